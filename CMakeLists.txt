@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(serpiente VERSION 1.0.0 LANGUAGES CXX)
+
+option(SERPIENTE_TESTS "Build the tests" OFF)
+option(SERPIENTE_BENCH "Build the benchmarks" OFF)
+option(SERPIENTE_WERROR "Treat warnings in the game's source as errors" OFF)
+option(SERPIENTE_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(SERPIENTE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/dependencies.cmake)
+add_subdirectory(src)
+
+if(SERPIENTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SERPIENTE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# What ./play, ./check and the other scripts share. All its output goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtomlplusplus-dev
+    libstb-dev fonts-manrope)
+# shellcheck disable=SC2034 # For the scripts that read this file.
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev libx11-dev gettext
+    xvfb xdotool x11-xkb-utils xkb-data openbox python3)
+
+# Installs those of the named Debian packages that are missing. Other systems are left alone.
+install_packages() {
+    command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}" && return
+    echo "That failed. As root, run: apt-get install ${missing[*]}"
+    return 1
+} >&2 </dev/null
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+    cmake -S "$root" --preset "$@" --log-level=WARNING && return
+    rm -f "$root/build/$1/build.ninja"
+    cat <<END
+
+Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, toml++, stb and the Manrope
+or DejaVu font. Its tests also need GoogleTest, RapidCheck, nlohmann-json, Xlib, gettext, Xvfb,
+xdotool, setxkbmap, Openbox and Python 3. Debian calls the game's packages:
+  ${game_packages[*]}
+END
+    return 1
+} >&2 </dev/null
+
+# build PRESET [TARGET...]. It says nothing when there is nothing to do.
+build() {
+    local folder=$root/build/$1
+    shift
+    ninja -C "$folder" -j "$(getconf _NPROCESSORS_ONLN)" "$@" |
+        { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; }
+    return "${PIPESTATUS[0]}"
+} >&2 </dev/null

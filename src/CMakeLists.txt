@@ -1,0 +1,38 @@
+# Each folder is a library, and may include only the folders that it links.
+
+function(warn target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${SERPIENTE_WERROR}>:-Werror>)
+endfunction()
+
+function(add_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(serpiente_${folder} STATIC ${sources})
+  target_include_directories(serpiente_${folder} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(serpiente_${folder} PUBLIC ${ARGN})
+  warn(serpiente_${folder})
+endfunction()
+
+add_layer(core)
+add_layer(formats serpiente_core fmt::fmt)
+add_layer(store serpiente_formats Threads::Threads)
+add_layer(app serpiente_store)
+
+target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
+
+set(asset_folder "${PROJECT_SOURCE_DIR}/assets")
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${asset_folder}" "${asset_folder}/*")
+list(TRANSFORM assets PREPEND "${asset_folder}/" OUTPUT_VARIABLE asset_paths)
+add_custom_command(OUTPUT assets.cpp
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=assets.cpp "-DFOLDER=${asset_folder}" "-DFILES=${assets}"
+          "-DFONT=${SERPIENTE_FONT}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${asset_paths} "${SERPIENTE_FONT}" "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  COMMENT "Embedding the assets" VERBATIM)
+target_sources(serpiente_store PRIVATE assets.cpp)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(serpiente ${cli_sources})
+target_link_libraries(serpiente PRIVATE serpiente_app CLI11::CLI11)
+target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSION}")
+warn(serpiente)

@@ -1,0 +1,55 @@
+#include "app/new_game.hpp"
+
+#include <array>
+#include <ctime>
+#include <random>
+
+#include "core/error.hpp"
+#include "core/field.hpp"
+
+namespace serpiente {
+
+GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
+    const RuleSet* set = find_rule_set(choice.rules);
+    if (set == nullptr) throw Error("there is no rule set " + in_quotes(choice.rules));
+
+    GameHeader header;
+    header.rule_set = set->name;
+    header.maze_name = maze.name();
+    header.date = utc_now();
+
+    Setup& setup = header.setup;
+    setup.rules = set->at_speed(choice.speed.value_or(set->rules.speed));
+    setup.rules.foods = choice.foods.value_or(setup.rules.foods);
+    setup.rules.growth = choice.growth.value_or(setup.rules.growth);
+    setup.seed = choice.seed ? *choice.seed : random_seed();
+    setup.snakes = choice.players;
+    try {
+        if (maze.built_in && maze.id == empty_maze_id) {
+            const Point size = choice.size.value_or(Point{set->field_width, set->field_height});
+            setup.maze = std::make_shared<Maze>(empty_field(size, setup.snakes, choice.wrap));
+        } else if (choice.wrap) {
+            setup.maze = std::make_shared<Maze>(without_outer_wall(*maze.file.maze));
+        } else {
+            setup.maze = maze.file.maze;
+        }
+        const Game trial(setup);
+    } catch (const Error& error) {
+        throw Error(located(maze.file.source, 0, error.what()));
+    }
+    return header;
+}
+
+std::uint64_t random_seed() {
+    std::random_device device;
+    return std::uint64_t{device()} << 32U | device();
+}
+
+std::string utc_now() {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 32> text{};
+    return {text.data(),
+            std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", std::gmtime(&now))};
+}
+
+}  // namespace serpiente

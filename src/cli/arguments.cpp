@@ -1,0 +1,197 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <limits>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/rules.hpp"
+#include "formats/text.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  serpiente                                     open the menu
+  serpiente play --rules xsnake --speed 7       go straight to a game
+  serpiente play --maze twin-gates --record best.replay
+  serpiente replay best.replay                  watch it again
+  serpiente verify best.replay                  confirm its score
+  printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
+  serpiente maze show courtyard > my.maze       start a maze of your own
+  serpiente maze check my.maze
+
+'serpiente COMMAND --help' lists a command's options.)";
+
+constexpr const char* sim_protocol =
+    R"(Prints the state as one line of JSON, reads one line of commands, steps, and repeats.
+A line has one letter for each player: U, R, D, L, or . to go straight on.
+
+Example:
+  printf 'U\n.\nL\n' | serpiente sim --rules pure --size 10x10 --seed 1)";
+
+/// Describes the command line to CLI11, and keeps what it reads.
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "serpiente " SERPIENTE_VERSION);
+        app_.footer(examples);
+        app_.require_subcommand(0, 1);
+        app_.get_formatter()->column_width(32);
+        app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
+        add_display_options(app_);
+        arguments_.command = run_menu;
+
+        auto& play = command(app_, "play", "Go straight to a game", run_play);
+        add_game_options(play);
+        add_display_options(play);
+        play.footer("Example:\n  serpiente play --maze five-rooms --speed 6 --record best.replay");
+
+        auto& sim = command(app_, "sim", "Play through standard input and output", run_sim);
+        add_game_options(sim);
+        sim.footer(sim_protocol);
+
+        auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
+        add_names(replay, "FILE", "A recording")->expected(1);
+        replay.add_flag("--json", arguments_.json, "Print the lines that sim printed for it");
+        add_display_options(replay);
+
+        auto& verify = command(app_, "verify", "Confirm the results of recordings", run_verify);
+        add_names(verify, "FILE", "Recordings");
+
+        auto& maze = group("maze", "List, show or check mazes");
+        command(maze, "list", "List the mazes, the easiest first", run_maze_list);
+        auto& show = command(maze, "show", "Print a maze", run_maze_show);
+        add_names(show, "MAZE", "A maze's name or file")->expected(1);
+        auto& check = command(maze, "check", "Find mistakes in mazes", run_maze_check);
+        add_names(check, "MAZE", "Mazes' names or files");
+    }
+
+    std::variant<Arguments, Exit> parse(int count, const char* const* words) {
+        try {
+            app_.parse(count, words);
+            read_size();
+            return arguments_;
+        } catch (const CLI::Success& request) {
+            app_.exit(request);
+            return Exit::success;
+        } catch (const CLI::ParseError& error) {
+            complain(fmt::format("{}\nTry '{} --help'.", printable(error.what()), command_line()));
+            return Exit::bad_usage;
+        }
+    }
+
+private:
+    CLI::App& command(CLI::App& parent, const char* name, const char* summary,
+                      Exit (*run)(const Arguments&)) {
+        return *parent.add_subcommand(name, summary)
+                    ->group("Commands")
+                    ->footer("")
+                    ->callback([this, run] { arguments_.command = run; });
+    }
+
+    CLI::App& group(const char* name, const char* summary) {
+        return *app_.add_subcommand(name, summary)
+                    ->group("Commands")
+                    ->footer("")
+                    ->require_subcommand(1);
+    }
+
+    CLI::Option* add_names(CLI::App& app, const char* kind, const char* summary) {
+        return app.add_option(kind, arguments_.names, summary)->required()->type_name("");
+    }
+
+    static CLI::Option* add_text(CLI::App& app, const char* name, const char* kind,
+                                 const char* summary,
+                                 const std::function<void(const std::string&)>& take) {
+        return app.add_option_function<std::string>(name, take, summary)->type_name(kind);
+    }
+
+    /// Numbers are plain decimal: CLI11's own reader takes 010 for eight and wraps -1 around.
+    template <typename Number>
+    static void add_number(CLI::App& app, const char* name, const char* summary, auto& target,
+                           Number least, Number most) {
+        add_text(app, name, "N", summary, [&target, name, least, most](const std::string& text) {
+            const auto number = parse_number<Number>(text);
+            if (!number || *number < least || *number > most) {
+                throw CLI::ValidationError(
+                    name, fmt::format("{} is not a whole number from {} to {}", in_quotes(text),
+                                      least, most));
+            }
+            target = *number;
+        });
+    }
+
+    static void add_word(CLI::App& app, const char* name, const char* words, const char* summary,
+                         auto& target) {
+        add_text(app, name, words, summary, [&target, name, words](const std::string& text) {
+            if (std::ranges::count(split(words, '|'), lower_case(text)) == 0) {
+                throw CLI::ValidationError(
+                    name, fmt::format("{} is not one of {}", in_quotes(text), words));
+            }
+            target = lower_case(text);
+        });
+    }
+
+    void add_game_options(CLI::App& app) {
+        GameChoice& game = arguments_.game;
+        add_word(app, "--rules", "classic|xsnake|pure", "The rule set; classic if not given",
+                 game.rules);
+        auto* maze = add_text(app, "--maze", "NAME|FILE", "A maze; see 'serpiente maze list'",
+                              [&](const std::string& name) { game.maze = name; });
+        add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",
+                 [this](const std::string& size) { size_ = size; })
+            ->excludes(maze);
+        app.add_flag("--wrap", game.wrap, "Remove the outer wall, so that the edges wrap");
+        add_number(app, "--speed", "The speed level, 1 to 9", game.speed, 1, max_speed);
+        add_number<std::uint64_t>(app, "--seed", "Decides the food; random if not given", game.seed,
+                                  0, std::numeric_limits<std::uint64_t>::max());
+        add_number(app, "--foods", "How many foods are out at once", game.foods, 1, max_foods);
+        add_number(app, "--growth", "Cells gained for each food", game.growth, 1, max_growth);
+        add_number(app, "--players", "Snakes that people or bots steer, 1 to 6", game.players, 1,
+                   max_snakes);
+        add_text(app, "--record", "FILE", "Record the game in this file",
+                 [this](const std::string& path) { arguments_.record = path; });
+    }
+
+    void add_display_options(CLI::App& app) {
+        add_text(app, "--theme", "NAME", "garden, night, pixel, lcd, contrast, or your own",
+                 [this](const std::string& name) { arguments_.theme = name; });
+        add_word(app, "--lang", "en|es", "The language", arguments_.language);
+        app.add_flag("--fullscreen", arguments_.fullscreen, "Fill the screen");
+        app.add_flag("--mute", arguments_.mute, "Play no sound");
+    }
+
+    /// The largest size depends on --wrap, so it is read after all the options.
+    void read_size() {
+        if (!size_) return;
+        arguments_.game.size = parse_field_size(*size_, arguments_.game.wrap);
+        if (arguments_.game.size) return;
+        throw CLI::ValidationError(
+            "--size", in_quotes(*size_) + " is not WxH from 4x4 to 510x510 (512x512 with --wrap)");
+    }
+
+    /// The program's name and the subcommands that were recognised.
+    [[nodiscard]] std::string command_line() const {
+        std::string line = app_.get_name();
+        for (const CLI::App* app = &app_; !app->get_subcommands().empty();) {
+            app = app->get_subcommands().front();
+            line += ' ' + app->get_name();
+        }
+        return line;
+    }
+
+    CLI::App app_{"Serpiente, a game of Snake. With no command, it opens the menu.", "serpiente"};
+    Arguments arguments_;
+    std::optional<std::string> size_;
+};
+
+}  // namespace
+
+std::variant<Arguments, Exit> parse_arguments(int count, const char* const* words) {
+    return Parser().parse(count, words);
+}
+
+}  // namespace serpiente

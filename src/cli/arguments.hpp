@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "formats/game_choice.hpp"
+
+namespace serpiente {
+
+enum class Exit : unsigned char { success = 0, failure = 1, bad_usage = 2 };
+
+/// The command line, read and checked.
+struct Arguments {
+    Exit (*command)(const Arguments&) = nullptr;
+    GameChoice game;
+    std::string record;
+    std::vector<std::string> names;  ///< The files or mazes that the command works on.
+    bool json = false;
+
+    std::optional<std::string> theme;
+    std::optional<std::string> language;
+    bool fullscreen = false;
+    bool mute = false;
+};
+
+/// Gives an exit status instead when it has printed help, the version or a usage error.
+std::variant<Arguments, Exit> parse_arguments(int count, const char* const* words);
+
+}  // namespace serpiente

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+// One function for each subcommand. An Error that escapes is printed, and the status is 1.
+
+namespace serpiente {
+
+Exit run_menu(const Arguments& arguments);
+Exit run_play(const Arguments& arguments);
+Exit run_sim(const Arguments& arguments);
+Exit run_replay(const Arguments& arguments);
+Exit run_verify(const Arguments& arguments);
+Exit run_maze_list(const Arguments& arguments);
+Exit run_maze_show(const Arguments& arguments);
+Exit run_maze_check(const Arguments& arguments);
+
+}  // namespace serpiente

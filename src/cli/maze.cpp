@@ -1,0 +1,52 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/advice.hpp"
+#include "store/maze_library.hpp"
+
+namespace serpiente {
+namespace {
+
+std::string size_text(const Maze& maze) {
+    return fmt::format("{}x{}", maze.width(), maze.height());
+}
+
+std::string count_text(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+Exit run_maze_list(const Arguments& /*arguments*/) {
+    const MazeLibrary library = list_mazes(Folders::of_user());
+    constexpr std::string_view columns = "{:<20} {:>10} {:>8} {:>6}  {}\n";
+    std::string table = fmt::format(columns, "MAZE", "DIFFICULTY", "SIZE", "STARTS", "NAME");
+    for (const MazeEntry& entry : library.mazes) {
+        const auto difficulty = entry.file.difficulty();
+        table += fmt::format(columns, entry.id, difficulty ? std::to_string(*difficulty) : "-",
+                             size_text(*entry.file.maze), entry.file.maze->starts().size(),
+                             entry.name());
+    }
+    print(table);
+    for (const std::string& problem : library.problems) complain(problem);
+    return Exit::success;
+}
+
+Exit run_maze_show(const Arguments& arguments) {
+    print(format_maze(find_maze(arguments.names.front(), Folders::of_user()).file));
+    return Exit::success;
+}
+
+Exit run_maze_check(const Arguments& arguments) {
+    return for_each_name(arguments.names, [](const std::string& name) {
+        const MazeFile file = find_maze(name, Folders::of_user()).file;
+        const std::vector<Warning> warnings = review(file.maze);
+        for (const auto& [at, message] : warnings) complain(file.locate(at, "warning: " + message));
+        print(fmt::format("{}: ok, {}, {}{}\n", printable(file.source), size_text(*file.maze),
+                          count_text(file.maze->starts().size(), "start"),
+                          warnings.empty() ? "" : ", " + count_text(warnings.size(), "warning")));
+    });
+}
+
+}  // namespace serpiente

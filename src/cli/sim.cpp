@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstdio>
+#include <utility>
+
+#include "app/new_game.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/error.hpp"
+#include "formats/recorder.hpp"
+#include "formats/state_json.hpp"
+#include "formats/words.hpp"
+
+namespace serpiente {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Makes Ctrl+C and SIGTERM look like the end of the input, so that the recording is completed.
+void catch_interrupts() {
+    struct sigaction action{};
+    action.sa_handler = [](int signal) { interrupted = signal; };
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+/// The next line's letters, without blanks, or nothing at the end of the input. It gives up on a
+/// line that is already far too long, so an endless one is refused too.
+std::optional<std::string> read_letters() {
+    constexpr std::size_t too_many = 32;
+    std::string letters;
+    int c = interrupted == 0 ? std::getchar() : EOF;
+    if (c == EOF) return std::nullopt;
+    for (; c != EOF && c != '\n' && letters.size() < too_many; c = std::getchar()) {
+        if (c != ' ' && c != '\t' && c != '\r') letters += static_cast<char>(c);
+    }
+    return letters;
+}
+
+Commands parse_commands(std::string_view letters, int players, int line) {
+    constexpr std::string_view byte_order_mark = "\uFEFF";
+    if (line == 1 && letters.starts_with(byte_order_mark)) {
+        letters.remove_prefix(byte_order_mark.size());
+    }
+
+    Commands commands{};
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+        const auto command = parse_command(letters[i]);
+        if (!command || std::cmp_equal(i, players)) {
+            throw Error(located(
+                "standard input", line,
+                fmt::format("{} {}; a line has at most {} of U, R, D, L and '.', "
+                            "one for each player",
+                            in_quotes(letters),
+                            command ? "has a letter too many" : "is not a command", players)));
+        }
+        commands.at(i) = *command;
+    }
+    return commands;
+}
+
+/// The `--record` file, if there is one.
+class Tape {
+public:
+    Tape(const std::string& path, const GameHeader& header, const Game& game) : recorder_(game) {
+        if (path.empty()) return;
+        file_.emplace(path, OutputFile::Mode::replace);
+        file_->write(format_header(header) + recorder_.take());
+    }
+
+    void record_step(const Game& game) {
+        if (!file_) return;
+        if (game.steps() == max_recorded_steps + 1) {
+            complain("the recording stops here, at its limit of 10,000,000 steps");
+        }
+        recorder_.record_step(game);
+        file_->write(recorder_.take());
+    }
+
+    void finish(const Game& game) {
+        if (!file_) return;
+        recorder_.record_check(game);
+        file_->write(recorder_.take());
+    }
+
+private:
+    Recorder recorder_;
+    std::optional<OutputFile> file_;
+};
+
+}  // namespace
+
+Exit run_sim(const Arguments& arguments) {
+    const GameChoice& choice = arguments.game;
+    const GameHeader header = plan_game(choice, find_maze(choice.maze, Folders::of_user()));
+    Game game(header.setup);
+    Tape tape(arguments.record, header, game);
+    catch_interrupts();
+
+    try {
+        while (print(state_json(game)) && game.running()) {
+            const auto letters = read_letters();
+            if (!letters) break;
+            game.step(parse_commands(*letters, choice.players, game.steps() + 1));
+            tape.record_step(game);
+        }
+    } catch (const Error&) {
+        tape.finish(game);
+        throw;
+    }
+    tape.finish(game);
+
+    if (interrupted != 0) {
+        std::signal(interrupted, SIG_DFL);
+        std::raise(interrupted);
+    }
+    return Exit::success;
+}
+
+}  // namespace serpiente

@@ -1,0 +1,97 @@
+#include "core/portals.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "core/error.hpp"
+
+namespace serpiente {
+
+bool Portals::Rectangle::contains(Point p) const {
+    const Point d = p - corner;
+    return d.x >= 0 && d.y >= 0 && d.x < size.x && d.y < size.y;
+}
+
+Portals::Portals(const Maze& maze) : maze_(&maze) {
+    for (Cell cell = 0; cell < maze.cell_count(); ++cell) add(maze.point(cell));
+    for (char capital = 'A'; const Letter& letter : letters_) check_pairing(letter, capital++);
+}
+
+Point Portals::landing(Point entry, Direction direction) const {
+    const Letter& letter = letters_.at(static_cast<std::size_t>(maze_->tile(entry).letter()));
+    if (letter.exit) return *letter.exit;
+
+    const bool in_first = letter.rectangles[0].contains(entry);
+    const Rectangle& from = letter.rectangles[in_first ? 0 : 1];
+    const Rectangle& to = letter.rectangles[in_first ? 1 : 0];
+    Point p = entry - from.corner + to.corner;
+    while (to.contains(p + offset(direction))) p = p + offset(direction);
+    return maze_->beside(p, direction);
+}
+
+void Portals::add(Point p) {
+    const Tile tile = maze_->tile(p);
+    if (!tile.is_portal() && !tile.is_exit()) return;
+    Letter& letter = letters_.at(static_cast<std::size_t>(tile.letter()));
+    const std::string name{'\'', tile.symbol(), '\''};
+
+    if (tile.is_exit()) {
+        if (letter.exit) throw MazeError("a second " + name + "; a one-way exit is one cell", p);
+        letter.exit = p;
+    } else if (std::ranges::none_of(letter.rectangles, [&](auto& r) { return r.contains(p); })) {
+        letter.rectangles.push_back(measure(p));
+        if (letter.rectangles.size() > 2) {
+            throw MazeError("a third portal " + name + "; a letter marks two rectangles", p);
+        }
+    }
+}
+
+/// The rectangle whose top left cell is `corner`. No other cell of its letter may touch it.
+Portals::Rectangle Portals::measure(Point corner) const {
+    const char symbol = maze_->tile(corner).symbol();
+    const auto same = [&](Point p) {
+        return maze_->contains(p) && maze_->tile(p).symbol() == symbol;
+    };
+    Rectangle rectangle{corner, {1, 1}};
+    while (same(corner + Point{rectangle.size.x, 0})) ++rectangle.size.x;
+    while (same(corner + Point{0, rectangle.size.y})) ++rectangle.size.y;
+
+    for (int y = 0; y < rectangle.size.y; ++y) {
+        for (int x = 0; x < rectangle.size.x; ++x) {
+            const Point p = corner + Point{x, y};
+            const bool spills = std::ranges::any_of(all_directions, [&](Direction side) {
+                const Point other = maze_->beside(p, side);
+                return same(other) && !rectangle.contains(other);
+            });
+            if (spills || !same(p)) {
+                throw MazeError(std::string("portal '") + symbol +
+                                    "' must be a filled rectangle that neither touches its twin "
+                                    "nor spans an edge",
+                                p);
+            }
+        }
+    }
+    return rectangle;
+}
+
+void Portals::check_pairing(const Letter& letter, char capital) {
+    const std::string name{'\'', capital, '\''};
+    const std::string twin{'\'', static_cast<char>(capital - 'A' + 'a'), '\''};
+    const auto& rectangles = letter.rectangles;
+
+    if (letter.exit && rectangles.size() != 1) {
+        throw MazeError("the one-way exit " + twin + " needs exactly one portal " + name,
+                        letter.exit);
+    }
+    if (!letter.exit && rectangles.size() == 1) {
+        throw MazeError("portal " + name + " leads nowhere; add a second " + name +
+                            " apart from it, or a one-way exit " + twin,
+                        rectangles[0].corner);
+    }
+    if (rectangles.size() == 2 && rectangles[0].size != rectangles[1].size) {
+        throw MazeError("the two portals " + name + " differ in size; make them equal",
+                        rectangles[1].corner);
+    }
+}
+
+}  // namespace serpiente

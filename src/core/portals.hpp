@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/maze.hpp"
+
+namespace serpiente {
+
+/// Pairs up a grid's portal letters. Maze uses it once, to fill its table of next cells.
+class Portals {
+public:
+    /// Throws MazeError unless each letter is two equal rectangles, or one and a one-way exit.
+    explicit Portals(const Maze& maze);
+
+    /// Where a head comes out when it moves into the portal cell `entry`.
+    [[nodiscard]] Point landing(Point entry, Direction direction) const;
+
+private:
+    struct Rectangle {
+        Point corner;
+        Point size;
+
+        [[nodiscard]] bool contains(Point p) const;
+    };
+
+    struct Letter {
+        std::vector<Rectangle> rectangles;
+        std::optional<Point> exit;
+    };
+
+    void add(Point p);
+    [[nodiscard]] Rectangle measure(Point corner) const;
+    static void check_pairing(const Letter& letter, char capital);
+
+    const Maze* maze_;
+    std::array<Letter, Tile::portal_letters> letters_;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,147 @@
+#include "formats/maze_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr int max_difficulty = 99;
+
+bool is_comment(std::string_view line) { return trim(line).starts_with(';'); }
+
+/// Whether the line that would be the first row is words, and not a row with a slip in it.
+bool is_title(std::string_view line, std::string_view rest) {
+    const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    const auto letters = std::ranges::count_if(line, is_letter);
+    const auto tiles = std::ranges::count_if(line, [](char c) { return c == '#' || c == '.'; });
+    if (letters <= tiles) return false;
+    const bool all_tiles =
+        std::ranges::all_of(line, [](char c) { return c == ' ' || Tile(c).is_known(); });
+    return !all_tiles || trim_end(take_line(rest)).size() != line.size();
+}
+
+class Reader {
+public:
+    explicit Reader(std::string_view source) { file_.source = source; }
+
+    MazeFile read(std::string_view text) && {
+        while (!text.empty()) {
+            const std::string_view line = trim_end(take_line(text));
+            ++line_;
+            if (line.empty()) {
+                if (!rows_.empty() && gap_line_ == 0) gap_line_ = line_;
+            } else if (!is_comment(line)) {
+                read_line(line, text);
+            }
+        }
+        if (rows_.empty()) fail(0, "there is no grid; draw the maze with # for wall, . for floor");
+        try {
+            file_.maze = std::make_shared<Maze>(std::move(rows_));
+        } catch (const MazeError& error) {
+            throw Error(error.at() ? file_.locate(error.at(), error.what())
+                                   : located(file_.source, file_.row_lines.front(), error.what()));
+        }
+        return std::move(file_);
+    }
+
+private:
+    [[noreturn]] void fail(int line, std::string_view message) const {
+        throw Error(located(file_.source, line, message));
+    }
+
+    void read_line(std::string_view line, std::string_view rest) {
+        auto entry = parse_key_value(line);
+        if (entry && entry->key.find_first_not_of("#.=") != std::string::npos &&
+            !entry->key.starts_with("##")) {
+            if (!rows_.empty()) fail(line_, "'key = value' lines go before the grid");
+            read_header(std::move(*entry));
+        } else if (rows_.empty() && is_title(line, rest)) {
+            fail(line_, fmt::format("{} is neither 'key = value' nor a row of the grid; write "
+                                    "'name = ...' for a title, or start a comment with ';'",
+                                    in_quotes(line)));
+        } else {
+            read_row(line);
+        }
+    }
+
+    void read_header(KeyValue entry) {
+        if (entry.key == "difficulty" && !entry.value.empty()) {
+            const int level = parse_number<int>(entry.value).value_or(-1);
+            if (level < 0 || level > max_difficulty) {
+                fail(line_, fmt::format("the difficulty is {}; write a whole number from 0 to {}",
+                                        in_quotes(entry.value), max_difficulty));
+            }
+        }
+        file_.header.push_back({printable(entry.key), printable(entry.value)});
+    }
+
+    void read_row(std::string_view line) {
+        if (gap_line_ != 0) {
+            fail(gap_line_, "a blank line inside the grid; remove it, or write '.' for floor");
+        }
+        file_.row_lines.push_back(line_);
+        const int y = static_cast<int>(rows_.size());
+        std::string& row = rows_.emplace_back();
+        for (const char32_t c : code_points(line)) {
+            const Point at{static_cast<int>(row.size()), y};
+            if (at.x == Maze::max_side || at.y == Maze::max_side) {
+                fail(line_, "the grid is too large; a maze is from 4x4 to 512x512 cells");
+            }
+            row += tile_symbol(c, at);
+        }
+    }
+
+    [[nodiscard]] char tile_symbol(char32_t c, Point at) const {
+        if (c == U' ' || c == U'\u00A0') return '.';
+        if (c < 0x80 && Tile(static_cast<char>(c)).is_known()) return static_cast<char>(c);
+        if (c == U'\t') {
+            throw Error(file_.locate(at, "a tab inside a row; write one '.' for each floor cell"));
+        }
+        throw Error(file_.locate(
+            at, fmt::format("{} is not a tile; use # for wall, . for floor, ^ > v < for starts, "
+                            "A-J for portals and a-j for one-way exits",
+                            in_quotes(to_utf8({&c, 1})))));
+    }
+
+    MazeFile file_;
+    std::vector<std::string> rows_;
+    int line_ = 0;
+    int gap_line_ = 0;  // The first blank line after a row, which must be the end of the grid.
+};
+
+}  // namespace
+
+std::string MazeFile::value(std::string_view key) const {
+    const auto found = std::ranges::find(header.rbegin(), header.rend(), key, &KeyValue::key);
+    return found == header.rend() ? "" : found->value;
+}
+
+std::optional<int> MazeFile::difficulty() const { return parse_number<int>(value("difficulty")); }
+
+std::string MazeFile::locate(std::optional<Point> at, std::string_view message) const {
+    if (!at || std::cmp_greater_equal(at->y, row_lines.size())) return located(source, 0, message);
+    return fmt::format("{}:{}:{}: {}", printable(source),
+                       row_lines[static_cast<std::size_t>(at->y)], at->x + 1, message);
+}
+
+MazeFile parse_maze(std::string_view bytes, std::string_view source) {
+    return Reader(source).read(decode_text(bytes));
+}
+
+std::string format_maze(const MazeFile& file) {
+    std::string text;
+    for (const auto& [key, value] : file.header) {
+        text += trim_end(fmt::format("{} = {}", key, value));
+        text += '\n';
+    }
+    if (!text.empty()) text += '\n';
+    for (const std::string& row : file.maze->rows()) text += row + '\n';
+    return text;
+}
+
+}  // namespace serpiente

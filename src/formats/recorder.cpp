@@ -1,0 +1,95 @@
+#include "formats/recorder.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/recording.hpp"
+#include "formats/words.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::size_t line_width = 60;  // With one more turn, still short enough for any mailer.
+
+}  // namespace
+
+Recorder::Recorder(const Game& game) : snakes_(game.snakes().size()) {
+    start_from(game);
+    record_check(game);
+}
+
+void Recorder::record_step(const Game& game) {
+    if (game.steps() > max_recorded_steps) return;
+    steps_ = game.steps();
+
+    Commands turns{};
+    for (std::size_t i = 0; i < snakes_; ++i) {
+        const Direction went = game.snakes()[i].move.direction;
+        if (std::exchange(headings_.at(i), went) != went) turns.at(i) = went;
+    }
+    if (turns != Commands{}) write_turn(turns);
+
+    if (!game.running()) {
+        record_progress();
+        write_line(fmt::format("end {} check={:08x}", result_text(game), game.checksum()));
+        checked_ = steps_;
+    } else if (steps_ % steps_per_check == 0) {
+        record_check(game);
+    }
+}
+
+void Recorder::record_progress() {
+    if (written_ < steps_) write_turn({});
+}
+
+void Recorder::record_check(const Game& game) {
+    if (checked_ == steps_ || game.steps() != steps_) return;
+    record_progress();
+    write_line(fmt::format("check {} {:08x}", steps_, game.checksum()));
+    checked_ = steps_;
+}
+
+void Recorder::record_rewind(const Game& game) {
+    record_progress();
+    write_line(fmt::format("rewind {}", game.steps()));
+    start_from(game);
+    record_check(game);
+}
+
+void Recorder::record_assist(std::string_view kind) {
+    record_progress();
+    write_line(fmt::format("assist {}", kind));
+}
+
+std::string Recorder::take() { return std::exchange(text_, {}); }
+
+void Recorder::start_from(const Game& game) {
+    steps_ = written_ = game.steps();
+    checked_ = -1;
+    for (std::size_t i = 0; const Snake& snake : game.snakes()) {
+        headings_.at(i++) = snake.alive() ? snake.heading : snake.move.direction;
+    }
+}
+
+void Recorder::write_turn(const Commands& commands) {
+    std::string turn = steps_ - written_ == 1 ? "" : std::to_string(steps_ - written_);
+    for (std::size_t i = 0; i < snakes_; ++i) turn += command_letter(commands.at(i));
+    written_ = steps_;
+
+    if (column_ >= line_width) {
+        text_ += '\n';
+        column_ = 0;
+    }
+    if (column_ == 0) turn.insert(0, "turns ");
+    text_ += turn;
+    column_ += turn.size();
+}
+
+void Recorder::write_line(std::string_view line) {
+    if (std::exchange(column_, 0) != 0) text_ += '\n';
+    text_ += line;
+    text_ += '\n';
+}
+
+}  // namespace serpiente

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace serpiente {
+
+inline constexpr int recording_version = 1;
+inline constexpr int max_recorded_steps = 10'000'000;
+inline constexpr std::size_t max_recording_bytes = std::size_t{128} << 20U;
+
+/// The start of a recording: the setup, and labels that play no part in the rules.
+struct GameHeader {
+    Setup setup;
+    std::string rule_set;
+    std::string maze_name;
+    std::string mode = "free";
+    std::string level;
+    std::string date;                  ///< When the game began, in UTC: 2026-12-25T10:30:00Z.
+    std::vector<std::string> players;  ///< The names of the people, who drive the first snakes.
+};
+
+/// A recorded game as it finally went: whatever a rewind undid is left out.
+struct Recording {
+    struct Turn {
+        int step = 0;
+        Commands commands{};
+    };
+    struct Check {
+        int step = 0;
+        std::uint32_t checksum = 0;
+        int line = 0;
+    };
+
+    GameHeader header;
+    std::string source;  ///< What to call the file in messages.
+    std::vector<Turn> turns;
+    std::vector<Check> checks;
+    int steps = 0;
+    std::string result;     ///< What `result_text` gave at the end; empty if it is unfinished.
+    bool assisted = false;  ///< Whether the player had help: a rewind or the autopilot.
+};
+
+/// Reads a `.replay` file's bytes, up to the last whole record if it was cut short.
+/// Throws Error, naming `source`, the line and the cause.
+Recording parse_recording(std::string_view bytes, std::string_view source);
+
+/// The first line of a recording, its header, and the line `begin`.
+std::string format_header(const GameHeader& header);
+
+/// How a game stands, in the words of an `end` record: `lost step=90 score=12 length=6`.
+std::string result_text(const Game& game);
+
+}  // namespace serpiente

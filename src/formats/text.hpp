@@ -1,0 +1,56 @@
+#pragma once
+
+#include <charconv>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace serpiente {
+
+/// UTF-8 from a file as any editor saves it: UTF-8 or UTF-16, marked or not, or Windows-1252.
+std::string decode_text(std::string_view bytes);
+
+/// The code points of UTF-8 text. A byte that is not UTF-8 is read as Windows-1252.
+std::u32string code_points(std::string_view text);
+std::string to_utf8(std::u32string_view characters);
+
+/// Removes the first line from `text` and returns it. Lines end in LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
+/// The pieces of `text` between separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string_view trim(std::string_view text);
+std::string_view trim_end(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// Text that is safe to show: control characters, which a terminal would obey, become '?'.
+std::string printable(std::string_view text);
+
+/// A user's text for a message: printable, in quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+struct KeyValue {
+    std::string key;  ///< In lower case.
+    std::string value;
+};
+
+/// Reads `key = value`.
+std::optional<KeyValue> parse_key_value(std::string_view line);
+
+/// The number that is the whole of `text`, if it is one and fits.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(std::to_address(text.begin()), end, number, base);
+    if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+    return number;
+}
+
+/// `source:line: message`, the form that editors can jump to. Line 0 stands for the whole file.
+std::string located(std::string_view source, int line, std::string_view message);
+
+}  // namespace serpiente

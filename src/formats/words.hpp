@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "core/game.hpp"
+
+// The spellings that `sim` and recordings share.
+
+namespace serpiente {
+
+constexpr char command_letter(Direction command) {
+    return command == Direction::none ? '.' : std::string_view("URDL")[ordinal(command)];
+}
+
+/// Reads `U`, `R`, `D` or `L` in either case, or `.` for none.
+constexpr std::optional<Direction> parse_command(char letter) {
+    if (letter == '.') return Direction::none;
+    const auto place = std::string_view("URDLurdl").find(letter);
+    if (place == std::string_view::npos) return std::nullopt;
+    return all_directions.at(place % all_directions.size());
+}
+
+constexpr std::string_view status_name(Status status) {
+    constexpr std::array<std::string_view, 4> names{"running", "lost", "won", "over"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+}  // namespace serpiente

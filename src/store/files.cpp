@@ -1,0 +1,126 @@
+#include "store/files.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "core/error.hpp"
+#include "formats/text.hpp"
+
+namespace serpiente {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(const Path& path, std::string_view action,
+                       std::error_code code = {errno, std::generic_category()}) {
+    throw Error(located(path.string(), 0, fmt::format("cannot {}: {}", action, code.message())));
+}
+
+const char* open_mode(OutputFile::Mode mode) {
+    constexpr std::array modes{"wb", "wbx", "ab"};
+    return modes.at(static_cast<std::size_t>(mode));
+}
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t limit) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+        std::fopen(path.string().c_str(), "rb"), std::fclose);
+    if (!file) fail(path, "open it");
+
+    // A pipe has no size, so the limit is also kept while reading.
+    std::error_code no_size;
+    const auto size = fs::file_size(path, no_size);
+    bool too_large = !no_size && size > limit;
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (!too_large && std::feof(file.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+        if (std::ferror(file.get()) != 0) fail(path, "read it");
+        too_large = bytes.size() > limit;
+    }
+    if (too_large) {
+        throw Error(
+            located(path.string(), 0,
+                    fmt::format("the file is too large; the limit is {} MiB", limit >> 20U)));
+    }
+    return bytes;
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+    // Write through a link, as people keep their settings in repositories of their own.
+    std::error_code code;
+    Path target = fs::weakly_canonical(path, code);
+    if (code) target = path;
+    const auto old = fs::status(target, code);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        OutputFile(target, OutputFile::Mode::replace).write(bytes);
+        return;
+    }
+
+    if (target.has_parent_path()) make_folder(target.parent_path());
+    Path draft = target;
+    draft += fmt::format(".{}.tmp", getpid());
+    try {
+        {
+            OutputFile file(draft, OutputFile::Mode::replace);
+            file.write(bytes);
+            file.sync();
+        }
+        if (fs::exists(old)) fs::permissions(draft, old.permissions(), code);
+        fs::rename(draft, target, code);
+        if (code) fail(path, "replace it", code);
+    } catch (const Error&) {
+        fs::remove(draft, code);
+        throw;
+    }
+}
+
+void make_folder(const Path& path) {
+    std::error_code code;
+    fs::create_directories(path, code);
+    if (code) fail(path, "make this folder", code);
+}
+
+std::vector<Path> list_folder(const Path& path) {
+    std::vector<Path> paths;
+    std::error_code code;
+    for (fs::directory_iterator entry(path, code), end; !code && entry != end;
+         entry.increment(code)) {
+        paths.push_back(entry->path());
+    }
+    std::ranges::sort(paths, {}, [](const Path& p) -> const auto& { return p.native(); });
+    return paths;
+}
+
+bool path_exists(const Path& path) {
+    std::error_code code;
+    return fs::exists(path, code);
+}
+
+OutputFile::OutputFile(Path path, Mode mode)
+    : path_(std::move(path)),
+      file_(std::fopen(path_.string().c_str(), open_mode(mode)), std::fclose) {
+    if (!file_) fail(path_, "write to it");
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (bytes.empty()) return;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
+        std::fflush(file_.get()) != 0) {
+        fail(path_, "write to it");
+    }
+}
+
+void OutputFile::sync() {
+    const bool failed = fsync(fileno(file_.get())) != 0;
+    if (failed && errno != EINVAL) fail(path_, "write to it");  // Pipes have nothing to sync.
+}
+
+}  // namespace serpiente

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "store/files.hpp"
+
+namespace serpiente {
+
+/// Where one user's files live. None of these need exist.
+struct Folders {
+    Path config;
+    Path data;
+
+    /// The folders that the environment names, or the platform's usual ones.
+    static Folders of_user();
+
+    [[nodiscard]] Path settings() const { return config / "settings.toml"; }
+    [[nodiscard]] Path games() const { return data / "games"; }
+    [[nodiscard]] Path mazes() const { return data / "mazes"; }
+    [[nodiscard]] Path themes() const { return data / "themes"; }
+};
+
+/// An environment variable's value; empty if it is not set.
+std::string environment(const char* name);
+
+}  // namespace serpiente

@@ -1,0 +1,93 @@
+#include "store/maze_library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "core/error.hpp"
+#include "core/field.hpp"
+#include "store/assets.hpp"
+
+namespace serpiente {
+namespace {
+
+MazeEntry load(const Path& path) {
+    return {printable(path.stem().string()),
+            parse_maze(read_file(path, max_maze_bytes), path.string())};
+}
+
+std::vector<MazeEntry> built_in_mazes() {
+    MazeFile field;
+    field.header = {{"name", "Empty field"}, {"difficulty", "0"}};
+    field.source = empty_maze_id;
+    field.maze = std::make_shared<Maze>(
+        empty_field({classic_rules.field_width, classic_rules.field_height}));
+
+    std::vector<MazeEntry> mazes{{std::string(empty_maze_id), field, true}};
+    for (const auto& [name, bytes] : all_assets()) {
+        if (!name.starts_with("mazes/")) continue;
+        const std::string id = Path(name).stem().string();
+        mazes.push_back({id, parse_maze(bytes, id), true});
+    }
+    return mazes;
+}
+
+std::vector<Path> user_mazes(const Folders& folders) {
+    std::vector<Path> paths = list_folder(folders.mazes());
+    std::erase_if(paths,
+                  [](const Path& p) { return lower_case(p.extension().string()) != ".maze"; });
+    return paths;
+}
+
+}  // namespace
+
+std::string MazeEntry::name() const {
+    const std::string title = file.value("name");
+    return title.empty() ? id : title;
+}
+
+MazeLibrary list_mazes(const Folders& folders) {
+    MazeLibrary library{built_in_mazes(), {}};
+    for (const Path& path : user_mazes(folders)) {
+        try {
+            MazeEntry entry = load(path);
+            // A built-in maze keeps its name; the user's goes by its path.
+            if (std::ranges::count(library.mazes, entry.id, &MazeEntry::id) != 0) {
+                entry.id = printable(path.string());
+            }
+            library.mazes.push_back(std::move(entry));
+        } catch (const Error& error) {
+            library.problems.emplace_back(error.what());
+        }
+    }
+    std::ranges::stable_sort(library.mazes, {}, [](const MazeEntry& entry) {
+        return entry.file.difficulty().value_or(std::numeric_limits<int>::max());
+    });
+    return library;
+}
+
+MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
+    const std::string wanted = lower_case(name_or_path);
+    const auto is_wanted = [&](const MazeEntry& entry) {
+        return lower_case(entry.id) == wanted || lower_case(entry.name()) == wanted;
+    };
+    for (const MazeEntry& entry : built_in_mazes()) {
+        if (is_wanted(entry)) return entry;
+    }
+
+    const Path path = name_or_path;
+    if (path_exists(path) || path.has_parent_path()) return load(path);
+    for (const Path& candidate : user_mazes(folders)) {
+        if (lower_case(candidate.stem().string()) == wanted) return load(candidate);
+    }
+    for (const MazeEntry& entry : list_mazes(folders).mazes) {
+        if (is_wanted(entry)) return entry;
+    }
+    throw Error(
+        fmt::format("'{}' is neither a file nor the name of a maze; 'serpiente maze list' "
+                    "gives the names",
+                    printable(name_or_path)));
+}
+
+}  // namespace serpiente
