@@ -1,0 +1,99 @@
+#include "support/picture.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "formats/text.hpp"
+#include "formats/words.hpp"
+
+namespace serpiente {
+namespace {
+
+/// One of the pictures that stand side by side, with a newline after each row.
+std::string frame(std::string_view film, std::size_t index) {
+    std::string picture;
+    for (const std::string_view line : split(film, '\n')) {
+        if (!trim(line).empty()) picture.append(split(line, ' ').at(index)) += '\n';
+    }
+    return picture;
+}
+
+std::string draw(const Game& game, std::span<const Cell> food) {
+    const Maze& maze = game.maze();
+    std::string picture;
+    for (const std::string& row : maze.rows()) picture += row + '\n';
+    std::ranges::replace_if(picture, [](char c) { return Tile(c).is_start(); }, '.');
+    const auto at = [&](Cell cell) -> char& { return picture.at(cell + maze.point(cell).y); };
+
+    for (const Snake& snake : game.snakes()) {
+        for (const Segment& part : snake.remains) at(part.cell) = 'x';
+    }
+    for (const Snake& snake : game.snakes()) {
+        if (!snake.alive()) continue;
+        for (const Segment& part : game.body(snake)) at(part.cell) = 'o';
+        at(snake.head) = Tile::start_symbols[ordinal(snake.heading)];
+    }
+    const int side = game.rules().food_size;
+    for (const Cell spot : food) {
+        for (int i = 0; i < side * side; ++i) at(spot + maze.cell({i % side, i / side})) = '*';
+    }
+    return picture;
+}
+
+}  // namespace
+
+std::shared_ptr<const Maze> maze_of(std::string_view picture) {
+    std::string grid = frame(picture, 0);
+    std::ranges::replace_if(grid, [](char c) { return c == 'o' || c == '*'; }, '.');
+    const auto rows = split(grid, '\n');
+    return std::make_shared<Maze>(std::vector<std::string>(rows.begin(), rows.end()));
+}
+
+Game game_of(const Rules& rules, std::string_view picture) {
+    const auto maze = maze_of(picture);
+    const std::string wanted = frame(picture, 0);
+    for (std::uint64_t seed = 0; seed < 20'000; ++seed) {
+        Game game({rules, maze, seed, static_cast<int>(maze->starts().size())});
+        if (draw(game, game.food()) == wanted) return game;
+    }
+    throw std::logic_error("no game starts like this:\n" + wanted);
+}
+
+std::vector<Commands> commands_of(std::string_view moves) {
+    std::vector<Commands> steps;
+    for (const std::string_view word : split(moves, ' ')) {
+        std::ranges::transform(word, steps.emplace_back().begin(),
+                               [](char letter) { return parse_command(letter).value(); });
+    }
+    return steps;
+}
+
+void play(Game& game, std::string_view moves) {
+    for (const Commands& commands : commands_of(moves)) game.step(commands);
+}
+
+Game expect_film(const Rules& rules, const std::vector<std::string_view>& moves,
+                 std::string_view film) {
+    Game game = game_of(rules, film);
+    std::vector<Cell> first_food(game.food().begin(), game.food().end());
+    const auto is_eaten = [&](Cell spot) { return std::ranges::count(game.food(), spot) == 0; };
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        for (const Commands& commands : commands_of(moves[i])) {
+            game.step(commands);
+            std::erase_if(first_food, is_eaten);
+        }
+        EXPECT_EQ(draw(game, first_food), frame(film, i + 1)) << "in picture " << i + 2;
+    }
+    return game;
+}
+
+std::vector<int> sections_of(const Game& game, int snake) {
+    std::vector<int> codes;
+    for (const Segment& part : game.body(game.snake(snake))) codes.push_back(part.section.code());
+    return codes;
+}
+
+}  // namespace serpiente
