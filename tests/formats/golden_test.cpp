@@ -1,0 +1,35 @@
+// These games must play the same in every release. If one fails, mend the code, not the sample.
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "formats/playback.hpp"
+#include "store/files.hpp"
+
+namespace serpiente {
+namespace {
+
+TEST(Golden, EveryRecordingStillGivesItsResult) {
+    std::map<std::string, std::string> results;
+    for (const Path& path : list_folder(SERPIENTE_SOURCE "/tests/golden/samples")) {
+        const auto recording = parse_recording(read_file(path, max_recording_bytes), path.string());
+        results[path.stem()] = result_text(play_through(recording));
+    }
+    const std::map<std::string, std::string> expected{
+        {"classic", "lost step=880 score=444 length=71"},
+        {"crowded", "lost step=235 score=1200 length=123"},
+        {"one-way-portals", "lost step=480 score=196 length=31"},
+        {"pure", "lost step=1039 score=90 length=93"},
+        {"rewind", "lost step=257 score=152 length=36"},
+        {"six-snakes", "over step=203 score=8,12,96,72,48,68 length=5,6,27,21,15,20"},
+        {"two-way-portals", "lost step=606 score=595 length=57"},
+        {"unfinished", "running step=130 score=64 length=19"},
+        {"win", "won step=265 score=33 length=36"},
+        {"xsnake", "lost step=533 score=240 length=99"},
+    };
+    EXPECT_EQ(results, expected);
+}
+
+}  // namespace
+}  // namespace serpiente
