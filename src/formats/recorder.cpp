@@ -20,7 +20,7 @@ Recorder::Recorder(const Game& game) : snakes_(game.snakes().size()) {
 }
 
 void Recorder::record_step(const Game& game) {
-    if (game.steps() > max_recorded_steps) return;
+    if (game.steps() == steps_ || game.steps() > max_recorded_steps) return;
     steps_ = game.steps();
 
     Commands turns{};
@@ -51,6 +51,7 @@ void Recorder::record_check(const Game& game) {
 }
 
 void Recorder::record_rewind(const Game& game) {
+    if (game.steps() >= steps_) return;  // Nothing on record is undone.
     record_progress();
     write_line(fmt::format("rewind {}", game.steps()));
     start_from(game);

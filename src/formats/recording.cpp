@@ -48,6 +48,11 @@ public:
     using Error::Error;
 };
 
+bool begins_a_record(std::string_view text) {
+    constexpr std::array<std::string_view, 5> kinds{"turns", "check", "end", "rewind", "assist"};
+    return std::ranges::any_of(kinds, [&](auto kind) { return kind.starts_with(text); });
+}
+
 class Reader {
 public:
     Reader(std::string_view text, std::string_view source) : text_(text) {
@@ -164,7 +169,8 @@ private:
         if (line.empty()) return;
         const std::string_view kind = line.substr(0, line.find(' '));
         const std::string_view rest = trim(line.substr(kind.size()));
-        if (cut && (rest.empty() || kind == "rewind")) return;
+        if (rest.empty() && begins_a_record(kind)) fail<Incomplete>("the record stops short");
+        if (cut && kind == "rewind") return;
 
         if (kind == "rewind") {
             read_rewind(rest);
@@ -179,7 +185,7 @@ private:
         } else if (kind == "assist") {
             recording_.assisted = true;
         } else {
-            fail<Incomplete>(in_quotes(kind) + " is not turns, check, end, rewind or assist");
+            fail(in_quotes(kind) + " is not turns, check, end, rewind or assist");
         }
     }
 
@@ -200,8 +206,9 @@ private:
             Recording::Turn turn{.step = recording_.steps += wait};
             for (std::size_t i = 0; i < snakes; ++i) {
                 const auto command = parse_command(letters[i]);
-                if (!command)
-                    fail(in_quotes(letters) + " is not a turn: U, R, D, L or '.' a snake");
+                if (!command) {
+                    fail(in_quotes(letters) + " is not a turn: U, R, D, L or '.' for each snake");
+                }
                 turn.commands.at(i) = *command;
             }
             if (turn.commands != Commands{}) recording_.turns.push_back(turn);
@@ -247,7 +254,7 @@ private:
         constexpr std::string_view rule = "a checksum is 8 hexadecimal digits";
         if (digits.size() < 8) fail<Incomplete>(rule);
         const auto sum = parse_number<std::uint32_t>(digits, 16);
-        if (!sum) fail(rule);
+        if (!sum || digits.size() > 8) fail(rule);
         return *sum;
     }
 
