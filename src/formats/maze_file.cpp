@@ -22,7 +22,9 @@ bool is_title(std::string_view line, std::string_view rest) {
     if (letters <= tiles) return false;
     const bool all_tiles =
         std::ranges::all_of(line, [](char c) { return c == ' ' || Tile(c).is_known(); });
-    return !all_tiles || trim_end(take_line(rest)).size() != line.size();
+    std::string_view next = take_line(rest);
+    while (is_comment(next)) next = take_line(rest);
+    return !all_tiles || trim_end(next).size() != line.size();
 }
 
 class Reader {

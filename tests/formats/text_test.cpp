@@ -1,0 +1,41 @@
+#include "formats/text.hpp"
+
+#include <gtest/gtest.h>
+
+#include "formats/game_choice.hpp"
+
+namespace serpiente {
+namespace {
+
+using namespace std::string_view_literals;
+
+TEST(Text, EveryEncodingBecomesUtf8) {
+    EXPECT_EQ(decode_text("ñ€🐍"), "ñ€🐍");
+    EXPECT_EQ(decode_text("\xEF\xBB\xBFñ"), "ñ");
+    EXPECT_EQ(decode_text("\xF1\x80"), "ñ€");
+    EXPECT_EQ(decode_text("\xFF\xFE\xF1\x00\x3D\xD8\x0D\xDC"sv), "ñ🐍");
+    EXPECT_EQ(decode_text("\xFE\xFF\x00\xF1\xD8\x3D"sv), "ñ\uFFFD");
+}
+
+TEST(Text, QuotesAreShortAndSafeForATerminal) {
+    EXPECT_EQ(in_quotes("a\x1B[2J"), "'a?[2J'");
+    EXPECT_EQ(in_quotes(std::string(1000, 'a')), "'" + std::string(40, 'a') + "...'");
+}
+
+TEST(Text, ANumberIsTheWholeTextAndFits) {
+    EXPECT_EQ(parse_number<int>("010"), 10);
+    for (const auto* text : {"", "1x", " 1", "-1", "4294967296"}) {
+        EXPECT_EQ(parse_number<unsigned>(text), std::nullopt) << text;
+    }
+}
+
+TEST(FieldSize, LeavesRoomForTheWallUnlessItWraps) {
+    EXPECT_EQ(parse_field_size("4X510"), (Point{4, 510}));
+    EXPECT_EQ(parse_field_size("512x512", true), (Point{512, 512}));
+    for (const auto* text : {"3x4", "4x511", "10", "x", "4x4x4"}) {
+        EXPECT_EQ(parse_field_size(text), std::nullopt) << text;
+    }
+}
+
+}  // namespace
+}  // namespace serpiente
