@@ -17,6 +17,11 @@ MazeEntry load(const Path& path) {
             parse_maze(read_file(path, max_maze_bytes), path.string())};
 }
 
+bool answers_to(const MazeEntry& entry, std::string_view name) {
+    const std::string wanted = lower_case(name);
+    return lower_case(entry.id) == wanted || lower_case(entry.name()) == wanted;
+}
+
 std::vector<MazeEntry> built_in_mazes() {
     MazeFile field;
     field.header = {{"name", "Empty field"}, {"difficulty", "0"}};
@@ -53,7 +58,8 @@ MazeLibrary list_mazes(const Folders& folders) {
         try {
             MazeEntry entry = load(path);
             // A built-in maze keeps its name; the user's goes by its path.
-            if (std::ranges::count(library.mazes, entry.id, &MazeEntry::id) != 0) {
+            const auto has_the_name = [&](const MazeEntry& e) { return answers_to(e, entry.id); };
+            if (std::ranges::any_of(library.mazes, has_the_name)) {
                 entry.id = printable(path.string());
             }
             library.mazes.push_back(std::move(entry));
@@ -68,21 +74,19 @@ MazeLibrary list_mazes(const Folders& folders) {
 }
 
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
-    const std::string wanted = lower_case(name_or_path);
-    const auto is_wanted = [&](const MazeEntry& entry) {
-        return lower_case(entry.id) == wanted || lower_case(entry.name()) == wanted;
-    };
     for (const MazeEntry& entry : built_in_mazes()) {
-        if (is_wanted(entry)) return entry;
+        if (answers_to(entry, name_or_path)) return entry;
     }
 
     const Path path = name_or_path;
     if (path_exists(path) || path.has_parent_path()) return load(path);
     for (const Path& candidate : user_mazes(folders)) {
-        if (lower_case(candidate.stem().string()) == wanted) return load(candidate);
+        if (lower_case(candidate.stem().string()) == lower_case(name_or_path)) {
+            return load(candidate);
+        }
     }
     for (const MazeEntry& entry : list_mazes(folders).mazes) {
-        if (is_wanted(entry)) return entry;
+        if (answers_to(entry, name_or_path)) return entry;
     }
     throw Error(
         fmt::format("'{}' is neither a file nor the name of a maze; 'serpiente maze list' "

@@ -1,0 +1,65 @@
+#include "store/files.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/errors.hpp"
+#include "support/temp_folder.hpp"
+
+namespace serpiente {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::EndsWith;
+
+constexpr std::size_t mebibyte = 1U << 20U;
+
+TEST(Files, ReadingStopsAtTheLimit) {
+    const TempFolder folder;
+    folder.write("full", std::string(mebibyte, 'x'));
+    folder.write("over", std::string(mebibyte + 1, 'x'));
+    EXPECT_EQ(read_file(folder / "full", mebibyte).size(), mebibyte);
+    EXPECT_THAT(error_from([&] { read_file(folder / "over", mebibyte); }),
+                EndsWith("over: the file is too large; the limit is 1 MiB"));
+}
+
+TEST(Files, ErrorsGiveThePathAndTheReason) {
+    const TempFolder folder;
+    EXPECT_THAT(error_from([&] { read_file(folder / "none", mebibyte); }),
+                EndsWith("none: cannot open it: No such file or directory"));
+    EXPECT_THAT(error_from([&] { read_file(folder.path(), mebibyte); }),
+                EndsWith(": cannot read it: Is a directory"));
+}
+
+TEST(Files, WritingMakesTheFolderAndLeavesNoDraft) {
+    const TempFolder folder;
+    write_file(folder / "new/file", "one");
+    write_file(folder / "new/file", "two");
+    EXPECT_EQ(folder.read("new/file"), "two");
+    EXPECT_THAT(list_folder(folder / "new"), ElementsAre(folder / "new/file"));
+}
+
+TEST(Files, WritingKeepsLinksAndPermissions) {
+    const TempFolder folder;
+    constexpr auto owner_only = fs::perms::owner_read | fs::perms::owner_write;
+    folder.write("real", "old");
+    fs::permissions(folder / "real", owner_only);
+    fs::create_symlink("real", folder / "link");
+
+    write_file(folder / "link", "new");
+    EXPECT_TRUE(fs::is_symlink(folder / "link"));
+    EXPECT_EQ(folder.read("real"), "new");
+    EXPECT_EQ(fs::status(folder / "real").permissions(), owner_only);
+}
+
+TEST(Files, AnOutputFileAppendsOrRefusesToReplace) {
+    const TempFolder folder;
+    OutputFile(folder / "log", OutputFile::Mode::create_new).write("a");
+    OutputFile(folder / "log", OutputFile::Mode::append).write("b");
+    EXPECT_THAT(error_from([&] { OutputFile(folder / "log", OutputFile::Mode::create_new); }),
+                EndsWith("File exists"));
+    EXPECT_EQ(folder.read("log"), "ab");
+}
+
+}  // namespace
+}  // namespace serpiente

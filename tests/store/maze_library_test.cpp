@@ -1,0 +1,69 @@
+#include "store/maze_library.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "core/advice.hpp"
+#include "support/errors.hpp"
+#include "support/temp_folder.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Library : public testing::Test {
+protected:
+    void add(const std::string& file, const std::string& header = "") const {
+        data.write("mazes/" + file, header + "\n..>.\n....\n....\n....\n");
+    }
+
+    TempFolder data;
+    Folders folders{.data = data.path()};
+};
+
+TEST_F(Library, BuiltInMazesComeByDifficultyAndHaveNoWarnings) {
+    const auto mazes = list_mazes(folders).mazes;
+    ASSERT_GT(mazes.size(), 1U);
+    EXPECT_EQ(mazes.front().id, "empty");
+    EXPECT_TRUE(std::ranges::is_sorted(mazes, {}, [](auto& m) { return m.file.difficulty(); }));
+    for (const MazeEntry& entry : mazes) {
+        EXPECT_TRUE(entry.file.difficulty()) << entry.id;
+        for (const auto& [at, message] : review(entry.file.maze)) {
+            ADD_FAILURE() << entry.file.locate(at, message);
+        }
+    }
+}
+
+TEST_F(Library, AMazeIsFoundByIdNameOrPath) {
+    add("mine.maze", "name = My Garden");
+    EXPECT_EQ(find_maze("EMPTY", folders).name(), "Empty field");
+    EXPECT_EQ(find_maze("Mine", folders).name(), "My Garden");
+    EXPECT_EQ(find_maze("my garden", folders).id, "mine");
+    EXPECT_EQ(find_maze(data / "mazes/mine.maze", {}).name(), "My Garden");
+    EXPECT_THAT(error_from([&] { find_maze("yours", folders); }),
+                HasSubstr("'yours' is neither a file nor the name of a maze"));
+}
+
+TEST_F(Library, ABadFileIsReportedAndHidesNoOther) {
+    add("bad.maze", "A title");
+    add("good.MAZE");
+    add("notes.txt", "A title");
+    const MazeLibrary library = list_mazes(folders);
+    EXPECT_EQ(library.mazes.back().id, "good");
+    EXPECT_THAT(library.problems, ElementsAre(HasSubstr("bad.maze:1: 'A title'")));
+}
+
+TEST_F(Library, EveryIdFindsItsOwnMazeEvenWhenNamesClash) {
+    add("empty.maze");
+    add("Empty.maze");
+    add("empty field.maze");
+    for (const MazeEntry& entry : list_mazes(folders).mazes) {
+        EXPECT_EQ(find_maze(entry.id, folders).file.source, entry.file.source);
+    }
+}
+
+}  // namespace
+}  // namespace serpiente
