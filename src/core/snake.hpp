@@ -20,9 +20,11 @@ struct Segment {
 /// What a snake did on its last step. Pictures and sounds are made from these.
 struct Move {
     Direction direction = Direction::none;
+    // Between the two bytes, so that they are not stored as one word: the next step would then wait
+    // for `met` in order to read the direction.
+    Cell target = 0;
     Content met = Content::empty;  ///< What was in the target before the step.
     Crash crash = Crash::none;
-    Cell target = 0;
 };
 
 /// The two ends of a snake. What lies between them is on the board, as tracks.
