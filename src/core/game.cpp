@@ -116,9 +116,9 @@ std::optional<int> Game::winner() const {
 Segment Game::segment(Cell cell) const {
     const Track& track = board_.track(cell);
     const Snake& owner = snake(track.owner);
-    const Section shape = cell == owner.head   ? Section::head(track.in)
-                          : cell == owner.tail ? Section::tail(track.out)
-                                               : Section::body(track.in, track.out);
+    Section shape = Section::body(track.in, track.out);
+    if (cell == owner.head) shape = Section::head(track.in);
+    if (cell == owner.tail) shape = Section::tail(track.out);
     return {cell, track, shape.with_bulge(track.ate)};
 }
 

@@ -57,11 +57,11 @@ private:
     }
 
     void read_line(std::string_view line, std::string_view rest) {
-        auto entry = parse_key_value(line);
+        const auto entry = parse_key_value(line);
         if (entry && entry->key.find_first_not_of("#.=") != std::string::npos &&
             !entry->key.starts_with("##")) {
             if (!rows_.empty()) fail(line_, "'key = value' lines go before the grid");
-            read_header(std::move(*entry));
+            read_header(*entry);
         } else if (rows_.empty() && is_title(line, rest)) {
             fail(line_, fmt::format("{} is neither 'key = value' nor a row of the grid; write "
                                     "'name = ...' for a title, or start a comment with ';'",
@@ -71,7 +71,7 @@ private:
         }
     }
 
-    void read_header(KeyValue entry) {
+    void read_header(const KeyValue& entry) {
         if (entry.key == "difficulty" && !entry.value.empty()) {
             const int level = parse_number<int>(entry.value).value_or(-1);
             if (level < 0 || level > max_difficulty) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 #include "core/error.hpp"
 #include "core/field.hpp"
@@ -67,8 +68,9 @@ MazeLibrary list_mazes(const Folders& folders) {
             library.problems.emplace_back(error.what());
         }
     }
-    std::ranges::stable_sort(library.mazes, {}, [](const MazeEntry& entry) {
-        return entry.file.difficulty().value_or(std::numeric_limits<int>::max());
+    std::ranges::sort(library.mazes, {}, [](const MazeEntry& entry) {
+        const int difficulty = entry.file.difficulty().value_or(std::numeric_limits<int>::max());
+        return std::tuple(difficulty, !entry.built_in, std::string_view(entry.id));
     });
     return library;
 }

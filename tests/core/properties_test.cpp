@@ -54,8 +54,8 @@ std::shared_ptr<const Maze> any_maze() {
         try_change(rows, [&](Rows& r) {
             const Point size{any_int(1, 2), any_int(1, 2)};
             stamp(r, letter, size);
-            if (letter == 'C') return stamp(r, 'c');
-            stamp(r, letter, size);
+            const bool one_way = letter == 'C';
+            stamp(r, one_way ? 'c' : letter, one_way ? Point{1, 1} : size);
         });
     }
     for (int i = any_int(0, 2 * height); i > 0; --i) {
