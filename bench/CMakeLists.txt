@@ -1,0 +1,16 @@
+# Each source file is a program of its own: engine.cpp becomes bench_engine. bench/run runs them all.
+
+find_package(benchmark REQUIRED)
+
+get_directory_property(layers DIRECTORY "${PROJECT_SOURCE_DIR}/src" BUILDSYSTEM_TARGETS)
+list(FILTER layers INCLUDE REGEX "^serpiente_")
+
+add_custom_target(benchmarks)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} "${source}")
+  target_link_libraries(bench_${name} PRIVATE ${layers} benchmark::benchmark_main)
+  warn(bench_${name})
+  add_dependencies(benchmarks bench_${name})
+endforeach()

@@ -1,0 +1,199 @@
+// What the rules cost. Every time is for one step or one placement; bench/run compares them.
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <new>
+
+#include "core/field.hpp"
+#include "core/game.hpp"
+
+namespace {
+std::size_t allocations = 0;
+}  // namespace
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* block = std::malloc(size)) return block;
+    throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::noinline]] void operator delete(void* block, std::size_t) noexcept { std::free(block); }
+
+namespace serpiente {
+namespace {
+
+/// A walled square field, and the way on from each cell along a cycle through them all: to and fro
+/// along the rows, and back by the first column. The snake starts on it, going its way.
+struct Course {
+    std::shared_ptr<const Maze> maze;
+    std::vector<Direction> way;
+
+    explicit Course(int side)
+        : maze(std::make_shared<Maze>(empty_field({side, side}))), way(maze->cell_count()) {
+        for (int y = 1; y <= side; ++y) {
+            for (int x = 1; x <= side; ++x) way[maze->cell({x, y})] = way_from({x, y}, side);
+        }
+    }
+
+    static Direction way_from(Point p, int side) {
+        using enum Direction;
+        if (p.x == 1) return p.y == side ? right : down;
+        if (p.y % 2 == 0) return p.x == side ? up : right;
+        return p.x == 2 && p.y != 1 ? up : left;
+    }
+
+    void step(Game& game) const { game.step({way[game.snake(0).head]}); }
+};
+
+const Course& largest_course() {
+    static const Course course(Maze::max_side - 2);
+    return course;
+}
+
+/// A game in which the snake has reached `length`, and has stopped growing.
+Game grown_to(const Course& course, std::int64_t length) {
+    Game game({.rules = {.growth = 1000}, .maze = course.maze, .seed = 1});
+    while (game.snake(0).length < length || game.snake(0).growth > 0) course.step(game);
+    return game;
+}
+
+/// The steps from one food to the next, again and again.
+void ordinary_step(benchmark::State& state) {
+    const Course& course = largest_course();
+    const Game start = grown_to(course, state.range(0));
+    Game game = start;
+    while (game.snake(0).score == start.snake(0).score) course.step(game);
+    const int steps = game.steps() - start.steps() - 1;
+
+    while (state.KeepRunningBatch(steps)) {
+        state.PauseTiming();
+        game = start;
+        state.ResumeTiming();
+        const std::size_t before = allocations;
+        for (int i = 0; i < steps; ++i) course.step(game);
+        if (allocations != before) state.SkipWithError("an ordinary step allocated");
+    }
+}
+BENCHMARK(ordinary_step)->Arg(3)->Arg(200'000);
+
+/// The largest board, with a snake on all but `free_cells` of it.
+Board crowded_board(Cell free_cells) {
+    const auto& [maze, way] = largest_course();
+    const CellSet floor = food_cells(*maze, maze->starts());
+    Board board(maze, floor);
+    Cell cell = maze->starts().front().body.front();
+    for (auto left = std::ranges::count(floor, true); left > free_cells; --left) {
+        board.enter(cell, {});
+        cell = maze->next(cell, way[cell]);
+    }
+    return board;
+}
+
+void place_foods(benchmark::State& state, const Board& board) {
+    std::uint64_t item = 0;
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(board.pick_spot(1, Chance(1, Purpose::food_spot, item++)));
+    }
+}
+
+void place_food(benchmark::State& state) {
+    const auto percent_free = static_cast<Cell>(100 - state.range(0));
+    place_foods(state, crowded_board(510 * 510 * percent_free / 100));
+}
+BENCHMARK(place_food)->Arg(99);
+
+void place_last_food(benchmark::State& state) { place_foods(state, crowded_board(1)); }
+BENCHMARK(place_last_food);
+
+/// What it would cost merely to count the free cells for every food.
+void scan_grid(benchmark::State& state) {
+    const std::vector<Content> grid(largest_course().maze->cell_count());
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(grid.data());
+        benchmark::DoNotOptimize(std::ranges::count(grid, Content::empty));
+    }
+}
+BENCHMARK(scan_grid);
+
+constexpr int field_side = 30;
+constexpr std::uint64_t seeds = 10;
+
+/// Plays a `pure` game to its end, and returns how many steps that took.
+int play_on_engine(const Course& course, std::uint64_t seed) {
+    Game game({.rules = pure_rules.usual(), .maze = course.maze, .seed = seed});
+    while (game.running()) course.step(game);
+    return game.steps();
+}
+
+constexpr Cell bare_width = field_side + 2;
+constexpr Cell bare_cells = bare_width * bare_width;
+using BareGrid = std::array<bool, bare_cells>;  // True for wall or snake.
+
+/// Draws as the engine does, so that the bare loop meets the very same food.
+[[gnu::noinline]] Cell bare_food(const BareGrid& blocked, Chance chance) {
+    for (std::uint32_t attempt = 0; attempt < Board::tries; ++attempt) {
+        const Cell cell = chance.below(bare_cells, attempt);
+        if (!blocked[cell]) return cell;
+    }
+    Cell skip = chance.below(static_cast<Cell>(std::ranges::count(blocked, false)), Board::tries);
+    Cell cell = 0;
+    while (blocked[cell] || skip-- > 0) ++cell;
+    return cell;
+}
+
+/// The same game with nothing to spare: one snake, one food, a size fixed at compile time, and no
+/// portals, wrapping, sections or score. It trusts its commands, but does test for a crash.
+int play_bare(const Course& course, std::uint64_t seed) {
+    static constexpr std::array<Cell, 9> stride{0, -bare_width, 1, 0, bare_width, 0, 0, 0, -1U};
+    BareGrid blocked{};
+    for (Cell cell = 0; cell < bare_cells; ++cell)
+        blocked[cell] = course.maze->tile(cell).is_wall();
+
+    std::array<Cell, bare_cells> ring{};
+    unsigned front = 0;
+    unsigned back = 0;
+    Cell head = course.maze->starts().front().body.front();
+    for (const Cell cell : {head - 2, head - 1, head}) {
+        ring[front++] = cell;
+        blocked[cell] = true;
+    }
+
+    std::uint64_t foods = 0;
+    Cell food = bare_food(blocked, Chance(seed, Purpose::food_spot, foods++));
+    for (int steps = 1;; ++steps) {
+        head += stride[bits(course.way[head])];
+        if (head != food) blocked[ring[back++ % bare_cells]] = false;
+        if (blocked[head]) return steps;
+        blocked[head] = true;
+        ring[front++ % bare_cells] = head;
+        if (head != food) continue;
+        if (front - back == field_side * field_side) return steps;
+        food = bare_food(blocked, Chance(seed, Purpose::food_spot, foods++));
+    }
+}
+
+/// Times `play`, which must take just as many steps as the engine does.
+void play_games(benchmark::State& state, int (*play)(const Course&, std::uint64_t)) {
+    const Course course(field_side);
+    const auto total_steps = [&](auto player) {
+        int steps = 0;
+        for (std::uint64_t seed = 0; seed < seeds; ++seed) steps += player(course, seed);
+        return steps;
+    };
+    const int steps = total_steps(play_on_engine);
+    while (state.KeepRunningBatch(steps)) {
+        if (total_steps(play) != steps) state.SkipWithError("these are not the same games");
+    }
+}
+
+void whole_games(benchmark::State& state) { play_games(state, play_on_engine); }
+BENCHMARK(whole_games);
+
+void bare_loop(benchmark::State& state) { play_games(state, play_bare); }
+BENCHMARK(bare_loop);
+
+}  // namespace
+}  // namespace serpiente
