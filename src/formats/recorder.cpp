@@ -32,7 +32,7 @@ void Recorder::record_step(const Game& game) {
 
     if (!game.running()) {
         record_progress();
-        write_line(fmt::format("end {} check={:08x}", result_text(game), game.checksum()));
+        write_line(end_record(game));
         checked_ = steps_;
     } else if (steps_ % steps_per_check == 0) {
         record_check(game);

@@ -55,17 +55,19 @@ bool begins_a_record(std::string_view text) {
 
 class Reader {
 public:
-    Reader(std::string_view text, std::string_view source) : text_(text) {
+    Reader(std::string_view text, std::string_view source) : start_(text.data()), text_(text) {
         recording_.source = source;
     }
 
     Recording read() && {
         read_magic();
         read_header();
+        whole_up_to(text_);
         while (!text_.empty()) {
             const bool cut = text_.find_first_of("\r\n") == std::string_view::npos;
             try {
                 read_record(next_line(), cut);
+                whole_up_to(text_);
             } catch (const Incomplete&) {
                 if (!trim(text_).empty()) throw;
             }
@@ -82,6 +84,11 @@ private:
     template <typename Fault = Error>
     [[noreturn]] void fail(std::string_view message) const {
         throw Fault(located(recording_.source, line_, message));
+    }
+
+    /// Notes that all before `rest`, a part of the text, is whole records.
+    void whole_up_to(std::string_view rest) {
+        recording_.whole_size = static_cast<std::size_t>(rest.data() - start_);
     }
 
     std::string_view next_line() {
@@ -170,7 +177,7 @@ private:
         const std::string_view kind = line.substr(0, line.find(' '));
         const std::string_view rest = trim(line.substr(kind.size()));
         if (rest.empty() && begins_a_record(kind)) fail<Incomplete>("the record stops short");
-        if (cut && kind == "rewind") return;
+        if (cut && kind == "rewind") fail<Incomplete>("the record stops short");
 
         if (kind == "rewind") {
             read_rewind(rest);
@@ -212,6 +219,7 @@ private:
                 turn.commands.at(i) = *command;
             }
             if (turn.commands != Commands{}) recording_.turns.push_back(turn);
+            whole_up_to(text);
         }
     }
 
@@ -258,6 +266,7 @@ private:
         return *sum;
     }
 
+    const char* start_;
     std::string_view text_;
     int line_ = 0;
     std::map<std::string, Field, std::less<>> fields_;
@@ -295,6 +304,10 @@ std::string format_header(const GameHeader& header) {
     label("maze", header.maze_name);
     for (const std::string& row : setup.maze->rows()) add("grid", row);
     return text + "begin\n";
+}
+
+std::string end_record(const Game& game) {
+    return fmt::format("end {} check={:08x}", result_text(game), game.checksum());
 }
 
 std::string result_text(const Game& game) {

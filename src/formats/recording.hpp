@@ -42,8 +42,9 @@ struct Recording {
     std::vector<Turn> turns;
     std::vector<Check> checks;
     int steps = 0;
-    std::string result;     ///< What `result_text` gave at the end; empty if it is unfinished.
-    bool assisted = false;  ///< Whether the player had help: a rewind or the autopilot.
+    std::string result;          ///< What `result_text` gave at the end; empty if it is unfinished.
+    bool assisted = false;       ///< Whether the player had help: a rewind or the autopilot.
+    std::size_t whole_size = 0;  ///< How much of the decoded text is whole records.
 };
 
 /// Reads a `.replay` file's bytes, up to the last whole record if it was cut short.
@@ -55,5 +56,8 @@ std::string format_header(const GameHeader& header);
 
 /// How a game stands, in the words of an `end` record: `lost step=90 score=12 length=6`.
 std::string result_text(const Game& game);
+
+/// The last record of a game that has ended, without its newline.
+std::string end_record(const Game& game);
 
 }  // namespace serpiente

@@ -162,8 +162,9 @@ std::string printable(std::string_view text) {
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::u32string characters = code_points(text.substr(0, 4 * longest + 4));
-    if (characters.size() > longest) characters = characters.substr(0, longest) + U"...";
-    return "'" + printable(to_utf8(characters)) + "'";
+    const char* ending = characters.size() > longest ? "...'" : "'";
+    characters.resize(std::min(characters.size(), longest));
+    return "'" + printable(to_utf8(characters)) + ending;
 }
 
 std::optional<KeyValue> parse_key_value(std::string_view line) {

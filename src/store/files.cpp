@@ -1,6 +1,10 @@
 #include "store/files.hpp"
 
+#include <dirent.h>
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,6 +13,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/chance.hpp"
 #include "core/error.hpp"
 #include "formats/text.hpp"
 
@@ -22,6 +27,12 @@ namespace fs = std::filesystem;
     throw Error(located(path.string(), 0, fmt::format("cannot {}: {}", action, code.message())));
 }
 
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+using Folder = std::unique_ptr<DIR, int (*)(DIR*)>;
+
+File open_to_read(const Path& path) { return {std::fopen(path.c_str(), "rb"), std::fclose}; }
+Folder open_folder(const Path& path) { return {opendir(path.c_str()), closedir}; }
+
 const char* open_mode(OutputFile::Mode mode) {
     constexpr std::array modes{"wb", "wbx", "ab"};
     return modes.at(static_cast<std::size_t>(mode));
@@ -30,8 +41,7 @@ const char* open_mode(OutputFile::Mode mode) {
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
-        std::fopen(path.string().c_str(), "rb"), std::fclose);
+    const File file = open_to_read(path);
     if (!file) fail(path, "open it");
 
     // A pipe has no size, so the limit is also kept while reading.
@@ -99,6 +109,33 @@ std::vector<Path> list_folder(const Path& path) {
     return paths;
 }
 
+std::vector<StampedName> stamp_folder(const Path& path) {
+    std::vector<StampedName> files;
+    const Folder folder = open_folder(path);
+    if (!folder) return files;
+    while (const dirent* entry = readdir(folder.get())) {
+        struct stat s{};
+        if (fstatat(dirfd(folder.get()), entry->d_name, &s, 0) != 0 || !S_ISREG(s.st_mode))
+            continue;
+        // Unlike the time of modification, the time of change cannot be set back.
+        files.push_back({entry->d_name,
+                         Hash().add_all(s.st_size, s.st_ctim.tv_sec, s.st_ctim.tv_nsec).value()});
+    }
+    return files;
+}
+
+void move_file(const Path& from, const Path& to) {
+    std::error_code code;
+    fs::rename(from, to, code);
+    if (code) fail(from, "move it", code);
+    if (const Folder folder = open_folder(to.parent_path())) fsync(dirfd(folder.get()));
+}
+
+bool is_locked(const Path& path) {
+    const File file = open_to_read(path);
+    return file && flock(fileno(file.get()), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 bool path_exists(const Path& path) {
     std::error_code code;
     return fs::exists(path, code);
@@ -116,6 +153,16 @@ void OutputFile::write(std::string_view bytes) {
         std::fflush(file_.get()) != 0) {
         fail(path_, "write to it");
     }
+}
+
+void OutputFile::truncate(std::size_t size) {
+    if (ftruncate(fileno(file_.get()), static_cast<off_t>(size)) != 0) fail(path_, "write to it");
+}
+
+void OutputFile::lock() {
+    // A file system that has no locks is no reason not to save.
+    if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+    throw Error(located(path_.string(), 0, "another copy of Serpiente is using this file"));
 }
 
 void OutputFile::sync() {

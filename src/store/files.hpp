@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -25,6 +26,20 @@ void make_folder(const Path& path);
 /// What a folder holds, sorted by name; nothing if it cannot be read.
 std::vector<Path> list_folder(const Path& path);
 
+struct StampedName {
+    std::string name;
+    std::uint64_t stamp = 0;  ///< Changes whenever the file does.
+};
+
+/// The files in a folder, in no order; nothing if it cannot be read. Quick for many thousands.
+std::vector<StampedName> stamp_folder(const Path& path);
+
+/// Renames a file, in a way that outlives a power cut.
+void move_file(const Path& from, const Path& to);
+
+/// Whether an OutputFile, of this program or another, holds a lock on the file.
+bool is_locked(const Path& path);
+
 /// Whether anything is there. Unlike std::filesystem::exists, this never throws.
 bool path_exists(const Path& path);
 
@@ -41,7 +56,10 @@ public:
     /// Waits until the disk has them, where they outlive a power cut.
     void sync();
 
-    [[nodiscard]] const Path& path() const { return path_; }
+    void truncate(std::size_t size);
+
+    /// Claims the file until it is closed, or this program dies. Throws if another has it.
+    void lock();
 
 private:
     Path path_;

@@ -14,6 +14,8 @@ struct Folders {
 
     [[nodiscard]] Path settings() const { return config / "settings.toml"; }
     [[nodiscard]] Path games() const { return data / "games"; }
+    [[nodiscard]] Path unfinished() const { return games() / "unfinished"; }
+    [[nodiscard]] Path index() const { return data / "games.index"; }
     [[nodiscard]] Path mazes() const { return data / "mazes"; }
     [[nodiscard]] Path themes() const { return data / "themes"; }
 };

@@ -1,0 +1,58 @@
+#include "formats/theme_file.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "formats/text.hpp"
+#include "formats/toml.hpp"
+
+namespace serpiente {
+
+ThemeFile parse_theme_file(std::string_view bytes, std::string_view source) {
+    ThemeFile theme;
+    for (const TomlEntry& entry : parse_toml(decode_text(bytes), source)) {
+        const auto fail = [&](std::string_view advice) {
+            return Error(located(source, entry.line, in_quotes(entry.key) + " " += advice));
+        };
+        const auto text = [&] {
+            const auto* value = std::get_if<std::string>(&entry.value);
+            if (value == nullptr) throw fail(R"(needs text in quotes: key = "text")");
+            return printable(trim(*value));
+        };
+        const auto colour = [&] {
+            const std::string value = text();
+            const bool shaped = value.size() == 7 && value.starts_with('#');
+            const auto rgb =
+                shaped ? parse_number<std::uint32_t>(value.substr(1), 16) : std::nullopt;
+            if (!rgb) throw fail(R"(needs a colour such as "#1f2333")");
+            return rgb;
+        };
+
+        if (entry.key == "version") {
+            const auto* version = std::get_if<std::int64_t>(&entry.value);
+            if (version == nullptr || *version < 1) throw fail("needs a whole number: version = 1");
+            if (*version > theme_version) {
+                throw fail(fmt::format("is {}, from a newer Serpiente; this one reads version {}",
+                                       *version, theme_version));
+            }
+        } else if (entry.key == "name") {
+            theme.name = text();
+        } else if (entry.key == "sheet") {
+            theme.sheet = text();
+            if (theme.sheet.find_first_of("/\\:") != std::string::npos) {
+                throw fail("needs the name of an image in the theme's own folder, not a path");
+            }
+        } else if (entry.key == "background") {
+            theme.background = colour();
+        } else if (entry.key == "text") {
+            theme.text = colour();
+        } else if (entry.key == "accent") {
+            theme.accent = colour();
+        } else if (std::holds_alternative<std::monostate>(entry.value)) {
+            throw fail("is not understood; write key = \"text\", or start a comment with #");
+        }
+    }
+    return theme;
+}
+
+}  // namespace serpiente

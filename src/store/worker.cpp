@@ -1,0 +1,59 @@
+#include "store/worker.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace serpiente {
+
+Worker::~Worker() {
+    if (!thread_.joinable()) return;
+    {
+        const std::scoped_lock lock(mutex_);
+        closing_ = true;
+    }
+    changed_.notify_all();
+    thread_.join();
+}
+
+void Worker::post(std::function<void()> job) {
+    const std::scoped_lock lock(mutex_);
+    jobs_.push_back(std::move(job));
+    if (!thread_.joinable()) thread_ = std::thread(&Worker::run, this);
+    changed_.notify_all();
+}
+
+bool Worker::finish(std::chrono::milliseconds patience) {
+    std::unique_lock lock(mutex_);
+    if (jobs_.empty() || patience.count() == 0) return jobs_.empty();
+    return changed_.wait_for(lock, patience, [this] { return jobs_.empty(); });
+}
+
+std::vector<std::string> Worker::take_errors() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(errors_, {});
+}
+
+void Worker::run() {
+    std::unique_lock lock(mutex_);
+    for (;;) {
+        changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
+        if (jobs_.empty()) return;
+
+        std::function<void()> job = std::move(jobs_.front());
+        std::optional<std::string> failure;
+        lock.unlock();
+        try {
+            job();
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+        job = nullptr;  // What it holds, such as a file's lock, goes before it counts as done.
+        lock.lock();
+
+        if (failure) errors_.push_back(std::move(*failure));
+        jobs_.pop_front();
+        changed_.notify_all();
+    }
+}
+
+}  // namespace serpiente
