@@ -1,0 +1,136 @@
+#include "app/context.hpp"
+
+#include <utility>
+
+#include "app/messages.hpp"
+#include "app/screen.hpp"
+#include "core/error.hpp"
+#include "formats/text.hpp"
+#include "formats/toml.hpp"
+
+namespace serpiente {
+namespace {
+
+std::string read_if_there(const Path& path) {
+    return path_exists(path) ? read_file(path, max_toml_bytes) : "";
+}
+
+}  // namespace
+
+Context::Context(Folders folders, Host host)
+    : scores(folders, game_writer), folders_(std::move(folders)), host_(std::move(host)) {
+    load_settings();
+}
+
+Context::~Context() {
+    moves.clear();
+    for (Worker* worker : {&game_writer, &settings_writer}) {
+        worker->finish();
+        for (const std::string& error : worker->take_errors()) host_.report(error);
+    }
+}
+
+std::string Context::player_name() const {
+    if (!settings_.name.empty()) return settings_.name;
+    if (host_.login.empty()) return tr("Player");
+    return printable(to_utf8(code_points(host_.login).substr(0, max_name_length)));
+}
+
+void Context::change(const std::function<void(Settings&)>& edit) {
+    const Settings before = settings_;
+    edit(settings_);
+    if (settings_ == before) return;
+    if (settings_.language != before.language) apply_language();
+    // The file is read afresh, since an editor or another copy of the game may have changed it.
+    settings_writer.post([path = folders_.settings(), before, after = settings_] {
+        const std::string bytes = read_if_there(path);
+        parse_settings(bytes, path.string());  // Throws, leaving the file alone, if it is damaged.
+        write_file(path, update_settings(bytes, before, after));
+    });
+}
+
+void Context::notify(const std::string& notice, const std::string& details) {
+    if (!details.empty() && told_.insert(details).second) host_.report(details);
+    if (told_.insert(notice).second) notices.push_back(notice);
+}
+
+bool Context::attempt(const std::string& notice, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        host_.report(error.what());
+        notices.push_front(notice + '\n' + error.what());
+        return false;
+    }
+}
+
+std::string Context::label(Key key) const {
+    switch (key) {
+        using enum Key;
+            // clang-format off
+        case up: case pad_up: return "↑";
+        case right: case pad_right: return "→";
+        case down: case pad_down: return "↓";
+        case left: case pad_left: return "←";
+        case enter: return tr("Enter");
+        case escape: return "Esc";
+        case space: return tr("Space");
+        case backspace: return tr("Backspace");
+        case page_up: return tr("PgUp");
+        case page_down: return tr("PgDn");
+        case pad_a: return "A";
+        case pad_b: return "B";
+        case pad_x: return "X";
+        case pad_start: return "Start";
+        case pad_left_shoulder: return "LB";
+        case pad_right_shoulder: return "RB";
+        default: break;
+            // clang-format on
+    }
+    const std::string name = key_name(key);
+    if (name.starts_with("Keypad")) return "Num " + name.substr(6);
+    const std::string printed = host_.key_label(key);
+    return printed.empty() ? name : printed;
+}
+
+Hint Context::hint(std::initializer_list<Action> actions, std::string text) const {
+    Hint result{.label = std::move(text)};
+    for (const Action action : actions) {
+        const Key key = key_for(action, settings_.keys, gamepad_in_use);
+        if (key != Key::none) result.keys.push_back({label(key), action});
+    }
+    return result;
+}
+
+void Context::open(std::unique_ptr<Screen> screen) { moves.push_back(std::move(screen)); }
+
+void Context::close() { moves.emplace_back(); }
+
+void Context::load_settings() {
+    const std::string path = folders_.settings().string();
+    ParsedSettings parsed;
+    std::string damage;
+    try {
+        parsed = parse_settings(read_if_there(path), path);
+    } catch (const Error& error) {
+        damage = error.what();
+    }
+    settings_ = parsed.settings;
+    host_.override_settings(settings_);
+    apply_language();
+
+    if (!damage.empty())
+        notify(tr("settings.toml cannot be read, so the usual settings apply."), damage);
+    for (const auto& [key, line, advice] : parsed.slips) {
+        notify(
+            tr("Line {} of settings.toml, {}, is not valid and was ignored.", line, in_quotes(key)),
+            located(path, line, in_quotes(key) + " is ignored: " + advice));
+    }
+}
+
+void Context::apply_language() const {
+    set_language(settings_.language == "auto" ? language_of(host_.locale) : settings_.language);
+}
+
+}  // namespace serpiente

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "app/cue.hpp"
+#include "app/page.hpp"
+#include "app/score_keeper.hpp"
+#include "app/time.hpp"
+#include "formats/settings.hpp"
+
+namespace serpiente {
+
+class Screen;
+
+/// What app/ needs from the front end that runs it. Each part has a harmless default.
+struct Host {
+    std::string locale;  ///< The system's, such as `es_MX`.
+    std::string login;   ///< The user's name on the system.
+    /// What the player's keyboard layout prints on a key; empty to use the key's name.
+    std::function<std::string(Key)> key_label = [](Key) { return ""; };
+    std::function<void(const std::string&)> copy_text = [](const std::string&) {};
+    /// Changes the settings that were read from the file, for this run only.
+    std::function<void(Settings&)> override_settings = [](Settings&) {};
+    /// Takes the full, English account of a problem that the player has had a notice about.
+    std::function<void(const std::string&)> report = [](const std::string&) {};
+};
+
+/// What all screens share: settings, files, notices, sounds, and the way to other screens.
+class Context {
+public:
+    /// Reads the user's settings.
+    Context(Folders folders, Host host);
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
+
+    [[nodiscard]] const Folders& folders() const { return folders_; }
+    [[nodiscard]] const Host& host() const { return host_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] std::string player_name() const;
+
+    /// Changes settings at once and, in the background, in their file.
+    void change(const std::function<void(Settings&)>& edit);
+
+    /// Tells the player something, once. `details` go to Host::report.
+    void notify(const std::string& notice, const std::string& details = "");
+
+    /// Does `work`. If it throws Error, the player gets `notice` and the cause, and this is false.
+    bool attempt(const std::string& notice, const std::function<void()>& work);
+
+    [[nodiscard]] std::string label(Key key) const;
+    [[nodiscard]] Hint hint(std::initializer_list<Action> actions, std::string label) const;
+
+    void open(std::unique_ptr<Screen> screen);
+    void close();
+    void play(Cue cue) { cues.push_back(cue); }
+
+    Time now{};
+    bool gamepad_in_use = false;  ///< Whether hints should show buttons and not keys.
+    bool quitting = false;
+    Worker game_writer;
+    Worker settings_writer;
+    ScoreKeeper scores;
+
+    // Requests that wait for App, which cannot replace a screen while that screen's code runs.
+    std::vector<std::unique_ptr<Screen>> moves;  ///< Screens to open; a null closes the top one.
+    std::vector<Cue> cues;
+    std::deque<std::string> notices;
+
+private:
+    void load_settings();
+    void apply_language() const;
+
+    Folders folders_;
+    Host host_;
+    Settings settings_;
+    std::set<std::string> told_;
+};
+
+}  // namespace serpiente

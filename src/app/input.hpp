@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/direction.hpp"
+#include "formats/settings.hpp"
+
+namespace serpiente {
+
+/// What a key or button means, whichever device it is on.
+enum class Action : std::uint8_t {
+    none,
+    up,
+    right,
+    down,
+    left,
+    confirm,
+    back,
+    other,  ///< A screen's second choice.
+    pause,
+    earlier,
+    later,
+    first,
+    last,
+    mute,
+    fullscreen,
+};
+
+/// A key or gamepad button going down or up.
+struct Press {
+    Key key = Key::none;
+    int pad = 0;          ///< Which gamepad, counted in the order that they were plugged in.
+    bool repeat = false;  ///< Whether it comes of the key being held.
+};
+
+struct Input {
+    Action action = Action::none;
+    int player = 0;  ///< Whose set of keys, or gamepad, it was.
+    bool repeat = false;
+
+    /// `none` unless the action is a direction.
+    [[nodiscard]] constexpr Direction direction() const {
+        const auto place = static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::up);
+        return place < all_directions.size() ? all_directions.at(place) : Direction::none;
+    }
+};
+
+Input interpret(Press press, const Bindings& bindings);
+
+/// The key, or gamepad button, to show for an action.
+Key key_for(Action action, const Bindings& bindings, bool gamepad);
+
+}  // namespace serpiente

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "app/context.hpp"
+#include "formats/recorder.hpp"
+#include "store/saved_games.hpp"
+
+namespace serpiente {
+
+/// Keeps a game's recording on disk as it is played. The disk is only ever touched by the
+/// context's writer, so no frame waits for it. Nothing is stored until the first step.
+class Journal {
+public:
+    static constexpr Time save_interval = 500ms;
+
+    struct Options {
+        std::string ghost;  ///< The recording being raced, to be kept for Continue.
+        Path copy;          ///< Where `--record` wants the game too.
+    };
+
+    /// For a new game.
+    Journal(Context& context, const GameHeader& header, const Game& game, Options options);
+
+    /// For a game taken up again from `file`, whose text so far is `text`.
+    Journal(Context& context, GameFile file, std::string text, const Game& game);
+
+    void record_step(const Game& game);
+    void record_rewind(const Game& game);
+
+    /// Stores everything so far, with a check. Call it whenever play stops.
+    void save(const Game& game);
+
+    /// Stores the game as one that Continue will not offer.
+    void abandon(const Game& game);
+
+    /// The whole recording so far.
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    struct Files;
+    void flush(bool done);
+
+    Context* context_;
+    Recorder recorder_;
+    std::shared_ptr<Files> files_;  // Shared with the writer's jobs, and only used by them.
+    std::string text_;
+    std::size_t stored_ = 0;  // How much of the text the writer has been given.
+    Time stored_at_{};
+    bool begun_ = false;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/input.hpp"
+
+// A screen described as data. app/ says what is on it and what each part does; a front end decides
+// how it looks. Pages compare equal when they would look the same.
+
+namespace serpiente {
+
+/// Behaviour attached to a page. It plays no part in comparisons.
+template <typename... Parameters>
+struct Handler : std::function<void(Parameters...)> {
+    using std::function<void(Parameters...)>::function;
+    friend bool operator==(const Handler&, const Handler&) { return true; }
+};
+
+enum class Icon : std::uint8_t { score, length, clock, best, food, extra, portal, wall, ghost };
+
+struct Item {
+    enum class Kind : std::uint8_t {
+        button,  ///< Does something. A value, if any, is shown beside the label.
+        choice,  ///< Has a value that left and right change.
+        toggle,  ///< Is on or off.
+        record,  ///< A row of a table, with cells.
+    };
+
+    Kind kind = Kind::button;
+    std::string label;
+    std::string value;
+    std::vector<std::string> cells;
+    int rating = -1;  ///< From 0 to 5 pips; none if negative.
+    bool on = false;
+    bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
+    std::string note;   ///< What to explain while it is selected.
+    Handler<> activate;
+    Handler<int> adjust;  ///< Takes -1 or +1.
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// A key as it is printed, and what pressing or clicking it does.
+struct KeyCap {
+    std::string text;
+    Action action = Action::none;
+
+    friend bool operator==(const KeyCap&, const KeyCap&) = default;
+};
+
+struct Hint {
+    std::vector<KeyCap> keys;
+    std::string label;
+
+    friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// A figure or a rule, with a small picture.
+struct Fact {
+    Icon icon = Icon::score;
+    std::string heading;
+    std::string text;
+
+    friend bool operator==(const Fact&, const Fact&) = default;
+};
+
+struct Page {
+    enum class Layout : std::uint8_t {
+        title,   ///< The logo and the items, beside the scene.
+        form,    ///< The items, beside the scene and the selected item's note.
+        sheet,   ///< Facts, with a chart or keys under them.
+        board,   ///< The game. A title or items, if any, are on a card over it.
+        replay,  ///< The game, with a timeline.
+    };
+
+    Layout layout = Layout::form;
+    std::string title;
+    std::string text;
+    std::vector<Item> items;
+    int selected = 0;
+    int columns = 1;
+    std::vector<std::string> headings;  ///< For the cells of records.
+    std::vector<Fact> facts;
+    std::vector<Hint> legend;  ///< Keys that the page is about, as opposed to keys that work it.
+    std::vector<std::int64_t> chart;
+    std::vector<Hint> hints;
+    std::string notice;
+
+    friend bool operator==(const Page&, const Page&) = default;
+
+    /// The items of each row, as indices.
+    [[nodiscard]] std::vector<std::vector<int>> rows() const;
+};
+
+/// A part of a page that can be pointed at.
+struct Target {
+    enum class Part : std::uint8_t { none, item, less, more, key, timeline };
+
+    Part part = Part::none;
+    int item = 0;
+    Action action = Action::none;
+    float position = 0;  ///< Along the timeline, from 0 to 1.
+};
+
+Item button(std::string label, Handler<> activate);
+Item choice(std::string label, std::string value, std::string note, Handler<int> adjust);
+Item toggle(std::string label, bool on, std::string note, const Handler<bool>& set);
+
+/// The element of `values` that is `delta` places from `current`, going round at the ends.
+template <typename Values>
+auto cycle(const Values& values, const typename Values::value_type& current, int delta) {
+    const auto size = std::ssize(values);
+    std::ptrdiff_t place = 0;
+    while (place < size && values[static_cast<std::size_t>(place)] != current) ++place;
+    return values[static_cast<std::size_t>(place == size ? 0 : (place + size + delta) % size)];
+}
+
+}  // namespace serpiente

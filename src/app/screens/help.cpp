@@ -1,0 +1,54 @@
+#include "app/messages.hpp"
+#include "app/screens/screens.hpp"
+
+namespace serpiente {
+namespace {
+
+class HelpScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    Page page() override {
+        Page page{.layout = Page::Layout::sheet, .title = tr("How to play")};
+        page.facts = {
+            {Icon::length, tr("Steer"),
+             tr("The snake never stops. Press two keys quickly for a tight U-turn: both count.")},
+            {Icon::food, tr("Eat"), tr("Each apple gives you points and makes you longer.")},
+            {Icon::wall, tr("Do not crash"),
+             tr("Walls and snakes end the game. An open edge leads to the other side.")},
+            {Icon::extra, tr("Hurry for extras"),
+             tr("They run out, and the sooner you get there the more they are worth.")},
+            {Icon::portal, tr("Take portals"),
+             tr("Go into one and come out of its twin, still heading the same way.")},
+            {Icon::best, tr("Fill the board"),
+             tr("That is how to win. Every game is saved as you play, to continue or watch.")},
+        };
+
+        Hint letters{.label = tr("Steer")};
+        for (const Direction way :
+             {Direction::up, Direction::left, Direction::down, Direction::right}) {
+            letters.keys.push_back(
+                {context.label(context.settings().keys.steering[1].at(ordinal(way)))});
+        }
+        page.legend = {
+            context.hint({Action::up, Action::left, Action::down, Action::right}, tr("Steer")),
+            context.hint({Action::pause}, tr("Pause")), context.hint({Action::mute}, tr("Mute")),
+            context.hint({Action::earlier}, tr("Rewind, in practice"))};
+        if (!context.gamepad_in_use) page.legend.insert(page.legend.begin() + 1, letters);
+        page.hints = {context.hint({Action::back}, tr("Back"))};
+        return page;
+    }
+
+    bool handle(Input input) override {
+        if (input.action == Action::confirm && !input.repeat) context.close();
+        return false;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> help_screen(Context& context) {
+    return std::make_unique<HelpScreen>(context);
+}
+
+}  // namespace serpiente

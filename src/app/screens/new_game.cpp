@@ -1,0 +1,153 @@
+#include <algorithm>
+
+#include "app/messages.hpp"
+#include "app/screens/preview.hpp"
+#include "app/screens/screens.hpp"
+#include "app/wording.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16}, Point{24, 16},
+                                 Point{30, 20}, Point{30, 30}, Point{48, 28}, Point{78, 38}};
+constexpr std::array food_counts{1, 2, 3, 5, 10, 25, 50};
+
+class NewGameScreen : public Screen {
+public:
+    explicit NewGameScreen(Context& shared) : Screen(shared) {
+        MazeLibrary library = list_mazes(context.folders());
+        mazes_ = std::move(library.mazes);
+        for (const std::string& problem : library.problems) {
+            context.notify(tr("A file in your mazes folder has a mistake, so it is not listed."),
+                           problem);
+        }
+    }
+
+    Page page() override {
+        preview_.show(game(), maze());
+        Page page{.title = tr("New game")};
+        page.items = {start_item(), rules_item(), maze_item()};
+        if (maze().id == empty_maze_id) page.items.push_back(size_item());
+        page.items.push_back(toggle(tr("Open edges"), game().wrap,
+                                    tr("Takes away the outer wall: leave by one side, and come "
+                                       "back by the other."),
+                                    [this](bool on) { set(&GameChoice::wrap, on); }));
+        page.items.push_back(speed_item());
+        page.items.push_back(foods_item());
+        if (!preview_.playable()) page.text = tr("This game cannot be played in this maze.");
+        page.hints = {
+            context.hint({Action::up, Action::down}, tr("Choose")),
+            context.hint({Action::left, Action::right}, tr("Change")),
+            context.hint({Action::confirm}, selected == 2 ? tr("All mazes") : tr("Start")),
+            context.hint({Action::back}, tr("Back"))};
+        return page;
+    }
+
+    [[nodiscard]] Scene scene() const override { return preview_.scene(); }
+
+    /// Enter starts the game from any row but the maze's, so a choice is never far from play.
+    bool capture(Press press) override {
+        const Input input = interpret(press, context.settings().keys);
+        if (input.action != Action::confirm || input.repeat || selected == 2) return false;
+        context.play(Cue::menu_select);
+        start();
+        return true;
+    }
+
+private:
+    [[nodiscard]] const GameChoice& game() const { return context.settings().game; }
+    [[nodiscard]] const RuleSet& rule_set() const { return *find_rule_set(game().rules); }
+
+    [[nodiscard]] const MazeEntry& maze() const {
+        const auto found = std::ranges::find(mazes_, game().maze, &MazeEntry::id);
+        return found == mazes_.end() ? mazes_.front() : *found;
+    }
+
+    template <typename Field, typename Value>
+    void set(Field GameChoice::* field, const Value& value) {
+        context.change([&](Settings& settings) { settings.game.*field = value; });
+    }
+
+    /// Leaves a value unset when it is the rule set's own, so that it follows the rule set.
+    template <typename Value>
+    void set_unless_usual(std::optional<Value> GameChoice::* field, Value value, Value usual) {
+        set(field, value == usual ? std::nullopt : std::optional(value));
+    }
+
+    void start() {
+        context.attempt(tr("This game cannot be played in this maze."), [this] {
+            auto screen = play_screen(context, {plan_game(game(), maze())});
+            context.close();
+            context.open(std::move(screen));
+        });
+    }
+
+    Item start_item() {
+        Item item = button(tr("Start"), [this] { start(); });
+        item.note = rules_note(game().rules);
+        item.wide = true;
+        return item;
+    }
+
+    Item rules_item() {
+        return choice(tr("Rules"), rules_title(game().rules), rules_note(game().rules),
+                      [this](int delta) {
+                          set(&GameChoice::rules, cycle(rule_sets, &rule_set(), delta)->name);
+                      });
+    }
+
+    Item maze_item() {
+        Item item = choice(tr("Maze"), maze_title(maze().name()),
+                           tr("Mazes run from the easiest to the hardest."), [this](int delta) {
+                               std::vector<std::string> ids;
+                               for (const MazeEntry& entry : mazes_) ids.push_back(entry.id);
+                               set(&GameChoice::maze, cycle(ids, maze().id, delta));
+                           });
+        item.activate = [this] { context.open(mazes_screen(context, mazes_)); };
+        return item;
+    }
+
+    Item size_item() {
+        const Point usual{rule_set().field_width, rule_set().field_height};
+        const Point size = game().size.value_or(usual);
+        return choice(tr("Field"), fmt::format("{} × {}", size.x, size.y),
+                      tr("A small field fills up quickly; a large one gives you room."),
+                      [this, size, usual](int delta) {
+                          set_unless_usual(&GameChoice::size, cycle(field_sizes, size, delta),
+                                           usual);
+                      });
+    }
+
+    Item speed_item() {
+        const int usual = rule_set().rules.speed;
+        const int speed = game().speed.value_or(usual);
+        const int per_second = 1000 / rule_set().at_speed(speed).step_ms;
+        return choice(tr("Speed"), std::to_string(speed),
+                      tr("About {} cells a second.", per_second), [this, speed, usual](int delta) {
+                          const int level = (speed - 1 + delta + max_speed) % max_speed + 1;
+                          set_unless_usual(&GameChoice::speed, level, usual);
+                      });
+    }
+
+    Item foods_item() {
+        const int usual = rule_set().rules.foods;
+        const int foods = game().foods.value_or(usual);
+        return choice(tr("Apples"), std::to_string(foods),
+                      tr("How many are out at once. Each kind of game has its own high scores."),
+                      [this, foods, usual](int delta) {
+                          set_unless_usual(&GameChoice::foods, cycle(food_counts, foods, delta),
+                                           usual);
+                      });
+    }
+
+    std::vector<MazeEntry> mazes_;
+    Preview preview_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> new_game_screen(Context& context) {
+    return std::make_unique<NewGameScreen>(context);
+}
+
+}  // namespace serpiente

@@ -1,0 +1,49 @@
+#include "app/screens/screens.hpp"
+
+#include "app/daily.hpp"
+#include "app/messages.hpp"
+#include "app/new_game.hpp"
+#include "core/error.hpp"
+#include "formats/playback.hpp"
+
+namespace serpiente {
+
+Match race_against(Replay ghost) {
+    const Recording& recording = ghost.recording;
+    if (recording.header.setup.snakes != 1) {
+        throw Error(located(recording.source, 0, "only a game of one snake can be raced"));
+    }
+    play_through(recording);
+
+    Match match{.header = recording.header, .keeps_seed = true};
+    match.header.mode = "ghost";
+    match.header.level.clear();
+    match.ghost = std::move(ghost);
+    return match;
+}
+
+Match todays_match() {
+    return {.header = daily_challenge(utc_now().substr(0, 10)), .keeps_seed = true};
+}
+
+Match usual_match(Context& context) {
+    GameChoice choice = context.settings().game;
+    try {
+        return {plan_game(choice, find_maze(choice.maze, context.folders()))};
+    } catch (const Error& error) {
+        context.notify(tr("Your last maze cannot be played, so this is the empty field."),
+                       error.what());
+        choice.maze = empty_maze_id;
+        return {plan_game(choice, find_maze(choice.maze, context.folders()))};
+    }
+}
+
+void open_file(Context& context, const Path& path) {
+    if (lower_case(path.extension().string()) != ".maze") {
+        return context.open(replay_screen(context, Replay::load(path)));
+    }
+    const MazeEntry maze = find_maze(path.string(), context.folders());
+    context.open(play_screen(context, {plan_game(context.settings().game, maze)}));
+}
+
+}  // namespace serpiente

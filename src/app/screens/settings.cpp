@@ -1,0 +1,159 @@
+#include <algorithm>
+
+#include "app/messages.hpp"
+#include "app/screens/screens.hpp"
+#include "app/showcase.hpp"
+#include "store/themes.hpp"
+
+namespace serpiente {
+namespace {
+
+struct Description {
+    std::string title;
+    std::string note;
+};
+
+Description describe_theme(const std::string& theme, const Folders& folders) {
+    if (theme == "garden") return {tr("Garden"), tr("Smooth and sunny.")};
+    if (theme == "night") return {tr("Night"), tr("The garden after dark.")};
+    if (theme == "pixel") return {tr("Pixel"), tr("Sprites that move a cell at a time.")};
+    if (theme == "lcd") return {"LCD", tr("Like a phone of the 1990s.")};
+    if (theme == "contrast") return {tr("Contrast"), tr("Bold shapes on black, for low vision.")};
+    return {theme_title(theme, folders), tr("A theme of your own.")};
+}
+
+std::string language_title(const std::string& language) {
+    if (language == "en") return "English";
+    if (language == "es") return "Español";
+    return tr("Automatic");
+}
+
+class SettingsScreen : public Screen {
+public:
+    explicit SettingsScreen(Context& shared)
+        : Screen(shared), themes_(list_themes(context.folders())) {}
+
+    Page page() override {
+        Page page{.title = tr("Settings")};
+        page.items = {
+            theme_item(),
+            volume_item(),
+            language_item(),
+            name_item(),
+            flag(tr("Reduced motion"), &Settings::reduced_motion,
+                 tr("No shaking, flashes or particles.")),
+            choice(tr("Steering"), now().turn_queue ? tr("Turn queue") : tr("Last key"),
+                   now().turn_queue ? tr("Quick turns wait in line, so none is lost.")
+                                    : tr("Only the last key before each step counts."),
+                   [this](int) { set(&Settings::turn_queue, !now().turn_queue); }),
+            flag(tr("Crash grace"), &Settings::crash_grace,
+                 tr("Gives you half a step more to turn away from a crash.")),
+            flag(tr("Full screen"), &Settings::fullscreen, tr("F11 does this from anywhere.")),
+            flag(tr("Fixed window size"), &Settings::fixed_size,
+                 tr("The window keeps the size that it has now.")),
+            button(tr("Keys"), [this] { context.open(keys_screen(context)); }),
+        };
+        page.items.back().note = tr("Choose which keys steer, pause and mute.");
+
+        if (draft_) {
+            page.hints = {context.hint({Action::confirm}, tr("Done")),
+                          context.hint({Action::back}, tr("Cancel"))};
+        } else {
+            page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
+                          context.hint({Action::left, Action::right}, tr("Change")),
+                          context.hint({Action::confirm}, tr("Select")),
+                          context.hint({Action::back}, tr("Back"))};
+        }
+        return page;
+    }
+
+    [[nodiscard]] Scene scene() const override { return showcase_.scene(context.now); }
+    [[nodiscard]] std::optional<Time> deadline() const override { return showcase_.deadline(); }
+
+    bool advance() override {
+        showcase_.advance(context.now);
+        return false;
+    }
+
+    // While the name is being typed, letters are letters and not steering keys.
+
+    [[nodiscard]] bool wants_text() const override { return draft_.has_value(); }
+
+    bool capture(Press press) override {
+        if (!draft_) return false;
+        if (press.key == Key::backspace && !draft_->empty()) draft_->pop_back();
+        const Action action = interpret(press, {}).action;
+        return press.key == Key::space || (action != Action::confirm && action != Action::back);
+    }
+
+    bool handle(Input input) override {
+        if (!draft_ || input.repeat) return draft_.has_value();
+        if (input.action != Action::back) set(&Settings::name, trim(to_utf8(*draft_)));
+        draft_.reset();
+        return true;
+    }
+
+    void type(std::string_view text) override {
+        if (draft_) draft_ = (*draft_ + code_points(printable(text))).substr(0, max_name_length);
+    }
+
+private:
+    [[nodiscard]] const Settings& now() const { return context.settings(); }
+
+    template <typename Field, typename Value>
+    void set(Field Settings::* field, const Value& value) {
+        context.change([&](Settings& settings) { settings.*field = value; });
+    }
+
+    Item flag(std::string label, bool Settings::* field, std::string note) {
+        return toggle(std::move(label), now().*field, std::move(note),
+                      [this, field](bool on) { set(field, on); });
+    }
+
+    Item theme_item() {
+        auto [title, note] = describe_theme(now().theme, context.folders());
+        return choice(tr("Theme"), title, note, [this](int delta) {
+            set(&Settings::theme, cycle(themes_, now().theme, delta));
+            if (!now().reduced_motion) showcase_.start(context.now);
+        });
+    }
+
+    Item volume_item() {
+        return choice(
+            tr("Volume"), now().mute ? tr("Muted") : fmt::format("{} %", now().volume),
+            tr("{} turns the sound off and on at any time.", context.label(now().keys.mute)),
+            [this](int delta) {
+                context.change([&](Settings& settings) {
+                    settings.volume = std::clamp(settings.volume + 10 * delta, 0, 100);
+                    settings.mute = false;
+                });
+            });
+    }
+
+    Item language_item() {
+        return choice(tr("Language"), language_title(now().language),
+                      tr("Automatic follows your system."), [this](int delta) {
+                          const std::array<std::string, 3> languages{"auto", "en", "es"};
+                          set(&Settings::language, cycle(languages, now().language, delta));
+                      });
+    }
+
+    Item name_item() {
+        Item item = button(tr("Name"), [this] { draft_ = code_points(context.player_name()); });
+        item.value = draft_ ? to_utf8(*draft_) + "|" : context.player_name();
+        item.note = draft_ ? tr("Type your name.") : tr("It goes beside your high scores.");
+        return item;
+    }
+
+    std::vector<std::string> themes_;
+    Showcase showcase_;
+    std::optional<std::u32string> draft_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> settings_screen(Context& context) {
+    return std::make_unique<SettingsScreen>(context);
+}
+
+}  // namespace serpiente

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/recording.hpp"
+
+namespace serpiente {
+
+/// A game's turns, from which it can be seen at any step: the one thing behind seeking, rewinding
+/// and ghosts. Snapshots, taken as they are first passed, bound the steps that a seek replays.
+class Timeline {
+public:
+    explicit Timeline(const Setup& setup);
+    explicit Timeline(const Recording& recording);
+
+    [[nodiscard]] int steps() const { return steps_; }
+
+    void append(const Commands& commands);
+
+    /// Forgets everything after this step.
+    void truncate(int step);
+
+    /// The game after `step` steps, or at the nearer end.
+    [[nodiscard]] Game at(int step);
+
+    /// Takes the next step of a game from this timeline, if there is one.
+    void advance(Game& game) const;
+
+private:
+    std::vector<Recording::Turn> turns_;
+    std::vector<Game> snapshots_;
+    int spacing_;  // Wider for larger boards, so that snapshots take a few bytes for each step.
+    int steps_ = 0;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,70 @@
+#include "app/wording.hpp"
+
+#include "app/messages.hpp"
+
+namespace serpiente {
+
+std::string clock_text(std::int64_t milliseconds) {
+    const std::int64_t s = milliseconds / 1000;
+    if (s < 3600) return fmt::format("{}:{:02}", s / 60, s % 60);
+    return fmt::format("{}:{:02}:{:02}", s / 3600, s / 60 % 60, s % 60);
+}
+
+std::string clock_text(const Game& game) {
+    return clock_text(std::int64_t{game.steps()} * game.rules().step_ms);
+}
+
+std::string rules_title(std::string_view rule_set) {
+    if (rule_set == "classic") return tr("Classic");
+    if (rule_set == "xsnake") return "XSnake";
+    if (rule_set == "pure") return tr("Pure");
+    return std::string(rule_set);
+}
+
+std::string rules_note(std::string_view rule_set) {
+    if (rule_set == "classic") {
+        return tr(
+            "One apple at a time, and now and then an extra that will not wait. The faster "
+            "you go, the more they are worth.");
+    }
+    if (rule_set == "xsnake") {
+        return tr(
+            "A wide field and five big apples. Each makes you four cells longer, and even "
+            "the tip of your tail is deadly.");
+    }
+    return tr("One apple, one point, one cell. Can you fill the whole field?");
+}
+
+std::string maze_title(std::string_view name) {
+    // Built-in mazes' names stand in the catalog under a prefix, so that no other name can match.
+    const std::string key = "maze: " + std::string(name);
+    const std::string_view translation = translate(key);
+    return std::string(translation == key ? name : translation);
+}
+
+std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed) {
+    return tr("{} · {} · speed {}", rules_title(rule_set), maze_title(maze_name), speed);
+}
+
+std::string result_title(const Game& game) {
+    if (game.status() == Status::won) return tr("You win!");
+    if (game.snakes().size() == 1) return tr("Game over");
+    const auto winner = game.winner();
+    return winner ? tr("Player {} wins!", *winner + 1) : tr("A draw");
+}
+
+std::string result_reason(const Game& game) {
+    if (game.board().is_full()) return tr("There is no room left on the board.");
+    if (game.status() == Status::won) return tr("You ate all that you needed.");
+    if (game.steps() == game.rules().step_limit) return tr("Time is up.");
+    if (game.snakes().size() > 1) {
+        return game.winner() ? tr("The last snake alive.") : tr("No snake is left.");
+    }
+
+    const Move& move = game.snake(0).move;
+    if (move.crash == Crash::self) return tr("You ran into yourself.");
+    if (game.maze().tile(move.target).is_portal()) return tr("That portal led into another.");
+    return tr("You ran into a wall.");
+}
+
+}  // namespace serpiente

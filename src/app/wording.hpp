@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/game.hpp"
+
+// Words that several screens use, in the player's language.
+
+namespace serpiente {
+
+/// `2:05`, or `1:02:05` past an hour.
+std::string clock_text(std::int64_t milliseconds);
+
+/// The game's own clock, which counts steps and so stops when the game does.
+std::string clock_text(const Game& game);
+
+std::string rules_title(std::string_view rule_set);
+std::string rules_note(std::string_view rule_set);
+
+/// A built-in maze's name translated, or any other as it is.
+std::string maze_title(std::string_view name);
+
+/// The rule set, maze and speed, in a line.
+std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed);
+
+/// How a game ended, and why.
+std::string result_title(const Game& game);
+std::string result_reason(const Game& game);
+
+}  // namespace serpiente
