@@ -2,8 +2,12 @@ find_package(Threads REQUIRED)
 find_package(SDL2 2.0.18 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
+
+add_library(stb STATIC "${CMAKE_CURRENT_LIST_DIR}/stb.cpp")
+target_include_directories(stb SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
 
 # The font is compiled into the program. -DSERPIENTE_FONT=FILE chooses another TrueType file.
 file(GLOB font_folders LIST_DIRECTORIES true

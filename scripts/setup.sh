@@ -4,9 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtomlplusplus-dev
-    libstb-dev fonts-manrope)
+    nlohmann-json3-dev libstb-dev fonts-manrope)
 # shellcheck disable=SC2034 # For the scripts that read this file.
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev libx11-dev gettext
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev gettext
     xvfb xdotool x11-xkb-utils xkb-data openbox python3)
 
 # Installs those of the named Debian packages that are missing. Other systems are left alone.
@@ -34,8 +34,8 @@ configure() {
     rm -f "$root/build/$1/build.ninja"
     cat <<END
 
-Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, toml++, stb and the Manrope
-or DejaVu font. Its tests also need GoogleTest, RapidCheck, nlohmann-json, Xlib, gettext, Xvfb,
+Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, nlohmann-json, toml++, stb
+and the Manrope or DejaVu font. Its tests also need GoogleTest, RapidCheck, Xlib, gettext, Xvfb,
 xdotool, setxkbmap, Openbox and Python 3. Debian calls the game's packages:
   ${game_packages[*]}
 END

@@ -6,18 +6,38 @@ function(warn target)
     $<$<BOOL:${SERPIENTE_WERROR}>:-Werror>)
 endfunction()
 
+# Most of a build's time would go on reading the same standard headers, so they are read once.
+function(precompile target)
+  if(target STREQUAL "serpiente_core")
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath>
+      <condition_variable> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
+      <set> <span> <string> <thread> <variant> <vector>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM serpiente_core)
+  endif()
+endfunction()
+
 function(add_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(serpiente_${folder} STATIC ${sources})
   target_include_directories(serpiente_${folder} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(serpiente_${folder} PUBLIC ${ARGN})
   warn(serpiente_${folder})
+  precompile(serpiente_${folder})
 endfunction()
 
 add_layer(core)
 add_layer(formats serpiente_core fmt::fmt)
 add_layer(store serpiente_formats Threads::Threads)
 add_layer(app serpiente_store)
+add_layer(sound serpiente_app)
+add_layer(draw serpiente_app stb)
+add_layer(window serpiente_draw serpiente_sound SDL2::SDL2)
+
+# These let the compiler vectorise the loops over pixels.
+set(pixel_loops draw/paint/canvas.cpp draw/smooth/tube.cpp)
+set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 
 target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
 
@@ -33,6 +53,7 @@ target_sources(serpiente_store PRIVATE assets.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(serpiente ${cli_sources})
-target_link_libraries(serpiente PRIVATE serpiente_app CLI11::CLI11)
+target_link_libraries(serpiente PRIVATE serpiente_window CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSION}")
 warn(serpiente)
+precompile(serpiente)

@@ -7,7 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/rules.hpp"
+#include "formats/recording.hpp"
 #include "formats/text.hpp"
 
 namespace serpiente {
@@ -18,6 +18,7 @@ constexpr const char* examples = R"(Examples:
   serpiente play --rules xsnake --speed 7       go straight to a game
   serpiente play --maze twin-gates --record best.replay
   serpiente replay best.replay                  watch it again
+  serpiente play --ghost best.replay            race it
   serpiente verify best.replay                  confirm its score
   printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
   serpiente maze show courtyard > my.maze       start a maze of your own
@@ -46,6 +47,7 @@ public:
 
         auto& play = command(app_, "play", "Go straight to a game", run_play);
         add_game_options(play);
+        add_modes(play);
         add_display_options(play);
         play.footer("Example:\n  serpiente play --maze five-rooms --speed 6 --record best.replay");
 
@@ -55,11 +57,24 @@ public:
 
         auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
         add_names(replay, "FILE", "A recording")->expected(1);
-        replay.add_flag("--json", arguments_.json, "Print the lines that sim printed for it");
+        auto* json = replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
+        auto* screenshot =
+            add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
+        screenshot->excludes(json);
+        add_number(replay, "--step", "The step to save; the last if not given", arguments_.step, 0,
+                   max_recorded_steps)
+            ->needs(screenshot);
         add_display_options(replay);
 
         auto& verify = command(app_, "verify", "Confirm the results of recordings", run_verify);
         add_names(verify, "FILE", "Recordings");
+
+        auto& scores = command(app_, "scores", "List finished games, the best first", run_scores);
+        scores.add_flag("--json", arguments_.json, "Print an array of JSON objects");
+
+        auto& theme = group("theme", "Make a theme of your own");
+        auto& make = command(theme, "export", "Write a theme to start from", run_theme_export);
+        add_names(make, "DIR", "The folder to write it in")->expected(1);
 
         auto& maze = group("maze", "List, show or check mazes");
         command(maze, "list", "List the mazes, the easiest first", run_maze_list);
@@ -109,19 +124,28 @@ private:
         return app.add_option_function<std::string>(name, take, summary)->type_name(kind);
     }
 
+    static CLI::Option* add_path(CLI::App& app, const char* name, const char* summary,
+                                 std::string& target) {
+        return add_text(app, name, "FILE", summary, [&target, name](const std::string& path) {
+            if (path.empty()) throw CLI::ValidationError(name, "the file's name is empty");
+            target = path;
+        });
+    }
+
     /// Numbers are plain decimal: CLI11's own reader takes 010 for eight and wraps -1 around.
     template <typename Number>
-    static void add_number(CLI::App& app, const char* name, const char* summary, auto& target,
-                           Number least, Number most) {
-        add_text(app, name, "N", summary, [&target, name, least, most](const std::string& text) {
-            const auto number = parse_number<Number>(text);
-            if (!number || *number < least || *number > most) {
-                throw CLI::ValidationError(
-                    name, fmt::format("{} is not a whole number from {} to {}", in_quotes(text),
-                                      least, most));
-            }
-            target = *number;
-        });
+    static CLI::Option* add_number(CLI::App& app, const char* name, const char* summary,
+                                   auto& target, Number least, Number most) {
+        return add_text(app, name, "N", summary,
+                        [&target, name, least, most](const std::string& text) {
+                            const auto number = parse_number<Number>(text);
+                            if (!number || *number < least || *number > most) {
+                                throw CLI::ValidationError(
+                                    name, fmt::format("{} is not a whole number from {} to {}",
+                                                      in_quotes(text), least, most));
+                            }
+                            target = *number;
+                        });
     }
 
     static void add_word(CLI::App& app, const char* name, const char* words, const char* summary,
@@ -152,8 +176,24 @@ private:
         add_number(app, "--growth", "Cells gained for each food", game.growth, 1, max_growth);
         add_number(app, "--players", "Snakes that people or bots steer, 1 to 6", game.players, 1,
                    max_snakes);
-        add_text(app, "--record", "FILE", "Record the game in this file",
-                 [this](const std::string& path) { arguments_.record = path; });
+        add_path(app, "--record", "Record the game in this file", arguments_.record);
+    }
+
+    void add_modes(CLI::App& play) {
+        play.add_flag("--practice", arguments_.practice, "Allow rewinding");
+        play.add_flag("--daily", arguments_.daily, "Play today's challenge");
+        add_path(play, "--ghost", "Race this recording", arguments_.ghost);
+        // Each of these two fixes the whole game. CLI11's `excludes` would fill the help with that.
+        play.parse_complete_callback([&play] {
+            for (const std::string mode : {"--daily", "--ghost"}) {
+                for (const char* other :
+                     {"--rules", "--maze", "--size", "--wrap", "--speed", "--seed", "--foods",
+                      "--growth", "--players", "--practice", "--daily"}) {
+                    if (mode != other && play.count(mode) > 0 && play.count(other) > 0)
+                        throw CLI::ExcludesError(mode, other);
+                }
+            }
+        });
     }
 
     void add_display_options(CLI::App& app) {

@@ -18,6 +18,11 @@ struct Arguments {
     std::string record;
     std::vector<std::string> names;  ///< The files or mazes that the command works on.
     bool json = false;
+    std::string ghost;
+    bool daily = false;
+    bool practice = false;
+    std::string screenshot;
+    std::optional<int> step;
 
     std::optional<std::string> theme;
     std::optional<std::string> language;

@@ -11,6 +11,8 @@ Exit run_play(const Arguments& arguments);
 Exit run_sim(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
 Exit run_verify(const Arguments& arguments);
+Exit run_scores(const Arguments& arguments);
+Exit run_theme_export(const Arguments& arguments);
 Exit run_maze_list(const Arguments& arguments);
 Exit run_maze_show(const Arguments& arguments);
 Exit run_maze_check(const Arguments& arguments);

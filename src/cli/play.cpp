@@ -1,5 +1,38 @@
+#include "app/new_game.hpp"
+#include "app/screens/screens.hpp"
 #include "cli/commands.hpp"
+#include "cli/show.hpp"
+#include "formats/recorder.hpp"
+
 namespace serpiente {
-Exit run_menu(const Arguments&) { return Exit::failure; }
-Exit run_play(const Arguments&) { return Exit::failure; }
+namespace {
+
+Match choose_match(const Arguments& arguments) {
+    if (!arguments.ghost.empty()) return race_against(Replay::load(arguments.ghost));
+    if (arguments.daily) return todays_match();
+
+    const GameChoice& choice = arguments.game;
+    Match match{.header = plan_game(choice, find_maze(choice.maze, Folders::of_user())),
+                .keeps_seed = choice.seed.has_value()};
+    if (arguments.practice) match.header.mode = "practice";
+    return match;
+}
+
+}  // namespace
+
+Exit run_menu(const Arguments& arguments) { return show(arguments, title_screen); }
+
+Exit run_play(const Arguments& arguments) {
+    Match match = choose_match(arguments);
+    match.record = arguments.record;
+    return show(arguments, [&](Context& context) {
+        // A file that cannot be written is an error now, and not a surprise after a good game.
+        if (!match.record.empty()) {
+            OutputFile(match.record, OutputFile::Mode::replace)
+                .write(format_header(match.header) + Recorder(Game(match.header.setup)).take());
+        }
+        return play_screen(context, match);
+    });
+}
+
 }  // namespace serpiente

@@ -1,0 +1,96 @@
+#include "store/scores.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "app/wording.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "formats/text.hpp"
+#include "formats/words.hpp"
+
+namespace serpiente {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct Entry {
+    const Summary* game;
+    int rank;  // Within its kind; 0 if it is not ranked.
+    std::string path;
+};
+
+std::string as_json(const std::vector<Entry>& entries) {
+    Json array = Json::array();
+    for (const auto& [game, rank, path] : entries) {
+        array.push_back({{"score", game->score},
+                         {"file", path},
+                         {"rank", rank == 0 ? Json() : Json(rank)},
+                         {"assisted", game->assisted},
+                         {"name", game->player},
+                         {"date", game->date},
+                         {"length", game->length},
+                         {"steps", game->steps},
+                         {"milliseconds", game->milliseconds},
+                         {"status", status_name(game->status)},
+                         {"kind", fmt::format("{:016x}", game->kind)},
+                         {"mode", game->mode},
+                         {"rules", game->rule_set},
+                         {"maze", game->maze_name},
+                         {"width", game->size.x},
+                         {"height", game->size.y},
+                         {"speed", game->speed},
+                         {"foods", game->foods},
+                         {"growth", game->growth},
+                         {"snakes", game->snakes},
+                         {"seed", std::to_string(game->seed)}});
+    }
+    return array.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// One table for each kind of game, in the order of their best scores.
+std::string as_tables(const std::vector<Entry>& entries) {
+    if (entries.empty()) return "No finished games yet.\n";
+    constexpr std::string_view columns = "{:>6} {:>7} {:>7} {:>8}  {:<10}  {:<12}  {}\n";
+    std::vector<std::string> tables;
+    std::map<std::uint64_t, std::size_t> table_of_kind;
+    for (const auto& [game, rank, path] : entries) {
+        const auto [place, first] = table_of_kind.try_emplace(game->kind, tables.size());
+        if (first) {
+            tables.push_back(
+                fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}\n",
+                            game->rule_set, game->maze_name, game->size.x, game->size.y,
+                            game->speed, game->foods, game->growth, game->snakes) +
+                fmt::format(columns, "RANK", "SCORE", "LENGTH", "TIME", "DATE", "NAME", "FILE"));
+        }
+        tables[place->second] +=
+            fmt::format(columns, rank == 0 ? "helped" : std::to_string(rank), game->score,
+                        game->length, clock_text(game->milliseconds),
+                        printable(game->date.substr(0, 10)), game->player, printable(path));
+    }
+    std::string text;
+    for (const std::string& table : tables) text += (text.empty() ? "" : "\n") + table;
+    return text;
+}
+
+}  // namespace
+
+Exit run_scores(const Arguments& arguments) {
+    const Folders folders = Folders::of_user();
+    const Scores scores = read_scores(folders);
+    for (const std::string& problem : scores.problems) complain(problem + " (not listed)");
+
+    std::vector<Entry> entries;
+    std::map<std::uint64_t, int> ranks;
+    for (const Summary& game : scores.games) {
+        if (!game.finished()) continue;
+        entries.push_back({&game, game.ranked() ? ++ranks[game.kind] : 0,
+                           (folders.games() / game.file).string()});
+    }
+    print(arguments.json ? as_json(entries) : as_tables(entries));
+    return Exit::success;
+}
+
+}  // namespace serpiente

@@ -1,0 +1,21 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "formats/text.hpp"
+#include "store/themes.hpp"
+
+namespace serpiente {
+
+Exit run_theme_export(const Arguments& arguments) {
+    const std::string& folder = arguments.names.front();
+    export_theme(folder);
+    print(
+        fmt::format("Wrote theme.toml and sheet.png in {0}.\n"
+                    "Try it with: serpiente --theme '{0}'\n"
+                    "To have it in the menu, move the folder into {1}\n",
+                    printable(folder), printable(Folders::of_user().themes().string())));
+    return Exit::success;
+}
+
+}  // namespace serpiente

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/page.hpp"
+#include "app/scene.hpp"
+#include "draw/grid.hpp"
+#include "draw/paint/canvas.hpp"
+#include "draw/paint/damage.hpp"
+
+namespace serpiente {
+
+/// One figure on the score panel.
+struct Gauge {
+    Icon icon = Icon::score;
+    std::string text;  ///< Digits, with `:`, `+` or `-`.
+    int snake = 0;     ///< Whose colours a picture of a snake takes.
+    bool lit = false;  ///< Whether it is being celebrated.
+
+    friend bool operator==(const Gauge&, const Gauge&) = default;
+};
+
+/// What is to be shown, where and when.
+struct Frame {
+    Scene scene;
+    Grid grid;
+    Time now{};
+    bool reduced_motion = false;
+};
+
+/// A theme's way of showing a game. Each frame, `update` says what has changed, and then `paint`
+/// is called for each damaged part. Both cost what has changed, not the length of the snakes.
+class BoardView {
+public:
+    BoardView() = default;
+    BoardView(const BoardView&) = delete;
+    BoardView& operator=(const BoardView&) = delete;
+    virtual ~BoardView() = default;
+
+    /// The size of cell to use when there is room for `largest`.
+    [[nodiscard]] virtual int choose_cell(int largest) const { return largest; }
+
+    virtual void update(const Frame& frame, Damage& damage) = 0;
+    virtual void paint(Canvas canvas) = 0;
+
+    /// Whether the picture changes by the frame, even if nothing happens.
+    [[nodiscard]] virtual bool animating() const { return false; }
+
+    virtual void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) = 0;
+    virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
+};
+
+/// Tells a view how the game that it is given follows from the one that it last showed.
+class GameWatcher {
+public:
+    enum class Change : std::uint8_t { none, stepped, replaced };
+
+    Change look(const Game* game);
+
+private:
+    std::uint64_t setup_ = 0;
+    std::uint64_t position_ = 0;
+    int steps_ = 0;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,108 @@
+#include "draw/pages/layouts.hpp"
+
+namespace serpiente {
+namespace {
+
+/// A card in the half of the board that is away from the first snake's head, so as not to hide it.
+Rect place_card(const Composer& c, const Game& game, Rect area, int width, int height) {
+    const Rect board = c.result.grid.area();
+    const bool head_is_high =
+        2 * game.maze().point(game.snake(0).head).y < game.maze().height() - 1;
+    Rect half = board.h > 2 * height + c.px(80) ? board : area;
+    half = head_is_high ? half.cut_bottom(half.h / 2) : half.cut_top(half.h / 2);
+    Rect card = half.centred(width, height);
+    card.y = std::clamp(card.y, area.y, std::max(area.y, area.bottom() - height));
+    return card;
+}
+
+void compose_prompt(Composer& c, const Page& page, const Game& game, Rect area) {
+    constexpr float key_size = 17;
+    const int words = rounded(text_width(page.text, 26 * c.result.unit));
+    const int width =
+        std::min(std::max(words, c.hints_width(page.legend, key_size)) + c.px(56), area.w);
+    Rect card = place_card(c, game, area, width, c.px(112));
+    c.raised(card, 20, c.palette.card);
+    card = card.grown(-c.px(20), -c.px(12));
+    c.text(page.text, card.cut_top(c.px(44)), 26, c.palette.text, Align::centre);
+    c.hints(page.legend, card, key_size);
+}
+
+void compose_countdown(Composer& c, const Page& page) {
+    const Rect disc = c.result.grid.area().centred(c.px(120), c.px(120));
+    c.raised(disc, 60, c.palette.card);
+    c.text(page.title, disc, 72, c.palette.accent, Align::centre);
+}
+
+void compose_pause(Composer& c, const Page& page) {
+    const Rect board = c.result.grid.area();
+    c.box(board, 0, c.palette.background.faded(0.45F));
+    const int count = static_cast<int>(page.items.size());
+    Rect card = board.centred(c.px(400), c.px(130) + count * c.px(58));
+    c.raised(card, 24, c.palette.card);
+    card = card.grown(-c.px(28), -c.px(18));
+    c.text(page.title, card.cut_top(c.px(52)), 36, c.palette.text, Align::centre);
+    c.text(page.text, card.cut_top(c.px(26)), 16, c.palette.muted, Align::centre);
+    card.cut_top(c.px(16));
+    for (int i = 0; i < count; ++i) c.item(page, i, card.cut_top(c.px(58)).cut_top(c.px(48)));
+}
+
+void compose_result(Composer& c, const Page& page, const Game& game, Rect area) {
+    const int inner = c.px(704);
+    const int words = c.paragraph_height(page.text, inner, 17);
+    Rect card = place_card(c, game, area, inner + c.px(48), c.px(162) + words);
+    c.raised(card, 24, c.palette.card);
+    card = card.grown(-c.px(24), -c.px(18));
+
+    Rect top = card.cut_top(c.px(56));
+    for (auto fact = page.facts.rbegin(); fact != page.facts.rend(); ++fact) {
+        const float widest = std::max(text_width(fact->heading, 26 * c.result.unit),
+                                      text_width(fact->text, 13 * c.result.unit));
+        Rect figure = top.cut_right(std::min(rounded(widest), c.px(110)) + c.px(44));
+        top.cut_right(c.px(22));
+        c.icon(fact->icon, figure.cut_left(c.px(36)).centred(c.px(36), c.px(36)));
+        figure.cut_left(c.px(8));
+        c.text(fact->heading, figure.cut_top(c.px(34)), 26, c.palette.text);
+        c.text(fact->text, figure.cut_top(c.px(16)), 13, c.palette.muted);
+    }
+    c.text(page.title, top, 36, c.palette.accent);
+    c.paragraph(page.text, card.cut_top(words), 17, c.palette.text, Align::left);
+
+    Rect row = card.cut_bottom(c.px(54)).cut_top(c.px(48));
+    const int count = static_cast<int>(page.items.size());
+    const int pitch = (row.w + c.px(10)) / count;
+    for (int i = 0; i < count; ++i) c.item(page, i, row.cut_left(pitch).cut_left(pitch - c.px(10)));
+}
+
+}  // namespace
+
+void compose_board(Composer& c, const Page& page, const Game& game, Rect area) {
+    const bool replay = page.layout == Page::Layout::replay;
+    const int panel_height = std::max(32, c.px(58));
+    const int timeline_height = replay ? c.px(50) : 0;
+    Rect room = area;
+    room.cut_top(panel_height + c.px(6));
+    room.cut_bottom(timeline_height + c.px(2));
+    const Rect board = c.board({game.maze().width(), game.maze().height()}, room);
+
+    const int width = std::min(area.w, std::max(board.w, c.px(620)));
+    const Rect column = area.centred(width, area.h);
+    c.result.panel = {column.x, board.y - panel_height - (c.palette.outlined ? c.px(6) : 0), width,
+                      panel_height};
+
+    if (replay) {
+        Rect strip =
+            Rect{column.x, board.bottom() + c.px(6), width, timeline_height - c.px(6)}.grown(
+                -c.px(8), 0);
+        c.result.timeline = strip.cut_top(c.px(24));
+        c.text(page.text, strip, 14, c.palette.muted, Align::centre);
+    } else if (page.items.empty()) {
+        if (!page.title.empty()) compose_countdown(c, page);
+        if (!page.text.empty()) compose_prompt(c, page, game, room);
+    } else if (page.columns == 1) {
+        compose_pause(c, page);
+    } else {
+        compose_result(c, page, game, room);
+    }
+}
+
+}  // namespace serpiente

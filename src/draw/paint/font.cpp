@@ -1,0 +1,153 @@
+#include "draw/paint/font.hpp"
+
+#include <stb_truetype.h>
+
+#include <map>
+#include <tuple>
+
+#include "formats/text.hpp"
+#include "store/assets.hpp"
+
+namespace serpiente {
+namespace {
+
+/// Glyphs are placed to a quarter of a pixel, which keeps small text evenly spaced.
+constexpr int phases = 4;
+constexpr std::size_t max_cached_glyphs = 2000;
+constexpr float smallest_fit = 0.8F;
+constexpr float tracking = 0.012F;  // In ems. Heavy letters need a little air.
+
+struct Glyph {
+    Rect box;  // From the pen's place on the baseline.
+    std::vector<std::uint8_t> mask;
+};
+
+class Font {
+public:
+    Font() {
+        stbtt_InitFont(&info_, reinterpret_cast<const unsigned char*>(asset("font.ttf").data()), 0);
+        int top = 0;
+        stbtt_GetCodepointBox(&info_, 'H', nullptr, nullptr, nullptr, &top);
+        cap_height_ = real(top) * scale(1);
+    }
+
+    /// Calls `visit` with each glyph and its distance from the start, and returns the width.
+    float lay_out(std::u32string_view text, float size, auto visit) {
+        float x = 0;
+        char32_t previous = 0;
+        for (const char32_t c : text) {
+            if (previous != 0) x += (kerning(previous, c) + tracking) * size;
+            visit(c, x);
+            // Digits all take the same room, so that a counter does not jiggle.
+            x += advance(is_digit(c) ? U'0' : c) * size;
+            previous = c;
+        }
+        return x;
+    }
+
+    float width(std::u32string_view text, float size) {
+        return lay_out(text, size, [](char32_t, float) {});
+    }
+
+    void draw(Canvas canvas, std::u32string_view text, Vec middle_left, float size, Color color) {
+        const int baseline = rounded(middle_left.y + cap_height_ * size / 2);
+        lay_out(text, size, [&](char32_t c, float x) {
+            if (is_digit(c)) x += (advance(U'0') - advance(c)) * size / 2;
+            const int place = std::max(0, rounded((middle_left.x + x) * phases));
+            const Glyph& shape = glyph(c, size, place % phases);
+            canvas.stencil(shape.box.moved({place / phases, baseline}), shape.mask, color);
+        });
+    }
+
+private:
+    static bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
+
+    [[nodiscard]] float scale(float size) const {
+        return stbtt_ScaleForMappingEmToPixels(&info_, size);
+    }
+
+    [[nodiscard]] float advance(char32_t c) const {
+        int units = 0;
+        stbtt_GetCodepointHMetrics(&info_, static_cast<int>(c), &units, nullptr);
+        return real(units) * scale(1);
+    }
+
+    [[nodiscard]] float kerning(char32_t a, char32_t b) const {
+        if (is_digit(a) || is_digit(b)) return 0;
+        return real(stbtt_GetCodepointKernAdvance(&info_, static_cast<int>(a),
+                                                  static_cast<int>(b))) *
+               scale(1);
+    }
+
+    const Glyph& glyph(char32_t c, float size, int phase) {
+        if (glyphs_.size() > max_cached_glyphs) glyphs_.clear();
+        const auto [found, fresh] = glyphs_.try_emplace({c, size, phase});
+        if (!fresh) return found->second;
+
+        auto& [box, mask] = found->second;
+        const float k = scale(size);
+        const float shift = real(phase) / phases;
+        const int code = static_cast<int>(c);
+        Point end;
+        stbtt_GetCodepointBitmapBoxSubpixel(&info_, code, k, k, shift, 0, &box.x, &box.y, &end.x,
+                                            &end.y);
+        box.w = end.x - box.x;
+        box.h = end.y - box.y;
+        mask.resize(static_cast<std::size_t>(box.area()));
+        stbtt_MakeCodepointBitmapSubpixel(&info_, mask.data(), box.w, box.h, box.w, k, k, shift, 0,
+                                          code);
+        return found->second;
+    }
+
+    stbtt_fontinfo info_{};
+    float cap_height_ = 0;
+    std::map<std::tuple<char32_t, float, int>, Glyph> glyphs_;
+};
+
+Font& font() {
+    static Font instance;
+    return instance;
+}
+
+}  // namespace
+
+float text_width(std::string_view text, float size) {
+    return font().width(code_points(text), size);
+}
+
+void draw_text(Canvas canvas, std::string_view text, Rect box, float size, Color color,
+               Align align) {
+    if (text.empty() || !box.grown(rounded(size)).touches(canvas.clip())) return;
+    constexpr std::size_t longest = 300;
+    std::u32string characters = code_points(text).substr(0, longest);
+    const float room = real(box.w) + 1;
+    float width = font().width(characters, size);
+    if (width > room) {
+        size *= std::max(smallest_fit, (room - 1) / width);
+        while ((width = font().width(characters, size)) > room && characters.size() > 1) {
+            characters.replace(characters.size() - 2, 2, U"…");
+        }
+    }
+    const float slack = (real(box.w) - width) * real(static_cast<int>(align)) / 2;
+    font().draw(canvas, characters, {real(box.x) + slack, box.centre().y}, size, color);
+}
+
+std::vector<std::string> wrap_text(std::string_view text, float size, int width) {
+    std::vector<std::string> lines;
+    for (const std::string_view paragraph : split(text, '\n')) {
+        lines.emplace_back();
+        for (const std::string_view word : split(paragraph, ' ')) {
+            const std::string longer = lines.back() + ' ' + std::string(word);
+            if (lines.back().empty()) {
+                lines.back() = word;
+            } else if (text_width(longer, size) <= real(width)) {
+                lines.back() = longer;
+            } else {
+                lines.emplace_back(word);
+            }
+        }
+    }
+    return lines;
+}
+
+}  // namespace serpiente

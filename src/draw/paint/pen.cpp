@@ -1,0 +1,179 @@
+#include "draw/paint/pen.hpp"
+
+#include <stb_truetype.h>
+
+#include <span>
+
+namespace serpiente {
+namespace {
+
+constexpr int curve_steps = 10;
+
+Vec bezier(Vec from, Vec pull, Vec to, float t) {
+    return mix(mix(from, pull, t), mix(pull, to, t), t);
+}
+
+/// How much of each pixel of `bounds` the polygon covers.
+std::vector<std::uint8_t> rasterise(std::span<const Vec> corners, Rect bounds) {
+    // stb_truetype takes 16-bit coordinates, so they are given in small fractions of a pixel.
+    const float fineness = 32000 / real(std::max({bounds.w, bounds.h, 100}));
+    std::vector<stbtt_vertex> outline;
+    for (std::size_t i = 0; i <= corners.size(); ++i) {
+        const Vec p = (corners[i % corners.size()] - Vec::of(bounds.corner())) * fineness;
+        outline.push_back({.x = static_cast<short>(p.x),
+                           .y = static_cast<short>(p.y),
+                           .type = static_cast<unsigned char>(i == 0 ? STBTT_vmove : STBTT_vline)});
+    }
+    std::vector<std::uint8_t> mask(static_cast<std::size_t>(bounds.area()));
+    stbtt__bitmap bitmap{bounds.w, bounds.h, bounds.w, mask.data()};
+    stbtt_Rasterize(&bitmap, 1, outline.data(), static_cast<int>(outline.size()), 1 / fineness,
+                    1 / fineness, 0, 0, 0, 0, 0, nullptr);
+    return mask;
+}
+
+}  // namespace
+
+Pen::Pen(Canvas canvas, Vec origin, float scale, float angle)
+    : canvas_(canvas),
+      origin_(origin),
+      x_axis_(Vec::at_angle(angle) * scale),
+      y_axis_(x_axis_.across()) {}
+
+Pen Pen::at(Vec origin, float scale, float angle) const {
+    const Vec x = Vec::at_angle(angle) * scale;
+    Pen pen = *this;
+    pen.origin_ = to_pixels(origin);
+    pen.x_axis_ = to_pixels(x) - origin_;
+    pen.y_axis_ = to_pixels(x.across()) - origin_;
+    return pen;
+}
+
+Pen Pen::stretched(float x, float y) const {
+    Pen pen = *this;
+    pen.x_axis_ = x_axis_ * x;
+    pen.y_axis_ = y_axis_ * y;
+    return pen;
+}
+
+void Pen::polygon(const std::vector<Vec>& corners, const Ink& ink) const {
+    std::vector<Vec> pixels;
+    pixels.reserve(corners.size());
+    Rect bounds;
+    for (const Vec corner : corners) {
+        pixels.push_back(to_pixels(corner));
+        bounds = bounds | Rect::around(pixels.back(), 0.5F);
+    }
+    const Rect part = bounds & canvas_.clip();
+    if (part.empty()) return;
+
+    const std::vector<std::uint8_t> mask = rasterise(pixels, bounds);
+    if (ink.inner == ink.outer) return canvas_.stencil(bounds, mask, ink.inner);
+
+    const Vec centre = to_pixels(ink.centre) - Vec{0.5F, 0.5F};
+    const float reach = std::max(ink.radius * x_axis_.length(), 0.01F);
+    for (int y = part.y; y < part.bottom(); ++y) {
+        for (int x = part.x; x < part.right(); ++x) {
+            const int place = (y - bounds.y) * bounds.w + x - bounds.x;
+            const float cover = real(mask[static_cast<std::size_t>(place)]) / 255;
+            const float t = (Vec::of(Point{x, y}) - centre).length() / reach;
+            canvas_.at(x, y) = mix(ink.inner, ink.outer, t * t).faded(cover).over(canvas_.at(x, y));
+        }
+    }
+}
+
+void Pen::blob(std::initializer_list<Vec> points, const Ink& ink) const {
+    const auto point = [&](std::size_t i) { return std::data(points)[i % points.size()]; };
+    std::vector<Vec> corners;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec pull = point(i + 1);
+        for (int step = 0; step < curve_steps; ++step) {
+            corners.push_back(bezier(mix(point(i), pull, 0.5F), pull, mix(pull, point(i + 2), 0.5F),
+                                     real(step) / curve_steps));
+        }
+    }
+    polygon(corners, ink);
+}
+
+void Pen::circle(Vec centre, float radius, const Ink& ink) const {
+    ellipse(centre, {radius, radius}, 0, ink);
+}
+
+void Pen::ellipse(Vec centre, Vec radii, float angle, const Ink& ink) const {
+    const float larger = std::max(radii.x, radii.y);
+    if (larger <= 0 || !may_show(centre, larger)) return;
+    const Vec along = Vec::at_angle(angle);
+    const int steps = steps_round(larger);
+    const Vec turn = Vec::at_angle(2 * pi / real(steps));
+    std::vector<Vec> corners;
+    corners.reserve(static_cast<std::size_t>(steps));
+    for (Vec unit{1, 0}; std::ssize(corners) < steps;
+         unit = unit * turn.x + unit.across() * turn.y) {
+        corners.push_back(centre + along * (unit.x * radii.x) +
+                          along.across() * (unit.y * radii.y));
+    }
+    polygon(corners, ink);
+}
+
+void Pen::star(Vec centre, int points, float outer, float inner, const Ink& ink) const {
+    std::vector<Vec> corners;
+    for (int i = 0; i < 2 * points; ++i) {
+        const float radius = i % 2 == 0 ? outer : inner;
+        if (radius <= 0) continue;
+        corners.push_back(centre + Vec::at_angle(pi * real(i) / real(points) - pi / 2) * radius);
+    }
+    polygon(corners, ink);
+}
+
+void Pen::line(Vec from, Vec to, float width, const Ink& ink) const {
+    stroke({from, to}, width, ink);
+}
+
+void Pen::curve(Vec from, Vec pull, Vec to, float width, const Ink& ink) const {
+    std::vector<Vec> path;
+    for (int i = 0; i <= curve_steps; ++i)
+        path.push_back(bezier(from, pull, to, real(i) / curve_steps));
+    stroke(path, width, ink);
+}
+
+void Pen::arc(Vec centre, float radius, float from, float to, float width, const Ink& ink) const {
+    if (!may_show(centre, radius + width)) return;
+    const int steps = steps_round(radius);
+    std::vector<Vec> path;
+    for (int i = 0; i <= steps; ++i) {
+        path.push_back(centre + Vec::at_angle(mix(from, to, real(i) / real(steps))) * radius);
+    }
+    stroke(path, width, ink);
+}
+
+bool Pen::may_show(Vec centre, float radius) const {
+    const float scale = std::max(x_axis_.length(), y_axis_.length());
+    return Rect::around(to_pixels(centre), radius * scale + 1).touches(canvas_.clip());
+}
+
+/// Enough sides for a circle of this radius to look round.
+int Pen::steps_round(float radius) const {
+    return 8 + static_cast<int>(8 * std::sqrt(radius * x_axis_.length()));
+}
+
+/// Goes down one side of the path, round its end, back up the other side, and round its start.
+void Pen::stroke(const std::vector<Vec>& path, float width, const Ink& ink) const {
+    const int cap_steps = steps_round(width / 2) / 2;
+    std::vector<Vec> corners;
+    std::vector<Vec> points = path;
+    for (int side = 0; side < 2; ++side) {
+        float heading = 0;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            heading =
+                (points[std::min(i + 1, points.size() - 1)] - points[i == 0 ? 0 : i - 1]).angle();
+            corners.push_back(points[i] + Vec::at_angle(heading - pi / 2) * (width / 2));
+        }
+        for (int i = 1; i < cap_steps; ++i) {
+            const float angle = heading - pi / 2 + pi * real(i) / real(cap_steps);
+            corners.push_back(points.back() + Vec::at_angle(angle) * (width / 2));
+        }
+        std::ranges::reverse(points);
+    }
+    polygon(corners, ink);
+}
+
+}  // namespace serpiente

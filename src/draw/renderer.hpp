@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/pages/composer.hpp"
+#include "draw/paint/image.hpp"
+
+namespace serpiente {
+
+/// Turns a page and a scene into pixels, painting only what has changed since its last frame.
+class Renderer {
+public:
+    explicit Renderer(Theme theme) : theme_(std::move(theme)) {}
+
+    /// Makes the next frame paint everything, as it must if the pixels have been lost.
+    void invalidate() { revision_.reset(); }
+
+    /// Brings the canvas up to date, and returns the parts that it touched. `revision` must change
+    /// whenever the page does.
+    Damage render(Canvas canvas, const Page& page, int revision, const Scene& scene, Time now,
+                  bool reduced_motion = false);
+
+    /// Whether to render at the display's rate, and not only when something has happened.
+    [[nodiscard]] bool animating() const { return shows_game() && theme_.view->animating(); }
+
+    /// What is under the pointer.
+    [[nodiscard]] Target target_at(Point pixel) const;
+
+    /// The place on the timeline that is level with the pointer, wherever that has been dragged.
+    [[nodiscard]] Target timeline_at(Point pixel) const;
+
+    [[nodiscard]] const Grid& grid() const { return composition_.grid; }
+
+private:
+    [[nodiscard]] bool shows_game() const { return !composition_.grid.area().empty(); }
+    [[nodiscard]] Rect timeline_track() const;
+    void prepare_backdrop();
+    void paint(Canvas canvas);
+    void paint_backdrop(Canvas canvas) const;
+    void paint_timeline(Canvas canvas) const;
+
+    Theme theme_;
+    std::optional<int> revision_;
+    Rect window_;
+    Point board_size_;
+    std::string title_;
+    Composition composition_;
+    Image backdrop_;
+    std::vector<Gauge> gauges_;
+    int step_ = 0;
+    int total_steps_ = 0;
+};
+
+/// A picture of a game with its score panel, at a size that suits the board.
+Image take_screenshot(const Game& game, Theme theme);
+
+}  // namespace serpiente

@@ -1,0 +1,119 @@
+#include "draw/smooth/effects.hpp"
+
+#include <array>
+
+#include "draw/paint/font.hpp"
+#include "draw/paint/pen.hpp"
+#include "draw/smooth/scatter.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr float label_life = 0.8F;
+constexpr float drag = 5;
+
+}  // namespace
+
+void Effects::burst(Vec at, Color color, float strength, Time now) {
+    constexpr int count = 10;
+    Scatter scatter(now.count());
+    for (int i = 0; i < count; ++i) {
+        const float angle = 2 * pi * (real(i) + scatter.between(0, 0.7F)) / count;
+        sparks_.push_back({.born = now,
+                           .life = scatter.between(0.35F, 0.5F),
+                           .start = at + Vec::at_angle(angle) * 0.3F,
+                           .velocity = Vec::at_angle(angle) * (scatter.between(3, 5.5F) * strength),
+                           .fall = 0.5F,
+                           .size = scatter.between(0.09F, 0.15F) * strength,
+                           .spin = 0,
+                           .color = i % 3 == 0 ? rgb(0xFFF6D0) : color});
+    }
+}
+
+void Effects::announce(Vec at, std::string text, Time now) {
+    labels_.push_back({now, at, std::move(text)});
+}
+
+void Effects::celebrate(Point board_size, Time now) {
+    constexpr std::array<std::uint32_t, 6> colors{0xFFD044, 0xFF5B45, 0x22D3F5,
+                                                  0xF75FD0, 0xFFFFFF, 0x8C7BFF};
+    constexpr std::size_t count = 120;
+    const Vec size = Vec::of(board_size);
+    Scatter scatter(now.count());
+    for (std::size_t i = 0; i < count; ++i) {
+        const bool left = i % 2 == 0;
+        const Vec reach{scatter.between(0.03F, 0.62F) * size.x * (left ? 1.F : -1.F),
+                        -scatter.between(0.35F, 1.05F) * size.y};
+        sparks_.push_back({.born = now,
+                           .life = scatter.between(1.5F, 2.3F),
+                           .start = {left ? 0 : size.x - 1, size.y - 1},
+                           .velocity = reach * drag,
+                           .fall = scatter.between(0.12F, 0.25F) * size.y,
+                           .size = 0.011F * std::max(size.x, size.y),
+                           .spin = scatter.between(4, 11),
+                           .color = rgb(colors.at(i / 2 % colors.size()))});
+    }
+}
+
+void Effects::update(const Frame& frame, Damage& damage) {
+    frame_ = frame;
+    std::erase_if(sparks_, [&](const Spark& spark) { return age(spark.born) >= spark.life; });
+    std::erase_if(labels_, [&](const Label& label) { return age(label.born) >= label_life; });
+
+    std::vector<Rect> places;
+    places.reserve(sparks_.size() + labels_.size());
+    for (const Spark& spark : sparks_) {
+        places.push_back(Rect::around(place(spark), 1.3F * spark.size * real(frame.grid.cell) + 1));
+    }
+    for (const Label& label : labels_) places.push_back(box(label));
+    footprint_.move_to(std::move(places), damage);
+}
+
+void Effects::paint(Canvas canvas) const {
+    for (const Spark& spark : sparks_) {
+        const float t = age(spark.born);
+        const float size =
+            spark.size * real(frame_.grid.cell) * (1 - ramp(0.55F, 1, t / spark.life));
+        if (!Rect::around(place(spark), 1.3F * size).touches(canvas.clip())) continue;
+        const Pen pen(canvas, place(spark), size, spark.spin * t / 2);
+        if (spark.spin == 0) {
+            pen.circle({}, 1, spark.color);
+        } else {
+            const float h = 0.6F * std::cos(spark.spin * t);
+            pen.polygon({{-1, -h}, {1, -h}, {1, h}, {-1, h}}, spark.color);
+        }
+    }
+    for (const Label& label : labels_) {
+        const float opacity = 1 - ramp(0.6F, 1, age(label.born) / label_life);
+        const Canvas part = canvas.within(box(label));
+        const int edge = std::max(1, rounded(text_size() / 14));
+        for (const Point by :
+             {Point{-edge, 0}, Point{edge, 0}, Point{0, -edge}, Point{0, 2 * edge}}) {
+            draw_text(part, label.text, box(label).moved(by), text_size(),
+                      rgb(0x14261C).faded(0.7F * opacity * opacity), Align::centre);
+        }
+        draw_text(part, label.text, box(label), text_size(), white.faded(opacity), Align::centre);
+    }
+}
+
+Vec Effects::place(const Spark& spark) const {
+    const float t = age(spark.born);
+    return frame_.grid.pixel(spark.start + spark.velocity * ((1 - std::exp(-drag * t)) / drag) +
+                             Vec{0, spark.fall * t});
+}
+
+Rect Effects::box(const Label& label) const {
+    const float size = text_size();
+    const float rise = 1 - std::exp(-4 * age(label.born));
+    const Vec centre = frame_.grid.pixel(label.start) - Vec{0, size * (0.8F + 1.1F * rise)};
+    Rect area = Rect::around(centre, 0).centred(rounded(text_width(label.text, size) + size / 2),
+                                                rounded(1.3F * size));
+    const Rect board = frame_.grid.area();
+    area.x = std::max(board.x, std::min(area.x, board.right() - area.w));
+    area.y = std::max(board.y, area.y);
+    return area;
+}
+
+float Effects::text_size() const { return std::clamp(0.68F * real(frame_.grid.cell), 16.F, 64.F); }
+
+}  // namespace serpiente

@@ -1,0 +1,316 @@
+#include "draw/smooth/figure.hpp"
+
+#include "draw/paint/pen.hpp"
+#include "draw/smooth/pictures.hpp"
+
+namespace serpiente {
+namespace {
+
+using Change = GameWatcher::Change;
+
+constexpr std::size_t front_cells = 6;  // Spots slide over these, so they are painted every frame.
+constexpr int spots = 6;
+constexpr float daze_seconds = 1.8F;
+constexpr float frame_seconds = 1 / 60.F;
+constexpr std::size_t most_foods_watched = 64;
+
+float angle_of(Direction direction) { return Vec::of(direction).angle(); }
+float turn_between(float from, float to) { return std::remainder(to - from, 2 * pi); }
+
+/// Moves most of the way to `target` in `seconds_needed`, at any frame rate.
+float approach(float value, float target, float elapsed, float seconds_needed) {
+    return mix(target, value, std::exp(-2.5F * elapsed / seconds_needed));
+}
+
+/// From `from` to the middle of the nearest item, in cells.
+std::optional<Vec> way_to_food(const Game& game, Vec from) {
+    std::optional<Vec> nearest;
+    const auto consider = [&](Cell cell, int side) {
+        const Vec way = Vec::of(game.maze().point(cell)) + Vec{0.5F, 0.5F} * real(side - 1) - from;
+        if (!nearest || way.length() < nearest->length()) nearest = way;
+    };
+    for (const Cell food : game.food().first(std::min(game.food().size(), most_foods_watched))) {
+        consider(food, game.rules().food_size);
+    }
+    if (const auto& extra = game.extra()) consider(extra->cell, 1);
+    return nearest;
+}
+
+}  // namespace
+
+void Figure::update(const Frame& frame, const Game& game, int index, Change change,
+                    Damage& damage) {
+    const float elapsed = std::clamp(seconds(frame.now - frame_.now), 0.F, 0.05F);
+    const bool was_animating = animating();
+    frame_ = frame;
+    game_ = &game;
+    index_ = index;
+    if (frame.scene.moving) awake_ += elapsed;
+
+    if (change == Change::replaced) crashed_at_.reset();
+    if (change == Change::stepped && !snake().alive() && !face_.dazed) {
+        crashed_at_ = frame.now;
+        damage.add(frame.grid.area());
+    }
+    if (change != Change::none) remember_front(change);
+    if (change == Change::none && !was_animating && !animating()) return place_heads();
+
+    place_spine();
+    turn_head(elapsed, change == Change::replaced);
+    set_face(animating() ? elapsed : 1);
+    place_heads();
+    footprint_.move_to(moving_parts(), damage);
+}
+
+bool Figure::animating() const {
+    if (game_ == nullptr) return false;
+    return face_.dazed || crashed_at_ ? since_crash() < daze_seconds : frame_.scene.moving;
+}
+
+float Figure::since_crash() const {
+    return crashed_at_ ? seconds(frame_.now - *crashed_at_) : daze_seconds;
+}
+
+void Figure::remember_front(Change change) {
+    if (change == Change::replaced || !snake().alive()) {
+        front_.clear();
+        for (const Segment& part : snake().alive() ? game_->body(snake()) : snake().remains) {
+            if (front_.size() == front_cells) break;
+            front_.emplace_back(*game_, part.cell, part.track);
+        }
+        return;
+    }
+    const Cell neck = game_->maze().cell(front_.front().cell);
+    front_.front() = Piece(*game_, neck, game_->board().track(neck));
+    front_.emplace_front(*game_, snake().head, game_->board().track(snake().head));
+    if (front_.size() > front_cells) front_.pop_back();
+}
+
+void Figure::place_spine() {
+    const int head = front_.front().track.entered;
+    const bool gliding = snake().alive() && game_->running() && game_->steps() > 0;
+    const float behind = gliding ? 1 - frame_.scene.progress : 0;
+    spine_.head = real(head) - behind;
+    spine_.tail = real(head - snake().length + 1) - (snake().old_tail != snake().tail ? behind : 0);
+
+    if (!snake().alive()) {
+        const float recoil =
+            frame_.reduced_motion ? 0 : 0.3F * hump((since_crash() - 0.05F) / 0.4F);
+        spine_.head -= recoil;
+    }
+}
+
+/// The head leans towards a turn as soon as it is asked for, long before the step that makes it.
+void Figure::turn_head(float elapsed, bool at_once) {
+    float aim = angle_of(snake().alive() ? snake().heading : snake().move.direction);
+    const bool is_ghost = game_ != frame_.scene.game;
+    const Direction next = frame_.scene.turning.at(static_cast<std::size_t>(index_));
+    if (!is_ghost && snake().alive() && next != Direction::none) {
+        aim += 0.55F * turn_between(aim, angle_of(next));
+    }
+    if (aim != aim_) elapsed = std::max(elapsed, frame_seconds);
+    aim_ = aim;
+
+    const float turning_time = std::min(0.09F, real(game_->rules().step_ms) / 1500);
+    face_.angle = at_once || !animating()
+                      ? aim
+                      : aim + approach(turn_between(aim, face_.angle), 0, elapsed, turning_time);
+}
+
+void Figure::set_face(float elapsed) {
+    const Snake& self = snake();
+    const Vec heading = Vec::of(self.heading);
+    const auto food = way_to_food(*game_, Vec::of(front_.front().cell));
+    const Direction next = frame_.scene.turning.at(static_cast<std::size_t>(index_));
+    const bool turning = next != Direction::none && game_ == frame_.scene.game;
+    const bool biting = front_.front().track.ate && frame_.scene.progress < 0.6F;
+
+    if (turning) {
+        face_.gaze = Vec::of(next);
+    } else if (biting || !food || food->length() < 0.1F) {
+        face_.gaze = heading;
+    } else {
+        face_.gaze = *food * (1 / food->length());
+    }
+
+    const float reach = 1.6F + 0.5F * real(game_->rules().food_size);
+    const bool in_reach =
+        food && food->length() < reach && dot(*food, heading) > 0.6F * food->length();
+    face_.mouth =
+        approach(face_.mouth, self.alive() && (biting || in_reach) ? 1 : 0, elapsed, 0.1F);
+
+    const float flick = hump((std::fmod(awake_ + real(index_) + 0.2F, 2.9F)) / 0.4F);
+    face_.dazed = !self.alive();
+    face_.tongue = face_.dazed ? 0 : flick * (1 - face_.mouth);
+    face_.blink = frame_.scene.moving && std::fmod(awake_ + real(index_), 4.3F) > 4.18F ? 1 : 0;
+    const bool is_ghost = game_ != frame_.scene.game;
+    face_.squash = face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash())
+                   : is_ghost  ? 0
+                               : std::sqrt(frame_.scene.squash);
+}
+
+void Figure::place_heads() {
+    heads_.clear();
+    for (std::size_t i = 0; i < 2; ++i) {
+        const Piece& piece = front_[i];
+        const float t = spine_.head - real(piece.track.entered);
+        const bool jumped = front_[0].before != Piece::Joint::neighbour;
+        if (jumped ? i == 1 && t >= 1 : (t < -0.5F || t >= 0.5F)) continue;
+
+        Head& head = heads_.emplace_back(face_);
+        const Vec pressed = Vec::at_angle(face_.angle) * (0.12F * face_.squash);
+        head.centre = frame_.grid.pixel(spine_.point(piece, t) + pressed);
+        head.size = real(frame_.grid.cell) * Spine::depth_scale(piece, t);
+    }
+}
+
+std::vector<Rect> Figure::moving_parts() const {
+    const Grid& grid = frame_.grid;
+    std::vector<Rect> parts;
+    const auto add = [&](const Piece& piece) {
+        Rect area = grid.rect(piece.cell);
+        if (piece.before == Piece::Joint::portal)
+            area = area | grid.rect(piece.cell - offset(piece.track.in));
+        if (piece.after == Piece::Joint::portal)
+            area = area | grid.rect(piece.cell + offset(piece.track.out));
+        parts.push_back(area.grown(grid.cell / 8 + 2));
+    };
+    for (const Head& head : heads_)
+        parts.push_back(head.bounds().grown(face_.dazed ? grid.cell / 2 : 0));
+    for (const Piece& piece : front_) {
+        if (real(piece.track.entered) > spine_.tail - 1) add(piece);
+    }
+    if (!snake().alive()) return parts;
+
+    // The tail's tip rounds into the cell behind it, and the taper runs a few cells ahead.
+    parts.push_back(grid.rect(game_->maze().point(snake().old_tail)).grown(grid.cell / 8 + 2));
+    for (Cell cell = snake().tail; cell != snake().head;) {
+        const Track& track = game_->board().track(cell);
+        if (real(track.entered) > spine_.tail + Spine::taper_length + 0.9F) break;
+        add(Piece(*game_, cell, track));
+        cell = game_->maze().next(cell, track.out);
+    }
+    if (snake().old_tail != snake().tail) add(vacated_piece());
+    return parts;
+}
+
+/// The cell that the tail is leaving. The board may already have given it to a head.
+Piece Figure::vacated_piece() const {
+    const Track& tail = game_->board().track(snake().tail);
+    const Track& old = game_->board().track(snake().old_tail);
+    return {*game_,
+            snake().old_tail,
+            {.entered = tail.entered - 1,
+             .in = tail.in,
+             .out = tail.in,
+             .ate = old.ate && old.entered == tail.entered - 1}};
+}
+
+std::vector<Piece> Figure::pieces_near(Rect pixels) const {
+    const Grid& grid = frame_.grid;
+    const Rect near = pixels.grown(grid.cell + grid.cell / 2);
+    std::vector<Piece> pieces;
+    for (const Segment& part : snake().remains) {
+        if (grid.rect(game_->maze().point(part.cell)).touches(near))
+            pieces.emplace_back(*game_, part.cell, part.track);
+    }
+    if (!snake().alive()) return pieces;
+
+    grid.for_each_cell_in(near, [&](Point p) {
+        const Cell cell = game_->maze().cell(p);
+        const Track& track = game_->board().track(cell);
+        if (game_->board().content(cell) == Content::snake && track.owner == index_) {
+            pieces.emplace_back(*game_, cell, track);
+        }
+    });
+    if (snake().old_tail != snake().tail) pieces.push_back(vacated_piece());
+    return pieces;
+}
+
+void Figure::add_links(const Piece& piece, std::vector<Link>& links) const {
+    const float centre = real(piece.track.entered);
+    const float from = std::max(-piece.reach_back(), spine_.tail - centre);
+    const float to = std::min(piece.reach_on(), spine_.head - centre);
+    if (from > to) return;
+
+    const Grid& grid = frame_.grid;
+    const bool plain = !piece.bends() && !piece.track.ate && piece.before != Piece::Joint::portal &&
+                       piece.after != Piece::Joint::portal;
+    const int steps = plain ? 1 : std::clamp(grid.cell / 5, 2, 12);
+    const auto bead = [&](float t) {
+        return Bead{grid.pixel(spine_.point(piece, t)), spine_.radius(piece, t) * real(grid.cell)};
+    };
+    // Beads sit at fixed places in the cell, so that a piece keeps its pixels as an end nears it.
+    const auto place = [&](int i) {
+        return std::clamp(mix(-piece.reach_back(), piece.reach_on(), real(i) / real(steps)), from,
+                          to);
+    };
+    for (int i = 0; i < steps; ++i) {
+        if (place(i) < place(i + 1) || from == to)
+            links.push_back({bead(place(i)), bead(place(i + 1))});
+    }
+}
+
+void Figure::paint(Canvas canvas, const TubeLook& look, bool ghostly) const {
+    const std::vector<Piece> pieces = pieces_near(canvas.clip());
+    std::vector<Link> links;
+    for (const Piece& piece : pieces) add_links(piece, links);
+    for (const Head& head : heads_) {
+        head.add_to(links);
+        if (!ghostly) head.paint_tongue(canvas);
+    }
+    std::erase_if(links, [&](const Link& link) {
+        return !link.bounds().grown(frame_.grid.cell / 4).touches(canvas.clip());
+    });
+
+    paint_tube(canvas, links, look);
+    if (!ghostly) paint_markings(canvas, pieces, look.skin.marks);
+    for (const Head& head : heads_) head.paint_face(canvas, look.skin, look.opacity);
+    if (crashed_at_ && !ghostly && !frame_.reduced_motion) paint_stars(canvas);
+}
+
+/// Snakes 2 and 3 have stripes, which are part of the tube. The others' marks are laid on here.
+void Figure::paint_markings(Canvas canvas, std::span<const Piece> pieces, Color color) const {
+    const auto pen_at = [&](const Piece& piece, float t) {
+        const Vec along = spine_.point(piece, t + 0.05F) - spine_.point(piece, t - 0.05F);
+        return Pen(canvas, frame_.grid.pixel(spine_.point(piece, t)),
+                   spine_.radius(piece, t) * real(frame_.grid.cell), along.angle());
+    };
+
+    if (index_ == 0) {
+        for (int i = 0; i < spots; ++i) {
+            const float place = spine_.head - 0.92F - 0.62F * real(i);
+            const auto piece =
+                std::ranges::find(front_, rounded(place), [](auto& p) { return p.track.entered; });
+            if (piece == front_.end() || place < spine_.tail + 0.3F) continue;
+            const float size = 0.56F * (1 - real(i) / (spots + 1.5F));
+            paint_diamond(pen_at(*piece, place - real(piece->track.entered)).at({}, size), color);
+        }
+    }
+    if (index_ < 3) return;
+
+    for (const Piece& piece : pieces) {
+        const float centre = real(piece.track.entered);
+        if (centre < spine_.tail) continue;
+        const Pen pen = pen_at(piece, 0).at({}, ramp(0.6F, 1.2F, spine_.head - centre));
+        if (index_ == 3) pen.circle({}, 0.48F, color);
+        if (index_ == 4) pen.line({0, -0.62F}, {0, 0.62F}, 0.5F, color);
+        if (index_ == 5)
+            pen.polygon({{0.7F, 0}, {-0.5F, 0.7F}, {-0.15F, 0}, {-0.5F, -0.7F}}, color);
+    }
+}
+
+void Figure::paint_stars(Canvas canvas) const {
+    const float t = since_crash();
+    const float size =
+        0.34F * ramp(0.05F, 0.25F, t) * (1 - ramp(daze_seconds - 0.3F, daze_seconds, t));
+    if (size <= 0) return;
+    const Pen pen(canvas, heads_.front().centre, real(frame_.grid.cell));
+    for (int i = 0; i < 3; ++i) {
+        const Vec orbit = Vec::at_angle(5 * t + 2 * pi * real(i) / 3);
+        paint_star(pen.at({0.68F * orbit.x, 0.3F * orbit.y - 0.55F},
+                          size * (1.1F + 0.25F * orbit.y), 4 * t));
+    }
+}
+
+}  // namespace serpiente

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/smooth/tube.hpp"
+
+namespace serpiente {
+
+/// A snake's head: where it is, and the look on its face.
+struct Head {
+    Vec centre;      ///< In pixels.
+    float size = 1;  ///< Pixels in a cell, less if it is deep in a portal.
+    float angle = 0;
+    Vec gaze{1, 0};   ///< A unit vector on the screen.
+    float mouth = 0;  ///< These four run from 0 to 1.
+    float tongue = 0;
+    float blink = 0;
+    float squash = 0;
+    bool dazed = false;
+
+    /// Adds the head's bulk to the body, so that the two are shaded as one.
+    void add_to(std::vector<Link>& links) const;
+
+    /// The tongue goes under the body and the face over it.
+    void paint_tongue(Canvas canvas) const;
+    void paint_face(Canvas canvas, const Skin& skin, float opacity = 1) const;
+
+    /// Everything that the three above may touch.
+    [[nodiscard]] Rect bounds() const {
+        return Rect::around(centre, size * (0.8F + 0.3F * tongue) + 2);
+    }
+};
+
+}  // namespace serpiente

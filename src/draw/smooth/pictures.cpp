@@ -1,0 +1,242 @@
+#include "draw/smooth/pictures.hpp"
+
+#include <array>
+
+namespace serpiente {
+namespace {
+
+constexpr Color leaf_green = rgb(0x2F9E44);
+constexpr Color bark = rgb(0x6B4226);
+constexpr Color gold = rgb(0xFFD044);
+constexpr Color deep_gold = rgb(0xF0A020);
+constexpr Color depths = rgb(0x150F2E);
+
+void glint(const Pen& pen, Vec at, float size) {
+    pen.ellipse(at, {size, size * 0.6F}, -0.9F, white.faded(0.7F));
+}
+
+void berry(const Pen& pen, Vec at, float radius, Color light, Color dark) {
+    pen.circle(at, radius, {light, dark, at + Vec{-0.35F, -0.4F} * radius, 1.5F * radius});
+    glint(pen, at + Vec{-0.38F, -0.42F} * radius, 0.3F * radius);
+}
+
+void apple_outline(const Pen& pen, const Ink& ink) {
+    pen.blob({{0, -0.24F},
+              {0, -0.24F},
+              {0.2F, -0.39F},
+              {0.48F, -0.23F},
+              {0.46F, 0.2F},
+              {0.22F, 0.48F},
+              {0, 0.39F},
+              {-0.22F, 0.48F},
+              {-0.46F, 0.2F},
+              {-0.48F, -0.23F},
+              {-0.2F, -0.39F}},
+             ink);
+}
+
+void cherries(const Pen& pen) {
+    pen.curve({0.08F, -0.4F}, {-0.16F, -0.24F}, {-0.2F, 0.06F}, 0.06F, bark);
+    pen.curve({0.08F, -0.4F}, {0.2F, -0.2F}, {0.2F, 0.1F}, 0.06F, bark);
+    paint_leaf(pen.at({0.25F, -0.36F}, 0.19F, 0.3F), leaf_green);
+    berry(pen, {-0.21F, 0.16F}, 0.22F, rgb(0xFF4D6D), rgb(0xA8103A));
+    berry(pen, {0.2F, 0.22F}, 0.22F, rgb(0xFF4D6D), rgb(0xA8103A));
+}
+
+void grapes(const Pen& pen) {
+    pen.line({0, -0.25F}, {-0.04F, -0.46F}, 0.07F, bark);
+    paint_leaf(pen.at({0.17F, -0.39F}, 0.19F, -0.2F), leaf_green);
+    for (const Vec at : {Vec{0, 0.32F}, Vec{-0.14F, 0.09F}, Vec{0.14F, 0.09F}, Vec{-0.26F, -0.15F},
+                         Vec{0.26F, -0.15F}, Vec{0, -0.15F}}) {
+        berry(pen, at, 0.16F, rgb(0xB76BF5), rgb(0x5F2AA8));
+    }
+}
+
+void pear(const Pen& pen) {
+    pen.line({0, -0.3F}, {-0.05F, -0.48F}, 0.07F, bark);
+    pen.blob({{0.15F, -0.42F},
+              {0.17F, -0.1F},
+              {0.42F, 0.14F},
+              {0.28F, 0.47F},
+              {-0.28F, 0.47F},
+              {-0.42F, 0.14F},
+              {-0.17F, -0.1F},
+              {-0.15F, -0.42F}},
+             {rgb(0xFFE14D), rgb(0xE59A12), {-0.1F, 0.02F}, 0.55F});
+    paint_leaf(pen.at({0.17F, -0.41F}, 0.17F, -0.2F), leaf_green);
+    glint(pen, {-0.17F, 0.14F}, 0.09F);
+}
+
+void melon(const Pen& whole) {
+    const Pen pen = whole.at({0.03F, -0.12F}, 1, -0.3F);
+    const auto half_disc = [&](float radius, Color color) {
+        constexpr int steps = 20;
+        std::vector<Vec> corners;
+        for (int i = 0; i <= steps; ++i)
+            corners.push_back(Vec::at_angle(pi * real(i) / steps) * radius);
+        pen.polygon(corners, color);
+    };
+    half_disc(0.48F, rgb(0x1F8F45));
+    half_disc(0.41F, rgb(0xE9FFD0));
+    half_disc(0.36F, rgb(0xFF4F64));
+    for (const float angle : {0.6F, pi / 2, pi - 0.6F}) {
+        pen.ellipse(Vec::at_angle(angle) * 0.2F, {0.05F, 0.03F}, angle, rgb(0x3A1620));
+    }
+}
+
+Color portal_color(int letter) {
+    constexpr std::array<std::uint32_t, 10> colors{0x22D3F5, 0xFF9330, 0xF75FD0, 0xFFE14D,
+                                                   0xFF5252, 0x5B8CFF, 0x63F08A, 0xB07CFF,
+                                                   0xF2F2F2, 0x19B8A0};
+    return rgb(colors.at(static_cast<std::size_t>(letter)));
+}
+
+void emblem(const Pen& pen, int letter, Color color) {
+    struct Shape {
+        int points;
+        float inner;
+        float angle;
+    };
+    constexpr std::array<Shape, 10> shapes{{{4, 0.4F, 0},
+                                            {3, 0, 0},
+                                            {24, 0, 0},
+                                            {4, 0, pi / 4},
+                                            {5, 0.45F, 0},
+                                            {3, 0, pi},
+                                            {4, 0, 0},
+                                            {4, 0.35F, pi / 4},
+                                            {8, 0.55F, 0},
+                                            {3, 0.25F, 0}}};
+    const Shape shape = shapes.at(static_cast<std::size_t>(letter));
+    pen.at({}, 1, shape.angle)
+        .star({}, shape.points, shape.points > 8 ? 0.72F : 1, shape.inner, color);
+}
+
+/// A disc, or for a long portal a shape with round ends, this far inside the portal's rectangle.
+void pool(const Pen& pen, Vec size, float inset, const Ink& ink) {
+    const float width = std::min(size.x, size.y);
+    const Vec half{(size.x - width) / 2, (size.y - width) / 2};
+    if (size.x == size.y) return pen.circle({}, width * (0.5F - inset), ink);
+    pen.line(Vec{} - half, half, width * (1 - 2 * inset), ink);
+}
+
+}  // namespace
+
+void paint_apple(const Pen& pen, const Style& style) {
+    pen.ellipse({0, 0.41F}, {0.34F, 0.11F}, 0, style.shadow);
+    if (style.plain) apple_outline(pen.at({0, 0.04F}, 1.14F), white);
+    pen.curve({0, -0.2F}, {0, -0.36F}, {-0.07F, -0.47F}, 0.075F, style.plain ? white : bark);
+    const Pen fruit = pen.at({0, 0.02F}, style.plain ? 0.9F : 0.96F);
+    apple_outline(
+        fruit,
+        {rgb(0xFF5B45), style.plain ? rgb(0xFF2A2A) : rgb(0xC81E2B), {-0.14F, -0.1F}, 0.66F});
+    paint_leaf(pen.at({0.19F, -0.41F}, 0.2F, -0.45F), style.plain ? rgb(0x5CFF5C) : leaf_green);
+    glint(pen, {-0.22F, -0.09F}, 0.11F);
+}
+
+void paint_extra(const Pen& pen, int kind, float life, const Style& style) {
+    constexpr float ring = 0.56F;
+    const Color plate = style.plain ? black : rgb(0xFFFBEA);
+    pen.circle({0, 0.08F}, ring + 0.08F, style.shadow);
+    pen.circle({}, ring + 0.08F, style.plain ? rgb(0x555555) : mix(plate, deep_gold, 0.22F));
+    pen.circle({}, ring - 0.07F, plate);
+    const Color urgency =
+        style.plain ? white : mix(rgb(0xE8202F), rgb(0xFF9F1A), ramp(0.2F, 0.6F, life));
+    pen.arc({}, ring, -pi / 2, -pi / 2 + 2 * pi * std::max(life, 0.001F), 0.16F, urgency);
+
+    constexpr std::array fruits{cherries, grapes, pear, melon};
+    fruits.at(static_cast<std::size_t>(kind))(pen.at({}, 0.84F));
+}
+
+Color juice_color(int kind) {
+    constexpr std::array<std::uint32_t, 5> colors{0xF5402F, 0xE8305A, 0x9B51E0, 0xFFD23F, 0xFF4F64};
+    return rgb(colors.at(static_cast<std::size_t>(kind) + 1));
+}
+
+void paint_portal(const Pen& pen, Vec size, int letter) {
+    const Color color = portal_color(letter);
+    pool(pen, size, -0.08F, color.faded(0.3F));
+    pool(pen, size, 0, mix(color, depths, 0.35F));
+    pool(pen, size, 0.04F, color);
+    pool(pen, size, 0.13F, mix(color, depths, 0.6F));
+    if (size.x != size.y) return;
+    for (int i = 0; i < 3; ++i) {
+        const float from = 2 * pi * real(i) / 3 + 0.4F;
+        pen.at({}, size.x).arc({}, 0.415F, from, from + 0.9F, 0.045F, white.faded(0.8F));
+    }
+}
+
+void paint_portal_depths(const Pen& pen, Vec size, int letter) {
+    pool(pen, size, 0.13F, depths.faded(0.35F));
+    pool(pen, size, 0.17F, depths.faded(0.55F));
+    pool(pen, size, 0.21F, depths);
+    emblem(pen.at({}, 0.21F * std::min(size.x, size.y)), letter, portal_color(letter));
+}
+
+void paint_exit(const Pen& pen, int letter) {
+    const Color color = portal_color(letter);
+    pen.circle({}, 0.43F, depths.faded(0.3F));
+    for (int i = 0; i < 6; ++i) {
+        const float from = pi * real(i) / 3;
+        pen.arc({}, 0.41F, from, from + 0.55F, 0.09F, color);
+    }
+    emblem(pen.at({}, 0.21F), letter, color);
+}
+
+void paint_leaf(const Pen& pen, Color color) {
+    pen.blob({{-1, 0},
+              {-1, 0},
+              {-0.5F, -0.55F},
+              {0.4F, -0.55F},
+              {1, 0},
+              {1, 0},
+              {0.4F, 0.55F},
+              {-0.5F, 0.55F}},
+             color);
+}
+
+void paint_diamond(const Pen& pen, Color color) {
+    pen.blob({{-1.3F, 0},
+              {-0.9F, -0.35F},
+              {0, -1.15F},
+              {0.9F, -0.35F},
+              {1.3F, 0},
+              {0.9F, 0.35F},
+              {0, 1.15F},
+              {-0.9F, 0.35F}},
+             color);
+}
+
+void paint_blossom(const Pen& pen, Color color) {
+    for (int i = 0; i < 5; ++i)
+        pen.circle(Vec::at_angle(2 * pi * real(i) / 5) * 0.58F, 0.42F, color);
+    pen.circle({}, 0.34F, gold);
+}
+
+void paint_star(const Pen& pen) {
+    pen.star({0, 0.09F}, 5, 0.52F, 0.26F, deep_gold);
+    pen.star({0, 0.03F}, 5, 0.52F, 0.26F, {rgb(0xFFEB8A), gold, {-0.1F, -0.1F}, 0.4F});
+}
+
+void paint_clock(const Pen& pen) {
+    pen.circle({}, 0.46F, rgb(0x5BB8F0));
+    pen.circle({}, 0.36F, rgb(0xFFFBEA));
+    pen.line({}, {0, -0.22F}, 0.08F, rgb(0x2B3350));
+    pen.line({}, {0.16F, 0.09F}, 0.08F, rgb(0x2B3350));
+}
+
+void paint_trophy(const Pen& pen) {
+    for (const float side : {-1.F, 1.F})
+        pen.arc({0.28F * side, -0.19F}, 0.15F, 0, 2 * pi, 0.07F, deep_gold);
+    pen.line({0, 0.05F}, {0, 0.34F}, 0.13F, deep_gold);
+    pen.line({-0.18F, 0.38F}, {0.18F, 0.38F}, 0.14F, gold);
+    pen.blob({{-0.3F, -0.44F},
+              {-0.3F, -0.44F},
+              {0.3F, -0.44F},
+              {0.3F, -0.44F},
+              {0.32F, 0.14F},
+              {-0.32F, 0.14F}},
+             {rgb(0xFFEB8A), gold, {-0.12F, -0.3F}, 0.35F});
+}
+
+}  // namespace serpiente

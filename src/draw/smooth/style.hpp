@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+
+#include "core/rules.hpp"
+#include "draw/palette.hpp"
+
+namespace serpiente {
+
+/// One snake's colours.
+struct Skin {
+    Color body;
+    Color belly;  ///< The shaded underside.
+    Color marks;
+};
+
+/// The colours of a smooth theme. The three share every shape.
+struct Style {
+    Palette palette;
+    Color lawn;
+    Color other_lawn;
+    Color lawn_shadow;
+    Color grass;  ///< Of the tufts on the lawn.
+    Color hedge;
+    Color hedge_side;
+    Color hedge_light;
+    Color blossom;
+    Color shadow;  ///< Laid under snakes and items.
+    Color ghost;
+    std::array<Skin, max_snakes> skins;
+    bool plain = false;  ///< No ornament, and a bright outline round every item.
+};
+
+inline constexpr Style garden_style{
+    .palette = {.background = rgb(0x17452F),
+                .pattern = rgb(0x1A4B33),
+                .surface = rgb(0x276344),
+                .card = rgb(0x143D2A),
+                .shade = rgb(0x0D2E1F),
+                .text = rgb(0xFFFBEA),
+                .muted = rgb(0xB9DDB0),
+                .accent = rgb(0xFFD044),
+                .on_accent = rgb(0x3B2A05)},
+    .lawn = rgb(0xB7E06B),
+    .other_lawn = rgb(0xAED962),
+    .lawn_shadow = rgb(0x8EBF52),
+    .grass = rgb(0x9CCB53),
+    .hedge = rgb(0x3C9447),
+    .hedge_side = rgb(0x246C38),
+    .hedge_light = rgb(0x58B056),
+    .blossom = rgb(0xFFF4F0),
+    .shadow = rgb(0x1E4A10).faded(0.24F),
+    .ghost = white,
+    .skins = {{{rgb(0x6C5CF6), rgb(0x4A3BC9), rgb(0xFFE27A)},
+               {rgb(0xFF8A2B), rgb(0xD1600F), rgb(0xFFF0C9)},
+               {rgb(0x1BA7E8), rgb(0x0F78B5), rgb(0x0B4A7D)},
+               {rgb(0xF7589F), rgb(0xC73378), rgb(0xFFE6F1)},
+               {rgb(0xFFFDF2), rgb(0xCFC5A8), rgb(0xC2452D)},
+               {rgb(0x3A3F58), rgb(0x22253A), rgb(0xFFD044)}}},
+};
+
+inline constexpr Style night_style{
+    .palette = {.background = rgb(0x0B1028),
+                .pattern = rgb(0x0E142F),
+                .surface = rgb(0x212C58),
+                .card = rgb(0x121938),
+                .shade = rgb(0x050817),
+                .text = rgb(0xEEF2FF),
+                .muted = rgb(0xA3B1E3),
+                .accent = rgb(0x4FE8BE),
+                .on_accent = rgb(0x05281F)},
+    .lawn = rgb(0x1C2A4C),
+    .other_lawn = rgb(0x192646),
+    .lawn_shadow = rgb(0x111A35),
+    .grass = rgb(0x26395F),
+    .hedge = rgb(0x35608F),
+    .hedge_side = rgb(0x213D69),
+    .hedge_light = rgb(0x4679A6),
+    .blossom = rgb(0xFFF09A),
+    .shadow = black.faded(0.3F),
+    .ghost = rgb(0xCFE0FF),
+    .skins = {{{rgb(0x3FE0B0), rgb(0x1C9F86), rgb(0x0E6468)},
+               {rgb(0xFFA04A), rgb(0xCB6A1E), rgb(0xFFF0C9)},
+               {rgb(0x62B8FF), rgb(0x3580D1), rgb(0x14467F)},
+               {rgb(0xFF77B8), rgb(0xC94788), rgb(0xFFE6F1)},
+               {rgb(0xF4F1E4), rgb(0xB5B0A3), rgb(0xC2452D)},
+               {rgb(0xA98BFF), rgb(0x7557D1), rgb(0xFFE27A)}}},
+};
+
+inline constexpr Style contrast_style{
+    .palette = {.background = black,
+                .pattern = black,
+                .surface = black,
+                .card = black,
+                .shade = black,
+                .text = white,
+                .muted = white,
+                .accent = rgb(0xFFE600),
+                .on_accent = black,
+                .outlined = true},
+    .lawn = black,
+    .other_lawn = rgb(0x111111),
+    .lawn_shadow = black,
+    .grass = black,
+    .hedge = white,
+    .hedge_side = white,
+    .hedge_light = white,
+    .blossom = white,
+    .shadow = {},
+    .ghost = white,
+    .skins = {{{rgb(0xFFE600), rgb(0xFFE600), black},
+               {rgb(0x2EE6FF), rgb(0x2EE6FF), black},
+               {rgb(0xFF8AE8), rgb(0xFF8AE8), black},
+               {rgb(0x5CFF5C), rgb(0x5CFF5C), black},
+               {rgb(0xFFA347), rgb(0xFFA347), black},
+               {rgb(0xB9B9FF), rgb(0xB9B9FF), black}}},
+    .plain = true,
+};
+
+}  // namespace serpiente

@@ -1,0 +1,55 @@
+#include "draw/sprites/livery.hpp"
+
+#include <array>
+
+namespace serpiente {
+namespace {
+
+/// Turns a green by `degrees`, and leaves tongues, eyes and the like alone.
+Color turn_hue(Color c, float degrees) {
+    const float r = real(c.red());
+    const float g = real(c.green());
+    const float b = real(c.blue());
+    const float chroma = g - std::min(r, b);
+    if (g < std::max(r, b) || chroma < 24) return c;
+
+    const float sixths = 2 + (b - r) / chroma + degrees / 60;
+    const auto channel = [&](float phase) {
+        const float k = std::fmod(phase + sixths + 6, 6.F);
+        return static_cast<std::uint32_t>(g - chroma * saturate(std::min(k, 4 - k)));
+    };
+    return {c.alpha() << 24U | channel(5) << 16U | channel(3) << 8U | channel(1)};
+}
+
+/// Whether a place on an 8×8 grid is marked in this snake's pattern.
+bool is_marked(int snake, int x, int y) {
+    switch (snake) {
+        case 1:
+            return (x + y) % 4 == 0;
+        case 2:
+            return (x / 2 + y / 2) % 2 == 0;
+        case 3:
+            return x % 2 == 0 && y % 2 == 0;
+        case 4:
+            return x % 4 == 0 || y % 4 == 0;
+        default:
+            return (x + 8 - y) % 8 < 4;
+    }
+}
+
+}  // namespace
+
+void dress(Image& sprite, int snake, bool patterned) {
+    constexpr std::array<float, 6> hue_turns{0, -95, 95, 200, -60, 150};
+    for (int y = 0; y < sprite.height(); ++y) {
+        for (int x = 0; x < sprite.width(); ++x) {
+            Color& pixel = sprite.at(x, y);
+            pixel = turn_hue(pixel, hue_turns.at(static_cast<std::size_t>(snake)));
+            if (patterned && is_marked(snake, x * 8 / sprite.width(), y * 8 / sprite.height())) {
+                pixel = mix(pixel, white.faded(real(pixel.alpha()) / 255), 0.45F);
+            }
+        }
+    }
+}
+
+}  // namespace serpiente

@@ -1,0 +1,125 @@
+#include "draw/sprites/sheet.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "draw/sprites/livery.hpp"
+#include "formats/text.hpp"
+#include "store/assets.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr int smallest_sprite = 4;
+constexpr int largest_sprite = 128;
+constexpr std::size_t max_scaled = 600;
+
+Image decode_sheet(std::string_view bytes, std::string_view source) {
+    const auto refuse = [&](const std::string& why) { return Error(located(source, 0, why)); };
+    const auto size = image_size(bytes);
+    if (!size) throw refuse("this is not a PNG or JPEG image, or it is too large to be a sheet");
+
+    const int side = size->x / sprite::columns;
+    if (size->x % sprite::columns != 0 || side < smallest_sprite || side > largest_sprite ||
+        size->y % side != 0 || size->y / side > sprite::rows) {
+        throw refuse(
+            fmt::format("the image is {}x{}; a sheet is 32 square sprites wide and 1 to 6 "
+                        "high, each of 4 to 128 pixels, such as 512x96",
+                        size->x, size->y));
+    }
+    auto image = decode_image(bytes);
+    if (!image) throw refuse("the image is damaged; save it again");
+    return std::move(*image);
+}
+
+Rect area_of(Sprite sprite, int size) {
+    return {sprite.column * size, sprite.row * size, sprite.side * size, sprite.side * size};
+}
+
+/// The plainer sprite that can stand in for a variation, so that a theme keeps its own look.
+Sprite plain_form(Sprite sprite) {
+    if (sprite == sprite::other_floor) return sprite::floor;
+    if (sprite == sprite::wall_face) return sprite::wall;
+    for (const Direction facing : all_directions) {
+        if (sprite == sprite::crashed_head(facing)) return sprite::section(Section::head(facing));
+    }
+    return sprite;
+}
+
+bool fills_its_cell(Sprite s) {
+    const bool panel = s.column >= 18 && s.column <= 20 && s.row >= 1 && s.row <= 3;
+    return panel || plain_form(s) == sprite::floor || plain_form(s) == sprite::wall;
+}
+
+void add_gaps(Image& image, int dot, Color gap) {
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (x % dot != dot - 1 && y % dot != dot - 1) continue;
+            Color& pixel = image.at(x, y);
+            pixel = mix(pixel, gap.faded(real(pixel.alpha()) / 255), 0.4F);
+        }
+    }
+}
+
+}  // namespace
+
+Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Color> gaps)
+    : image_(decode_sheet(bytes, source)), gaps_(gaps) {
+    if (std::ranges::all_of(image_.pixels(), [](Color c) { return c.alpha() == 255; })) {
+        cut_out_background();
+    }
+}
+
+const Image& Sheet::get(Sprite sprite, int size, int snake) {
+    if (scaled_.size() > max_scaled) scaled_.clear();
+    const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake});
+    if (fresh) {
+        Image original = find(sprite);
+        const bool head =
+            sprite.row != 0 || std::has_single_bit(static_cast<unsigned>(sprite.column % 16));
+        if (snake != 0) dress(original, snake, !head);
+        found->second = original.resized(size * sprite.side, size * sprite.side);
+        const int dot = size / sprite_size();
+        if (gaps_ && dot >= 3 && size % sprite_size() == 0) add_gaps(found->second, dot, *gaps_);
+    }
+    return found->second;
+}
+
+std::optional<Image> Sheet::own(Sprite sprite) const {
+    const Rect area = area_of(sprite, sprite_size());
+    if (area.bottom() > image_.height()) return std::nullopt;
+    Image image = image_.part(area);
+    if (std::ranges::all_of(image.pixels(), [](Color c) { return c.alpha() == 0; }))
+        return std::nullopt;
+    return image;
+}
+
+Image Sheet::find(Sprite sprite) {
+    for (const Sprite candidate : {sprite, plain_form(sprite)}) {
+        if (auto image = own(candidate)) return std::move(*image);
+    }
+    if (pixel_sheet_.bounds().empty())
+        pixel_sheet_ = decode_sheet(asset("themes/pixel.png"), "pixel");
+    return pixel_sheet_.part(area_of(sprite, pixel_sheet_.width() / sprite::columns));
+}
+
+/// A JPEG cannot be transparent. Whatever colour fills an unused corner of it is taken to be.
+void Sheet::cut_out_background() {
+    const int size = sprite_size();
+    if (image_.height() < 2 * size) return;
+    const Color key = image_.at(image_.width() - size / 2, size + size / 2);
+    const auto near = [](std::uint32_t a, std::uint32_t b) {
+        return std::max(a, b) - std::min(a, b) <= 28;
+    };
+    for (int y = 0; y < image_.height(); ++y) {
+        for (int x = 0; x < image_.width(); ++x) {
+            const Sprite sprite{x / size, y / size};
+            Color& c = image_.at(x, y);
+            const bool keyed = near(c.red(), key.red()) && near(c.green(), key.green()) &&
+                               near(c.blue(), key.blue());
+            if (sprite == sprite::wall_shadow || (keyed && !fills_its_cell(sprite))) c = {};
+        }
+    }
+}
+
+}  // namespace serpiente

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/board_view.hpp"
+#include "draw/sprites/sheet.hpp"
+
+namespace serpiente {
+
+/// Shows a game as both tutorials do: one sprite for each cell, and on each step only the cells
+/// that changed are drawn again.
+class SpriteView : public BoardView {
+public:
+    /// `ink` is for the signs that the sheet has no sprites for.
+    SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) {}
+
+    [[nodiscard]] int choose_cell(int largest) const override;
+    void update(const Frame& frame, Damage& damage) override;
+    void paint(Canvas canvas) override;
+    void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) override;
+    void paint_icon(Canvas canvas, Rect area, Icon icon) override;
+
+private:
+    /// What is known of one game from the last frame.
+    struct Memory {
+        GameWatcher watcher;
+        std::vector<Cell> heads;
+    };
+
+    GameWatcher::Change follow(const Game* game, Memory& memory, Damage& damage) const;
+    void follow_items(Damage& damage);
+    void put(Canvas canvas, Sprite sprite, Point cell, int snake = 0, float opacity = 1);
+    void paint_ground(Canvas canvas, Point cell);
+    void paint_snakes(Canvas canvas, const Game& game, float opacity);
+    void paint_remains(Canvas canvas, const Game& game, int snake, float opacity);
+    void paint_frame(Canvas canvas, Rect area, int size);
+    void paint_gauge(Canvas canvas, const Gauge& gauge, Point corner, int size);
+
+    Sheet sheet_;
+    Color ink_;
+    Frame frame_;
+    Memory game_;
+    Memory ghost_;
+    std::vector<Cell> food_;
+    Footprint extra_;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,66 @@
+#include "draw/theme.hpp"
+
+#include "draw/smooth/smooth_view.hpp"
+#include "draw/sprites/sprite_view.hpp"
+#include "store/assets.hpp"
+#include "store/themes.hpp"
+
+namespace serpiente {
+namespace {
+
+/// A whole palette from three colours, for themes whose art is not ours.
+Palette palette_from(Color background, Color text, Color accent) {
+    const auto brightness = [](Color c) { return real(2 * c.red() + 5 * c.green() + c.blue()); };
+    const auto contrast = [&](Color c) { return std::abs(brightness(c) - brightness(accent)); };
+    return {.background = background,
+            .pattern = mix(background, text, 0.025F),
+            .surface = mix(background, text, 0.11F),
+            .card = mix(background, text, 0.03F),
+            .shade = mix(background, black, 0.5F),
+            .text = text,
+            .muted = mix(background, text, 0.72F),
+            .accent = accent,
+            .on_accent = contrast(background) > contrast(text) ? background : text,
+            .roundness = 0};
+}
+
+constexpr std::uint32_t pixel_background = 0x12101F;
+constexpr std::uint32_t pixel_text = 0xFFF6DC;
+constexpr std::uint32_t pixel_accent = 0xF5BD62;
+
+Theme smooth(const Style& style) { return {style.palette, std::make_unique<SmoothView>(style)}; }
+
+Theme sprites(Sheet sheet, const Palette& palette) {
+    return {palette, std::make_unique<SpriteView>(std::move(sheet), palette.text)};
+}
+
+}  // namespace
+
+Theme load_theme(const std::string& name, const Folders& folders) {
+    if (name == "garden") return smooth(garden_style);
+    if (name == "night") return smooth(night_style);
+    if (name == "contrast") return smooth(contrast_style);
+    if (name == "pixel") {
+        Palette palette = palette_from(rgb(pixel_background), rgb(pixel_text), rgb(pixel_accent));
+        palette.surface = rgb(0x2A2C47);
+        return sprites(Sheet(asset("themes/pixel.png"), name), palette);
+    }
+    if (name == "lcd") {
+        constexpr Color glass = rgb(0xA9BD8C);
+        constexpr Color ink = rgb(0x26301C);
+        Palette palette = palette_from(glass, ink, ink);
+        palette.surface = palette.card = palette.pattern = glass;
+        palette.shade = mix(glass, ink, 0.3F);
+        palette.muted = mix(glass, ink, 0.85F);
+        palette.outlined = true;
+        return sprites(Sheet(asset("themes/lcd.png"), name, glass), palette);
+    }
+
+    const UserTheme theme = read_user_theme(name, folders);
+    return sprites(Sheet(theme.sheet, theme.sheet_path.string()),
+                   palette_from(rgb(theme.file.background.value_or(pixel_background)),
+                                rgb(theme.file.text.value_or(pixel_text)),
+                                rgb(theme.file.accent.value_or(pixel_accent))));
+}
+
+}  // namespace serpiente

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "draw/board_view.hpp"
+#include "draw/palette.hpp"
+#include "store/folders.hpp"
+
+namespace serpiente {
+
+struct Theme {
+    Palette palette;
+    std::unique_ptr<BoardView> view;
+};
+
+/// A built-in theme by its name, or a user's by its name or folder. Throws Error if it is no use.
+Theme load_theme(const std::string& name, const Folders& folders);
+
+}  // namespace serpiente

@@ -1,0 +1,166 @@
+#include "window/display.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+#include "core/error.hpp"
+#include "draw/pages/logo.hpp"
+#include "formats/text.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr Point usual_size{1280, 800};  // XSnake's 80×40 board at 16 pixels a cell.
+constexpr Point least_size{600, 440};
+
+/// Merely asking a graphics library whether there is a GPU costs 90 MB, so look for its device.
+bool has_gpu() {
+#if defined(__linux__)
+    const auto renders = [](const Path& p) { return p.filename().string().starts_with("renderD"); };
+    return std::ranges::any_of(list_folder("/dev/dri"), renders) || path_exists("/dev/nvidia0") ||
+           path_exists("/dev/dxg");
+#else
+    return true;
+#endif
+}
+
+std::string system_locale() {
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string value = environment(variable); !value.empty()) return value;
+    }
+    const std::unique_ptr<SDL_Locale, void (*)(void*)> preferred(SDL_GetPreferredLocales(),
+                                                                 SDL_free);
+    return preferred && preferred->language != nullptr ? preferred->language : "";
+}
+
+std::string printed_on(Key key) {
+    const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    if (code <= ' ' || code == SDLK_DELETE || (code & SDLK_SCANCODE_MASK) != 0) return "";
+    // Keys are printed in capitals. These are the Latin, Greek and Cyrillic small letters.
+    auto c = static_cast<char32_t>(code);
+    const bool small = (c >= U'a' && c <= U'z') || (c >= U'à' && c <= U'þ' && c != U'÷') ||
+                       (c >= U'α' && c <= U'ω' && c != U'ς') || (c >= U'а' && c <= U'я');
+    if (small) c -= U'a' - U'A';
+    return to_utf8({&c, 1});
+}
+
+}  // namespace
+
+Display::Display() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
+    SDL_SetHint("SDL_APP_NAME", "Serpiente");
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+
+    // With nothing better, SDL settles for a driver that shows nothing, unless it was asked for.
+    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const bool blind = (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+                       environment("SDL_VIDEODRIVER") != driver;
+    if (!started || blind) {
+        SDL_Quit();
+        throw Error(
+            "there is no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?).\n"
+            "These work without one: sim, verify, scores, maze list|show|check, theme export,\n"
+            "replay --json and replay --screenshot. See 'serpiente --help'.");
+    }
+    if (driver == "x11" && !has_gpu()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (has_gpu()) SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+    SDL_StopTextInput();  // An input method would swallow steering keys.
+}
+
+Display::~Display() {
+    window_.reset();
+    SDL_Quit();
+}
+
+void Display::describe_desktop(Host& host) {
+    host.locale = system_locale();
+    host.login = environment("USER");
+    host.key_label = printed_on;
+    host.copy_text = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); };
+}
+
+void Display::open(bool fullscreen) {
+    SDL_Rect desktop{0, 0, usual_size.x, usual_size.y};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const int width =
+        desktop.w > usual_size.x ? std::max(usual_size.x, desktop.h * 9 / 10) : desktop.w * 15 / 16;
+    const int height = std::min(width * usual_size.y / usual_size.x, desktop.h * 15 / 16 - 20);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(SDL_CreateWindow("Serpiente", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   std::min(width, desktop.w), height, flags));
+    if (!window_) throw Error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    fullscreen_ = fullscreen;
+
+    Image icon = make_icon(96);
+    SDL_Surface* surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(&icon.at(0, 0), icon.width(), icon.height(), 32,
+                                           4 * icon.width(), SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(window_.get(), surface);
+    SDL_FreeSurface(surface);
+}
+
+void Display::configure(const Settings& settings, Point cells) {
+    if (!window_) open(settings.fullscreen);
+    if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
+        SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    // The largest boards need a pixel for each cell, and a quarter more for what is above and
+    // below.
+    const Point least{std::max(least_size.x, cells.x), std::max(least_size.y, cells.y * 4 / 3)};
+    if (std::exchange(least_size_, least) != least)
+        SDL_SetWindowMinimumSize(window_.get(), least.x, least.y);
+
+    const bool fixed = settings.fixed_size && !fullscreen_;
+    if (!fullscreen_ && std::exchange(fixed_size_, fixed) != fixed) {
+        SDL_SetWindowResizable(window_.get(), fixed ? SDL_FALSE : SDL_TRUE);
+    }
+}
+
+void Display::present(const std::function<Damage(Canvas, bool)>& render) {
+    SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
+    if (surface == nullptr)
+        throw Error(fmt::format("cannot draw in the window: {}", SDL_GetError()));
+    pixels_ = {surface->w, surface->h};
+
+    // A new surface comes with no mark on it.
+    const bool lost = std::exchange(surface->userdata, this) != this;
+    const Uint32 format = surface->format->format;
+    const bool direct = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
+    if (lost) staging_ = direct ? Image() : Image(surface->w, surface->h);
+    Damage damage = render(direct ? Canvas(static_cast<Color*>(surface->pixels), surface->w,
+                                           surface->h, surface->pitch / 4)
+                                  : staging_.canvas(),
+                           lost);
+    if (std::exchange(exposed_, false)) damage.add_all();
+
+    std::vector<SDL_Rect> parts;
+    for (const auto& [x, y, w, h] : damage.parts()) {
+        parts.push_back({x, y, w, h});
+        if (direct) continue;
+        auto* target = static_cast<Uint8*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch +
+                       std::ptrdiff_t{x} * surface->format->BytesPerPixel;
+        SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_ARGB8888, &staging_.at(x, y), 4 * staging_.width(),
+                          format, target, surface->pitch);
+    }
+    if (!parts.empty())
+        SDL_UpdateWindowSurfaceRects(window_.get(), parts.data(), static_cast<int>(parts.size()));
+}
+
+Point Display::to_pixels(int x, int y) const {
+    Point units;
+    SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+    return {x * pixels_.x / std::max(units.x, 1), y * pixels_.y / std::max(units.y, 1)};
+}
+
+Time Display::frame_period() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);
+    return Time(1s) / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
+}
+
+}  // namespace serpiente

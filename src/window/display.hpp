@@ -1,0 +1,54 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <functional>
+#include <memory>
+
+#include "app/context.hpp"
+#include "draw/paint/damage.hpp"
+#include "draw/paint/image.hpp"
+
+namespace serpiente {
+
+/// The window itself: its size, its pixels, and what the desktop knows about the player.
+class Display {
+public:
+    /// Connects to the desktop. Throws Error, naming what works without one, if there is none.
+    Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+    /// Fills in the desktop's language, keyboard layout and clipboard.
+    static void describe_desktop(Host& host);
+
+    /// Makes the window follow the settings, opening it the first time. A board of `cells` must
+    /// fit.
+    void configure(const Settings& settings, Point cells);
+
+    /// Has `render` paint on the window's pixels, and shows the parts that it returns. Its flag
+    /// says that the pixels of the last frame are gone.
+    void present(const std::function<Damage(Canvas, bool lost)>& render);
+
+    /// The window's contents must all be shown again.
+    void expose() { exposed_ = true; }
+
+    /// A pointer's position in pixels, which on a HiDPI display are smaller than the window's
+    /// units.
+    [[nodiscard]] Point to_pixels(int x, int y) const;
+    [[nodiscard]] Time frame_period() const;
+
+private:
+    void open(bool fullscreen);
+
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
+    Image staging_;  // Used only when the window's pixels are not 32-bit RGB.
+    Point pixels_;
+    Point least_size_;
+    bool fullscreen_ = false;
+    bool fixed_size_ = false;
+    bool exposed_ = true;
+};
+
+}  // namespace serpiente

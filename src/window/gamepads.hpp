@@ -1,0 +1,50 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/app.hpp"
+
+namespace serpiente {
+
+/// Turns gamepads into presses. Left to itself SDL polls them a thousand times a second; here it is
+/// sixty, only while the window has the focus, and once a second to notice one being plugged in.
+class Gamepads {
+public:
+    Gamepads();
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
+    ~Gamepads();
+
+    /// Has SDL look at the hardware, if it is time to. What it finds arrives as events.
+    void poll(App& app, Time now);
+    [[nodiscard]] Time deadline() const { return next_poll_; }
+
+    /// Returns whether the event was a gamepad's.
+    bool handle(const SDL_Event& event, App& app, Time now);
+
+private:
+    struct Pad {
+        std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller{
+            nullptr, SDL_GameControllerClose};
+        SDL_JoystickID id = -1;
+        Point stick;
+        Key stick_key = Key::none;  // The direction that the stick is held in.
+    };
+
+    [[nodiscard]] std::optional<int> slot_of(SDL_JoystickID id) const;
+    void attach(int device);
+    void move_stick(int slot, const SDL_ControllerAxisEvent& motion, App& app, Time now);
+    void press(Press press, App& app, Time now);
+    void release(Press press, App& app, Time now);
+
+    std::vector<Pad> pads_;  // A pad that is plugged in again gets its old place, and so its snake.
+    Time next_poll_{};
+    Press held_;
+    Time repeat_at_{};
+};
+
+}  // namespace serpiente

@@ -1,0 +1,70 @@
+#include "window/speaker.hpp"
+
+#include <utility>
+
+namespace serpiente {
+namespace {
+
+constexpr Time linger = 2s;  // Longer than the longest sound.
+constexpr Uint16 buffer_samples = 1024;
+
+}  // namespace
+
+Speaker::~Speaker() {
+    if (close_at_) worker_.post([this] { close(); });
+}
+
+void Speaker::update(std::vector<Cue> cues, int volume, bool busy, Time now) {
+    const bool volume_changed = std::exchange(volume_, volume) != volume;
+    if (volume == 0) cues.clear();
+    if (!cues.empty() || (close_at_ && (volume_changed || (busy && volume > 0))))
+        close_at_ = now + linger;
+    if (!cues.empty() || (close_at_ && volume_changed)) {
+        worker_.post([this, cues = std::move(cues), volume] { play(cues, volume); });
+    }
+    if (close_at_ && now >= *close_at_) {
+        close_at_.reset();
+        worker_.post([this] { close(); });
+    }
+}
+
+void Speaker::play(const std::vector<Cue>& cues, int volume) {
+    if (device_ == 0 && !absent_) open();
+    if (device_ == 0) return;
+    SDL_LockAudioDevice(device_);
+    mixer_.set_volume(volume);
+    for (const Cue cue : cues) mixer_.play(cue);
+    SDL_UnlockAudioDevice(device_);
+}
+
+void Speaker::open() {
+    SDL_AudioSpec wanted{};
+    wanted.freq = sample_rate;
+    wanted.format = AUDIO_F32SYS;
+    wanted.channels = 1;
+    wanted.samples = buffer_samples;
+    wanted.userdata = &mixer_;
+    wanted.callback = [](void* mixer, Uint8* bytes, int size) {
+        static_cast<Mixer*>(mixer)->mix(
+            {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
+    };
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    absent_ = device_ == 0;
+    if (absent_) return;
+
+    if (!std::exchange(tuned_, true)) {
+        for (int i = 0; i < cue_count; ++i)
+            mixer_.learn(static_cast<Cue>(i), synthesise(static_cast<Cue>(i)));
+    }
+    SDL_PauseAudioDevice(device_, 0);
+}
+
+/// The whole subsystem goes, since some drivers poll for new devices for as long as it is up.
+void Speaker::close() {
+    if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
+    if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    absent_ = false;
+}
+
+}  // namespace serpiente

@@ -1,0 +1,212 @@
+#include "window/window.hpp"
+
+#include <utility>
+
+#include "app/messages.hpp"
+#include "core/error.hpp"
+#include "draw/renderer.hpp"
+#include "store/themes.hpp"
+#include "window/clock.hpp"
+#include "window/display.hpp"
+#include "window/gamepads.hpp"
+#include "window/speaker.hpp"
+
+namespace serpiente {
+namespace {
+
+/// Joins the app to SDL: events go in, pictures and sounds come out.
+class Window {
+public:
+    Window(Display& display, App& app) : display_(&display), app_(&app) {}
+
+    /// Does everything that is due, and returns when it is next needed; never, if only input can
+    /// change anything.
+    std::optional<Time> frame() {
+        if (gamepads_ && focused_) gamepads_->poll(*app_, clock_now());
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, clock_now());
+
+        follow_theme();
+        const Time now = clock_now();
+        app_->advance(now);
+        draw(now);
+
+        const Settings& settings = app_->context().settings();
+        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume,
+                        app_->scene().moving, now);
+        if (!gamepads_)
+            gamepads_.emplace();  // Slow enough to be left until after the first picture.
+
+        std::optional<Time> next = sooner(app_->deadline(), speaker_.deadline());
+        if (focused_) next = sooner(next, gamepads_->deadline());
+        if (visible_ && renderer_->animating()) next = sooner(next, next_frame_);
+        return next;
+    }
+
+private:
+    void follow_theme() {
+        Context& context = app_->context();
+        if (renderer_ && theme_ == context.settings().theme) return;
+        theme_ = context.settings().theme;
+        const auto use = [&](const std::string& name) {
+            renderer_.emplace(load_theme(name, context.folders()));
+        };
+        if (!context.attempt(tr("That theme cannot be used, so this is the usual one."),
+                             [&] { use(theme_); })) {
+            use(std::string(built_in_themes.front()));
+        }
+    }
+
+    void draw(Time now) {
+        const Settings& settings = app_->context().settings();
+        const Scene scene = app_->scene();
+        const bool on_board = app_->page().layout == Page::Layout::board ||
+                              app_->page().layout == Page::Layout::replay;
+        display_->configure(
+            settings,
+            on_board ? Point{scene.game->maze().width(), scene.game->maze().height()} : Point{});
+        if (std::exchange(typing_, app_->wants_text()) != app_->wants_text()) {
+            (typing_ ? SDL_StartTextInput : SDL_StopTextInput)();
+        }
+        if (on_board && scene.moving && !dragging_) show_pointer(false);
+
+        // Frames keep to a beat of their own, whatever else wakes the loop in between.
+        const int steps = scene.game != nullptr ? scene.game->steps() : 0;
+        const bool stepped = std::exchange(steps_drawn_, steps) != steps;
+        const bool between_frames = renderer_->animating() && now < next_frame_;
+        if (!visible_ || (between_frames && !stepped && !stirred_)) return;
+        stirred_ = false;
+        if (now >= next_frame_) {
+            const Time period = display_->frame_period();
+            next_frame_ = (now - next_frame_ < period ? next_frame_ : now) + period;
+        }
+        display_->present([&](Canvas canvas, bool lost) {
+            if (lost) renderer_->invalidate();
+            return renderer_->render(canvas, app_->page(), app_->revision(), scene, now,
+                                     settings.reduced_motion);
+        });
+    }
+
+    void handle(const SDL_Event& event, Time now) {
+        const auto key = [&] {
+            return Press{static_cast<Key>(event.key.keysym.scancode), 0, event.key.repeat != 0};
+        };
+        switch (event.type) {
+            case SDL_QUIT:
+                app_->context().quitting = true;
+                break;
+            case SDL_WINDOWEVENT:
+                handle_window(event.window.event, now);
+                break;
+            case SDL_KEYDOWN:
+                // With these held, a key is meant for the desktop: Alt+Tab, say.
+                if ((event.key.keysym.mod & (KMOD_LALT | KMOD_GUI)) == 0 ||
+                    event.key.keysym.scancode == SDL_SCANCODE_LALT) {
+                    app_->press(key(), now);
+                }
+                break;
+            case SDL_KEYUP:
+                app_->release(key(), now);
+                return;
+            case SDL_TEXTINPUT:
+                app_->type(event.text.text, now);
+                break;
+            case SDL_KEYMAPCHANGED:
+                app_->type("",
+                           now);  // Nothing is typed, but the page is made again with new labels.
+                break;
+            case SDL_DROPFILE:
+                app_->drop_file(event.drop.file, now);
+                SDL_free(event.drop.file);
+                break;
+            default:
+                if (!handle_mouse(event, now) &&
+                    !(gamepads_ && gamepads_->handle(event, *app_, now)))
+                    return;
+        }
+        stirred_ = true;
+    }
+
+    void handle_window(int what, Time now) {
+        if (what == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
+        if (what == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+        if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) visible_ = false;
+        if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED)
+            app_->interrupt(now);
+        if (what == SDL_WINDOWEVENT_EXPOSED || what == SDL_WINDOWEVENT_RESTORED ||
+            what == SDL_WINDOWEVENT_SHOWN) {
+            visible_ = true;
+            display_->expose();
+        }
+    }
+
+    /// Returns whether the event may have changed the picture.
+    bool handle_mouse(const SDL_Event& event, Time now) {
+        if (!renderer_) return false;
+        const int revision = app_->revision();
+        if (event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0)) {
+            const Point pixel = display_->to_pixels(event.motion.x, event.motion.y);
+            show_pointer(true);
+            if (dragging_) {
+                app_->click(renderer_->timeline_at(pixel), now);
+            } else {
+                app_->hover(renderer_->target_at(pixel), now);
+            }
+        } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+            const Target target =
+                renderer_->target_at(display_->to_pixels(event.button.x, event.button.y));
+            dragging_ = target.part == Target::Part::timeline;
+            app_->click(target, now);
+        } else if (event.type == SDL_MOUSEBUTTONUP) {
+            dragging_ = false;
+        } else if (event.type == SDL_MOUSEWHEEL) {
+            app_->scroll(-event.wheel.y, now);
+        }
+        return dragging_ || app_->revision() != revision;
+    }
+
+    void show_pointer(bool shown) {
+        if (std::exchange(pointer_shown_, shown) != shown)
+            SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+    }
+
+    Display* display_;
+    App* app_;
+    std::optional<Renderer> renderer_;
+    std::string theme_;
+    std::optional<Gamepads> gamepads_;
+    Speaker speaker_;
+    Time next_frame_{};
+    int steps_drawn_ = 0;
+    bool stirred_ = true;  // Whether there has been input since the last picture.
+    bool focused_ = false;
+    bool visible_ = true;
+    bool typing_ = false;
+    bool dragging_ = false;
+    bool pointer_shown_ = true;
+};
+
+void sleep_until_event(std::optional<Time> deadline) {
+    if (!deadline) {
+        SDL_WaitEvent(nullptr);
+        return;
+    }
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(*deadline - clock_now());
+    if (wait > 0ms) SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count()));
+}
+
+}  // namespace
+
+void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start) {
+    Display display;
+    Display::describe_desktop(host);
+    App app(Folders::of_user(), std::move(host));
+    app.context().now = clock_now();
+    app.open(start(app.context()), clock_now());
+
+    Window window(display, app);
+    for (auto deadline = window.frame(); !app.context().quitting; deadline = window.frame()) {
+        sleep_until_event(deadline);
+    }
+}
+
+}  // namespace serpiente
