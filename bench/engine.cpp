@@ -7,8 +7,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "core/field.hpp"
-#include "core/game.hpp"
+#include "course.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -25,31 +24,8 @@ std::size_t allocations = 0;
 namespace serpiente {
 namespace {
 
-/// A walled square field, and the way on from each cell along a cycle through them all: to and fro
-/// along the rows, and back by the first column. The snake starts on it, going its way.
-struct Course {
-    std::shared_ptr<const Maze> maze;
-    std::vector<Direction> way;
-
-    explicit Course(int side)
-        : maze(std::make_shared<Maze>(empty_field({side, side}))), way(maze->cell_count()) {
-        for (int y = 1; y <= side; ++y) {
-            for (int x = 1; x <= side; ++x) way[maze->cell({x, y})] = way_from({x, y}, side);
-        }
-    }
-
-    static Direction way_from(Point p, int side) {
-        using enum Direction;
-        if (p.x == 1) return p.y == side ? right : down;
-        if (p.y % 2 == 0) return p.x == side ? up : right;
-        return p.x == 2 && p.y != 1 ? up : left;
-    }
-
-    void step(Game& game) const { game.step({way[game.snake(0).head]}); }
-};
-
 const Course& largest_course() {
-    static const Course course(Maze::max_side - 2);
+    static const Course course({Maze::max_side - 2, Maze::max_side - 2});
     return course;
 }
 
@@ -177,7 +153,7 @@ int play_bare(const Course& course, std::uint64_t seed) {
 
 /// Times `play`, which must take just as many steps as the engine does.
 void play_games(benchmark::State& state, int (*play)(const Course&, std::uint64_t)) {
-    const Course course(field_side);
+    const Course course({field_side, field_side});
     const auto total_steps = [&](auto player) {
         int steps = 0;
         for (std::uint64_t seed = 0; seed < seeds; ++seed) steps += player(course, seed);

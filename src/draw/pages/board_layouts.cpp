@@ -47,7 +47,7 @@ void compose_pause(Composer& c, const Page& page) {
 }
 
 void compose_result(Composer& c, const Page& page, const Game& game, Rect area) {
-    const int inner = c.px(704);
+    const int inner = c.px(650);
     const int words = c.paragraph_height(page.text, inner, 17);
     Rect card = place_card(c, game, area, inner + c.px(48), c.px(162) + words);
     c.raised(card, 24, c.palette.card);
@@ -82,7 +82,7 @@ void compose_board(Composer& c, const Page& page, const Game& game, Rect area) {
     Rect room = area;
     room.cut_top(panel_height + c.px(6));
     room.cut_bottom(timeline_height + c.px(2));
-    const Rect board = c.board({game.maze().width(), game.maze().height()}, room);
+    const Rect board = c.board(game.maze(), room);
 
     const int width = std::min(area.w, std::max(board.w, c.px(620)));
     const Rect column = area.centred(width, area.h);

@@ -116,7 +116,7 @@ void Composer::item(const Page& page, int index, Rect area) {
                 } else {
                     arrow(arrow_of(item.value), Rect(value).cut_right(px(22)), 19, ink);
                 }
-            } else if (item.wide || page.layout != Page::Layout::form) {
+            } else {
                 return text(item.label, area.grown(-px(10), 0), item.wide ? 24 : item_text, ink,
                             Align::centre);
             }
@@ -218,7 +218,8 @@ void Composer::hints(std::span<const Hint> hints, Rect area, float size) {
     }
 }
 
-Rect Composer::board(Point size, Rect area) {
+Rect Composer::board(const Maze& maze, Rect area) {
+    const Point size{maze.width(), maze.height()};
     const int largest =
         std::clamp(std::min(area.w / size.x, area.h / size.y), 1, std::max(1, px(96)));
     const int cell = view_->choose_cell(largest);

@@ -57,8 +57,8 @@ public:
     void hints(std::span<const Hint> hints, Rect area, float size = 15);
     [[nodiscard]] int hints_width(std::span<const Hint> hints, float size) const;
 
-    /// Fits a board of this many cells into `area`, and returns where it went.
-    Rect board(Point size, Rect area);
+    /// Fits a board into `area`, and returns where it went.
+    Rect board(const Maze& maze, Rect area);
 
     const Palette& palette;
     Composition result;

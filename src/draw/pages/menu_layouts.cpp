@@ -41,21 +41,19 @@ void compose_items(Composer& c, const Page& page, Rect area, int skipped_rows, f
     }
 }
 
-/// The scene, with the selected item's note under it.
-void compose_preview(Composer& c, const Page& page, const Scene& scene, Rect area, bool from_top) {
-    const int note_height = c.px(from_top ? 104 : 60);
-    std::string note = page.text;
-    if (note.empty() && !page.items.empty())
-        note = page.items[static_cast<std::size_t>(page.selected)].note;
+const std::string& note_of(const Page& page) {
+    return page.text.empty() ? page.items[static_cast<std::size_t>(page.selected)].note : page.text;
+}
 
+/// The scene, with the selected item's note under it.
+void compose_preview(Composer& c, const Page& page, const Scene& scene, Rect area) {
     Rect below = area;
     if (scene.game != nullptr) {
-        const Point size{scene.game->maze().width(), scene.game->maze().height()};
-        area.cut_bottom(note_height);
-        if (from_top) area.h = std::min(area.h, area.w * size.y / size.x);
-        below.cut_top(c.board(size, area).bottom() - below.y + c.px(14));
+        const Maze& maze = scene.game->maze();
+        area.h = std::min(area.h - c.px(104), area.w * maze.height() / maze.width());
+        below.cut_top(c.board(maze, area).bottom() - below.y + c.px(14));
     }
-    c.paragraph(note, below, 18, c.palette.muted, Align::centre);
+    c.paragraph(note_of(page), below, 18, c.palette.muted, Align::centre);
 }
 
 void compose_title(Composer& c, const Page& page, const Scene& scene, Rect area) {
@@ -64,15 +62,14 @@ void compose_title(Composer& c, const Page& page, const Scene& scene, Rect area)
     area.cut_left(c.px(40));
 
     const int rows = static_cast<int>(page.rows().size());
-    left = left.centred(left.w, std::min(left.h, c.px(170) + rows * c.px(row_height + gap)));
+    left = left.centred(left.w, std::min(left.h, c.px(204) + rows * c.px(row_height + gap)));
     const Rect logo = left.cut_top(c.px(140));
     c.custom(logo.grown(c.px(20)),
              [logo, palette = c.palette](Canvas canvas) { paint_logo(canvas, logo, palette); });
     left.cut_top(c.px(24));
+    c.text(note_of(page), left.cut_bottom(c.px(36)), 16, c.palette.muted, Align::centre);
     compose_items(c, page, left, 0, row_height);
-
-    area.cut_top(c.px(30));
-    compose_preview(c, page, scene, area, false);
+    c.board(scene.game->maze(), area);
 }
 
 void compose_form(Composer& c, const Page& page, const Scene& scene, Rect area) {
@@ -92,7 +89,7 @@ void compose_form(Composer& c, const Page& page, const Scene& scene, Rect area) 
         c.cells(page.headings, list.cut_top(c.px(34)), 14, c.palette.muted);
     }
     compose_items(c, page, list, table ? 1 : 0, table ? 35 : page.items.size() > 8 ? 42 : 52);
-    compose_preview(c, page, scene, area, true);
+    compose_preview(c, page, scene, area);
 }
 
 void compose_chart(Composer& c, const Page& page, Rect area) {

@@ -38,8 +38,7 @@ public:
         for (const char32_t c : text) {
             if (previous != 0) x += (kerning(previous, c) + tracking) * size;
             visit(c, x);
-            // Digits all take the same room, so that a counter does not jiggle.
-            x += advance(is_digit(c) ? U'0' : c) * size;
+            x += advance(c) * size;
             previous = c;
         }
         return x;
@@ -52,7 +51,6 @@ public:
     void draw(Canvas canvas, std::u32string_view text, Vec middle_left, float size, Color color) {
         const int baseline = rounded(middle_left.y + cap_height_ * size / 2);
         lay_out(text, size, [&](char32_t c, float x) {
-            if (is_digit(c)) x += (advance(U'0') - advance(c)) * size / 2;
             const int place = std::max(0, rounded((middle_left.x + x) * phases));
             const Glyph& shape = glyph(c, size, place % phases);
             canvas.stencil(shape.box.moved({place / phases, baseline}), shape.mask, color);
@@ -60,8 +58,6 @@ public:
     }
 
 private:
-    static bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
-
     [[nodiscard]] float scale(float size) const {
         return stbtt_ScaleForMappingEmToPixels(&info_, size);
     }
@@ -73,7 +69,6 @@ private:
     }
 
     [[nodiscard]] float kerning(char32_t a, char32_t b) const {
-        if (is_digit(a) || is_digit(b)) return 0;
         return real(stbtt_GetCodepointKernAdvance(&info_, static_cast<int>(a),
                                                   static_cast<int>(b))) *
                scale(1);

@@ -65,7 +65,7 @@ void Effects::update(const Frame& frame, Damage& damage) {
     for (const Spark& spark : sparks_) {
         places.push_back(Rect::around(place(spark), 1.3F * spark.size * real(frame.grid.cell) + 1));
     }
-    for (const Label& label : labels_) places.push_back(box(label));
+    for (Label& label : labels_) places.push_back(label.area = box(label));
     footprint_.move_to(std::move(places), damage);
 }
 
@@ -84,15 +84,16 @@ void Effects::paint(Canvas canvas) const {
         }
     }
     for (const Label& label : labels_) {
+        if (!label.area.touches(canvas.clip())) continue;
         const float opacity = 1 - ramp(0.6F, 1, age(label.born) / label_life);
-        const Canvas part = canvas.within(box(label));
+        const Canvas part = canvas.within(label.area);
         const int edge = std::max(1, rounded(text_size() / 14));
         for (const Point by :
              {Point{-edge, 0}, Point{edge, 0}, Point{0, -edge}, Point{0, 2 * edge}}) {
-            draw_text(part, label.text, box(label).moved(by), text_size(),
+            draw_text(part, label.text, label.area.moved(by), text_size(),
                       rgb(0x14261C).faded(0.7F * opacity * opacity), Align::centre);
         }
-        draw_text(part, label.text, box(label), text_size(), white.faded(opacity), Align::centre);
+        draw_text(part, label.text, label.area, text_size(), white.faded(opacity), Align::centre);
     }
 }
 

@@ -35,6 +35,7 @@ private:
         Time born;
         Vec start;
         std::string text;
+        Rect area;
     };
 
     [[nodiscard]] float age(Time born) const { return seconds(frame_.now - born); }

@@ -1,16 +1,10 @@
 #include "draw/smooth/figure.hpp"
 
-#include "draw/paint/pen.hpp"
-#include "draw/smooth/pictures.hpp"
-
 namespace serpiente {
 namespace {
 
 using Change = GameWatcher::Change;
 
-constexpr std::size_t front_cells = 6;  // Spots slide over these, so they are painted every frame.
-constexpr int spots = 6;
-constexpr float daze_seconds = 1.8F;
 constexpr float frame_seconds = 1 / 60.F;
 constexpr std::size_t most_foods_watched = 64;
 
@@ -47,7 +41,12 @@ void Figure::update(const Frame& frame, const Game& game, int index, Change chan
     index_ = index;
     if (frame.scene.moving) awake_ += elapsed;
 
-    if (change == Change::replaced) crashed_at_.reset();
+    if (change == Change::replaced) {
+        crashed_at_.reset();
+        has_portals_ = std::ranges::any_of(game.maze().rows(), [](const std::string& row) {
+            return std::ranges::any_of(row, [](char c) { return Tile(c).is_portal(); });
+        });
+    }
     if (change == Change::stepped && !snake().alive() && !face_.dazed) {
         crashed_at_ = frame.now;
         damage.add(frame.grid.area());
@@ -71,11 +70,21 @@ float Figure::since_crash() const {
     return crashed_at_ ? seconds(frame_.now - *crashed_at_) : daze_seconds;
 }
 
+/// How many cells of a snake have markings that slide with it, and so are painted on every frame:
+/// all of an everyday snake, but fewer and fewer of a very long or very large one.
+float Figure::front_length() const {
+    const float affordable =
+        std::clamp(130'000 / real(frame_.grid.cell * frame_.grid.cell), 12.F, 48.F);
+    return std::min(affordable * affordable / real(snake().length), 1.5F * affordable);
+}
+
 void Figure::remember_front(Change change) {
+    const bool has_diamonds = index_ == 0 && game_ == frame_.scene.game;
+    const auto wanted = has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 3;
     if (change == Change::replaced || !snake().alive()) {
         front_.clear();
         for (const Segment& part : snake().alive() ? game_->body(snake()) : snake().remains) {
-            if (front_.size() == front_cells) break;
+            if (front_.size() == wanted) break;
             front_.emplace_back(*game_, part.cell, part.track);
         }
         return;
@@ -83,7 +92,7 @@ void Figure::remember_front(Change change) {
     const Cell neck = game_->maze().cell(front_.front().cell);
     front_.front() = Piece(*game_, neck, game_->board().track(neck));
     front_.emplace_front(*game_, snake().head, game_->board().track(snake().head));
-    if (front_.size() > front_cells) front_.pop_back();
+    while (front_.size() > wanted) front_.pop_back();
 }
 
 void Figure::place_spine() {
@@ -173,7 +182,8 @@ std::vector<Rect> Figure::moving_parts() const {
             area = area | grid.rect(piece.cell - offset(piece.track.in));
         if (piece.after == Piece::Joint::portal)
             area = area | grid.rect(piece.cell + offset(piece.track.out));
-        parts.push_back(area.grown(grid.cell / 8 + 2));
+        area.h += grid.cell / 8;  // For the shadow.
+        parts.push_back(area.grown(1));
     };
     for (const Head& head : heads_)
         parts.push_back(head.bounds().grown(face_.dazed ? grid.cell / 2 : 0));
@@ -182,11 +192,9 @@ std::vector<Rect> Figure::moving_parts() const {
     }
     if (!snake().alive()) return parts;
 
-    // The tail's tip rounds into the cell behind it, and the taper runs a few cells ahead.
-    parts.push_back(grid.rect(game_->maze().point(snake().old_tail)).grown(grid.cell / 8 + 2));
     for (Cell cell = snake().tail; cell != snake().head;) {
         const Track& track = game_->board().track(cell);
-        if (real(track.entered) > spine_.tail + Spine::taper_length + 0.9F) break;
+        if (real(track.entered) > spine_.tail + Spine::taper_length + 0.5F) break;
         add(Piece(*game_, cell, track));
         cell = game_->maze().next(cell, track.out);
     }
@@ -204,113 +212,6 @@ Piece Figure::vacated_piece() const {
              .in = tail.in,
              .out = tail.in,
              .ate = old.ate && old.entered == tail.entered - 1}};
-}
-
-std::vector<Piece> Figure::pieces_near(Rect pixels) const {
-    const Grid& grid = frame_.grid;
-    const Rect near = pixels.grown(grid.cell + grid.cell / 2);
-    std::vector<Piece> pieces;
-    for (const Segment& part : snake().remains) {
-        if (grid.rect(game_->maze().point(part.cell)).touches(near))
-            pieces.emplace_back(*game_, part.cell, part.track);
-    }
-    if (!snake().alive()) return pieces;
-
-    grid.for_each_cell_in(near, [&](Point p) {
-        const Cell cell = game_->maze().cell(p);
-        const Track& track = game_->board().track(cell);
-        if (game_->board().content(cell) == Content::snake && track.owner == index_) {
-            pieces.emplace_back(*game_, cell, track);
-        }
-    });
-    if (snake().old_tail != snake().tail) pieces.push_back(vacated_piece());
-    return pieces;
-}
-
-void Figure::add_links(const Piece& piece, std::vector<Link>& links) const {
-    const float centre = real(piece.track.entered);
-    const float from = std::max(-piece.reach_back(), spine_.tail - centre);
-    const float to = std::min(piece.reach_on(), spine_.head - centre);
-    if (from > to) return;
-
-    const Grid& grid = frame_.grid;
-    const bool plain = !piece.bends() && !piece.track.ate && piece.before != Piece::Joint::portal &&
-                       piece.after != Piece::Joint::portal;
-    const int steps = plain ? 1 : std::clamp(grid.cell / 5, 2, 12);
-    const auto bead = [&](float t) {
-        return Bead{grid.pixel(spine_.point(piece, t)), spine_.radius(piece, t) * real(grid.cell)};
-    };
-    // Beads sit at fixed places in the cell, so that a piece keeps its pixels as an end nears it.
-    const auto place = [&](int i) {
-        return std::clamp(mix(-piece.reach_back(), piece.reach_on(), real(i) / real(steps)), from,
-                          to);
-    };
-    for (int i = 0; i < steps; ++i) {
-        if (place(i) < place(i + 1) || from == to)
-            links.push_back({bead(place(i)), bead(place(i + 1))});
-    }
-}
-
-void Figure::paint(Canvas canvas, const TubeLook& look, bool ghostly) const {
-    const std::vector<Piece> pieces = pieces_near(canvas.clip());
-    std::vector<Link> links;
-    for (const Piece& piece : pieces) add_links(piece, links);
-    for (const Head& head : heads_) {
-        head.add_to(links);
-        if (!ghostly) head.paint_tongue(canvas);
-    }
-    std::erase_if(links, [&](const Link& link) {
-        return !link.bounds().grown(frame_.grid.cell / 4).touches(canvas.clip());
-    });
-
-    paint_tube(canvas, links, look);
-    if (!ghostly) paint_markings(canvas, pieces, look.skin.marks);
-    for (const Head& head : heads_) head.paint_face(canvas, look.skin, look.opacity);
-    if (crashed_at_ && !ghostly && !frame_.reduced_motion) paint_stars(canvas);
-}
-
-/// Snakes 2 and 3 have stripes, which are part of the tube. The others' marks are laid on here.
-void Figure::paint_markings(Canvas canvas, std::span<const Piece> pieces, Color color) const {
-    const auto pen_at = [&](const Piece& piece, float t) {
-        const Vec along = spine_.point(piece, t + 0.05F) - spine_.point(piece, t - 0.05F);
-        return Pen(canvas, frame_.grid.pixel(spine_.point(piece, t)),
-                   spine_.radius(piece, t) * real(frame_.grid.cell), along.angle());
-    };
-
-    if (index_ == 0) {
-        for (int i = 0; i < spots; ++i) {
-            const float place = spine_.head - 0.92F - 0.62F * real(i);
-            const auto piece =
-                std::ranges::find(front_, rounded(place), [](auto& p) { return p.track.entered; });
-            if (piece == front_.end() || place < spine_.tail + 0.3F) continue;
-            const float size = 0.56F * (1 - real(i) / (spots + 1.5F));
-            paint_diamond(pen_at(*piece, place - real(piece->track.entered)).at({}, size), color);
-        }
-    }
-    if (index_ < 3) return;
-
-    for (const Piece& piece : pieces) {
-        const float centre = real(piece.track.entered);
-        if (centre < spine_.tail) continue;
-        const Pen pen = pen_at(piece, 0).at({}, ramp(0.6F, 1.2F, spine_.head - centre));
-        if (index_ == 3) pen.circle({}, 0.48F, color);
-        if (index_ == 4) pen.line({0, -0.62F}, {0, 0.62F}, 0.5F, color);
-        if (index_ == 5)
-            pen.polygon({{0.7F, 0}, {-0.5F, 0.7F}, {-0.15F, 0}, {-0.5F, -0.7F}}, color);
-    }
-}
-
-void Figure::paint_stars(Canvas canvas) const {
-    const float t = since_crash();
-    const float size =
-        0.34F * ramp(0.05F, 0.25F, t) * (1 - ramp(daze_seconds - 0.3F, daze_seconds, t));
-    if (size <= 0) return;
-    const Pen pen(canvas, heads_.front().centre, real(frame_.grid.cell));
-    for (int i = 0; i < 3; ++i) {
-        const Vec orbit = Vec::at_angle(5 * t + 2 * pi * real(i) / 3);
-        paint_star(pen.at({0.68F * orbit.x, 0.3F * orbit.y - 0.55F},
-                          size * (1.1F + 0.25F * orbit.y), 4 * t));
-    }
 }
 
 }  // namespace serpiente

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "draw/board_view.hpp"
+#include "draw/paint/pen.hpp"
 #include "draw/smooth/head.hpp"
 #include "draw/smooth/spine.hpp"
 
@@ -22,8 +23,11 @@ public:
     [[nodiscard]] bool animating() const;
 
 private:
+    static constexpr float daze_seconds = 1.8F;
+
     [[nodiscard]] const Snake& snake() const { return game_->snake(index_); }
     [[nodiscard]] float since_crash() const;
+    [[nodiscard]] float front_length() const;
     void remember_front(GameWatcher::Change change);
     void place_spine();
     void turn_head(float elapsed, bool at_once);
@@ -34,12 +38,15 @@ private:
     [[nodiscard]] Piece vacated_piece() const;
     [[nodiscard]] std::vector<Piece> pieces_near(Rect pixels) const;
     void add_links(const Piece& piece, std::vector<Link>& links) const;
-    void paint_markings(Canvas canvas, std::span<const Piece> pieces, Color color) const;
+    void paint_diamonds(Canvas canvas, Color color) const;
+    void paint_marks(Canvas canvas, std::span<const Piece> pieces, Color color) const;
+    [[nodiscard]] std::optional<Pen> pen_on(Canvas canvas, const Piece& piece, float t) const;
     void paint_stars(Canvas canvas) const;
 
     Frame frame_;
     const Game* game_ = nullptr;
     int index_ = 0;
+    bool has_portals_ = false;
     std::deque<Piece> front_;  // The head's cell first. A grid cannot be walked backwards.
     Spine spine_;
     Head face_;

@@ -118,9 +118,9 @@ void paint_hedges(Canvas canvas, const Maze& maze, const Grid& grid, const Style
 
 void paint_bush(Canvas canvas, Rect area, const Style& style) {
     const Maze lone({"....", ".#..", "....", "..>."});
-    Style unshaded = style;
-    unshaded.lawn_shadow = {};
-    paint_hedges(canvas, lone, {area.corner() - Point{area.h, area.h}, {4, 4}, area.h}, unshaded);
+    canvas.fill_round(area, real(area.h) / 5, style.lawn);
+    const Rect bush = area.grown(-area.h / 6).moved({0, -area.h / 24});
+    paint_hedges(canvas, lone, {bush.corner() - Point{bush.h, bush.h}, {4, 4}, bush.h}, style);
 }
 
 void Ground::prepare(const Maze& maze, int cell, const Style& style) {

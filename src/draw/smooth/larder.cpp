@@ -97,7 +97,8 @@ std::vector<Rect> Larder::moving_parts() const {
                                      reach * real(cells * frame_.grid.cell) + 2));
     };
     if (food_.size() <= most_breathing && !frame_.reduced_motion) {
-        for (const Cell cell : food_) add(cell, side, 0.62F);
+        for (const Cell cell : food_)
+            parts.push_back(frame_.grid.rect(frame_.scene.game->maze().point(cell), side));
     }
     if (extra_) add(extra_->cell, 1, 0.85F);
     for (const Morsel& morsel : bitten_) add(morsel.cell, morsel.extra ? 1 : side, 0.85F);
@@ -107,7 +108,7 @@ std::vector<Rect> Larder::moving_parts() const {
 
 void Larder::paint(Canvas canvas) {
     const bool breathing = food_.size() <= most_breathing && !frame_.reduced_motion;
-    const float swell = breathing ? 1 + 0.055F * std::sin(5.5F * breath_) : 1;
+    const float swell = breathing ? 0.95F + 0.05F * std::cos(5.5F * breath_) : 1;
     for (const Cell cell : food_) put_apple(canvas, cell, swell * growth(cell));
     if (extra_) put_extra(canvas, *extra_, growth(extra_->cell));
 
@@ -154,6 +155,11 @@ void Larder::put_extra(Canvas canvas, const Extra& extra, float scale) const {
     if (scale <= 0 || !Rect::around(centre, real(frame_.grid.cell)).touches(canvas.clip())) return;
     const float life =
         (real(extra.life) - frame_.scene.progress + 0.5F) / (Extra::full_life + 0.5F);
+    // Its ring is wider than a cell, except where the board's edge would cut it.
+    if (!frame_.grid.area()
+             .grown(-frame_.grid.cell)
+             .contains({rounded(centre.x), rounded(centre.y)}))
+        scale *= 0.78F;
     paint_extra(Pen(canvas, centre, scale * real(frame_.grid.cell)), extra.kind, life, *style_);
 }
 

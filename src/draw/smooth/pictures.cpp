@@ -123,21 +123,21 @@ void pool(const Pen& pen, Vec size, float inset, const Ink& ink) {
 }  // namespace
 
 void paint_apple(const Pen& pen, const Style& style) {
-    pen.ellipse({0, 0.41F}, {0.34F, 0.11F}, 0, style.shadow);
-    if (style.plain) apple_outline(pen.at({0, 0.04F}, 1.14F), white);
-    pen.curve({0, -0.2F}, {0, -0.36F}, {-0.07F, -0.47F}, 0.075F, style.plain ? white : bark);
-    const Pen fruit = pen.at({0, 0.02F}, style.plain ? 0.9F : 0.96F);
+    pen.ellipse({0, 0.39F}, {0.34F, 0.1F}, 0, black.faded(style.darkness));
+    if (style.plain) apple_outline(pen.at({0, 0.02F}, 1.06F), white);
+    pen.curve({0, -0.2F}, {0, -0.36F}, {-0.07F, -0.44F}, 0.075F, style.plain ? white : bark);
+    const Pen fruit = pen.at({0, 0.02F}, style.plain ? 0.86F : 0.98F);
     apple_outline(
         fruit,
         {rgb(0xFF5B45), style.plain ? rgb(0xFF2A2A) : rgb(0xC81E2B), {-0.14F, -0.1F}, 0.66F});
-    paint_leaf(pen.at({0.19F, -0.41F}, 0.2F, -0.45F), style.plain ? rgb(0x5CFF5C) : leaf_green);
+    paint_leaf(pen.at({0.19F, -0.37F}, 0.19F, -0.35F), style.plain ? rgb(0x5CFF5C) : leaf_green);
     glint(pen, {-0.22F, -0.09F}, 0.11F);
 }
 
 void paint_extra(const Pen& pen, int kind, float life, const Style& style) {
     constexpr float ring = 0.56F;
     const Color plate = style.plain ? black : rgb(0xFFFBEA);
-    pen.circle({0, 0.08F}, ring + 0.08F, style.shadow);
+    pen.circle({0, 0.08F}, ring + 0.08F, black.faded(style.darkness));
     pen.circle({}, ring + 0.08F, style.plain ? rgb(0x555555) : mix(plate, deep_gold, 0.22F));
     pen.circle({}, ring - 0.07F, plate);
     const Color urgency =
@@ -175,10 +175,10 @@ void paint_portal_depths(const Pen& pen, Vec size, int letter) {
 
 void paint_exit(const Pen& pen, int letter) {
     const Color color = portal_color(letter);
-    pen.circle({}, 0.43F, depths.faded(0.3F));
+    pen.circle({}, 0.48F, depths.faded(0.55F));
     for (int i = 0; i < 6; ++i) {
         const float from = pi * real(i) / 3;
-        pen.arc({}, 0.41F, from, from + 0.55F, 0.09F, color);
+        pen.arc({}, 0.38F, from, from + 0.55F, 0.08F, color);
     }
     emblem(pen.at({}, 0.21F), letter, color);
 }

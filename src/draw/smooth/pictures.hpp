@@ -7,6 +7,7 @@
 
 namespace serpiente {
 
+/// It never leaves its unit square.
 void paint_apple(const Pen& pen, const Style& style);
 
 /// An extra's fruit, inside a ring that shows the part of its life that is left.

@@ -1,6 +1,7 @@
 #include "draw/smooth/smooth_view.hpp"
 
 #include "draw/paint/font.hpp"
+#include "draw/smooth/initial.hpp"
 #include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
@@ -10,25 +11,6 @@ using Change = GameWatcher::Change;
 
 constexpr float shake_seconds = 0.3F;
 constexpr float faded_opacity = 0.42F;
-
-void paint_little_snake(Canvas canvas, Rect area, TubeLook look) {
-    constexpr int steps = 14;
-    const float size = real(area.h);
-    const auto bead = [&](int i) {
-        const float t = real(i) / steps;
-        const Vec place{mix(-0.42F, 0.2F, t),
-                        0.06F + 0.2F * std::sin(2 * pi * t - 0.6F) - 0.1F * t};
-        return Bead{area.centre() + place * size, mix(0.06F, 0.15F, std::sqrt(t)) * size};
-    };
-    std::vector<Link> links;
-    for (int i = 0; i < steps; ++i) links.push_back({bead(i), bead(i + 1)});
-    look.unit = 0.45F * size;
-    look.shadow = {};
-    const Head head{.centre = bead(steps).centre + Vec{0.04F * size, 0}, .size = 0.52F * size};
-    head.add_to(links);
-    paint_tube(canvas, links, look);
-    head.paint_face(canvas, look.skin, look.opacity);
-}
 
 }  // namespace
 
@@ -132,7 +114,7 @@ bool SmoothView::animating() const {
 
 TubeLook SmoothView::look_of(int snake, float unit) const {
     TubeLook look{.skin = style_->skins.at(static_cast<std::size_t>(snake)),
-                  .shadow = style_->shadow,
+                  .darkness = style_->darkness,
                   .unit = unit,
                   .glossy = !style_->plain};
     if (snake == 1) std::tie(look.stripe_from, look.stripe_to) = std::pair(0.27F, 0.38F);
@@ -166,17 +148,18 @@ void SmoothView::paint_panel(Canvas canvas, Rect area, std::span<const Gauge> ga
     area = area.grown(0, -area.h / 8);
     const int gap = area.h / 4;
     const int count = static_cast<int>(gauges.size());
-    const int width = std::min((area.w + gap) / count - gap, 4 * area.h);
+    const int width = std::min((area.w + gap) / count - gap, 7 * area.h / 2);
     Rect row = area.centred((width + gap) * count - gap, area.h);
     for (const Gauge& gauge : gauges) {
         Rect pill = row.cut_left(width);
         row.cut_left(gap);
-        canvas.fill_round(pill, real(pill.h) / 2, gauge.lit ? palette.accent : palette.shade);
+        canvas.fill_round(pill, real(pill.h) / 2, gauge.lit ? palette.accent : palette.surface);
         pill.cut_left(pill.h / 6);
         paint_picture(canvas, pill.cut_left(pill.h).grown(-pill.h / 7), gauge.icon, gauge.snake);
+        pill.cut_left(pill.h / 5);
         pill.cut_right(pill.h / 3);
         draw_text(canvas, gauge.text, pill, 0.54F * real(pill.h),
-                  gauge.lit ? palette.on_accent : palette.text, Align::centre);
+                  gauge.lit ? palette.on_accent : palette.text);
     }
 }
 
@@ -191,10 +174,10 @@ void SmoothView::paint_picture(Canvas canvas, Rect area, Icon icon, int snake) c
         case Icon::score:
             return paint_star(pen);
         case Icon::length:
-            return paint_little_snake(canvas, area.grown(area.h / 10), look_of(snake, 1));
+            return paint_initial(canvas, area.centre(), 0.86F * real(area.h), look_of(snake, 1));
         case Icon::ghost:
-            return paint_little_snake(canvas, area.grown(area.h / 10),
-                                      {.skin = {white, white, white}, .opacity = 0.6F});
+            return paint_initial(canvas, area.centre(), 0.86F * real(area.h),
+                                 {.skin = {white, white, {}}, .opacity = 0.6F});
         case Icon::clock:
             return paint_clock(pen);
         case Icon::best:
@@ -207,7 +190,7 @@ void SmoothView::paint_picture(Canvas canvas, Rect area, Icon icon, int snake) c
             paint_portal(pen.at({}, 0.9F), {1, 1}, 0);
             return paint_portal_depths(pen.at({}, 0.9F), {1, 1}, 0);
         case Icon::wall:
-            return paint_bush(canvas, area.grown(-area.h / 16), *style_);
+            return paint_bush(canvas, area, *style_);
     }
 }
 

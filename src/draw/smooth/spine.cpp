@@ -3,9 +3,9 @@
 namespace serpiente {
 namespace {
 
-constexpr float body_radius = 0.36F;
-constexpr float tip_radius = 0.13F;
-constexpr float bulge = 0.11F;
+constexpr float body_radius = 0.37F;
+constexpr float tip_radius = 0.15F;
+constexpr float bulge = 0.13F;
 
 Piece::Joint joint(const Maze& maze, Point cell, Direction side) {
     if (side == Direction::none) return Piece::Joint::neighbour;
@@ -53,7 +53,7 @@ Vec Spine::point(const Piece& piece, float t) const {
 float Spine::radius(const Piece& piece, float t) const {
     const float to_go = 1 - saturate((real(piece.track.entered) - tail + t) / taper_length);
     float size = mix(body_radius, tip_radius, to_go * to_go);
-    if (piece.track.ate) size += bulge * size / body_radius * hump(t + 0.5F);
+    if (piece.track.ate) size += bulge * size / body_radius * ramp(0.5F, 0, std::abs(t));
     return size * depth_scale(piece, t);
 }
 

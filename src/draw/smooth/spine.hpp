@@ -35,7 +35,7 @@ struct Piece {
 
 /// The stretch of that line that a snake covers at this moment.
 struct Spine {
-    static constexpr float taper_length = 3;
+    static constexpr float taper_length = 2.4F;
 
     float tail = 0;
     float head = 0;

@@ -25,7 +25,7 @@ struct Style {
     Color hedge_side;
     Color hedge_light;
     Color blossom;
-    Color shadow;  ///< Laid under snakes and items.
+    float darkness;  ///< Of the shadows under snakes and items.
     Color ghost;
     std::array<Skin, max_snakes> skins;
     bool plain = false;  ///< No ornament, and a bright outline round every item.
@@ -49,7 +49,7 @@ inline constexpr Style garden_style{
     .hedge_side = rgb(0x246C38),
     .hedge_light = rgb(0x58B056),
     .blossom = rgb(0xFFF4F0),
-    .shadow = rgb(0x1E4A10).faded(0.24F),
+    .darkness = 0.17F,
     .ghost = white,
     .skins = {{{rgb(0x6C5CF6), rgb(0x4A3BC9), rgb(0xFFE27A)},
                {rgb(0xFF8A2B), rgb(0xD1600F), rgb(0xFFF0C9)},
@@ -77,7 +77,7 @@ inline constexpr Style night_style{
     .hedge_side = rgb(0x213D69),
     .hedge_light = rgb(0x4679A6),
     .blossom = rgb(0xFFF09A),
-    .shadow = black.faded(0.3F),
+    .darkness = 0.3F,
     .ghost = rgb(0xCFE0FF),
     .skins = {{{rgb(0x3FE0B0), rgb(0x1C9F86), rgb(0x0E6468)},
                {rgb(0xFFA04A), rgb(0xCB6A1E), rgb(0xFFF0C9)},
@@ -102,11 +102,11 @@ inline constexpr Style contrast_style{
     .other_lawn = rgb(0x111111),
     .lawn_shadow = black,
     .grass = black,
-    .hedge = white,
+    .hedge = rgb(0x9DB8FF),
     .hedge_side = white,
     .hedge_light = white,
     .blossom = white,
-    .shadow = {},
+    .darkness = 0,
     .ghost = white,
     .skins = {{{rgb(0xFFE600), rgb(0xFFE600), black},
                {rgb(0x2EE6FF), rgb(0x2EE6FF), black},

@@ -42,28 +42,58 @@ private:
 
 float inside(float distance) { return saturate(0.5F - distance); }
 
-void shade(Canvas canvas, Distances& distances, const TubeLook look, int drop) {
+/// A colour as three numbers, which the compiler can work on for four pixels at a time.
+struct Channels {
+    float red;
+    float green;
+    float blue;
+
+    static Channels of(Color c) {
+        const auto level = [](std::uint32_t channel) { return real(static_cast<int>(channel)); };
+        return {level(c.red()), level(c.green()), level(c.blue())};
+    }
+
+    [[nodiscard]] Channels towards(Channels other, float t) const {
+        return {mix(red, other.red, t), mix(green, other.green, t), mix(blue, other.blue, t)};
+    }
+
+    [[nodiscard]] Color opaque() const {
+        const auto byte = [](float level) { return static_cast<int>(level + 0.25F); };
+        return rgb(
+            static_cast<std::uint32_t>(byte(red) * 0x10000 + byte(green) * 0x100 + byte(blue)));
+    }
+};
+
+void shade(Canvas canvas, Distances& distances, const TubeLook& look, int drop) {
     const Rect area = canvas.clip();
-    const int belly = rounded(0.11F * look.unit);
+    const int lift = rounded(0.11F * look.unit);
     const float gloss_depth = 0.2F * look.unit;
     const float gloss_edge = 1 / std::max(0.12F * look.unit, 1.F);
     const float gloss = look.glossy ? 0.24F : 0;
     const float stripe_from = look.stripe_from * look.unit;
     const float stripe_to = look.stripe_to * look.unit;
+    const float opacity = look.opacity;
+    const float darkness = look.darkness;
+    const Channels body = Channels::of(look.skin.body);
+    const Channels belly = Channels::of(look.skin.belly);
+    const Channels marks = Channels::of(look.skin.marks);
 
     for (int y = area.y; y < area.bottom(); ++y) {
         const float* here = distances.from(area.x, y);
         const float* above = distances.from(area.x, y - drop);
-        const float* below = distances.from(area.x, y + belly);
-        const float* aslant = distances.from(area.x + belly / 2, y + belly);
+        const float* below = distances.from(area.x, y + lift);
+        const float* aslant = distances.from(area.x + lift / 2, y + lift);
         Color* pixels = &canvas.at(area.x, y);
         for (int i = 0; i < area.w; ++i) {
+            const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);
             const float stripe = inside(here[i] + stripe_from) - inside(here[i] + stripe_to);
-            Color color = mix(look.skin.belly, look.skin.body, inside(below[i]));
-            color = mix(color, white, gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge));
-            color = mix(color, look.skin.marks, stripe);
-            color = color.faded(inside(here[i])).over(look.shadow.faded(inside(above[i])));
-            pixels[i] = color.faded(look.opacity).over(pixels[i]);
+            const Channels skin = belly.towards(body, inside(below[i]))
+                                      .towards({255, 255, 255}, shine)
+                                      .towards(marks, stripe);
+            pixels[i] = Channels::of(pixels[i])
+                            .towards({0, 0, 0}, opacity * darkness * inside(above[i]))
+                            .towards(skin, opacity * inside(here[i]))
+                            .opaque();
         }
     }
 }
@@ -85,10 +115,11 @@ void paint_tube(Canvas canvas, std::span<const Link> links, const TubeLook& look
             for (const Link& link : links) {
                 if (!link.bounds().touches(tile.grown(drop))) continue;
                 near.push_back(&link);
-                covered = covered | link.bounds();
+                Rect shadowed = link.bounds();
+                shadowed.h += drop;
+                covered = covered | (shadowed & tile);
             }
-            covered = covered.grown(0, drop) & tile;
-            if (near.empty() || covered.empty()) continue;
+            if (covered.empty()) continue;
 
             Distances distances(covered.grown(drop));
             for (const Link* link : near) distances.add(*link);

@@ -26,8 +26,8 @@ struct Link {
 
 struct TubeLook {
     Skin skin;
-    Color shadow;
-    float unit = 1;  ///< Pixels in a cell; shading is in proportion to it.
+    float darkness = 0;  ///< Of its shadow, from 0 to 1.
+    float unit = 1;      ///< Pixels in a cell; shading is in proportion to it.
     float opacity = 1;
     bool glossy = true;
     /// A band of the skin's marks runs along the tube between these depths, in cells.
@@ -35,7 +35,8 @@ struct TubeLook {
     float stripe_to = 0;
 };
 
-/// Paints links as one shaded, anti-aliased body, with no joins showing even when see-through.
+/// Paints links on an opaque canvas as one shaded, anti-aliased body, with no joins showing even
+/// when see-through.
 ///
 /// It first finds each pixel's distance to the surface of the nearest link. The edge is where that
 /// is zero, and reading the same distances a little above or below gives shadow, belly and gloss.

@@ -46,7 +46,7 @@ void dress(Image& sprite, int snake, bool patterned) {
             Color& pixel = sprite.at(x, y);
             pixel = turn_hue(pixel, hue_turns.at(static_cast<std::size_t>(snake)));
             if (patterned && is_marked(snake, x * 8 / sprite.width(), y * 8 / sprite.height())) {
-                pixel = mix(pixel, white.faded(real(pixel.alpha()) / 255), 0.45F);
+                pixel = mix(pixel, white.faded(real(pixel.alpha()) / 255), 0.36F);
             }
         }
     }

@@ -1,0 +1,244 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "app/timeline.hpp"
+#include "core/field.hpp"
+#include "draw/smooth/style.hpp"
+#include "draw/stage.hpp"
+#include "store/saved_games.hpp"
+#include "store/themes.hpp"
+#include "support/picture.hpp"
+
+namespace serpiente {
+namespace {
+
+Timeline golden_timeline(const std::string& name) {
+    return Timeline(
+        Replay::load(SERPIENTE_SOURCE "/tests/golden/samples/" + name + ".replay").recording);
+}
+
+Rect difference(const Image& a, const Image& b) {
+    Rect area;
+    if (a == b) return area;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            if (a.at(x, y) != b.at(x, y)) area = area | Rect{x, y, 1, 1};
+        }
+    }
+    return area;
+}
+
+bool is_snake(Color c) { return c.blue() > c.green() + 40; }
+bool is_apple(Color c) { return c.red() > c.green() + 80 && c.red() > c.blue() + 80; }
+
+class PaintingOnlyWhatChanged
+    : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
+
+TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
+    const auto [theme, sample] = GetParam();
+    Timeline timeline = golden_timeline(sample);
+    Stage partly(theme, 480, 400);
+    Stage wholly(theme, 480, 400);
+    Game game = timeline.at(timeline.steps() - 70);
+    Game ghost = timeline.at(timeline.steps() - 79);
+
+    Time now{};
+    for (int frame = 0; frame < 3 * 76; ++frame, now += 43ms) {
+        if (frame % 3 == 0) {
+            timeline.advance(game);
+            timeline.advance(ghost);
+        }
+        const Scene scene{.game = &game,
+                          .ghost = game.snakes().size() == 1 ? &ghost : nullptr,
+                          .progress = game.running() ? 0.1F + 0.37F * real(frame % 3) : 1,
+                          .moving = game.running()};
+        partly.show(scene, now);
+        wholly.renderer.invalidate();
+        wholly.show(scene, now);
+        const Rect wrong = difference(partly.image, wholly.image);
+        ASSERT_TRUE(wrong.empty()) << "frame " << frame << " differs at " << wrong.x << ','
+                                   << wrong.y << ' ' << wrong.w << 'x' << wrong.h;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Themes, PaintingOnlyWhatChanged,
+                         testing::Combine(testing::Values("garden", "pixel"),
+                                          testing::Values("classic", "xsnake", "six-snakes", "win",
+                                                          "crowded", "two-way-portals",
+                                                          "one-way-portals")));
+
+TEST(Board, IsWholeAndInSquareCellsInAnyWindow) {
+    for (const std::string_view theme : built_in_themes) {
+        for (const Point floor : {Point{4, 4}, Point{24, 16}, Point{78, 38}, Point{10, 200}}) {
+            for (const Point window : {Point{600, 440}, Point{700, 1100}, Point{1920, 1080}}) {
+                const Game game({.maze = std::make_shared<Maze>(empty_field(floor))});
+                Stage stage(std::string(theme), window.x, window.y);
+                stage.show({.game = &game});
+                const Rect board = stage.renderer.grid().area();
+                EXPECT_EQ(board & stage.image.bounds(), board) << theme;
+                EXPECT_EQ(board.w * game.maze().height(), board.h * game.maze().width());
+            }
+        }
+    }
+}
+
+TEST(Board, APixelStepRepaintsAFewCellsWhateverTheLength) {
+    Timeline timeline = golden_timeline("pure");
+    Game game = timeline.at(timeline.steps() - 20);
+    ASSERT_GT(game.snake(0).length, 20);
+    Stage stage("pixel");
+    stage.show({.game = &game});
+    EXPECT_EQ(area_of(stage.show({.game = &game})), 0);
+
+    timeline.advance(game);
+    int on_board = 0;
+    const Damage damage = stage.show({.game = &game});
+    for (const Rect part : damage.parts()) on_board += (part & stage.renderer.grid().area()).area();
+    EXPECT_GE(on_board, 4 * stage.renderer.grid().rect({}).area());
+    EXPECT_LE(on_board, 9 * stage.renderer.grid().rect({}).area());
+}
+
+TEST(Smooth, TheSnakeGlidesIntoTheCellThatTheRulesHaveMovedItTo) {
+    Game game = game_of(pure_rules.usual(), R"(
+        ......*
+        .oo>...
+        .......
+        .......)");
+    Stage stage("garden");
+    stage.show({.game = &game});
+    play(game, ".");
+    const Vec snout{4.3F, 1.2F};
+    const Vec old_tail{1.1F, 1};
+
+    stage.show({.game = &game, .progress = 0, .moving = true});
+    EXPECT_FALSE(is_snake(stage.at(snout)));
+    EXPECT_TRUE(is_snake(stage.at(old_tail)));
+    stage.show({.game = &game, .progress = 0.5F, .moving = true});
+    EXPECT_TRUE(is_snake(stage.at(snout - Vec{0.5F, 0})));
+    EXPECT_FALSE(is_snake(stage.at(snout)));
+    stage.show({.game = &game, .progress = 1, .moving = true});
+    EXPECT_TRUE(is_snake(stage.at(snout)));
+    EXPECT_FALSE(is_snake(stage.at(old_tail)));
+}
+
+TEST(Smooth, ASnakeCrossingAnEdgeIsSeenOnBothSides) {
+    Game game = game_of(pure_rules.usual(), R"(
+        ..*...
+        ...oo>
+        ......
+        ......)");
+    Stage stage("garden");
+    stage.show({.game = &game});
+    play(game, ".");
+    stage.show({.game = &game, .progress = 0.45F, .moving = true});
+    EXPECT_TRUE(is_snake(stage.at({5.05F, 1.15F})));
+    EXPECT_TRUE(is_snake(stage.at({-0.28F, 1.2F})));
+}
+
+TEST(Smooth, FoodStaysUntilTheMouthReachesIt) {
+    Game game = game_of(pure_rules.usual(), R"(
+        .......
+        oo>*...
+        .......
+        .......)");
+    Stage stage("garden");
+    stage.show({.game = &game});
+    play(game, ".");
+    const Vec next_apple = Vec::of(game.maze().point(game.food().front()));
+
+    stage.show({.game = &game, .progress = 0.1F, .moving = true}, 13ms);
+    EXPECT_TRUE(is_apple(stage.at({3.2F, 1})));
+    EXPECT_FALSE(is_apple(stage.at(next_apple)));
+    stage.show({.game = &game, .progress = 0.9F, .moving = true}, 117ms);
+    stage.show({.game = &game}, 2s);
+    EXPECT_TRUE(is_apple(stage.at(next_apple)));
+}
+
+TEST(Smooth, ATurnShowsInTheHeadOnTheVeryNextFrame) {
+    Session session(Game({.maze = std::make_shared<Maze>(empty_field({10, 10}))}), {});
+    Stage stage("garden");
+    session.steer(0, Direction::right, 0ms);
+    stage.show(session.scene(100ms), 100ms);
+    const Point head = session.game().maze().point(session.game().snake(0).head);
+    const Image straight = stage.cell(head);
+
+    session.steer(0, Direction::up, 100ms);
+    stage.show(session.scene(100ms), 100ms);
+    const Rect changed = difference(straight, stage.cell(head));
+    EXPECT_GT(changed.area(), straight.bounds().area() / 3);
+}
+
+TEST(Smooth, ComesToRestWithinThreeSecondsOfTheEnd) {
+    for (const char* sample : {"classic", "win", "six-snakes"}) {
+        Timeline timeline = golden_timeline(sample);
+        Game game = timeline.at(timeline.steps() - 1);
+        Stage stage("garden");
+        stage.show({.game = &game});
+        timeline.advance(game);
+        stage.show({.game = &game}, 1s);
+        EXPECT_TRUE(stage.renderer.animating()) << sample;
+        stage.show({.game = &game}, 3900ms);
+        EXPECT_FALSE(stage.renderer.animating()) << sample;
+        EXPECT_EQ(area_of(stage.show({.game = &game}, 5s)), 0) << sample;
+    }
+}
+
+TEST(Smooth, ReducedMotionStopsShakeAndParticles) {
+    for (const char* sample : {"classic", "win"}) {
+        for (const bool reduced : {false, true}) {
+            Timeline timeline = golden_timeline(sample);
+            Game game = timeline.at(timeline.steps() - 1);
+            Stage stage("garden");
+            stage.show({.game = &game}, 0s, reduced);
+            timeline.advance(game);
+            stage.show({.game = &game}, 1s, reduced);
+            stage.show({.game = &game}, 1210ms, reduced);
+            const Image soon_after = stage.image;
+            stage.show({.game = &game}, 9s, reduced);
+            EXPECT_EQ(soon_after == stage.image, reduced) << sample;
+        }
+    }
+}
+
+/// Where a cell is lighter or darker than the one next to it: all that is left without colour.
+std::vector<bool> pattern_of(const Image& cell) {
+    const auto grey = [&](int x, int y) {
+        return static_cast<int>(cell.at(x, y).red() + cell.at(x, y).green() + cell.at(x, y).blue());
+    };
+    std::vector<bool> edges;
+    for (int y = cell.height() / 4; y < cell.height() * 3 / 4; ++y) {
+        for (int x = 1; x < cell.width(); ++x) {
+            edges.push_back(
+                std::abs(grey(x, y) - grey(x - 1, y)) + std::abs(grey(x, y) - grey(x, y - 1)) > 60);
+        }
+    }
+    return edges;
+}
+
+TEST(ColourBlindness, EverySnakeHasItsOwnPatternInEveryTheme) {
+    const auto maze = maze_of(R"(
+        oo>...
+        ......
+        oo>...
+        ......
+        oo>...
+        ......
+        oo>...
+        ......
+        oo>...
+        ......
+        oo>...
+        ......)");
+    const Game game({.maze = maze, .snakes = 6});
+    for (const std::string_view theme : built_in_themes) {
+        Stage stage{std::string(theme), 800, 800};
+        stage.show({.game = &game});
+        std::set<std::vector<bool>> patterns;
+        for (int y = 0; y < 12; y += 2) patterns.insert(pattern_of(stage.cell({1, y})));
+        EXPECT_EQ(patterns.size(), 6U) << theme;
+    }
+}
+
+}  // namespace
+}  // namespace serpiente

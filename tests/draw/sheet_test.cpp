@@ -1,0 +1,122 @@
+#include "draw/sprites/sheet.hpp"
+
+#include <gmock/gmock.h>
+#include <stb_image_write.h>
+
+#include "draw/theme.hpp"
+#include "store/assets.hpp"
+#include "store/themes.hpp"
+#include "support/errors.hpp"
+#include "support/temp_folder.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::HasSubstr;
+
+Sheet pixel_sheet() { return {asset("themes/pixel.png"), "pixel"}; }
+
+Image plain_image(int width, int height, Color color) {
+    Image image(width, height);
+    image.canvas().fill(image.bounds(), color);
+    return image;
+}
+
+std::string encode_jpeg(const Image& image) {
+    std::vector<std::uint8_t> samples;
+    for (const Color c : image.pixels()) {
+        for (const auto channel : {c.red(), c.green(), c.blue()}) samples.push_back(channel);
+    }
+    std::string jpeg;
+    stbi_write_jpg_to_func(
+        [](void* text, void* data, int size) {
+            static_cast<std::string*>(text)->append(static_cast<char*>(data), size);
+        },
+        &jpeg, image.width(), image.height(), 3, samples.data(), 95);
+    return jpeg;
+}
+
+bool all_differ(const std::vector<Image>& images) {
+    return std::ranges::all_of(
+        images, [&](const Image& image) { return std::ranges::count(images, image) == 1; });
+}
+
+TEST(Sheet, TheBuiltInOnesHaveAPictureForEverySectionAndEveryStageOfEveryExtra) {
+    for (const char* name : {"themes/pixel.png", "themes/lcd.png"}) {
+        Sheet sheet(asset(name), name);
+        std::vector<Image> pictures;
+        // At 8 pixels, a bulge is the same round shape whichever way the snake runs through it.
+        const int codes = sheet.sprite_size() == 16 ? 32 : 21;
+        for (int code = 0; code < codes; ++code) pictures.push_back(sheet.get({code, 0}, 16));
+        for (int kind = 0; kind < Extra::kinds; ++kind) {
+            for (int life = Extra::full_life; life > 0; life -= 4) {
+                pictures.push_back(sheet.get(sprite::extra({.life = life, .kind = kind}), 16));
+            }
+        }
+        EXPECT_TRUE(all_differ(pictures)) << name;
+    }
+}
+
+TEST(Sheet, ASectionsCodeIsItsColumn) {
+    const Image whole = decode_image(asset("themes/pixel.png")).value_or(Image());
+    const Section bend = Section::body(Direction::up, Direction::left).with_bulge();
+    EXPECT_EQ(pixel_sheet().get(sprite::section(bend), 16), whole.part({28 * 16, 0, 16, 16}));
+}
+
+TEST(Sheet, AWholeMultipleKeepsEveryPixelSharp) {
+    Sheet sheet = pixel_sheet();
+    const Image small = sheet.get(sprite::food, 16);
+    const Image large = sheet.get(sprite::food, 48);
+    for (int y = 0; y < 48; ++y) {
+        for (int x = 0; x < 48; ++x) ASSERT_EQ(large.at(x, y), small.at(x / 3, y / 3));
+    }
+}
+
+TEST(Sheet, SpritesThatItLacksComeFromPixel) {
+    Sheet one_row(encode_png(plain_image(32 * 20, 20, rgb(0x336699))), "mine");
+    EXPECT_EQ(one_row.get(sprite::wall, 32), plain_image(32, 32, rgb(0x336699)));
+    EXPECT_EQ(one_row.get(sprite::wall_face, 32), plain_image(32, 32, rgb(0x336699)));
+    EXPECT_EQ(one_row.get(sprite::big_food, 32), pixel_sheet().get(sprite::big_food, 32));
+}
+
+TEST(Sheet, AJpegIsScaledToTheCellAndItsBackgroundIsTransparent) {
+    Image image = plain_image(32 * 32, 6 * 32, white);
+    image.canvas().fill({16 * 32 + 8, 8, 16, 16}, rgb(0xC00000));
+    Sheet sheet(encode_jpeg(image), "mine.jpg");
+
+    const Image food = sheet.get(sprite::food, 20);
+    EXPECT_EQ(food.width(), 20);
+    EXPECT_NEAR(food.at(10, 10).red(), 0xC0, 4);
+    EXPECT_EQ(food.at(1, 1).alpha(), 0U);
+    EXPECT_EQ(sheet.get(sprite::floor, 20).at(1, 1), white);
+    EXPECT_EQ(sheet.get(sprite::digit(7), 16), pixel_sheet().get(sprite::digit(7), 16));
+}
+
+TEST(Sheet, AWrongImageIsRefusedWithItsCause) {
+    const auto refusal = [](const std::string& bytes) {
+        return error_from([&] { Sheet(bytes, "s.png"); });
+    };
+    const std::string good = encode_png(plain_image(512, 96, white));
+    EXPECT_THAT(refusal(""), HasSubstr("s.png: this is not a PNG or JPEG"));
+    EXPECT_THAT(refusal("GIF89a"), HasSubstr("not a PNG or JPEG"));
+    EXPECT_THAT(refusal(encode_png(plain_image(500, 96, white))), HasSubstr("the image is 500x96"));
+    EXPECT_THAT(refusal(encode_png(plain_image(512, 512, white))), HasSubstr("1 to 6 high"));
+    EXPECT_THAT(refusal(good.substr(0, 60)), HasSubstr("damaged"));
+
+    std::string huge = good;  // Only its header says 16384x3072, so decoding it would fail instead.
+    huge.replace(16, 8, std::string("\0\0\x40\0\0\0\x0C\0", 8));
+    EXPECT_THAT(refusal(huge), HasSubstr("the image is 16384x3072"));
+}
+
+TEST(Theme, AnExportedTemplateLoadsByNameOrByFolder) {
+    const TempFolder home;
+    const Folders folders{.data = home.path()};
+    export_theme(folders.themes() / "mine");
+    EXPECT_EQ(load_theme("mine", folders).palette.accent, rgb(0xF5BD62));
+    EXPECT_EQ(load_theme((folders.themes() / "mine").string(), {}).palette.text, rgb(0xFFF6DC));
+    EXPECT_THAT(error_from([&] { load_theme("yours", folders); }),
+                HasSubstr("there is no theme 'yours'"));
+}
+
+}  // namespace
+}  // namespace serpiente
