@@ -11,12 +11,20 @@ namespace {
 constexpr int frames_per_step = 6;  // Speed 5 at 60 frames a second.
 constexpr int steps_per_lap = 40;
 
+bool eats_in_a_lap(const Course& course, Game game) {
+    const int length = game.snake(0).length;
+    for (int i = 0; i < steps_per_lap; ++i) course.step(game);
+    return game.snake(0).length != length;
+}
+
 void frame(benchmark::State& state, const char* theme) {
     // With its wall, this board could not hold 3,000 cells of snake.
     const Course course({80, 40}, true);
     Game start({.rules = {.foods = 5}, .maze = course.maze, .seed = 1});
     start.step({Direction::up});  // Onto a row that the course takes rightwards.
     while (start.snake(0).length < state.range(0) && start.running()) course.step(start);
+    // A full board is fed far more often, and eating has its own cost, so both laps go hungry.
+    while (start.running() && eats_in_a_lap(course, start)) course.step(start);
     if (!start.running()) return state.SkipWithError("the snake crashed");
 
     Renderer renderer(load_theme(theme, {}));

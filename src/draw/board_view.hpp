@@ -48,6 +48,8 @@ public:
     /// Whether the picture changes by the frame, even if nothing happens.
     [[nodiscard]] virtual bool animating() const { return false; }
 
+    /// The part of the panel that one of `count` gauges keeps to.
+    [[nodiscard]] virtual Rect gauge_area(Rect panel, int index, int count) const = 0;
     virtual void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) = 0;
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
 };

@@ -56,10 +56,7 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
 
     if (shows_game()) {
         theme_.view->update({scene, composition_.grid, now, reduced_motion}, damage);
-        if (auto gauges = read_gauges(scene); gauges != gauges_) {
-            gauges_ = std::move(gauges);
-            damage.add(composition_.panel);
-        }
+        update_gauges(read_gauges(scene), damage);
         if (scene.game->steps() != step_) damage.add(composition_.timeline);
         step_ = scene.game->steps();
         total_steps_ = scene.total_steps;
@@ -67,6 +64,17 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
 
     for (const Rect part : damage.parts()) paint(canvas.within(part));
     return damage;
+}
+
+void Renderer::update_gauges(std::vector<Gauge> gauges, Damage& damage) {
+    const Rect panel = composition_.panel;
+    if (gauges.size() != gauges_.size()) damage.add(panel);
+    for (std::size_t i = 0; !panel.empty() && i < std::min(gauges.size(), gauges_.size()); ++i) {
+        if (gauges[i] == gauges_[i]) continue;
+        damage.add(
+            theme_.view->gauge_area(panel, static_cast<int>(i), static_cast<int>(gauges.size())));
+    }
+    gauges_ = std::move(gauges);
 }
 
 Target Renderer::target_at(Point pixel) const {

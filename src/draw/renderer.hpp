@@ -34,6 +34,7 @@ public:
 private:
     [[nodiscard]] bool shows_game() const { return !composition_.grid.area().empty(); }
     [[nodiscard]] Rect timeline_track() const;
+    void update_gauges(std::vector<Gauge> gauges, Damage& damage);
     void prepare_backdrop();
     void paint(Canvas canvas);
     void paint_backdrop(Canvas canvas) const;

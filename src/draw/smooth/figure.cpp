@@ -182,7 +182,13 @@ std::vector<Rect> Figure::moving_parts() const {
             area = area | grid.rect(piece.cell - offset(piece.track.in));
         if (piece.after == Piece::Joint::portal)
             area = area | grid.rect(piece.cell + offset(piece.track.out));
-        area.h += grid.cell / 8;  // For the shadow.
+        // A piece's round ends reach into its neighbours, and its shadow falls below it.
+        for (const Direction way : {!piece.track.in, piece.track.out}) {
+            area =
+                area | grid.rect(piece.cell)
+                           .moved({offset(way).x * grid.cell / 3, offset(way).y * grid.cell / 3});
+        }
+        area.h += grid.cell / 8 + 1;
         parts.push_back(area.grown(1));
     };
     for (const Head& head : heads_)
@@ -193,10 +199,11 @@ std::vector<Rect> Figure::moving_parts() const {
     if (!snake().alive()) return parts;
 
     for (Cell cell = snake().tail; cell != snake().head;) {
-        const Track& track = game_->board().track(cell);
-        if (real(track.entered) > spine_.tail + Spine::taper_length + 0.5F) break;
-        add(Piece(*game_, cell, track));
-        cell = game_->maze().next(cell, track.out);
+        const Piece piece(*game_, cell, game_->board().track(cell));
+        if (real(piece.track.entered) - piece.reach_back() > spine_.tail + Spine::taper_length)
+            break;
+        add(piece);
+        cell = game_->maze().next(cell, piece.track.out);
     }
     if (snake().old_tail != snake().tail) add(vacated_piece());
     return parts;

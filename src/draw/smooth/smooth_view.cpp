@@ -125,7 +125,7 @@ TubeLook SmoothView::look_of(int snake, float unit) const {
 /// Rounds the board off, by painting the background back over its corners.
 void SmoothView::paint_corners(Canvas canvas) const {
     const Rect board = frame_.grid.area();
-    const int radius = std::min(frame_.grid.cell / 2, board.h / 30);
+    const int radius = style_->plain ? 0 : std::min(frame_.grid.cell / 2, board.h / 30);
     const Vec middle = board.centre();
     const Vec half{real(board.w) / 2 - real(radius), real(board.h) / 2 - real(radius)};
     for (const int top : {board.y, board.bottom() - radius}) {
@@ -143,16 +143,20 @@ void SmoothView::paint_corners(Canvas canvas) const {
     }
 }
 
+Rect SmoothView::gauge_area(Rect panel, int index, int count) const {
+    panel = panel.grown(0, -panel.h / 8);
+    const int gap = panel.h / 4;
+    const int pitch = std::min((panel.w + gap) / count, 7 * panel.h / 2 + gap);
+    return panel.centred(pitch * count - gap, panel.h)
+        .cut_left(pitch - gap)
+        .moved({pitch * index, 0});
+}
+
 void SmoothView::paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) {
     const Palette& palette = style_->palette;
-    area = area.grown(0, -area.h / 8);
-    const int gap = area.h / 4;
-    const int count = static_cast<int>(gauges.size());
-    const int width = std::min((area.w + gap) / count - gap, 7 * area.h / 2);
-    Rect row = area.centred((width + gap) * count - gap, area.h);
-    for (const Gauge& gauge : gauges) {
-        Rect pill = row.cut_left(width);
-        row.cut_left(gap);
+    for (int i = 0; const Gauge& gauge : gauges) {
+        Rect pill = gauge_area(area, i++, static_cast<int>(gauges.size()));
+        if (!pill.touches(canvas.clip())) continue;
         canvas.fill_round(pill, real(pill.h) / 2, gauge.lit ? palette.accent : palette.surface);
         pill.cut_left(pill.h / 6);
         paint_picture(canvas, pill.cut_left(pill.h).grown(-pill.h / 7), gauge.icon, gauge.snake);

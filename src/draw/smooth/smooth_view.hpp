@@ -16,6 +16,7 @@ public:
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
     [[nodiscard]] bool animating() const override;
+    [[nodiscard]] Rect gauge_area(Rect panel, int index, int count) const override;
     void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
 

@@ -16,6 +16,8 @@ Sprite sprite_for(Icon icon) {
     return sprites.at(static_cast<std::size_t>(icon));
 }
 
+int panel_sprite_size(Rect panel) { return std::max(16, panel.h / 32 * 16); }
+
 // Widths on the panel, in eighths of a sprite.
 constexpr int icon_width = 10;
 int width_of(char character) { return character == ':' ? 4 : 6; }
@@ -137,18 +139,21 @@ void SpriteView::paint_remains(Canvas canvas, const Game& game, int snake, float
     put(canvas, sprite::impact, game.maze().point(dead.move.target), 0, opacity);
 }
 
-void SpriteView::paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) {
-    const int size = std::max(16, area.h / 32 * 16);
-    area = area.cut_bottom(2 * size);
-    paint_frame(canvas, area, size);
+Rect SpriteView::gauge_area(Rect panel, int index, int count) const {
+    const int size = panel_sprite_size(panel);
+    const Rect row = panel.cut_bottom(2 * size).grown(-size / 2, 0);
+    return {row.x + row.w * index / count, row.y, row.w / count, row.h};
+}
 
-    const int count = static_cast<int>(gauges.size());
-    const Rect row = area.grown(-size / 2, 0);
+void SpriteView::paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) {
+    const int size = panel_sprite_size(area);
+    paint_frame(canvas, Rect(area).cut_bottom(2 * size), size);
     for (int i = 0; const Gauge& gauge : gauges) {
-        const Rect slot{row.x + row.w * i++ / count, row.y, row.w / count, row.h};
+        const Rect slot = gauge_area(area, i++, static_cast<int>(gauges.size()));
+        if (!slot.touches(canvas.clip())) continue;
         const int fitted = std::clamp(slot.w * 8 / width_of(gauge) / 8 * 8, 8, size);
-        paint_gauge(canvas, gauge, slot.centred(width_of(gauge) * fitted / 8, fitted).corner(),
-                    fitted);
+        paint_gauge(canvas.within(slot), gauge,
+                    slot.centred(width_of(gauge) * fitted / 8, fitted).corner(), fitted);
     }
 }
 

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] int choose_cell(int largest) const override;
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
+    [[nodiscard]] Rect gauge_area(Rect panel, int index, int count) const override;
     void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
 
