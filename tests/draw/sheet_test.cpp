@@ -47,6 +47,7 @@ TEST(Sheet, TheBuiltInOnesHaveAPictureForEverySectionAndEveryStageOfEveryExtra) 
         std::vector<Image> pictures;
         // At 8 pixels, a bulge is the same round shape whichever way the snake runs through it.
         const int codes = sheet.sprite_size() == 16 ? 32 : 21;
+        pictures.reserve(codes);
         for (int code = 0; code < codes; ++code) pictures.push_back(sheet.get({code, 0}, 16));
         for (int kind = 0; kind < Extra::kinds; ++kind) {
             for (int life = Extra::full_life; life > 0; life -= 4) {

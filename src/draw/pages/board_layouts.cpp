@@ -1,18 +1,37 @@
+#include <array>
+#include <ranges>
+
 #include "draw/pages/layouts.hpp"
 
 namespace serpiente {
 namespace {
 
-/// A card in the half of the board that is away from the first snake's head, so as not to hide it.
+/// How much of what matters a card would hide: heads and where they crashed most, then food.
+int cost_of_covering(Rect card, const Game& game, const Grid& grid) {
+    const auto hides = [&](Cell cell, int margin) {
+        return grid.rect(game.maze().point(cell)).grown(margin * grid.cell).touches(card) ? 1 : 0;
+    };
+    int cost = 0;
+    for (const Snake& snake : game.snakes()) {
+        cost += 1000 * hides(snake.head, 0) + 100 * hides(snake.head, 1) + 2 * hides(snake.head, 3);
+        cost += hides(snake.tail, 0);
+    }
+    if (game.running() && game.food().size() < 10) {
+        for (const Cell food : game.food()) cost += 10 * hides(food, game.rules().food_size - 1);
+    }
+    return cost;
+}
+
+/// Puts a card where it hides the least, over the board if it can.
 Rect place_card(const Composer& c, const Game& game, Rect area, int width, int height) {
     const Rect board = c.result.grid.area();
-    const bool head_is_high =
-        2 * game.maze().point(game.snake(0).head).y < game.maze().height() - 1;
-    Rect half = board.h > 2 * height + c.px(80) ? board : area;
-    half = head_is_high ? half.cut_bottom(half.h / 2) : half.cut_top(half.h / 2);
-    Rect card = half.centred(width, height);
-    card.y = std::clamp(card.y, area.y, std::max(area.y, area.bottom() - height));
-    return card;
+    const Rect middle = area.centred(width, height);
+    const int near = std::max(0, (board.h - height) / 2 - std::max(c.px(44), board.h / 10));
+    const int far = std::max(0, (area.h - height) / 2);
+    const std::array shifts{-near, near, 0, -far, far};
+    const auto at = [&](int shift) { return middle.moved({0, shift}); };
+    return at(std::ranges::min(
+        shifts, {}, [&](int shift) { return cost_of_covering(at(shift), game, c.result.grid); }));
 }
 
 void compose_prompt(Composer& c, const Page& page, const Game& game, Rect area) {
@@ -54,15 +73,15 @@ void compose_result(Composer& c, const Page& page, const Game& game, Rect area) 
     card = card.grown(-c.px(24), -c.px(18));
 
     Rect top = card.cut_top(c.px(56));
-    for (auto fact = page.facts.rbegin(); fact != page.facts.rend(); ++fact) {
-        const float widest = std::max(text_width(fact->heading, 26 * c.result.unit),
-                                      text_width(fact->text, 13 * c.result.unit));
+    for (const Fact& fact : page.facts | std::views::reverse) {
+        const float widest = std::max(text_width(fact.heading, 26 * c.result.unit),
+                                      text_width(fact.text, 13 * c.result.unit));
         Rect figure = top.cut_right(std::min(rounded(widest), c.px(110)) + c.px(44));
         top.cut_right(c.px(22));
-        c.icon(fact->icon, figure.cut_left(c.px(36)).centred(c.px(36), c.px(36)));
+        c.icon(fact.icon, figure.cut_left(c.px(36)).centred(c.px(36), c.px(36)));
         figure.cut_left(c.px(8));
-        c.text(fact->heading, figure.cut_top(c.px(34)), 26, c.palette.text);
-        c.text(fact->text, figure.cut_top(c.px(16)), 13, c.palette.muted);
+        c.text(fact.heading, figure.cut_top(c.px(34)), 26, c.palette.text);
+        c.text(fact.text, figure.cut_top(c.px(16)), 13, c.palette.muted);
     }
     c.text(page.title, top, 36, c.palette.accent);
     c.paragraph(page.text, card.cut_top(words), 17, c.palette.text, Align::left);

@@ -88,7 +88,8 @@ void compose_form(Composer& c, const Page& page, const Scene& scene, Rect area) 
         list.cut_top(c.px(8));
         c.cells(page.headings, list.cut_top(c.px(34)), 14, c.palette.muted);
     }
-    compose_items(c, page, list, table ? 1 : 0, table ? 35 : page.items.size() > 8 ? 42 : 52);
+    const float row_height = page.items.size() > 8 ? 42 : 52;
+    compose_items(c, page, list, table ? 1 : 0, table ? 35 : row_height);
     compose_preview(c, page, scene, area);
 }
 

@@ -32,9 +32,9 @@ std::optional<Vec> way_to_food(const Game& game, Vec from) {
 
 }  // namespace
 
-void Figure::update(const Frame& frame, const Game& game, int index, Change change,
-                    Damage& damage) {
+void Figure::update(const Frame& frame, int index, Change change, Damage& damage) {
     const float elapsed = std::clamp(seconds(frame.now - frame_.now), 0.F, 0.05F);
+    const Game& game = *frame.scene.game;
     const bool was_animating = animating();
     frame_ = frame;
     game_ = &game;
@@ -79,7 +79,7 @@ float Figure::front_length() const {
 }
 
 void Figure::remember_front(Change change) {
-    const bool has_diamonds = index_ == 0 && game_ == frame_.scene.game;
+    const bool has_diamonds = index_ == 0;
     const auto wanted = has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 3;
     if (change == Change::replaced || !snake().alive()) {
         front_.clear();
@@ -112,9 +112,8 @@ void Figure::place_spine() {
 /// The head leans towards a turn as soon as it is asked for, long before the step that makes it.
 void Figure::turn_head(float elapsed, bool at_once) {
     float aim = angle_of(snake().alive() ? snake().heading : snake().move.direction);
-    const bool is_ghost = game_ != frame_.scene.game;
     const Direction next = frame_.scene.turning.at(static_cast<std::size_t>(index_));
-    if (!is_ghost && snake().alive() && next != Direction::none) {
+    if (snake().alive() && next != Direction::none) {
         aim += 0.55F * turn_between(aim, angle_of(next));
     }
     if (aim != aim_) elapsed = std::max(elapsed, frame_seconds);
@@ -131,7 +130,7 @@ void Figure::set_face(float elapsed) {
     const Vec heading = Vec::of(self.heading);
     const auto food = way_to_food(*game_, Vec::of(front_.front().cell));
     const Direction next = frame_.scene.turning.at(static_cast<std::size_t>(index_));
-    const bool turning = next != Direction::none && game_ == frame_.scene.game;
+    const bool turning = next != Direction::none;
     const bool biting = front_.front().track.ate && frame_.scene.progress < 0.6F;
 
     if (turning) {
@@ -152,10 +151,8 @@ void Figure::set_face(float elapsed) {
     face_.dazed = !self.alive();
     face_.tongue = face_.dazed ? 0 : flick * (1 - face_.mouth);
     face_.blink = frame_.scene.moving && std::fmod(awake_ + real(index_), 4.3F) > 4.18F ? 1 : 0;
-    const bool is_ghost = game_ != frame_.scene.game;
-    face_.squash = face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash())
-                   : is_ghost  ? 0
-                               : std::sqrt(frame_.scene.squash);
+    face_.squash =
+        face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash()) : std::sqrt(frame_.scene.squash);
 }
 
 void Figure::place_heads() {

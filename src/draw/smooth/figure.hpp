@@ -14,9 +14,7 @@ namespace serpiente {
 /// One snake as a smooth theme shows it, and the little that must be remembered between frames.
 class Figure {
 public:
-    /// `game` is the frame's game or its ghost.
-    void update(const Frame& frame, const Game& game, int index, GameWatcher::Change change,
-                Damage& damage);
+    void update(const Frame& frame, int index, GameWatcher::Change change, Damage& damage);
 
     void paint(Canvas canvas, const TubeLook& look, bool ghostly) const;
 

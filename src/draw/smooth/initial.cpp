@@ -33,6 +33,7 @@ void paint_initial(Canvas canvas, Vec centre, float height, TubeLook look) {
     };
 
     std::vector<Link> links;
+    links.reserve(count);
     for (int i = 0; i < count; ++i) links.push_back({bead(i), bead(i + 1)});
     const Head head{.centre = bead(count).centre,
                     .size = 1.08F * unit,

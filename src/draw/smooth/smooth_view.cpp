@@ -11,6 +11,7 @@ using Change = GameWatcher::Change;
 
 constexpr float shake_seconds = 0.3F;
 constexpr float faded_opacity = 0.42F;
+constexpr float ghost_opacity = 0.58F;
 
 }  // namespace
 
@@ -31,16 +32,18 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     for (int i = 0; i < max_snakes; ++i) {
         Figure& figure = figures_.at(static_cast<std::size_t>(i));
         if (i < game.setup().snakes) {
-            figure.update(frame_, game, i, change, damage);
+            figure.update(frame_, i, change, damage);
         } else if (change == Change::replaced) {
             figure = {};
         }
     }
     if (const Game* ghost = frame.scene.ghost) {
         Frame ghostly = frame_;
+        ghostly.scene = {
+            .game = ghost, .progress = frame.scene.progress, .moving = frame.scene.moving};
         if (ghost->steps() != game.steps())
             ghostly.scene.progress = 1;  // Its recording has run out.
-        ghost_.update(ghostly, *ghost, 0, ghost_change, damage);
+        ghost_.update(ghostly, 0, ghost_change, damage);
     } else if (ghost_change == Change::replaced) {
         ghost_ = {};
     }
@@ -87,7 +90,7 @@ void SmoothView::paint(Canvas canvas) {
     ground_.paint(canvas, frame_.grid);
     if (frame_.scene.ghost != nullptr) {
         const Skin pale{style_->ghost, style_->ghost, style_->ghost};
-        ghost_.paint(canvas, {.skin = pale, .unit = unit, .opacity = faded_opacity}, true);
+        ghost_.paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
     }
     // While others play on, the dead fade, since their cells are free.
     const auto paint_snakes = [&](bool alive) {
