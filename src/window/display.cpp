@@ -52,6 +52,8 @@ std::string printed_on(Key key) {
 Display::Display() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
+    // By default SDL has the desktop turn off its shadows and transparency, for every window.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_APP_NAME", "Serpiente");
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 
@@ -72,6 +74,13 @@ Display::Display() {
 }
 
 Display::~Display() {
+    // On X11, SDL wakes itself with a message to the window through a second connection. If a busy
+    // server destroyed the window first, Xlib would end the program with an error. So there the
+    // window is left to go with the process.
+    if (window_ && std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+        SDL_HideWindow(window_.release());
+        return;
+    }
     window_.reset();
     SDL_Quit();
 }

@@ -1,7 +1,7 @@
 #include "window/gamepads.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <tuple>
 #include <utility>
 
 namespace serpiente {
@@ -34,7 +34,11 @@ Key key_of(int button) {
     }
 }
 
-Key stick_direction(Point stick, Key held) {
+/// An event tells of one axis only. Going by that, a push up and a little right would first be a
+/// push right, so both are read together.
+Key stick_direction(SDL_GameController* controller, Key held) {
+    const Point stick{SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTX),
+                      SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTY)};
     Key best = Key::none;
     int furthest = 0;
     for (const Direction direction : all_directions) {
@@ -70,6 +74,13 @@ void Gamepads::poll(App& app, Time now) {
     }
 }
 
+void Gamepads::forget_presses() {
+    SDL_GameControllerUpdate();
+    SDL_FlushEvents(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERBUTTONUP);
+    for (Pad& pad : pads_) pad.stick_key = Key::none;
+    held_ = {};
+}
+
 bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
     switch (event.type) {
         case SDL_CONTROLLERDEVICEADDED:
@@ -92,8 +103,7 @@ bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
             }
             return true;
         case SDL_CONTROLLERAXISMOTION:
-            if (const auto slot = slot_of(event.caxis.which))
-                move_stick(*slot, event.caxis, app, now);
+            if (const auto slot = slot_of(event.caxis.which)) move_stick(*slot, app, now);
             return true;
         default:
             return false;
@@ -116,11 +126,9 @@ void Gamepads::attach(int device) {
     (vacant == pads_.end() ? pads_.emplace_back() : *vacant) = std::move(pad);
 }
 
-void Gamepads::move_stick(int slot, const SDL_ControllerAxisEvent& motion, App& app, Time now) {
+void Gamepads::move_stick(int slot, App& app, Time now) {
     Pad& pad = pads_[static_cast<std::size_t>(slot)];
-    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.stick.x = motion.value;
-    if (motion.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.stick.y = motion.value;
-    const Key key = stick_direction(pad.stick, pad.stick_key);
+    const Key key = stick_direction(pad.controller.get(), pad.stick_key);
     if (key == pad.stick_key) return;
     release({std::exchange(pad.stick_key, key), slot}, app, now);
     press({key, slot}, app, now);
@@ -135,7 +143,7 @@ void Gamepads::press(Press press, App& app, Time now) {
 
 void Gamepads::release(Press press, App& app, Time now) {
     if (press.key == Key::none) return;
-    if (press.key == held_.key) held_ = {};
+    if (press.key == held_.key && press.pad == held_.pad) held_ = {};
     app.release(press, now);
 }
 

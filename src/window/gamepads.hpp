@@ -23,6 +23,10 @@ public:
     void poll(App& app, Time now);
     [[nodiscard]] Time deadline() const { return next_poll_; }
 
+    /// Drops all that was done since the last poll. The system keeps what is pressed while another
+    /// window has the focus, and none of that was meant for this game.
+    void forget_presses();
+
     /// Returns whether the event was a gamepad's.
     bool handle(const SDL_Event& event, App& app, Time now);
 
@@ -31,13 +35,12 @@ private:
         std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller{
             nullptr, SDL_GameControllerClose};
         SDL_JoystickID id = -1;
-        Point stick;
         Key stick_key = Key::none;  // The direction that the stick is held in.
     };
 
     [[nodiscard]] std::optional<int> slot_of(SDL_JoystickID id) const;
     void attach(int device);
-    void move_stick(int slot, const SDL_ControllerAxisEvent& motion, App& app, Time now);
+    void move_stick(int slot, App& app, Time now);
     void press(Press press, App& app, Time now);
     void release(Press press, App& app, Time now);
 

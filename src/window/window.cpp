@@ -30,11 +30,11 @@ public:
         app_->advance(now);
         draw(now);
 
+        // Starting gamepads is slow, so it waits for the first picture. It must come before the
+        // first sound, since two threads may not start parts of SDL at once.
+        if (!gamepads_) gamepads_.emplace();
         const Settings& settings = app_->context().settings();
-        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume,
-                        app_->scene().moving, now);
-        if (!gamepads_)
-            gamepads_.emplace();  // Slow enough to be left until after the first picture.
+        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume, playing(), now);
 
         std::optional<Time> next = sooner(app_->deadline(), speaker_.deadline());
         if (focused_) next = sooner(next, gamepads_->deadline());
@@ -43,6 +43,14 @@ public:
     }
 
 private:
+    [[nodiscard]] bool on_board() const {
+        const Page::Layout layout = app_->page().layout;
+        return layout == Page::Layout::board || layout == Page::Layout::replay;
+    }
+
+    /// The snake on the title screen moves too, but that is only for show.
+    [[nodiscard]] bool playing() const { return on_board() && app_->scene().moving; }
+
     void follow_theme() {
         Context& context = app_->context();
         if (renderer_ && theme_ == context.settings().theme) return;
@@ -59,15 +67,13 @@ private:
     void draw(Time now) {
         const Settings& settings = app_->context().settings();
         const Scene scene = app_->scene();
-        const bool on_board = app_->page().layout == Page::Layout::board ||
-                              app_->page().layout == Page::Layout::replay;
         display_->configure(
             settings,
-            on_board ? Point{scene.game->maze().width(), scene.game->maze().height()} : Point{});
+            on_board() ? Point{scene.game->maze().width(), scene.game->maze().height()} : Point{});
         if (std::exchange(typing_, app_->wants_text()) != app_->wants_text()) {
             (typing_ ? SDL_StartTextInput : SDL_StopTextInput)();
         }
-        if (on_board && scene.moving && !dragging_) show_pointer(false);
+        if (playing() && !dragging_) show_pointer(false);
 
         // Frames keep to a beat of their own, whatever else wakes the loop in between.
         const int steps = scene.game != nullptr ? scene.game->steps() : 0;
@@ -111,8 +117,8 @@ private:
                 app_->type(event.text.text, now);
                 break;
             case SDL_KEYMAPCHANGED:
-                app_->type("",
-                           now);  // Nothing is typed, but the page is made again with new labels.
+                // Nothing is typed, but the page is made again with new labels.
+                app_->type("", now);
                 break;
             case SDL_DROPFILE:
                 app_->drop_file(event.drop.file, now);
@@ -127,7 +133,10 @@ private:
     }
 
     void handle_window(int what, Time now) {
-        if (what == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
+        if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            focused_ = true;
+            if (gamepads_) gamepads_->forget_presses();
+        }
         if (what == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
         if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) visible_ = false;
         if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED)
