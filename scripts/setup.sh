@@ -6,8 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtomlplusplus-dev
     nlohmann-json3-dev libstb-dev fonts-manrope)
 # shellcheck disable=SC2034 # For the scripts that read this file.
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev gettext
-    xvfb xdotool x11-xkb-utils xkb-data openbox python3)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev gettext
+    xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3)
 
 # Installs those of the named Debian packages that are missing. Other systems are left alone.
 install_packages() {

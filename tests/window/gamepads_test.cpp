@@ -1,0 +1,138 @@
+#include "window/gamepads.hpp"
+
+#include <gtest/gtest.h>
+
+#include "app/screens/screens.hpp"
+#include "support/temp_folder.hpp"
+
+namespace serpiente {
+namespace {
+
+/// A game that is waiting to start, and one of SDL's virtual gamepads.
+class Gamepad : public testing::Test {
+protected:
+    Gamepad() {
+        // There is no window to have the focus.
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        app_.open(play_screen(app_.context(), usual_match(app_.context())), now_);
+        plug_in();
+    }
+
+    ~Gamepad() override { unplug(); }
+
+    void plug_in() {
+        device_ = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+        ASSERT_GE(device_, 0) << SDL_GetError();
+        joystick_ = SDL_JoystickOpen(device_);
+        poll();
+        poll();  // SDL takes an axis's first value as its place of rest.
+    }
+
+    void unplug() {
+        SDL_JoystickClose(joystick_);
+        SDL_JoystickDetachVirtual(device_);
+        poll();
+    }
+
+    /// Does what the window's loop does, at the next time that the gamepads ask for.
+    void poll() {
+        now_ = std::max(now_, gamepads_.deadline());
+        gamepads_.poll(app_, now_);
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) gamepads_.handle(event, app_, now_);
+        app_.advance(now_);
+    }
+
+    void poll_for(Time length) {
+        for (const Time end = now_ + length; now_ < end;) poll();
+    }
+
+    void set(SDL_GameControllerButton button, bool down) {
+        SDL_JoystickSetVirtualButton(joystick_, button, down ? SDL_PRESSED : SDL_RELEASED);
+    }
+
+    void tap(SDL_GameControllerButton button) {
+        for (const bool down : {true, false}) {
+            set(button, down);
+            poll();
+        }
+    }
+
+    void push_stick(Sint16 x, Sint16 y) {
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, x);
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, y);
+        poll();
+    }
+
+    [[nodiscard]] const Game& game() const { return *app_.scene().game; }
+    [[nodiscard]] Direction heading() const { return game().snake(0).heading; }
+    [[nodiscard]] bool paused() const { return app_.page().title == "Paused"; }
+    void wait_a_step() { poll_for(game().rules().step_ms * 1ms); }
+
+    TempFolder home_;
+    App app_{{home_ / "config", home_ / "data"}, {}};
+    Gamepads gamepads_;
+    Time now_{};
+    int device_ = -1;
+    SDL_Joystick* joystick_ = nullptr;
+};
+
+TEST_F(Gamepad, TheDirectionPadSteersAsSoonAsItIsPluggedIn) {
+    tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    EXPECT_EQ(heading(), Direction::up);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    wait_a_step();
+    EXPECT_EQ(heading(), Direction::left);
+}
+
+TEST_F(Gamepad, TheStickSteers) {
+    push_stick(0, 30'000);
+    EXPECT_EQ(heading(), Direction::down);
+    push_stick(-30'000, 0);
+    wait_a_step();
+    EXPECT_EQ(heading(), Direction::left);
+}
+
+TEST_F(Gamepad, AStickThatDriftsDoesNothing) {
+    push_stick(6'000, -9'000);
+    EXPECT_EQ(game().steps(), 0);
+}
+
+TEST_F(Gamepad, ASlantingPushIsOneTurn) {
+    push_stick(18'000, -27'000);
+    EXPECT_EQ(heading(), Direction::up);
+    push_stick(23'000, -22'000);
+    wait_a_step();
+    EXPECT_EQ(heading(), Direction::up);
+}
+
+TEST_F(Gamepad, UnpluggingPausesAndPluggingInAgainWorks) {
+    tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    unplug();
+    EXPECT_TRUE(paused());
+
+    plug_in();
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_FALSE(paused());
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    EXPECT_EQ(heading(), Direction::left);
+}
+
+TEST_F(Gamepad, AHeldDirectionRepeatsInAMenu) {
+    tap(SDL_CONTROLLER_BUTTON_START);
+    set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    poll_for(300ms);
+    EXPECT_EQ(app_.page().selected, 1);
+    poll_for(150ms);
+    EXPECT_EQ(app_.page().selected, 2);
+}
+
+TEST_F(Gamepad, WhatWasPressedForAnotherWindowIsForgotten) {
+    set(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
+    gamepads_.forget_presses();
+    wait_a_step();
+    EXPECT_EQ(game().steps(), 0);
+}
+
+}  // namespace
+}  // namespace serpiente
