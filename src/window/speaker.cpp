@@ -65,6 +65,7 @@ void Speaker::close() {
     if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     absent_ = false;
+    SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it made that thread.
 }
 
 }  // namespace serpiente

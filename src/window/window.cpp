@@ -1,5 +1,6 @@
 #include "window/window.hpp"
 
+#include <thread>
 #include <utility>
 
 #include "app/messages.hpp"
@@ -40,6 +41,21 @@ public:
         if (focused_) next = sooner(next, gamepads_->deadline());
         if (visible_ && renderer_->animating()) next = sooner(next, next_frame_);
         return next;
+    }
+
+    /// Returns at the deadline, or sooner if there is an event.
+    void sleep_until(std::optional<Time> deadline) const {
+        if (!deadline) {
+            SDL_WaitEvent(nullptr);
+            return;
+        }
+        // SDL waits in whole milliseconds. During play, the fraction is worth a second wake-up.
+        const Time wait = *deadline - clock_now();
+        const auto whole = playing() ? std::chrono::floor<std::chrono::milliseconds>(wait)
+                                     : std::chrono::ceil<std::chrono::milliseconds>(wait);
+        if (whole > 0ms && SDL_WaitEventTimeout(nullptr, static_cast<int>(whole.count())) != 0)
+            return;
+        std::this_thread::sleep_for(std::min<Time>(*deadline - clock_now(), 1ms));
     }
 
 private:
@@ -194,15 +210,6 @@ private:
     bool pointer_shown_ = true;
 };
 
-void sleep_until_event(std::optional<Time> deadline) {
-    if (!deadline) {
-        SDL_WaitEvent(nullptr);
-        return;
-    }
-    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(*deadline - clock_now());
-    if (wait > 0ms) SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count()));
-}
-
 }  // namespace
 
 void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start) {
@@ -214,7 +221,7 @@ void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Contex
 
     Window window(display, app);
     for (auto deadline = window.frame(); !app.context().quitting; deadline = window.frame()) {
-        sleep_until_event(deadline);
+        window.sleep_until(deadline);
     }
 }
 
