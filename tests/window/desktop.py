@@ -87,7 +87,6 @@ class DesktopTest(unittest.TestCase):
             "XDG_RUNTIME_DIR": str(self.home),
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "SDL_AUDIODRIVER": "dummy",
-            "LSAN_OPTIONS": f"suppressions='{HERE / 'leaks.supp'}':print_suppressions=0",
         }
         self.settings = self.home / "config/serpiente/settings.toml"
         self.settings.parent.mkdir(parents=True)
