@@ -35,8 +35,8 @@ configure() {
     cat <<END
 
 Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, nlohmann-json, toml++, stb
-and the Manrope or DejaVu font. Its tests also need GoogleTest, RapidCheck, Xlib, gettext, Xvfb,
-xdotool, setxkbmap, Openbox and Python 3. Debian calls the game's packages:
+and the Manrope or DejaVu font. Its tests also need GoogleTest, RapidCheck, gettext, Xvfb, xdotool,
+the usual X utilities, Openbox and Python 3.11. Debian calls the game's packages:
   ${game_packages[*]}
 END
     return 1
