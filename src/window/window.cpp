@@ -1,5 +1,6 @@
 #include "window/window.hpp"
 
+#include <thread>
 #include <utility>
 
 #include "app/messages.hpp"
@@ -30,11 +31,11 @@ public:
         app_->advance(now);
         draw(now);
 
+        // Starting gamepads is slow, so it waits for the first picture. It must come before the
+        // first sound, since two threads may not start parts of SDL at once.
+        if (!gamepads_) gamepads_.emplace();
         const Settings& settings = app_->context().settings();
-        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume,
-                        app_->scene().moving, now);
-        if (!gamepads_)
-            gamepads_.emplace();  // Slow enough to be left until after the first picture.
+        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume, playing(), now);
 
         std::optional<Time> next = sooner(app_->deadline(), speaker_.deadline());
         if (focused_) next = sooner(next, gamepads_->deadline());
@@ -42,7 +43,30 @@ public:
         return next;
     }
 
+    /// Returns at the deadline, or sooner if there is an event.
+    void sleep_until(std::optional<Time> deadline) const {
+        if (!deadline) {
+            SDL_WaitEvent(nullptr);
+            return;
+        }
+        // SDL waits in whole milliseconds. During play, the fraction is worth a second wake-up.
+        const Time wait = *deadline - clock_now();
+        const auto whole = playing() ? std::chrono::floor<std::chrono::milliseconds>(wait)
+                                     : std::chrono::ceil<std::chrono::milliseconds>(wait);
+        if (whole > 0ms && SDL_WaitEventTimeout(nullptr, static_cast<int>(whole.count())) != 0)
+            return;
+        std::this_thread::sleep_for(std::min<Time>(*deadline - clock_now(), 1ms));
+    }
+
 private:
+    [[nodiscard]] bool on_board() const {
+        const Page::Layout layout = app_->page().layout;
+        return layout == Page::Layout::board || layout == Page::Layout::replay;
+    }
+
+    /// The snake on the title screen moves too, but that is only for show.
+    [[nodiscard]] bool playing() const { return on_board() && app_->scene().moving; }
+
     void follow_theme() {
         Context& context = app_->context();
         if (renderer_ && theme_ == context.settings().theme) return;
@@ -59,15 +83,13 @@ private:
     void draw(Time now) {
         const Settings& settings = app_->context().settings();
         const Scene scene = app_->scene();
-        const bool on_board = app_->page().layout == Page::Layout::board ||
-                              app_->page().layout == Page::Layout::replay;
         display_->configure(
             settings,
-            on_board ? Point{scene.game->maze().width(), scene.game->maze().height()} : Point{});
+            on_board() ? Point{scene.game->maze().width(), scene.game->maze().height()} : Point{});
         if (std::exchange(typing_, app_->wants_text()) != app_->wants_text()) {
             (typing_ ? SDL_StartTextInput : SDL_StopTextInput)();
         }
-        if (on_board && scene.moving && !dragging_) show_pointer(false);
+        if (playing() && !dragging_) show_pointer(false);
 
         // Frames keep to a beat of their own, whatever else wakes the loop in between.
         const int steps = scene.game != nullptr ? scene.game->steps() : 0;
@@ -111,8 +133,8 @@ private:
                 app_->type(event.text.text, now);
                 break;
             case SDL_KEYMAPCHANGED:
-                app_->type("",
-                           now);  // Nothing is typed, but the page is made again with new labels.
+                // Nothing is typed, but the page is made again with new labels.
+                app_->type("", now);
                 break;
             case SDL_DROPFILE:
                 app_->drop_file(event.drop.file, now);
@@ -127,7 +149,10 @@ private:
     }
 
     void handle_window(int what, Time now) {
-        if (what == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
+        if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            focused_ = true;
+            if (gamepads_) gamepads_->forget_presses();
+        }
         if (what == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
         if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) visible_ = false;
         if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED)
@@ -185,15 +210,6 @@ private:
     bool pointer_shown_ = true;
 };
 
-void sleep_until_event(std::optional<Time> deadline) {
-    if (!deadline) {
-        SDL_WaitEvent(nullptr);
-        return;
-    }
-    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(*deadline - clock_now());
-    if (wait > 0ms) SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count()));
-}
-
 }  // namespace
 
 void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start) {
@@ -205,7 +221,7 @@ void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Contex
 
     Window window(display, app);
     for (auto deadline = window.frame(); !app.context().quitting; deadline = window.frame()) {
-        sleep_until_event(deadline);
+        window.sleep_until(deadline);
     }
 }
 
