@@ -13,6 +13,7 @@ namespace {
 TEST(Golden, EveryRecordingStillGivesItsResult) {
     std::map<std::string, std::string> results;
     for (const Path& path : list_folder(SERPIENTE_SOURCE "/tests/golden/samples")) {
+        if (path.extension() != ".replay") continue;
         const auto recording = parse_recording(read_file(path, max_recording_bytes), path.string());
         results[path.stem()] = result_text(play_through(recording));
     }

@@ -1,0 +1,30 @@
+# A project of its own, so that only core/ and formats/ are built with Clang. fuzz/run uses it.
+
+cmake_minimum_required(VERSION 3.22)
+project(serpiente_fuzz LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(fmt REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+
+add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
+  -fno-sanitize-recover=all)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_link_options(-fsanitize=fuzzer,address,undefined)
+
+file(GLOB sources CONFIGURE_DEPENDS ../src/core/*.cpp ../src/formats/*.cpp)
+add_library(readers STATIC ${sources})
+target_include_directories(readers PUBLIC ../src)
+target_include_directories(readers SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
+target_link_libraries(readers PUBLIC fmt::fmt)
+target_precompile_headers(readers PRIVATE <algorithm> <array> <functional> <map> <memory>
+  <optional> <ranges> <span> <string> <variant> <vector>)
+
+foreach(name maze recording settings)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE readers)
+  target_precompile_headers(fuzz_${name} REUSE_FROM readers)
+endforeach()

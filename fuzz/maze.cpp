@@ -1,0 +1,20 @@
+// Any bytes are either refused, or a maze that can be reviewed, written and read back.
+
+#include "core/advice.hpp"
+#include "formats/maze_file.hpp"
+#include "fuzz.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace serpiente;
+    const auto file = unless_refused([&] { return parse_maze(as_text(data, size), "fuzz"); });
+    if (!file) return 0;
+
+    for (const auto& [at, message] : review(file->maze)) {
+        require(file->locate(at, message).starts_with("fuzz:"), "a warning names its file");
+    }
+    const MazeFile again = parse_maze(format_maze(*file), "again");
+    require(again.maze->rows() == file->maze->rows(), "the grid reads back");
+    require(again.value("name") == file->value("name"), "the name reads back");
+    require(again.difficulty() == file->difficulty(), "the difficulty reads back");
+    return 0;
+}
