@@ -18,7 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     const Settings& before = parsed->settings;
     Settings after = before;
-    switch (size % 4) {
+    // Changing a file costs many readings of it, so only some inputs go on.
+    switch (size % 16) {
         case 0:
             after.volume = (before.volume + 1) % 100;
             break;
@@ -28,8 +29,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         case 2:
             after.game.wrap = !before.game.wrap;
             break;
-        default:
+        case 3:
             after.keys.bind(after.keys.steering[0][0], after.keys.pause);
+            break;
+        default:
+            return 0;
     }
 
     const auto text = unless_refused([&] { return update_settings(bytes, before, after); });

@@ -9,7 +9,7 @@
 namespace serpiente {
 namespace {
 
-/// Keys with consecutive usage numbers.
+/// Keys with consecutive usage numbers. The runs are in rising order.
 struct Run {
     int first;
     std::string_view names;
@@ -27,6 +27,25 @@ constexpr std::array runs{
     Run{228, "RightCtrl RightShift RightAlt"},
 };
 
+struct NamedKey {
+    Key key;
+    std::string_view name;
+    std::string lower_name;
+};
+
+const std::vector<NamedKey>& named_keys() {
+    static const auto keys = [] {
+        std::vector<NamedKey> all;
+        for (auto [usage, names] : runs) {
+            for (const std::string_view name : split(names, ' ')) {
+                all.push_back({static_cast<Key>(usage++), name, lower_case(name)});
+            }
+        }
+        return all;
+    }();
+    return keys;
+}
+
 }  // namespace
 
 bool can_bind(Key key) {
@@ -36,23 +55,14 @@ bool can_bind(Key key) {
 }
 
 std::string key_name(Key key) {
-    for (const auto& [first, names] : runs) {
-        const auto place = static_cast<std::size_t>(static_cast<int>(key) - first);
-        const auto words = split(names, ' ');
-        if (place < words.size()) return std::string(words[place]);
-    }
-    return "";
+    const auto found = std::ranges::lower_bound(named_keys(), key, {}, &NamedKey::key);
+    return found != named_keys().end() && found->key == key ? std::string(found->name) : "";
 }
 
 std::optional<Key> parse_key(std::string_view name) {
-    const std::string wanted = lower_case(trim(name));
-    for (auto [usage, names] : runs) {
-        for (const std::string_view word : split(names, ' ')) {
-            if (lower_case(word) == wanted) return static_cast<Key>(usage);
-            ++usage;
-        }
-    }
-    return std::nullopt;
+    const auto found =
+        std::ranges::find(named_keys(), lower_case(trim(name)), &NamedKey::lower_name);
+    return found == named_keys().end() ? std::nullopt : std::optional(found->key);
 }
 
 }  // namespace serpiente

@@ -194,13 +194,17 @@ std::string update_settings(std::string_view bytes, const Settings& before, cons
     const std::vector<Field> default_fields = fields_of(defaults);
     const std::vector<Field> old_fields = fields_of(old_settings);
     for (std::size_t i = 0; const Field& now : fields_of(new_settings)) {
-        if (now.value != old_fields[i].value) {
+        // One key can displace another that the file does not mention, so all are written together.
+        const bool rebound = now.key.starts_with("key") && before.keys != after.keys;
+        if (rebound || now.value != old_fields[i].value) {
             text = with_toml_value(text, now.key, now.value);
         } else if (fresh) {
             text = with_toml_value(text, now.key, default_fields[i].value);
         }
         ++i;
     }
+    // One more line can take a file past a limit, and then none of it could be read.
+    parse_toml(text, "settings.toml");
     return text;
 }
 

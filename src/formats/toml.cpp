@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <ranges>
 #include <span>
 
 #define TOML_EXCEPTIONS 0
@@ -36,26 +38,58 @@ std::string join(std::span<const std::string> lines, std::string_view ending = "
     return text;
 }
 
-/// A line as the library should see it. Outside quotes and comments, TOML is plain ASCII.
-std::string tidy(std::string_view line) {
-    std::string text = printable(trim_end(line));
-    const auto plain = std::min(text.find_first_of("\"'#"), text.size());
-    std::replace_if(
-        text.begin(), text.begin() + static_cast<std::ptrdiff_t>(plain),
-        [](char c) { return static_cast<unsigned char>(c) >= 0x80; }, '?');
-    return text;
+// The library's test for white space has undefined behaviour for letters such as é, though not for
+// characters above U+FFFF. So it is given stand-ins from a plane that is kept for private use.
+constexpr char32_t private_plane = 0xF0000;
+
+std::string disguised(std::string_view line) {
+    std::u32string characters = code_points(line);
+    bool quoted = false;
+    for (char32_t& c : characters) {
+        quoted = quoted || c == '"' || c == '\'';
+        if (c == U'\u00A0' && !quoted) c = ' ';  // Text copied from a web page has these.
+        if (c >= 0x80 && c <= 0xFFFF) c += private_plane;
+    }
+    return to_utf8(characters);
+}
+
+std::string undisguised(std::string_view text) {
+    std::u32string characters = code_points(text);
+    for (char32_t& c : characters) {
+        if (c >= private_plane + 0x80 && c <= private_plane + 0xFFFF) c -= private_plane;
+    }
+    return to_utf8(characters);
+}
+
+/// The index of the first line that is not flat TOML, if any. `result` is that of all the lines.
+std::optional<std::size_t> find_slip(std::span<const std::string> lines,
+                                     const toml::parse_result& result) {
+    const auto sound_before = [&](std::size_t i) {
+        return toml::parse(join(lines.first(i))).succeeded();
+    };
+    std::optional<std::size_t> slip;
+    if (!result) {
+        // An open quote or bracket is noticed late. The slip is where the text last made sense.
+        slip = std::clamp<std::size_t>(result.error().source().begin.line, 1, lines.size()) - 1;
+        while (!sound_before(*slip)) --*slip;
+    }
+    // A [heading] would hide every line below it.
+    for (std::size_t i = 0; i < slip.value_or(lines.size()); ++i) {
+        if (trim(lines[i]).starts_with('[') && sound_before(i)) return i;
+    }
+    return slip;
 }
 
 TomlValue convert(const toml::node& node) {
     if (const auto* flag = node.as_boolean()) return flag->get();
     if (const auto* number = node.as_integer()) return number->get();
-    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* text = node.as_string()) return undisguised(text->get());
     const auto* array = node.as_array();
     if (array == nullptr) return {};
     std::vector<std::string> texts;
     for (const toml::node& element : *array) {
         if (!element.is_string()) return {};
-        texts.push_back(element.as_string()->get());
+        texts.push_back(undisguised(element.as_string()->get()));
     }
     return texts;
 }
@@ -88,20 +122,17 @@ std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source
     if (lines.size() > max_lines) throw refuse("the file is too long; the limit is 500 lines");
     for (std::string& line : lines) {
         if (line.size() > max_line_length) throw refuse("a line is longer than 1,000 characters");
-        line = tidy(line);
+        line = disguised(printable(trim_end(line)));
     }
 
     std::vector<TomlEntry> entries;
     toml::parse_result result = toml::parse(join(lines));
-    while (!result) {
+    while (const auto slip = find_slip(lines, result)) {
         if (entries.size() == max_slips)
             throw refuse("the file is damaged: most of it is not TOML");
-        // An open quote or bracket is noticed late. The slip is where the text last made sense.
-        auto slip = std::clamp<std::size_t>(result.error().source().begin.line, 1, lines.size());
-        while (!toml::parse(join(std::span(lines).first(slip - 1)))) --slip;
-        std::string& line = lines[slip - 1];
-        const int number = static_cast<int>(slip);
-        entries.push_back({lower_case(trim(line.substr(0, line.find_first_of("=:")))),
+        std::string& line = lines[*slip];
+        const int number = static_cast<int>(*slip) + 1;
+        entries.push_back({lower_case(trim(undisguised(line.substr(0, line.find_first_of("=:"))))),
                            {},
                            number,
                            number,
@@ -111,7 +142,7 @@ std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source
     }
 
     for (const auto& [key, node] : result.table()) {
-        entries.push_back({lower_case(key.str()), convert(node),
+        entries.push_back({lower_case(undisguised(key.str())), convert(node),
                            static_cast<int>(key.source().begin.line),
                            static_cast<int>(node.source().end.line),
                            static_cast<int>(node.source().end.column) - 1});
@@ -122,21 +153,29 @@ std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source
 
 std::string with_toml_value(std::string_view text, std::string_view key, const TomlValue& value) {
     std::vector<std::string> lines = lines_of(text);
-    std::vector<TomlEntry> entries = parse_toml(text, "");
-    const auto is_table = [](const std::string& line) { return trim(line).starts_with('['); };
+    std::vector<TomlEntry> old = parse_toml(text, "");
+    std::erase_if(old, [&](const TomlEntry& entry) { return entry.key != key; });
     const std::string setting = fmt::format("{} = {}", key, format_value(value));
 
-    const auto old = std::ranges::find(entries, key, &TomlEntry::key);
-    const auto first_table = std::ranges::find_if(lines, is_table);
-    if (old == entries.end() || old->line > first_table - lines.begin()) {
-        lines.insert(first_table, setting);
-    } else {
-        const auto first = lines.begin() + old->line - 1;
-        const auto last = lines.begin() + std::max(old->line, old->last_line) - 1;
+    // A key that is given twice is changed in both places, from the bottom up.
+    for (const TomlEntry& entry : old | std::views::reverse) {
+        const auto first = lines.begin() + entry.line - 1;
+        const auto last = lines.begin() + std::max(entry.line, entry.last_line) - 1;
         const std::u32string tail = code_points(*last);
-        const auto comment = std::min(static_cast<std::size_t>(old->end_column), tail.size());
+        const auto comment = std::min(static_cast<std::size_t>(entry.end_column), tail.size());
         *last = setting + to_utf8(tail.substr(comment));
         lines.erase(first, last);
+    }
+
+    // A new key goes last. If a mistyped line would hide it there, it goes first.
+    const auto is_set = [&] {
+        return std::ranges::any_of(parse_toml(join(lines), ""), [&](const TomlEntry& entry) {
+            return entry.key == key && entry.value == value;
+        });
+    };
+    if (!is_set()) {
+        lines.push_back(setting);
+        if (!is_set()) std::ranges::rotate(lines, lines.end() - 1);
     }
     return join(lines, text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n");
 }

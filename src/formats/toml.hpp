@@ -26,7 +26,7 @@ struct TomlEntry {
     int end_column = 0;  ///< How many characters of the last line come before any comment.
 };
 
-/// The top-level entries in the order of the file. A slip spoils only its own entry.
+/// The entries in the order of the file. A slip, which a [heading] is, spoils only its own entry.
 /// Throws Error if the text is too long, or too broken to be a file that someone mistyped.
 std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source);
 
