@@ -64,6 +64,7 @@ void App::click(Target target, Time now) {
         case none:
             return;
         case item:
+            if (target.item != top().selected) return;  // It was on a page that has since changed.
             dispatch({Action::confirm});
             break;
         case less:
@@ -71,6 +72,7 @@ void App::click(Target target, Time now) {
             adjust(target.part == more ? 1 : -1);
             break;
         case key:
+            if (top().capture({key_for(target.action, context_.settings().keys, false)})) break;
             dispatch({target.action});
             top().release({target.action});
             break;

@@ -1,5 +1,6 @@
 #include "app/context.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/messages.hpp"
@@ -7,6 +8,7 @@
 #include "core/error.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
+#include "store/themes.hpp"
 
 namespace serpiente {
 namespace {
@@ -117,6 +119,10 @@ void Context::load_settings() {
         damage = error.what();
     }
     settings_ = parsed.settings;
+    // The menu shows these with capitals, so people write them that way.
+    if (std::ranges::count(built_in_themes, lower_case(settings_.theme)) != 0) {
+        settings_.theme = lower_case(settings_.theme);
+    }
     host_.override_settings(settings_);
     apply_language();
 

@@ -25,6 +25,10 @@ public:
         auto [file, replay] = GameFile::resume(context.folders(), path);
         match_.header = replay.recording.header;
         match_.ghost = ghost_of(path);
+        if (match_.ghost &&
+            kind_of(match_.ghost->recording.header.setup) != kind_of(match_.header.setup)) {
+            match_.ghost.reset();
+        }
         match_.keeps_seed = match_.ghost || match_.header.mode == "daily";
         round_ = std::make_unique<Round>(context, std::move(file), replay, match_.ghost);
     }
