@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
-set(patterns core pilot formats store app draw cli support)
+set(patterns core pilot formats store app sound draw cli support)
 list(TRANSFORM patterns APPEND "/*.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "draw/paint/image.hpp"
 #include "support/encodings.hpp"
 #include "support/sandbox.hpp"
 
@@ -15,6 +16,12 @@ class Command : public testing::Test {
 protected:
     void copy_sample(const std::string& name) const {
         std::filesystem::copy(SERPIENTE_SOURCE "/tests/golden/samples/" + name, home.path());
+    }
+
+    /// Makes a sample one of the user's own games.
+    void store_sample(const std::string& name) const {
+        home.write(home.folders().games() / name,
+                   home.read(SERPIENTE_SOURCE "/tests/golden/samples/" + name));
     }
 
     Sandbox home;
@@ -99,6 +106,76 @@ TEST_F(Command, AMazeOfMoreThanTwoMebibytesIsRefusedEvenFromAPipe) {
     const Outcome outcome = home.run("yes | serpiente maze check /dev/stdin");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("the file is too large; the limit is 2 MiB"));
+}
+
+TEST_F(Command, ScoresHasATableForEachKindOfFinishedGame) {
+    EXPECT_EQ(home.run("serpiente scores").out, "No finished games yet.\n");
+    for (const auto* name : {"win.replay", "unfinished.replay", "rewind.replay"})
+        store_sample(name);
+    EXPECT_EQ(home.run(R"(serpiente scores | sed "s|$HOME|~|")").out,
+              R"(pure, Empty field 8x8, speed 4, foods 1, growth 1, snakes 1
+  RANK   SCORE  LENGTH     TIME  DATE        NAME          FILE
+     1      33      36     0:34  2026-01-01                ~/data/serpiente/games/win.replay
+
+classic, Empty field 14x14, speed 4, foods 1, growth 1, snakes 1
+  RANK   SCORE  LENGTH     TIME  DATE        NAME          FILE
+helped     152      36     0:33  2026-01-01                ~/data/serpiente/games/rewind.replay
+)");
+}
+
+TEST_F(Command, ScoresAsJsonLeavesOutAnEditedGameAndSaysSo) {
+    EXPECT_EQ(home.run("serpiente scores --json").out, "[]\n");
+    store_sample("win.replay");
+    const Path games = home.folders().games();
+    home.write(games / "edited.replay",
+               replaced(home.read(games / "win.replay"), "score=33", "score=34"));
+    const Outcome outcome =
+        home.run(R"(serpiente scores --json | sed "s|$HOME|~|" | tr -d '\n' | tr -s ' ')");
+    EXPECT_EQ(
+        outcome.out,
+        R"([ { "score": 33, "file": "~/data/serpiente/games/win.replay", "rank": 1, )"
+        R"("assisted": false, "name": "", "date": "2026-01-01T12:00:00Z", "length": 36, )"
+        R"("steps": 265, "milliseconds": 34450, "status": "won", "kind": "c5d6b46ad46af7ed", )"
+        R"("mode": "free", "rules": "pure", "maze": "Empty field", "width": 8, "height": 8, )"
+        R"("speed": 4, "foods": 1, "growth": 1, "snakes": 1, "seed": "7" }])");
+    EXPECT_THAT(outcome.err, ContainsRegex("edited.replay:34: the result differs.*not listed"));
+}
+
+TEST_F(Command, AnExportedThemeLoadsAndIsNeverOverwritten) {
+    copy_sample("win.replay");
+    EXPECT_EQ(home.run("serpiente theme export 'mi tema'").status, 0);
+    const Outcome used =
+        home.run("serpiente replay win.replay --screenshot a.png --theme 'mi tema'");
+    EXPECT_EQ(used.status, 0);
+    EXPECT_EQ(used.err, "");
+
+    home.write("mi tema/sheet.png", "my art");
+    EXPECT_THAT(home.run("serpiente theme export 'mi tema'").err, HasSubstr("already exists"));
+    EXPECT_EQ(home.read("mi tema/sheet.png"), "my art");
+}
+
+TEST_F(Command, AScreenshotNeedsNoDisplayAndIsOfTheLastStepUnlessTold) {
+    copy_sample("win.replay");
+    const auto picture = [&](const std::string& options) {
+        EXPECT_EQ(home.run("serpiente replay win.replay --screenshot a.png " + options).status, 0);
+        return home.read("a.png");
+    };
+    const std::string last = picture("");
+    EXPECT_TRUE(decode_image(last));
+    EXPECT_TRUE(picture("--step 265") == last);
+    EXPECT_FALSE(picture("--step 0") == last);
+    EXPECT_THAT(home.run("serpiente replay win.replay --screenshot a.png --step 266").err,
+                HasSubstr("there is no step 266; this game has steps 0 to 265"));
+}
+
+TEST_F(Command, WithNoDisplayItSaysSoAndNamesWhatWorks) {
+    copy_sample("win.replay");
+    for (const std::string arguments : {"", "play", "replay win.replay"}) {
+        const Outcome outcome =
+            home.run("unset SDL_VIDEODRIVER; timeout 60 serpiente " + arguments);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, ContainsRegex("there is no display.*sim, verify, scores"));
+    }
 }
 
 }  // namespace

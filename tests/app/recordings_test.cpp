@@ -1,0 +1,410 @@
+// All that is built on recordings: scores, the viewer, ghosts, practice and the daily challenge.
+
+#include <fmt/core.h>
+
+#include "app/daily.hpp"
+#include "app/timeline.hpp"
+#include "formats/playback.hpp"
+#include "formats/recorder.hpp"
+#include "support/app_fixture.hpp"
+#include "support/encodings.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+constexpr const char* classic_sample = SERPIENTE_SOURCE "/tests/golden/samples/classic.replay";
+
+class HighScores : public AppFixture {
+protected:
+    /// Plays a game to its end and goes back to the title screen.
+    void play(std::string_view key, Match match = lane_match()) {
+        player->start(std::move(match));
+        player->play_out(key);
+        player->press("Escape");
+    }
+
+    void open(std::string_view screen) {
+        player->click(screen);
+        player->settle();
+        player->wait(100ms);
+    }
+
+    /// The table being shown, without its dates.
+    std::vector<std::string> table() {
+        std::vector<std::string> rows;
+        for (const Item& item : player->page().items) {
+            const auto& c = item.cells;
+            if (!c.empty())
+                rows.push_back(c[0] + ' ' + c[1] + ' ' + c[2] + ' ' + c[3] + ' ' + c[4]);
+        }
+        return rows;
+    }
+};
+
+TEST_F(HighScores, ListNameScoreLengthAndTimeWithTheBestFirst) {
+    open("High scores");
+    EXPECT_EQ(player->page().text, "Finish a game, and it will be here.");
+    player->press("Escape");
+    play("Up");
+    play("Right");
+    open("High scores");
+    EXPECT_THAT(table(), ElementsAre("1 ana 1 4 0:01", "2 ana 0 3 0:00"));
+    player->press("Down Enter");
+    EXPECT_EQ(player->app.scene().total_steps, 3);
+}
+
+TEST_F(HighScores, EachKindOfGameHasItsOwnTable) {
+    Match feast = lane_match();
+    feast.header.setup.rules.foods = 50;
+    play("Right");
+    play("Right", feast);
+    open("High scores");
+    std::vector<std::vector<std::string>> tables{table()};
+    player->press("Right");
+    tables.push_back(table());
+    EXPECT_THAT(tables, testing::UnorderedElementsAre(ElementsAre("1 ana 1 4 0:01"),
+                                                      ElementsAre("1 ana 7 10 0:01")));
+}
+
+TEST_F(HighScores, TheKindIsEveryRuleTheGridAndTheSnakesButNotTheSeed) {
+    const serpiente::Setup usual = lane_match().header.setup;
+    const auto matters = [&](auto change) {
+        serpiente::Setup setup = usual;
+        change(setup);
+        return kind_of(setup) != kind_of(usual);
+    };
+    for (const auto rule : {&Rules::food_size, &Rules::foods, &Rules::growth, &Rules::points,
+                            &Rules::speed, &Rules::step_ms, &Rules::goal, &Rules::step_limit}) {
+        EXPECT_TRUE(matters([&](auto& s) { ++(s.rules.*rule); }));
+    }
+    EXPECT_TRUE(matters([](auto& s) { s.rules.extras = true; }));
+    EXPECT_TRUE(matters([](auto& s) { s.rules.tail_is_free = false; }));
+    EXPECT_TRUE(matters([](auto& s) { s.maze = endless_match().header.setup.maze; }));
+    EXPECT_TRUE(matters([](auto& s) { s.snakes = 2; }));
+    EXPECT_FALSE(matters([](auto& s) { ++s.seed; }));
+}
+
+TEST_F(HighScores, TheBestIsInTheSceneAndBeatingItIsCelebrated) {
+    player->start(lane_match());
+    player->play_out("Up");
+    EXPECT_EQ(player->app.scene().best, std::nullopt);
+    player->press("Enter");
+    player->play_out("Right");
+    EXPECT_EQ(player->app.scene().best, 0);
+    EXPECT_EQ(player->page().title, "A new best!");
+    EXPECT_THAT(player->app.take_cues(), Contains(Cue::record).Times(1));
+
+    player->press("Enter");
+    player->play_out("Right");
+    EXPECT_EQ(player->app.scene().best, 1);
+    EXPECT_EQ(player->page().title, "Game over");
+}
+
+TEST_F(HighScores, AnEditedScoreIsNotRankedEvenIfItWasBefore) {
+    play("Right");
+    open("High scores");
+    player->press("Escape");
+    home.write(finished_file(), replaced(home.read(finished_file()), "score=1", "score=999"));
+    open("High scores");
+    EXPECT_THAT(table(), IsEmpty());
+    EXPECT_EQ(player->page().notice, "A saved game does not verify, so it is not listed.");
+}
+
+TEST_F(HighScores, ANewerVersionIsRefusedByNameAndLeftUntouched) {
+    play("Right");
+    const std::string newer =
+        replaced(home.read(finished_file()), "rules-version = 1", "rules-version = 2");
+    home.write(finished_file(), newer);
+    open("High scores");
+    EXPECT_THAT(player->reports, ElementsAre(StartsWith(finished_file().string())));
+    EXPECT_THAT(player->reports, ElementsAre(HasSubstr("rules version 2, from a newer Serpiente")));
+    EXPECT_EQ(home.read(finished_file()), newer);
+}
+
+TEST_F(HighScores, AnIndexThatIsDeletedOrEditedIsRebuilt) {
+    play("Right");
+    std::filesystem::remove(home.folders().index());
+    const std::vector<Summary> games = read_scores(home.folders()).games;
+    const Path path = home.folders().index();
+    const std::string index = home.read(path);
+
+    std::filesystem::remove(path);
+    EXPECT_EQ(read_scores(home.folders()).games, games);
+    for (const std::string& damaged :
+         {replaced(index, "\tana\t1\t", "\tana\t9\t"), index.substr(0, 50), std::string(9, '\0')}) {
+        home.write(path, damaged);
+        EXPECT_EQ(read_scores(home.folders()).games, games);
+        EXPECT_EQ(home.read(path), index);
+    }
+}
+
+TEST_F(HighScores, TheIndexGrowsByALineAndShedsThoseThatAreOutOfDate) {
+    play("Right");
+    const Path path = home.folders().index();
+    std::filesystem::remove(path);
+    read_scores(home.folders());
+    const std::string line = home.read(path);
+    std::string repeated;
+    for (int i = 0; i < 300; ++i) repeated += line;
+    home.write(path, repeated);
+    read_scores(home.folders());
+    EXPECT_EQ(home.read(path), line);
+
+    home.write(home.folders().games() / "old.replay", home.read(classic_sample));
+    read_scores(home.folders());
+    EXPECT_THAT(home.read(path), StartsWith(line + "old.replay\t"));
+}
+
+using Statistics = HighScores;
+
+TEST_F(Statistics, AddUpEveryGameAndChartTheScores) {
+    play("Up");
+    home.write(home.folders().games() / "old.replay", home.read(classic_sample));
+    home.write(finished_file(), replaced(home.read(finished_file()), "date = ", "date = 3000 "));
+    open("Statistics");
+    std::vector<std::string> facts;
+    for (const Fact& fact : player->page().facts) facts.push_back(fact.text + ' ' + fact.heading);
+    EXPECT_THAT(facts,
+                ElementsAre("Games 2", "Apples eaten 54", "Longest snake 71", "Time played 1:54"));
+    EXPECT_THAT(player->page().chart, ElementsAre(444, 0));
+}
+
+class Viewer : public AppFixture {
+protected:
+    Viewer() { player->app.drop_file(classic_sample, player->now); }
+
+    int step_after(std::string_view keys, Time time = 0s) {
+        player->press(keys);
+        player->wait(time);
+        return player->game().steps();
+    }
+};
+
+TEST_F(Viewer, PlaysADroppedFileAndPauses) {
+    EXPECT_EQ(step_after("", 500ms + 9 * step), 10);
+    EXPECT_EQ(step_after("Space", 1min), 10);
+    EXPECT_EQ(step_after("Space", step), 12);
+}
+
+TEST_F(Viewer, TakesSingleStepsBothWaysAndStopsAtTheEnds) {
+    EXPECT_EQ(step_after("Left Right Right Right Left", 1min), 2);
+    EXPECT_EQ(step_after("End Right"), 880);
+    EXPECT_EQ(step_after("PageUp"), 792);
+}
+
+TEST_F(Viewer, RunsFromAQuarterTo64TimesTheSpeed) {
+    EXPECT_EQ(step_after("Left Down Down Down Enter", 40 * step), 11);
+    EXPECT_EQ(step_after("Enter Home Up Up Up Up Up Up Up Up Up Enter", 10 * step), 641);
+    EXPECT_EQ(step_after("", 1min), 880);
+    EXPECT_EQ(player->app.deadline(), std::nullopt);
+}
+
+TEST_F(Viewer, AClickOnTheTimelineSeeks) {
+    player->app.click({.part = Target::Part::timeline, .position = 0.25}, player->now);
+    EXPECT_EQ(player->game().steps(), 220);
+}
+
+TEST_F(Viewer, AFileThatIsNoRecordingGivesANotice) {
+    home.write("notes.txt", "Buy apples\n");
+    player->app.drop_file(home / "notes.txt", player->now);
+    EXPECT_THAT(player->page().notice, HasSubstr("notes.txt:1: this is not a recording"));
+}
+
+/// The turns of a snake that goes round and round a square of four cells.
+Commands circling(int step) { return {all_directions.at(static_cast<std::size_t>(step % 4))}; }
+
+TEST(LongGame, SeekingGivesWhatPlayingGaveEvenAfterARewind) {
+    Game game(endless_match().header.setup);
+    Timeline timeline(game.setup());
+    std::vector checksums{game.checksum()};
+    const auto go_on = [&](auto commands_for) {
+        while (game.steps() < 10'000) {
+            timeline.append(commands_for(game.steps()));
+            game.step(commands_for(game.steps()));
+            checksums.push_back(game.checksum());
+        }
+        for (const int step : {10'000, 0, 4095, 4096, 4097, 8192, 1}) {
+            EXPECT_EQ(timeline.at(step).checksum(), checksums.at(static_cast<std::size_t>(step)));
+        }
+    };
+    go_on(circling);
+    game = timeline.at(4000);
+    timeline.truncate(4000);
+    checksums.resize(4001);
+    go_on([](int) { return Commands{}; });
+}
+
+TEST(LongGame, AnHourAtTopSpeedTurningOnEveryStepTakesUnder200KB) {
+    const GameHeader header = endless_match(9).header;
+    Game game(header.setup);
+    Recorder recorder(game);
+    for (int step = 0; step < 1h / 40ms; ++step) {
+        game.step(circling(step));
+        recorder.record_step(game);
+    }
+    const std::string text = format_header(header) + recorder.take();
+    EXPECT_EQ(parse_recording(text, "hour").turns.size(), 90'000);
+    EXPECT_LT(text.size(), 200'000);
+}
+
+class Ghost : public AppFixture {
+protected:
+    Ghost() {
+        player->start(lane_match());
+        player->play_out("Right");
+        player->click("Race your best");
+    }
+
+    [[nodiscard]] Point ghost_head() const {
+        const Game* ghost = player->app.scene().ghost;
+        return ghost == nullptr ? Point{} : ghost->maze().point(ghost->snake(0).head);
+    }
+};
+
+TEST_F(Ghost, KeepsStepWithThePlayerAndGivesTheDifference) {
+    player->press("Up");
+    EXPECT_EQ(ghost_head(), (Point{4, 3}));
+    player->wait(step);
+    EXPECT_EQ(ghost_head(), (Point{5, 3}));
+    player->wait(1s);
+    EXPECT_EQ(player->page().text, "You ran into a wall. The ghost won by 1.");
+}
+
+TEST_F(Ghost, IsStillThereWhenTheRaceIsContinued) {
+    player->press("Up");
+    restart();
+    player->click("Continue");
+    EXPECT_EQ(ghost_head(), (Point{4, 3}));
+    player->play_out("Up");
+    EXPECT_THAT(list_folder(home.folders().unfinished()), IsEmpty());
+}
+
+TEST_F(Ghost, OfAnotherKindOfGameIsLeftOutOfAContinuedRace) {
+    player->press("Up");
+    restart();
+    home.write(unfinished_file().replace_extension(".ghost"), home.read(classic_sample));
+    player->click("Continue");
+    EXPECT_EQ(player->app.scene().ghost, nullptr);
+}
+
+TEST_F(Ghost, AFriendsFileIsRacedOnItsOwnSeed) {
+    player->app.drop_file(classic_sample, player->now);
+    const auto opening = player->game().checksum();
+    player->press("Tab");
+    EXPECT_EQ(player->page().text, "Steer to start");
+    EXPECT_EQ(player->game().checksum(), opening);
+}
+
+class Practice : public HighScores {
+protected:
+    Practice() {
+        Match match = lane_match();
+        match.header.mode = "practice";
+        player->start(match);
+    }
+};
+
+TEST_F(Practice, ATapRewindsOneStepAndHoldingGoesOn) {
+    player->press("Right");
+    player->wait(5 * step);
+    player->press("Backspace");
+    player->wait(1s);
+    EXPECT_EQ(player->game().steps(), 5);
+    player->hold("Backspace");
+    player->wait(300ms);
+    EXPECT_EQ(player->game().steps(), 2);
+    player->wait(1min);
+    EXPECT_EQ(player->game().steps(), 0);
+    EXPECT_EQ(player->page().text, "Steer to start");
+}
+
+TEST_F(Practice, RewindsAfterACrashAndTheFileVerifiesButIsNotRanked) {
+    player->play_out("Right");
+    player->press("Backspace Backspace");
+    player->play_out("Up");
+    EXPECT_EQ(player->page().text, "You ran into a wall. Played with help, so not ranked.");
+    EXPECT_EQ(result_text(play_through(Replay::load(finished_file()).recording)),
+              "lost step=9 score=1 length=4");
+    player->press("Escape");
+    play("Up");
+    open("High scores");
+    EXPECT_THAT(table(), ElementsAre("1 ana 0 3 0:00", "– ana 1 4 0:01"));
+}
+
+TEST_F(Practice, ARewoundCrashCanBeContinuedAndRewoundFurther) {
+    player->play_out("Right");
+    player->press("Backspace");
+    restart();
+    player->click("Continue");
+    player->press("Backspace");
+    EXPECT_EQ(player->game().steps(), 6);
+}
+
+TEST_F(Practice, NoOtherGameRewinds) {
+    player->start(lane_match());
+    player->press("Right Backspace");
+    EXPECT_EQ(player->game().steps(), 1);
+}
+
+using Daily = AppFixture;
+
+std::string challenge_of(std::string_view date) {
+    const GameHeader header = daily_challenge(date);
+    return fmt::format("{}, {}, speed {}, seed {}", header.maze_name, header.rule_set,
+                       header.setup.rules.speed, header.setup.seed);
+}
+
+// If one of the next two fails, players of different releases would get different challenges.
+
+TEST_F(Daily, ADateAlwaysGivesTheSameChallenge) {
+    EXPECT_EQ(challenge_of("2026-12-25"),
+              "Five Rooms, classic, speed 4, seed 15257402658436661154");
+    EXPECT_EQ(challenge_of("2027-01-01"), "Catacombs, xsnake, speed 4, seed 11345885466083745771");
+    EXPECT_EQ(challenge_of("2040-02-29"), "Serpent Coil, pure, speed 4, seed 1186362175752834336");
+}
+
+TEST_F(Daily, ItsNineMazesNeverChange) {
+    std::set<std::string> mazes;
+    for (int year = 2027; year < 2227; ++year) {
+        const GameHeader header = daily_challenge(fmt::format("{}-06-01", year));
+        mazes.insert(fmt::format("{:016x} {}", header.setup.maze->fingerprint(), header.maze_name));
+    }
+    EXPECT_THAT(mazes, ElementsAre("01da871242b626b5 Undertow", "036779927368635c Sun Stone",
+                                   "0c1522fde212a4c4 Catacombs", "38d6d24e89a2edc9 Twin Gates",
+                                   "5742c5dbd9886ec2 Five Rooms", "61272c7a0ded1bcb Serpent Coil",
+                                   "8a30e0a72b303ee9 Colonnade", "b547525a1e796fb8 Courtyard",
+                                   "de2937a7ecf1d2f4 Open Sky"));
+}
+
+TEST_F(Daily, NoFileInTheWorkingFolderCanStandInForItsMaze) {
+    const std::string usual = challenge_of("2026-12-25");
+    for (const MazeEntry& maze : list_mazes(home.folders()).mazes) {
+        home.write(maze.id, ".....\n..>..\n.....\n.....\n");
+        home.write("mazes/" + maze.id + ".maze", ".....\n..>..\n.....\n.....\n");
+    }
+    const Path folder = std::filesystem::current_path();
+    std::filesystem::current_path(home.path());
+    EXPECT_EQ(challenge_of("2026-12-25"), usual);
+    std::filesystem::current_path(folder);
+}
+
+TEST_F(Daily, TheResultIsALineToCopy) {
+    std::string clipboard;
+    restart({.copy_text = [&](const std::string& text) { clipboard = text; }});
+    Match match = lane_match();
+    match.header.mode = "daily";
+    match.header.level = "2026-12-25";
+    player->start(match);
+    player->play_out("Right");
+    player->click("Copy result");
+    EXPECT_EQ(clipboard, "Serpiente 2026-12-25 · Lane · score 1 · length 4 · 0:01");
+}
+
+}  // namespace
+}  // namespace serpiente

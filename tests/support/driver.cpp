@@ -1,0 +1,131 @@
+#include "support/driver.hpp"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+#include "app/messages.hpp"
+#include "app/new_game.hpp"
+#include "support/picture.hpp"
+
+namespace serpiente {
+namespace {
+
+Key key_called(std::string_view name) {
+    static const std::map<std::string_view, Key> buttons{
+        {"PadUp", Key::pad_up},     {"PadRight", Key::pad_right}, {"PadDown", Key::pad_down},
+        {"PadLeft", Key::pad_left}, {"PadA", Key::pad_a},         {"PadB", Key::pad_b},
+        {"PadX", Key::pad_x},       {"PadStart", Key::pad_start}};
+    return buttons.contains(name) ? buttons.at(name) : parse_key(name).value();
+}
+
+Host reporting_to(std::vector<std::string>& reports, Host host) {
+    host.report = [&reports](const std::string& report) { reports.push_back(report); };
+    return host;
+}
+
+}  // namespace
+
+Driver::Driver(const Folders& folders, Host host)
+    : app(folders, reporting_to(reports, std::move(host))) {
+    app.context().now = now;
+    app.open(title_screen(app.context()), now);
+}
+
+Driver::~Driver() { set_language("en"); }
+
+void Driver::start(Match match) { app.open(play_screen(app.context(), std::move(match)), now); }
+
+void Driver::press(std::string_view keys) {
+    for (const std::string_view key : split(keys, ' ')) {
+        hold(key);
+        release(key);
+    }
+}
+
+void Driver::hold(std::string_view key) { app.press({key_called(key)}, now); }
+void Driver::repeat(std::string_view key) { app.press({key_called(key), 0, true}, now); }
+void Driver::release(std::string_view key) { app.release({key_called(key)}, now); }
+
+void Driver::click(std::string_view label, Target::Part part) {
+    app.click({part, place_of(label)}, now);
+}
+
+void Driver::wait(Time length) {
+    const Time end = now + length;
+    for (auto due = app.deadline(); due && *due < end; due = app.deadline()) {
+        skip(std::max(*due - now, 0ns));
+    }
+    skip(end - now);
+}
+
+void Driver::skip(Time length) {
+    now += length;
+    app.advance(now);
+}
+
+void Driver::play_out(std::string_view key) {
+    settle();
+    press(key);
+    wait(3s);
+    settle();
+}
+
+void Driver::settle() {
+    app.context().game_writer.finish();
+    app.context().settings_writer.finish();
+    app.context().scores.get(1h);
+    app.type("", now);  // Any input has the App look at what its workers have to say.
+}
+
+std::vector<std::string> Driver::read_notices() {
+    settle();
+    std::vector<std::string> notices;
+    while (!page().notice.empty()) {
+        notices.push_back(page().notice);
+        wait(6s);
+    }
+    return notices;
+}
+
+const Item& Driver::item(std::string_view label) const {
+    return page().items.at(static_cast<std::size_t>(place_of(label)));
+}
+
+std::vector<std::string> Driver::labels() const {
+    std::vector<std::string> labels(page().items.size());
+    std::ranges::transform(page().items, labels.begin(), &Item::label);
+    return labels;
+}
+
+std::string Driver::selected() const {
+    return page().items.at(static_cast<std::size_t>(page().selected)).label;
+}
+
+int Driver::place_of(std::string_view label) const {
+    const auto found = std::ranges::find(page().items, label, &Item::label);
+    if (found == page().items.end()) throw std::out_of_range("no item " + std::string(label));
+    return static_cast<int>(found - page().items.begin());
+}
+
+Match lane_match() {
+    static const Setup setup = game_of(pure_rules.usual(), R"(
+        ############
+        #..........#
+        #..........#
+        #oo>.*.....#
+        #..........#
+        #..........#
+        ############)")
+                                   .setup();
+    return {.header = {.setup = setup, .rule_set = "pure", .maze_name = "Lane"},
+            .keeps_seed = true};
+}
+
+Match endless_match(int speed, int players) {
+    return {
+        plan_game({.rules = "pure", .wrap = true, .speed = speed, .seed = 1, .players = players},
+                  find_maze("empty", {}))};
+}
+
+}  // namespace serpiente

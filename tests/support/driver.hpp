@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/app.hpp"
+#include "app/screens/screens.hpp"
+
+namespace serpiente {
+
+/// Uses an App as a player would, with no window and a clock that moves only when it is told to.
+/// Keys go by their names in the settings file; gamepad buttons are PadUp, PadA, PadStart and so
+/// on.
+class Driver {
+public:
+    /// Starts on the title screen.
+    explicit Driver(const Folders& folders, Host host = {.login = "ana"});
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    ~Driver();
+
+    void start(Match match);
+
+    /// Taps each key in turn, with no time between them: "Up Left".
+    void press(std::string_view keys);
+    void hold(std::string_view key);
+    void repeat(std::string_view key);
+    void release(std::string_view key);
+
+    /// Clicks an item. Like `item`, it throws if the page has no such label.
+    void click(std::string_view label, Target::Part part = Target::Part::item);
+
+    /// Lets time pass, waking the App at each of its deadlines.
+    void wait(Time length);
+
+    /// Lets time pass unseen, and then wakes the App once.
+    void skip(Time length);
+
+    /// Steers, lets the snake run until it crashes, and waits for the result to take keys.
+    void play_out(std::string_view key);
+
+    /// Waits for the files to be written and the scores read. The App's clock stands still.
+    void settle();
+
+    /// Each notice that is showing or waiting, in turn.
+    std::vector<std::string> read_notices();
+
+    [[nodiscard]] const Page& page() const { return app.page(); }
+    [[nodiscard]] const Item& item(std::string_view label) const;
+    [[nodiscard]] std::vector<std::string> labels() const;
+    [[nodiscard]] std::string selected() const;
+    [[nodiscard]] const Game& game() const { return *app.scene().game; }
+    [[nodiscard]] const Settings& settings() { return app.context().settings(); }
+
+    Time now = 1h;
+    std::vector<std::string> reports;  ///< What would have gone to standard error.
+    App app;
+
+private:
+    [[nodiscard]] int place_of(std::string_view label) const;
+};
+
+/// A `pure` game, 130 ms a step, that always goes the same way. Straight on, the snake eats on step
+/// 2 and crashes on step 8 with 1 point. Up or down, it crashes on step 3 with none.
+Match lane_match();
+
+/// A `pure` game with open edges, in which a snake can go straight on for ever. It faces right.
+Match endless_match(int speed = 4, int players = 1);
+
+}  // namespace serpiente
