@@ -22,3 +22,5 @@ target_compile_definitions(serpiente_tests PRIVATE
 target_compile_options(serpiente_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
 
 gtest_discover_tests(serpiente_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_subdirectory(window)
