@@ -67,7 +67,7 @@ void Driver::skip(Time length) {
 void Driver::play_out(std::string_view key) {
     settle();
     press(key);
-    wait(3s);
+    wait(2s);
     settle();
 }
 
