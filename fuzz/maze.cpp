@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto file = unless_refused([&] { return parse_maze(as_text(data, size), "fuzz"); });
     if (!file) return 0;
 
-    for (const auto& [at, message] : review(file->maze)) {
+    for (const auto& [at, message, fault] : review(file->maze)) {
         require(file->locate(at, message).starts_with("fuzz:"), "a warning names its file");
     }
     const MazeFile again = parse_maze(format_maze(*file), "again");

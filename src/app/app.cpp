@@ -65,7 +65,7 @@ void App::click(Target target, Time now) {
             return;
         case item:
             if (target.item != top().selected) return;  // It was on a page that has since changed.
-            dispatch({Action::confirm});
+            dispatch({.action = Action::confirm, .by_pointer = true});
             break;
         case less:
         case more:
@@ -80,6 +80,12 @@ void App::click(Target target, Time now) {
             top().seek(target.position);
             break;
     }
+    refresh();
+}
+
+void App::point(Pointer pointer, Time now) {
+    context_.now = now;
+    top().point(pointer);
     refresh();
 }
 
@@ -105,7 +111,7 @@ void App::advance(Time now) {
     context_.now = now;
     const bool changed = top().advance();
     const auto own_deadline = sooner(notice_ends_, next_writer_check_);
-    const bool has_news = !notice_ends_ && !context_.notices.empty();
+    const bool has_news = (!notice_ends_ || context_.notice_is_urgent) && !context_.notices.empty();
     if (changed || has_news || (own_deadline && now >= *own_deadline)) refresh();
 }
 
@@ -224,10 +230,13 @@ void App::refresh() {
         notice.clear();
         notice_ends_.reset();
     }
-    if (!notice_ends_ && !context_.notices.empty()) {
+    const bool urgent = std::exchange(context_.notice_is_urgent, false);
+    if ((urgent || !notice_ends_) && !context_.notices.empty()) {
         notice = std::move(context_.notices.front());
         context_.notices.pop_front();
-        notice_ends_ = context_.now + notice_length;
+        // Long enough to read.
+        notice_ends_ =
+            context_.now + std::clamp<Time>(std::ssize(notice) * 90ms, 2500ms, notice_length);
     }
 
     Page page = top().page();

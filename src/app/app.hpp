@@ -27,6 +27,7 @@ public:
     void type(std::string_view text, Time now);
     void hover(Target target, Time now);
     void click(Target target, Time now);
+    void point(Pointer pointer, Time now);
     void scroll(int items, Time now);
     void drop_file(const std::string& path, Time now);
 

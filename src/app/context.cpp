@@ -56,13 +56,18 @@ void Context::notify(const std::string& notice, const std::string& details) {
     if (told_.insert(notice).second) notices.push_back(notice);
 }
 
+void Context::say(const std::string& notice) {
+    notices.push_front(notice);
+    notice_is_urgent = true;
+}
+
 bool Context::attempt(const std::string& notice, const std::function<void()>& work) {
     try {
         work();
         return true;
     } catch (const Error& error) {
         host_.report(error.what());
-        notices.push_front(notice + '\n' + error.what());
+        say(notice + '\n' + error.what());
         return false;
     }
 }
@@ -101,6 +106,16 @@ Hint Context::hint(std::initializer_list<Action> actions, std::string text) cons
     for (const Action action : actions) {
         const Key key = key_for(action, settings_.keys, gamepad_in_use);
         if (key != Key::none) result.keys.push_back({label(key), action});
+    }
+    return result;
+}
+
+Hint Context::steering_keys(int set, std::string text) const {
+    using enum Action;
+    Hint result{.label = std::move(text)};
+    const auto& keys = settings_.keys.steering.at(static_cast<std::size_t>(set));
+    for (const Action way : {up, left, down, right}) {
+        result.keys.push_back({label(keys.at(ordinal(Input{way}.direction()))), way});
     }
     return result;
 }

@@ -50,11 +50,17 @@ public:
     /// Tells the player something, once. `details` go to Host::report.
     void notify(const std::string& notice, const std::string& details = "");
 
+    /// Tells the player something now, in place of any notice that is showing.
+    void say(const std::string& notice);
+
     /// Does `work`. If it throws Error, the player gets `notice` and the cause, and this is false.
     bool attempt(const std::string& notice, const std::function<void()>& work);
 
     [[nodiscard]] std::string label(Key key) const;
     [[nodiscard]] Hint hint(std::initializer_list<Action> actions, std::string label) const;
+
+    /// The four keys of one of the sets that steer.
+    [[nodiscard]] Hint steering_keys(int set, std::string text) const;
 
     void open(std::unique_ptr<Screen> screen);
     void close();
@@ -71,6 +77,7 @@ public:
     std::vector<std::unique_ptr<Screen>> moves;  ///< Screens to open; a null closes the top one.
     std::vector<Cue> cues;
     std::deque<std::string> notices;
+    bool notice_is_urgent = false;
 
 private:
     void load_settings();

@@ -29,14 +29,25 @@ enum class Action : std::uint8_t {
 /// A key or gamepad button going down or up.
 struct Press {
     Key key = Key::none;
-    int pad = 0;          ///< Which gamepad, counted in the order that they were plugged in.
-    bool repeat = false;  ///< Whether it comes of the key being held.
+    int pad = 0;            ///< Which gamepad, counted in the order that they were plugged in.
+    bool repeat = false;    ///< Whether it comes of the key being held.
+    char32_t shortcut = 0;  ///< With Ctrl held, the letter on the key; a capital with Shift too.
+};
+
+/// The mouse over a grid that can be drawn on. The cell may lie outside it.
+struct Pointer {
+    enum class Phase : std::uint8_t { down, move, up };
+
+    Phase phase = Phase::move;
+    Point cell;
+    bool secondary = false;
 };
 
 struct Input {
     Action action = Action::none;
     int player = 0;  ///< Whose set of keys, or gamepad, it was.
     bool repeat = false;
+    bool by_pointer = false;  ///< Whether it is a click on the selected item.
 
     /// `none` unless the action is a direction.
     [[nodiscard]] constexpr Direction direction() const {

@@ -2,9 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "app/editor/sketch.hpp"
+#include "app/editor/strokes.hpp"
 #include "app/input.hpp"
 
 // A screen described as data. app/ says what is on it and what each part does; a front end decides
@@ -27,16 +31,19 @@ struct Item {
         choice,  ///< Has a value that left and right change.
         toggle,  ///< Is on or off.
         record,  ///< A row of a table, with cells.
+        level,   ///< Has a plan and stars, and is open or not.
+        tool,    ///< Is in use or not. Its value is its key.
     };
 
     Kind kind = Kind::button;
     std::string label;
     std::string value;
     std::vector<std::string> cells;
-    int rating = -1;  ///< From 0 to 5 pips; none if negative.
+    int rating = -1;  ///< From 0 to 5 pips, or 0 to 3 stars; none if negative.
     bool on = false;
     bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
-    std::string note;   ///< What to explain while it is selected.
+    const Plan* plan = nullptr;
+    std::string note;  ///< What to explain while it is selected.
     Handler<> activate;
     Handler<int> adjust;  ///< Takes -1 or +1.
 
@@ -67,6 +74,14 @@ struct Fact {
     friend bool operator==(const Fact&, const Fact&) = default;
 };
 
+/// Something to say about a sketch, and the cell that it is about.
+struct Remark {
+    std::optional<Point> at;
+    std::string text;
+
+    friend bool operator==(const Remark&, const Remark&) = default;
+};
+
 struct Page {
     enum class Layout : std::uint8_t {
         title,   ///< The logo and the items, beside the scene.
@@ -74,10 +89,13 @@ struct Page {
         sheet,   ///< Facts, with a chart or keys under them.
         board,   ///< The game. A title or items, if any, are on a card over it.
         replay,  ///< The game, with a timeline.
+        map,     ///< Levels, beside the scene of the selected one.
+        editor,  ///< Tools, beside a sketch with a cursor and remarks.
     };
 
     Layout layout = Layout::form;
     std::string title;
+    std::string subtitle;
     std::string text;
     std::vector<Item> items;
     int selected = 0;
@@ -86,6 +104,11 @@ struct Page {
     std::vector<Fact> facts;
     std::vector<Hint> legend;  ///< Keys that the page is about, as opposed to keys that work it.
     std::vector<std::int64_t> chart;
+    int stars = 0;
+    std::shared_ptr<const Sketch> sketch;  ///< A grid to show in place of a scene.
+    Point cursor;
+    Mirror mirror = Mirror::none;
+    std::vector<Remark> remarks;
     std::vector<Hint> hints;
     std::string notice;
 

@@ -11,7 +11,8 @@ Round::Round(Context& context, const GameHeader& header, const std::optional<Rep
     : context_(&context),
       session_(make_session(Game(header.setup))),
       timeline_(header.setup),
-      journal_(context, header, game(), {ghost ? ghost->bytes : "", std::move(copy)}) {
+      journal_(context, header, game(), {ghost ? ghost->bytes : "", std::move(copy)}),
+      continuable_(header.mode != "trial") {
     begin(ghost);
 }
 
@@ -28,6 +29,7 @@ Round::Round(Context& context, GameFile file, const Replay& replay,
 
 Round::~Round() {
     stop_rewind();
+    if (!continuable_ && game().running()) journal_.abandon(game());
     journal_.save(game());
 }
 
@@ -36,7 +38,8 @@ std::optional<std::int64_t> Round::ghost_score() const {
 }
 
 bool Round::beats_best() const {
-    return !assisted_ && best_ && game().snakes().size() == 1 && game().snake(0).score > *best_;
+    return !assisted_ && best_ && game().rules().goal == 0 && game().snakes().size() == 1 &&
+           game().snake(0).score > *best_;
 }
 
 Replay Round::replay() const {

@@ -40,6 +40,9 @@ public:
     /// The game so far as a recording.
     [[nodiscard]] Replay replay() const;
 
+    /// Whether Continue will offer this game if it is left unfinished.
+    [[nodiscard]] bool can_be_continued() const { return continuable_; }
+
     void pause();
     void abandon() { journal_.abandon(game()); }
 
@@ -74,6 +77,7 @@ private:
     std::optional<std::int64_t> best_;
     std::optional<Time> next_look_;  // When to ask again for the scores, until they are read.
     std::optional<Time> rewind_due_;
+    bool continuable_ = true;
     bool assisted_ = false;
     bool celebrated_ = false;
 };

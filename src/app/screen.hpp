@@ -30,6 +30,7 @@ public:
     virtual void release(Input) {}
     virtual void type(std::string_view) {}
     virtual void seek(float) {}
+    virtual void point(Pointer) {}
     [[nodiscard]] virtual bool wants_text() const { return false; }
 
     /// Lets time pass, up to `context.now`. Returns whether the page may have changed.

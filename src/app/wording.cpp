@@ -1,8 +1,19 @@
 #include "app/wording.hpp"
 
+#include "app/campaign.hpp"
 #include "app/messages.hpp"
 
 namespace serpiente {
+namespace {
+
+/// Built-in mazes' words stand in the catalog under a prefix, so that no other message can match.
+std::string translate_maze_text(std::string_view text) {
+    const std::string key = "maze: " + std::string(text);
+    const std::string_view translation = translate(key);
+    return std::string(translation == key ? text : translation);
+}
+
+}  // namespace
 
 std::string clock_text(std::int64_t milliseconds) {
     const std::int64_t s = milliseconds / 1000;
@@ -35,11 +46,25 @@ std::string rules_note(std::string_view rule_set) {
     return tr("One apple, one point, one cell. Can you fill the whole field?");
 }
 
-std::string maze_title(std::string_view name) {
-    // Built-in mazes' names stand in the catalog under a prefix, so that no other name can match.
-    const std::string key = "maze: " + std::string(name);
-    const std::string_view translation = translate(key);
-    return std::string(translation == key ? name : translation);
+std::string maze_title(std::string_view name) { return translate_maze_text(name); }
+
+std::string level_title(const Level& level) {
+    return fmt::format("{}. {}", level.number, maze_title(level.maze->name()));
+}
+
+std::string level_hint(const Level& level) {
+    return translate_maze_text(level.maze->file.value("hint"));
+}
+
+std::string level_task(const Level& level) {
+    return tr("Eat {} apples. Three stars for {} steps or fewer.", level.setup.rules.goal,
+              level.three_stars);
+}
+
+std::string mirror_title(Mirror mirror) {
+    if (mirror == Mirror::left_right) return tr("Mirror: across");
+    if (mirror == Mirror::top_bottom) return tr("Mirror: down");
+    return mirror == Mirror::both ? tr("Mirror: both") : tr("Mirror: off");
 }
 
 std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed) {

@@ -4,11 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "app/editor/strokes.hpp"
 #include "core/game.hpp"
 
 // Words that several screens use, in the player's language.
 
 namespace serpiente {
+
+struct Level;
 
 /// `2:05`, or `1:02:05` past an hour.
 std::string clock_text(std::int64_t milliseconds);
@@ -24,6 +27,12 @@ std::string maze_title(std::string_view name);
 
 /// The rule set, maze and speed, in a line.
 std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed);
+
+std::string level_title(const Level& level);
+std::string level_hint(const Level& level);
+std::string level_task(const Level& level);
+
+std::string mirror_title(Mirror mirror);
 
 /// How a game ended, and why.
 std::string result_title(const Game& game);

@@ -21,7 +21,7 @@ constexpr const char* examples = R"(Examples:
   serpiente play --ghost best.replay            race it
   serpiente verify best.replay                  confirm its score
   printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
-  serpiente maze show courtyard > my.maze       start a maze of your own
+  serpiente edit my.maze                        draw a maze of your own
   serpiente maze check my.maze
 
 'serpiente COMMAND --help' lists a command's options.)";
@@ -65,6 +65,12 @@ public:
                    max_recorded_steps)
             ->needs(screenshot);
         add_display_options(replay);
+
+        auto& edit = command(app_, "edit", "Open the maze editor", run_edit);
+        add_names(edit, "FILE", "A maze's file, new or not, or its name")
+            ->expected(0, 1)
+            ->required(false);
+        add_display_options(edit);
 
         auto& verify = command(app_, "verify", "Confirm the results of recordings", run_verify);
         add_names(verify, "FILE", "Recordings");

@@ -8,6 +8,7 @@ namespace serpiente {
 
 Exit run_menu(const Arguments& arguments);
 Exit run_play(const Arguments& arguments);
+Exit run_edit(const Arguments& arguments);
 Exit run_sim(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
 Exit run_verify(const Arguments& arguments);

@@ -34,7 +34,10 @@ Exit run_maze_list(const Arguments& /*arguments*/) {
 }
 
 Exit run_maze_show(const Arguments& arguments) {
-    print(format_maze(find_maze(arguments.names.front(), Folders::of_user()).file));
+    MazeFile file = find_maze(arguments.names.front(), Folders::of_user()).file;
+    for (const std::string& warning : file.warnings) complain(warning);
+    file.comments.clear();
+    print(format_maze(file));
     return Exit::success;
 }
 
@@ -42,10 +45,13 @@ Exit run_maze_check(const Arguments& arguments) {
     return for_each_name(arguments.names, [](const std::string& name) {
         const MazeFile file = find_maze(name, Folders::of_user()).file;
         const std::vector<Warning> warnings = review(file.maze);
-        for (const auto& [at, message] : warnings) complain(file.locate(at, "warning: " + message));
+        const std::size_t count = warnings.size() + file.warnings.size();
+        for (const std::string& warning : file.warnings) complain(warning);
+        for (const auto& [at, message, fault] : warnings)
+            complain(file.locate(at, "warning: " + message));
         print(fmt::format("{}: ok, {}, {}{}\n", printable(file.source), size_text(*file.maze),
                           count_text(file.maze->starts().size(), "start"),
-                          warnings.empty() ? "" : ", " + count_text(warnings.size(), "warning")));
+                          count == 0 ? "" : ", " + count_text(count, "warning")));
     });
 }
 

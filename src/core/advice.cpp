@@ -45,23 +45,25 @@ void review_start(const Maze& maze, const Start& start, const CellSet& food,
                   std::vector<Warning>& warnings) {
     const Cell head = start.body.front();
     if (faces_dead_end(maze, start, food)) {
-        warnings.push_back({maze.point(head), "this start faces a dead end"});
+        warnings.push_back({maze.point(head), "this start faces a dead end", Fault::dead_end});
     }
 
     const CellSet reached = reachable_from(maze, {&start, 1});
     const CellSet returning = leading_to(maze, head);
-    const auto warn_of_first = [&](auto is_at_fault, const std::string& fault) {
+    const auto warn_of_first = [&](auto is_at_fault, Fault fault, const std::string& verb) {
         for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
             if (!food[cell] || !is_at_fault(cell)) continue;
             const auto number = std::ranges::count_if(
                 maze.starts(), [&](const Start& other) { return other.body.front() <= head; });
-            warnings.push_back({maze.point(cell), "food can appear here, but start " +
-                                                      std::to_string(number) + " cannot " + fault});
+            warnings.push_back(
+                {maze.point(cell),
+                 "food can appear here, but start " + std::to_string(number) + " cannot " + verb,
+                 fault});
             return;
         }
     };
-    warn_of_first([&](Cell cell) { return !reached[cell]; }, "reach it");
-    warn_of_first([&](Cell cell) { return reached[cell] && !returning[cell]; },
+    warn_of_first([&](Cell cell) { return !reached[cell]; }, Fault::food_unreachable, "reach it");
+    warn_of_first([&](Cell cell) { return reached[cell] && !returning[cell]; }, Fault::no_way_back,
                   "come back from it");
 }
 
@@ -76,7 +78,9 @@ std::vector<Warning> review(const std::shared_ptr<const Maze>& maze) {
         try {
             const Game trial({.rules = set->usual(), .maze = maze});
         } catch (const Error& error) {
-            warnings.push_back({{}, "under " + std::string(set->name) + " rules " + error.what()});
+            warnings.push_back({{},
+                                "under " + std::string(set->name) + " rules " + error.what(),
+                                Fault::no_room_for_food});
         }
     }
     return warnings;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/maze.hpp"
 
 namespace serpiente {
@@ -13,6 +14,7 @@ namespace serpiente {
 struct Warning {
     std::optional<Point> at;
     std::string message;
+    Fault fault = Fault::grid;
 };
 
 /// Finds starts that face a dead end, food that a start cannot reach or come back from, and rule

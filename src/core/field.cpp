@@ -13,8 +13,8 @@ Maze empty_field(Point floor, int snakes, bool wraps) {
     const int lanes = in_rows ? floor.y : floor.x;
     const int lane_length = in_rows ? floor.x : floor.y;
     if (lanes < snakes) {
-        throw MazeError("the field is too small for " + std::to_string(snakes) +
-                        " snakes; make one side at least that long");
+        throw MazeError(Fault::grid, "the field is too small for " + std::to_string(snakes) +
+                                         " snakes; make one side at least that long");
     }
 
     std::vector rows(static_cast<std::size_t>(floor.y),
@@ -57,8 +57,9 @@ Maze without_outer_wall(const Maze& maze) {
     try {
         return Maze(std::move(inner));
     } catch (const MazeError& error) {
-        throw MazeError(std::string("this maze cannot wrap: without its outer wall, ") +
-                        error.what());
+        throw MazeError(
+            Fault::grid,
+            std::string("this maze cannot wrap: without its outer wall, ") + error.what());
     }
 }
 

@@ -4,51 +4,12 @@
 #include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/direction.hpp"
+#include "core/plan.hpp"
 #include "core/rules.hpp"
 
 namespace serpiente {
-
-/// A cell's number in reading order: y × width + x.
-using Cell = std::uint32_t;
-
-/// What a maze has in one cell, as the character that draws it in a file.
-class Tile {
-public:
-    static constexpr int portal_letters = 10;
-    static constexpr std::string_view start_symbols = "^>v<";  // In the order of all_directions.
-
-    constexpr explicit Tile(char symbol) : symbol_(symbol) {}
-
-    [[nodiscard]] constexpr char symbol() const { return symbol_; }
-    [[nodiscard]] constexpr bool is_wall() const { return symbol_ == '#'; }
-    [[nodiscard]] constexpr bool is_portal() const { return is_letter_from('A'); }
-    [[nodiscard]] constexpr bool is_exit() const { return is_letter_from('a'); }
-    [[nodiscard]] constexpr bool is_start() const { return facing() != Direction::none; }
-    [[nodiscard]] constexpr bool is_floor() const {
-        return symbol_ == '.' || is_start() || is_exit();
-    }
-    [[nodiscard]] constexpr bool is_known() const { return is_wall() || is_portal() || is_floor(); }
-
-    /// For a portal or a one-way exit, its letter counted from 0.
-    [[nodiscard]] constexpr int letter() const { return symbol_ - (is_portal() ? 'A' : 'a'); }
-
-    /// For a start, the way that it points; otherwise `none`.
-    [[nodiscard]] constexpr Direction facing() const {
-        const auto place = start_symbols.find(symbol_);
-        return place == std::string_view::npos ? Direction::none : all_directions.at(place);
-    }
-
-private:
-    [[nodiscard]] constexpr bool is_letter_from(char first) const {
-        return symbol_ >= first && symbol_ < first + portal_letters;
-    }
-
-    char symbol_;
-};
 
 struct Start {
     Direction facing = Direction::none;
@@ -56,40 +17,21 @@ struct Start {
 };
 
 /// A valid grid of floor, walls, portals and starts. It never changes, so games share it.
-class Maze {
+class Maze : public Plan {
 public:
     static constexpr int min_side = 4;
     static constexpr int max_side = 512;
 
     /// Takes one string of tile symbols for each row. Throws MazeError if they are not a maze.
-    explicit Maze(std::vector<std::string> rows);
+    explicit Maze(std::vector<std::string> symbols);
 
-    [[nodiscard]] int width() const { return width_; }
-    [[nodiscard]] int height() const { return static_cast<int>(rows_.size()); }
-    [[nodiscard]] Cell cell_count() const { return static_cast<Cell>(next_.size()); }
-    [[nodiscard]] const std::vector<std::string>& rows() const { return rows_; }
     [[nodiscard]] std::span<const Start> starts() const { return starts_; }
-
-    [[nodiscard]] bool contains(Point p) const {
-        return p.x >= 0 && p.y >= 0 && p.x < width() && p.y < height();
-    }
-    [[nodiscard]] Cell cell(Point p) const { return static_cast<Cell>(p.y * width_ + p.x); }
-    [[nodiscard]] Point point(Cell cell) const {
-        return {static_cast<int>(cell) % width_, static_cast<int>(cell) / width_};
-    }
-    [[nodiscard]] Tile tile(Point p) const {
-        return Tile(rows_[static_cast<std::size_t>(p.y)][static_cast<std::size_t>(p.x)]);
-    }
-    [[nodiscard]] Tile tile(Cell cell) const { return tile(point(cell)); }
 
     /// Where one step from `cell` lands. Wrapping and portals end here: no other rule knows them.
     /// The result may be a wall or a portal, and landing there is a crash.
     [[nodiscard]] Cell next(Cell cell, Direction direction) const {
         return next_[cell][ordinal(direction)];
     }
-
-    /// The place that touches `p` on that side, across an edge if need be, ignoring portals.
-    [[nodiscard]] Point beside(Point p, Direction side) const;
 
     /// A hash of the size and every tile.
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
@@ -99,8 +41,6 @@ private:
     void link_cells();
     void place_starts();
 
-    std::vector<std::string> rows_;
-    int width_ = 0;
     std::vector<std::array<Cell, 4>> next_;
     std::vector<Start> starts_;
     std::uint64_t fingerprint_ = 0;

@@ -36,12 +36,15 @@ void Portals::add(Point p) {
     const std::string name{'\'', tile.symbol(), '\''};
 
     if (tile.is_exit()) {
-        if (letter.exit) throw MazeError("a second " + name + "; a one-way exit is one cell", p);
+        if (letter.exit)
+            throw MazeError(Fault::too_many_portals,
+                            "a second " + name + "; a one-way exit is one cell", p);
         letter.exit = p;
     } else if (std::ranges::none_of(letter.rectangles, [&](auto& r) { return r.contains(p); })) {
         letter.rectangles.push_back(measure(p));
         if (letter.rectangles.size() > 2) {
-            throw MazeError("a third portal " + name + "; a letter marks two rectangles", p);
+            throw MazeError(Fault::too_many_portals,
+                            "a third portal " + name + "; a letter marks two rectangles", p);
         }
     }
 }
@@ -64,7 +67,8 @@ Portals::Rectangle Portals::measure(Point corner) const {
                 return same(other) && !rectangle.contains(other);
             });
             if (spills || !same(p)) {
-                throw MazeError(std::string("portal '") + symbol +
+                throw MazeError(Fault::portal_shape,
+                                std::string("portal '") + symbol +
                                     "' must be a filled rectangle that neither touches its twin "
                                     "nor spans an edge",
                                 p);
@@ -80,16 +84,19 @@ void Portals::check_pairing(const Letter& letter, char capital) {
     const auto& rectangles = letter.rectangles;
 
     if (letter.exit && rectangles.size() != 1) {
-        throw MazeError("the one-way exit " + twin + " needs exactly one portal " + name,
+        throw MazeError(Fault::portal_unpaired,
+                        "the one-way exit " + twin + " needs exactly one portal " + name,
                         letter.exit);
     }
     if (!letter.exit && rectangles.size() == 1) {
-        throw MazeError("portal " + name + " leads nowhere; add a second " + name +
+        throw MazeError(Fault::portal_unpaired,
+                        "portal " + name + " leads nowhere; add a second " + name +
                             " apart from it, or a one-way exit " + twin,
                         rectangles[0].corner);
     }
     if (rectangles.size() == 2 && rectangles[0].size != rectangles[1].size) {
-        throw MazeError("the two portals " + name + " differ in size; make them equal",
+        throw MazeError(Fault::portal_sizes,
+                        "the two portals " + name + " differ in size; make them equal",
                         rectangles[1].corner);
     }
 }

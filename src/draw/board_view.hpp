@@ -48,11 +48,25 @@ public:
     /// Whether the picture changes by the frame, even if nothing happens.
     [[nodiscard]] virtual bool animating() const { return false; }
 
+    /// Paints a grid by itself: floor, walls, portals, and a snake on each start.
+    virtual void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) = 0;
+
     /// The part of the panel that one of `count` gauges keeps to.
     [[nodiscard]] virtual Rect gauge_area(Rect panel, int index, int count) const = 0;
     virtual void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) = 0;
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
 };
+
+/// Calls `visit` with each start's snake, place and direction. A seventh counts as the first again.
+void for_each_start(const Plan& plan, auto visit) {
+    int count = 0;
+    for (int y = 0; y < plan.height(); ++y) {
+        for (int x = 0; x < plan.width(); ++x) {
+            const Direction facing = plan.tile(Point{x, y}).facing();
+            if (facing != Direction::none) visit(count++ % max_snakes, Point{x, y}, facing);
+        }
+    }
+}
 
 /// Tells a view how the game that it is given follows from the one that it last showed.
 class GameWatcher {

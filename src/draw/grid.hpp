@@ -22,6 +22,14 @@ struct Grid {
         return Vec::of(origin) + (place + Vec{0.5F, 0.5F}) * real(cell);
     }
 
+    /// The cell under a pixel, which may be off the board.
+    [[nodiscard]] Point cell_at(Point pixel) const {
+        const auto along = [this](int distance) {
+            return (distance < 0 ? distance - cell + 1 : distance) / cell;
+        };
+        return {along(pixel.x - origin.x), along(pixel.y - origin.y)};
+    }
+
     /// Calls `visit` with each cell that has a pixel in `pixels`, in reading order.
     void for_each_cell_in(Rect pixels, auto visit) const {
         const Rect part = (pixels & area()).moved(Point{} - origin);

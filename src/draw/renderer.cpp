@@ -20,6 +20,13 @@ std::vector<Gauge> read_gauges(const Scene& scene) {
         return gauges;
     }
 
+    if (game.rules().goal != 0) {
+        return {{Icon::food,
+                 std::to_string(std::max(0, game.rules().goal - game.snake(0).foods_eaten))},
+                {Icon::length, std::to_string(game.snake(0).length)},
+                {Icon::clock, std::to_string(game.steps())}};
+    }
+
     const std::int64_t score = game.snake(0).score;
     gauges = {{Icon::score, std::to_string(score)},
               {Icon::length, std::to_string(game.snake(0).length)},
@@ -127,7 +134,7 @@ void Renderer::paint(Canvas canvas) {
 void Renderer::paint_backdrop(Canvas canvas) const {
     const Rect area = canvas.clip();
     // Well inside the board, which may be shaking, nothing of the backdrop shows.
-    if ((area & composition_.grid.area().grown(-window_.h / 100)) == area) return;
+    if (shows_game() && (area & composition_.grid.area().grown(-window_.h / 100)) == area) return;
     const int size = backdrop_.width();
     for (int y = area.y - area.y % size; y < area.bottom(); y += size) {
         for (int x = area.x - area.x % size; x < area.right(); x += size)

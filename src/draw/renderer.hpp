@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const Grid& grid() const { return composition_.grid; }
 
 private:
-    [[nodiscard]] bool shows_game() const { return !composition_.grid.area().empty(); }
+    [[nodiscard]] bool shows_game() const { return composition_.shows_scene; }
     [[nodiscard]] Rect timeline_track() const;
     void update_gauges(std::vector<Gauge> gauges, Damage& damage);
     void prepare_backdrop();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "formats/foreign_mazes.hpp"
 
 namespace serpiente {
 namespace {
@@ -27,27 +28,25 @@ bool is_title(std::string_view line, std::string_view rest) {
     return !all_tiles || trim_end(next).size() != line.size();
 }
 
-class Reader {
+class MazeReader {
 public:
-    explicit Reader(std::string_view source) { file_.source = source; }
+    explicit MazeReader(std::string_view source) { file_.source = source; }
 
-    MazeFile read(std::string_view text) && {
+    MazeText read(std::string_view text) && {
         while (!text.empty()) {
             const std::string_view line = trim_end(take_line(text));
             ++line_;
             if (line.empty()) {
-                if (!rows_.empty() && gap_line_ == 0) gap_line_ = line_;
-            } else if (!is_comment(line)) {
+                if (!file_.rows.empty() && gap_line_ == 0) gap_line_ = line_;
+            } else if (is_comment(line)) {
+                file_.comments.push_back(
+                    {file_.header.size(), file_.rows.size(), printable(trim(line))});
+            } else {
                 read_line(line, text);
             }
         }
-        if (rows_.empty()) fail(0, "there is no grid; draw the maze with # for wall, . for floor");
-        try {
-            file_.maze = std::make_shared<Maze>(std::move(rows_));
-        } catch (const MazeError& error) {
-            throw Error(error.at() ? file_.locate(error.at(), error.what())
-                                   : located(file_.source, file_.row_lines.front(), error.what()));
-        }
+        if (file_.rows.empty())
+            fail(0, "there is no grid; draw the maze with # for wall, . for floor");
         return std::move(file_);
     }
 
@@ -60,9 +59,9 @@ private:
         const auto entry = parse_key_value(line);
         if (entry && entry->key.find_first_not_of("#.=") != std::string::npos &&
             !entry->key.starts_with("##")) {
-            if (!rows_.empty()) fail(line_, "'key = value' lines go before the grid");
+            if (!file_.rows.empty()) fail(line_, "'key = value' lines go before the grid");
             read_header(*entry);
-        } else if (rows_.empty() && is_title(line, rest)) {
+        } else if (file_.rows.empty() && is_title(line, rest)) {
             fail(line_, fmt::format("{} is neither 'key = value' nor a row of the grid; write "
                                     "'name = ...' for a title, or start a comment with ';'",
                                     in_quotes(line)));
@@ -86,16 +85,11 @@ private:
         if (gap_line_ != 0) {
             fail(gap_line_, "a blank line inside the grid; remove it, or write '.' for floor");
         }
-        file_.row_lines.push_back(line_);
-        const int y = static_cast<int>(rows_.size());
-        std::string& row = rows_.emplace_back();
-        for (const char32_t c : code_points(line)) {
-            const Point at{static_cast<int>(row.size()), y};
-            if (at.x == Maze::max_side || at.y == Maze::max_side) {
-                fail(line_, "the grid is too large; a maze is from 4x4 to 512x512 cells");
-            }
-            row += tile_symbol(c, at);
-        }
+        const std::u32string characters = code_points(line);
+        const int y = static_cast<int>(file_.rows.size());
+        std::string& row = file_.add_row(line_, characters.size());
+        for (std::size_t x = 0; x < row.size(); ++x)
+            row[x] = tile_symbol(characters[x], {static_cast<int>(x), y});
     }
 
     [[nodiscard]] char tile_symbol(char32_t c, Point at) const {
@@ -110,39 +104,86 @@ private:
                             in_quotes(to_utf8({&c, 1})))));
     }
 
-    MazeFile file_;
-    std::vector<std::string> rows_;
+    MazeText file_;
     int line_ = 0;
     int gap_line_ = 0;  // The first blank line after a row, which must be the end of the grid.
 };
 
 }  // namespace
 
-std::string MazeFile::value(std::string_view key) const {
+std::string MazeText::value(std::string_view key) const {
     const auto found = std::ranges::find(header.rbegin(), header.rend(), key, &KeyValue::key);
     return found == header.rend() ? "" : found->value;
 }
 
-std::optional<int> MazeFile::difficulty() const { return parse_number<int>(value("difficulty")); }
+std::optional<int> MazeText::difficulty() const { return parse_number<int>(value("difficulty")); }
 
-std::string MazeFile::locate(std::optional<Point> at, std::string_view message) const {
+std::string MazeText::locate(std::optional<Point> at, std::string_view message) const {
     if (!at || std::cmp_greater_equal(at->y, row_lines.size())) return located(source, 0, message);
     return fmt::format("{}:{}:{}: {}", printable(source),
                        row_lines[static_cast<std::size_t>(at->y)], at->x + 1, message);
 }
 
-MazeFile parse_maze(std::string_view bytes, std::string_view source) {
-    return Reader(source).read(decode_text(bytes));
+void MazeText::set(std::string_view key, std::string_view value) {
+    const auto found = std::ranges::find(header.rbegin(), header.rend(), key, &KeyValue::key);
+    (found == header.rend() ? header.emplace_back() : *found) = {std::string(key),
+                                                                 printable(trim(value))};
 }
 
-std::string format_maze(const MazeFile& file) {
+std::string& MazeText::add_row(int line, std::size_t width) {
+    if (width > Maze::max_side || rows.size() == Maze::max_side) {
+        throw Error(
+            located(source, line, "the grid is too large; a maze is from 4x4 to 512x512 cells"));
+    }
+    row_lines.push_back(line);
+    return rows.emplace_back(width, '.');
+}
+
+bool is_maze_file(std::string_view name) {
+    const std::string lower = lower_case(name);
+    return lower.ends_with(".maze") || lower.ends_with(".nsnake") || lower.ends_with(".gnl");
+}
+
+MazeText parse_maze_text(std::string_view bytes, std::string_view source) {
+    const std::string text = decode_text(bytes);
+    if (lower_case(source).ends_with(".nsnake")) return parse_nsnake(text, source);
+    if (lower_case(source).ends_with(".gnl")) return parse_nibbles(text, source);
+    return MazeReader(source).read(text);
+}
+
+MazeFile parse_maze(std::string_view bytes, std::string_view source) {
+    MazeFile file{parse_maze_text(bytes, source), {}};
+    try {
+        file.maze = std::make_shared<Maze>(file.rows);
+    } catch (const MazeError& error) {
+        throw Error(error.at() ? file.locate(error.at(), error.what())
+                               : located(source, file.row_lines.front(), error.what()));
+    }
+    return file;
+}
+
+std::string format_maze(const MazeText& maze) {
     std::string text;
-    for (const auto& [key, value] : file.header) {
+    auto comment = maze.comments.begin();
+    const auto add_comments_up_to = [&](std::size_t keys, std::size_t rows) {
+        for (; comment != maze.comments.end(); ++comment) {
+            if (comment->after_keys > keys || comment->after_rows > rows) return;
+            text += comment->text + '\n';
+        }
+    };
+    constexpr auto all = std::string::npos;
+
+    for (std::size_t i = 0; const auto& [key, value] : maze.header) {
+        add_comments_up_to(i++, 0);
         text += trim_end(fmt::format("{} = {}", key, value));
         text += '\n';
     }
     if (!text.empty()) text += '\n';
-    for (const std::string& row : file.maze->rows()) text += row + '\n';
+    for (std::size_t i = 0; const std::string& row : maze.rows) {
+        add_comments_up_to(all, i++);
+        text += row + '\n';
+    }
+    add_comments_up_to(all, all);
     return text;
 }
 

@@ -14,25 +14,52 @@ namespace serpiente {
 
 inline constexpr std::size_t max_maze_bytes = std::size_t{2} << 20U;
 
-/// A maze with what its file says about it.
-struct MazeFile {
+/// What a maze file says, whether or not its grid is a maze.
+struct MazeText {
+    struct Comment {
+        std::size_t after_keys = 0;  ///< How many header lines and rows come before it.
+        std::size_t after_rows = 0;
+        std::string text;  ///< With its `;`.
+
+        friend bool operator==(const Comment&, const Comment&) = default;
+    };
+
     std::vector<KeyValue> header;  ///< In the file's order, unknown keys too.
-    std::shared_ptr<const Maze> maze;
-    std::string source;          ///< What to call the file in messages.
-    std::vector<int> row_lines;  ///< The line of the file that each row stands on.
+    std::vector<Comment> comments;
+    std::vector<std::string> rows;
+    std::string source;                 ///< What to call the file in messages.
+    std::vector<int> row_lines;         ///< The line of the file that each row stands on.
+    std::vector<std::string> warnings;  ///< About what was changed to suit our rules.
 
     /// The value of a header key, or an empty string.
     [[nodiscard]] std::string value(std::string_view key) const;
+    void set(std::string_view key, std::string_view value);
     [[nodiscard]] std::optional<int> difficulty() const;
 
     /// `source:line:column: message` for a cell, or `source: message`.
     [[nodiscard]] std::string locate(std::optional<Point> at, std::string_view message) const;
+
+    /// Starts a row that stands on this line of the file and is `width` long. Throws Error if the
+    /// grid would be too large.
+    std::string& add_row(int line, std::size_t width);
 };
 
-/// Reads a `.maze` file's bytes. Throws Error, naming `source`, the line and the cause.
+/// A maze with what its file says about it.
+struct MazeFile : MazeText {
+    std::shared_ptr<const Maze> maze;
+};
+
+/// Whether a file's name says that it holds a maze: ours, nSnake's or GNOME Nibbles'.
+bool is_maze_file(std::string_view name);
+
+/// Reads a file's bytes in the format that the extension of `source` names; ours if it names none.
+/// Throws Error, naming `source`, the line and the cause.
+MazeText parse_maze_text(std::string_view bytes, std::string_view source);
+
+/// The same, and also throws if the grid is not a maze.
 MazeFile parse_maze(std::string_view bytes, std::string_view source);
 
-/// The maze in its plain form: the header, a blank line and the grid.
-std::string format_maze(const MazeFile& file);
+/// The maze in our format: the header, a blank line and the grid, with the comments among them.
+std::string format_maze(const MazeText& maze);
 
 }  // namespace serpiente

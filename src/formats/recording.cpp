@@ -53,9 +53,10 @@ bool begins_a_record(std::string_view text) {
     return std::ranges::any_of(kinds, [&](auto kind) { return kind.starts_with(text); });
 }
 
-class Reader {
+class RecordingReader {
 public:
-    Reader(std::string_view text, std::string_view source) : start_(text.data()), text_(text) {
+    RecordingReader(std::string_view text, std::string_view source)
+        : start_(text.data()), text_(text) {
         recording_.source = source;
     }
 
@@ -278,7 +279,7 @@ private:
 Recording parse_recording(std::string_view bytes, std::string_view source) {
     const std::string text = decode_text(bytes);
     // After a power cut, the blocks that never reached the disk read as NULs.
-    return Reader(std::string_view(text).substr(0, text.find('\0')), source).read();
+    return RecordingReader(std::string_view(text).substr(0, text.find('\0')), source).read();
 }
 
 std::string format_header(const GameHeader& header) {

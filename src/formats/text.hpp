@@ -35,6 +35,8 @@ std::string in_quotes(std::string_view text);
 struct KeyValue {
     std::string key;  ///< In lower case.
     std::string value;
+
+    friend bool operator==(const KeyValue&, const KeyValue&) = default;
 };
 
 /// Reads `key = value`.

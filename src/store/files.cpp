@@ -109,6 +109,20 @@ std::vector<Path> list_folder(const Path& path) {
     return paths;
 }
 
+std::vector<Path> latest_first(const Path& folder, std::string_view extension) {
+    std::vector<std::pair<fs::file_time_type, Path>> dated;
+    for (const Path& path : list_folder(folder)) {
+        std::error_code gone;
+        const auto time = fs::last_write_time(path, gone);
+        if (!gone && path.extension() == extension) dated.emplace_back(time, path);
+    }
+    std::ranges::sort(dated, std::greater());
+    std::vector<Path> paths;
+    paths.reserve(dated.size());
+    for (auto& [time, path] : dated) paths.push_back(std::move(path));
+    return paths;
+}
+
 std::vector<StampedName> stamp_folder(const Path& path) {
     std::vector<StampedName> files;
     const Folder folder = open_folder(path);

@@ -26,6 +26,9 @@ void make_folder(const Path& path);
 /// What a folder holds, sorted by name; nothing if it cannot be read.
 std::vector<Path> list_folder(const Path& path);
 
+/// The files in a folder that have this extension, the one changed last first.
+std::vector<Path> latest_first(const Path& folder, std::string_view extension);
+
 struct StampedName {
     std::string name;
     std::uint64_t stamp = 0;  ///< Changes whenever the file does.

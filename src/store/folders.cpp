@@ -1,6 +1,9 @@
 #include "store/folders.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+
+#include "formats/text.hpp"
 
 namespace serpiente {
 
@@ -10,7 +13,14 @@ Folders Folders::of_user() {
         const Path named = environment(variable);
         return (named.is_absolute() ? named : Path(environment("HOME")) / under_home) / "serpiente";
     };
-    return {folder("XDG_CONFIG_HOME", ".config"), folder("XDG_DATA_HOME", ".local/share")};
+    Folders folders{folder("XDG_CONFIG_HOME", ".config"), folder("XDG_DATA_HOME", ".local/share")};
+    std::string shared = environment("XDG_DATA_DIRS");
+    if (shared.empty()) shared = "/usr/local/share:/usr/share";
+    for (const std::string_view name : split(shared, ':')) {
+        const Path path = (Path(name) / "").lexically_normal();
+        if (std::ranges::count(folders.shared, path) == 0) folders.shared.push_back(path);
+    }
+    return folders;
 }
 
 std::string environment(const char* name) {

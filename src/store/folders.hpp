@@ -8,6 +8,7 @@ namespace serpiente {
 struct Folders {
     Path config;
     Path data;
+    std::vector<Path> shared;  ///< Where the system's programs keep their data.
 
     /// The folders that the environment names, or the platform's usual ones.
     static Folders of_user();
@@ -17,6 +18,7 @@ struct Folders {
     [[nodiscard]] Path unfinished() const { return games() / "unfinished"; }
     [[nodiscard]] Path index() const { return data / "games.index"; }
     [[nodiscard]] Path mazes() const { return data / "mazes"; }
+    [[nodiscard]] Path drafts() const { return data / "drafts"; }
     [[nodiscard]] Path themes() const { return data / "themes"; }
 };
 

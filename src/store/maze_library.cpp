@@ -15,7 +15,7 @@ namespace {
 
 MazeEntry load(const Path& path) {
     return {printable(path.stem().string()),
-            parse_maze(read_file(path, max_maze_bytes), path.string())};
+            parse_maze(read_file(path, max_maze_bytes), path.string()), false, path};
 }
 
 bool answers_to(const MazeEntry& entry, std::string_view name) {
@@ -23,12 +23,13 @@ bool answers_to(const MazeEntry& entry, std::string_view name) {
     return lower_case(entry.id) == wanted || lower_case(entry.name()) == wanted;
 }
 
-std::vector<MazeEntry> built_in_mazes() {
+std::vector<MazeEntry> parse_built_in_mazes() {
     MazeFile field;
     field.header = {{"name", "Empty field"}, {"difficulty", "0"}};
     field.source = empty_maze_id;
     field.maze = std::make_shared<Maze>(
         empty_field({classic_rules.field_width, classic_rules.field_height}));
+    field.rows = field.maze->rows();
 
     std::vector<MazeEntry> mazes{{std::string(empty_maze_id), field, true}};
     for (const auto& [name, bytes] : all_assets()) {
@@ -39,14 +40,41 @@ std::vector<MazeEntry> built_in_mazes() {
     return mazes;
 }
 
-std::vector<Path> user_mazes(const Folders& folders) {
-    std::vector<Path> paths = list_folder(folders.mazes());
-    std::erase_if(paths,
-                  [](const Path& p) { return lower_case(p.extension().string()) != ".maze"; });
-    return paths;
+/// A maze's file, and the id that it goes by.
+struct Shelved {
+    Path path;
+    std::string id;
+};
+
+/// The user's mazes, and then the levels of other games that are installed.
+std::vector<Shelved> shelved_mazes(const Folders& folders) {
+    std::vector<Shelved> found;
+    const auto add = [&](const Path& folder, const std::string& prefix) {
+        for (const Path& path : list_folder(folder)) {
+            if (is_maze_file(path.string()))
+                found.push_back({path, prefix + printable(path.stem().string())});
+        }
+    };
+    add(folders.mazes(), "");
+    for (const Path& shared : folders.shared) {
+        add(shared / "games/nsnake/levels", "nsnake-");
+        add(shared / "gnome-nibbles/levels", "nibbles-");
+    }
+    return found;
+}
+
+MazeEntry load(const Shelved& maze) {
+    MazeEntry entry = load(maze.path);
+    entry.id = maze.id;
+    return entry;
 }
 
 }  // namespace
+
+const std::vector<MazeEntry>& built_in_mazes() {
+    static const std::vector<MazeEntry> mazes = parse_built_in_mazes();
+    return mazes;
+}
 
 std::string MazeEntry::name() const {
     const std::string title = file.value("name");
@@ -55,13 +83,13 @@ std::string MazeEntry::name() const {
 
 MazeLibrary list_mazes(const Folders& folders) {
     MazeLibrary library{built_in_mazes(), {}};
-    for (const Path& path : user_mazes(folders)) {
+    for (const Shelved& maze : shelved_mazes(folders)) {
         try {
-            MazeEntry entry = load(path);
+            MazeEntry entry = load(maze);
             // A built-in maze keeps its name; the user's goes by its path.
             const auto has_the_name = [&](const MazeEntry& e) { return answers_to(e, entry.id); };
             if (std::ranges::any_of(library.mazes, has_the_name)) {
-                entry.id = printable(path.string());
+                entry.id = printable(maze.path.string());
             }
             library.mazes.push_back(std::move(entry));
         } catch (const Error& error) {
@@ -70,7 +98,8 @@ MazeLibrary list_mazes(const Folders& folders) {
     }
     std::ranges::sort(library.mazes, {}, [](const MazeEntry& entry) {
         const int difficulty = entry.file.difficulty().value_or(std::numeric_limits<int>::max());
-        return std::tuple(difficulty, !entry.built_in, std::string_view(entry.id));
+        const int level = parse_number<int>(entry.file.value("level")).value_or(0);
+        return std::tuple(difficulty, !entry.built_in, level, std::string_view(entry.id));
     });
     return library;
 }
@@ -82,10 +111,8 @@ MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
 
     const Path path = name_or_path;
     if (path_exists(path) || path.has_parent_path()) return load(path);
-    for (const Path& candidate : user_mazes(folders)) {
-        if (lower_case(candidate.stem().string()) == lower_case(name_or_path)) {
-            return load(candidate);
-        }
+    for (const Shelved& maze : shelved_mazes(folders)) {
+        if (lower_case(maze.id) == lower_case(name_or_path)) return load(maze);
     }
     for (const MazeEntry& entry : list_mazes(folders).mazes) {
         if (answers_to(entry, name_or_path)) return entry;

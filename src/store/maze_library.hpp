@@ -16,6 +16,7 @@ struct MazeEntry {
     std::string id;  ///< What `--maze` calls it: its file's name, less the extension.
     MazeFile file;
     bool built_in = false;
+    Path path;  ///< Empty for a built-in maze.
 
     /// The name in its header, or failing that its id.
     [[nodiscard]] std::string name() const;
@@ -26,7 +27,10 @@ struct MazeLibrary {
     std::vector<std::string> problems;  ///< One message for each file that could not be read.
 };
 
-/// The built-in mazes and those in the user's folder.
+/// The empty field, then the rest in no order.
+const std::vector<MazeEntry>& built_in_mazes();
+
+/// The built-in mazes, those in the user's folder, and those of nSnake and GNOME Nibbles.
 MazeLibrary list_mazes(const Folders& folders);
 
 /// A maze by its path, or by its id or name in the library. Throws Error if there is none.

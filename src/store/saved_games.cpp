@@ -19,21 +19,6 @@ constexpr std::size_t games_kept_open = 10;
 
 Path ghost_path(Path game) { return game.replace_extension(".ghost"); }
 
-/// The unfinished games, the one played last first.
-std::vector<Path> open_games(const Folders& folders) {
-    std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
-    for (const Path& path : list_folder(folders.unfinished())) {
-        std::error_code gone;
-        const auto time = std::filesystem::last_write_time(path, gone);
-        if (!gone && path.extension() == ".replay") dated.emplace_back(time, path);
-    }
-    std::ranges::sort(dated, std::greater());
-    std::vector<Path> paths;
-    paths.reserve(dated.size());
-    for (auto& [time, path] : dated) paths.push_back(std::move(path));
-    return paths;
-}
-
 void put_away(const Folders& folders, const Path& path) {
     move_file(path, folders.games() / path.filename());
     std::error_code no_ghost;
@@ -54,7 +39,8 @@ GameFile::GameFile(Folders folders, Path path, OutputFile file)
 GameFile GameFile::create(const Folders& folders, const std::string& date, std::string_view opening,
                           std::string_view ghost) {
     make_folder(folders.unfinished());
-    for (const Path& old : open_games(folders) | std::views::drop(games_kept_open)) {
+    for (const Path& old :
+         latest_first(folders.unfinished(), ".replay") | std::views::drop(games_kept_open)) {
         if (!is_locked(old)) put_away(folders, old);
     }
 
@@ -118,7 +104,7 @@ void GameFile::set_done(bool done) {
 
 Unfinished find_unfinished(const Folders& folders) {
     Unfinished found;
-    for (const Path& path : open_games(folders)) {
+    for (const Path& path : latest_first(folders.unfinished(), ".replay")) {
         if (is_locked(path)) continue;
         try {
             const Replay replay = Replay::load(path);

@@ -15,6 +15,15 @@
 namespace serpiente {
 namespace {
 
+/// Shortcuts go by the letter on the key, as in other programs; by its place if that is not Latin.
+char32_t shortcut_of(const SDL_Keysym& key) {
+    if ((key.mod & KMOD_CTRL) == 0) return 0;
+    int letter = key.sym - SDLK_a;
+    if (key.sym > SDLK_DELETE) letter = key.scancode - SDL_SCANCODE_A;
+    if (letter < 0 || letter >= 26) return 0;
+    return static_cast<char32_t>(((key.mod & KMOD_SHIFT) != 0 ? 'A' : 'a') + letter);
+}
+
 /// Joins the app to SDL: events go in, pictures and sounds come out.
 class Window {
 public:
@@ -110,7 +119,8 @@ private:
 
     void handle(const SDL_Event& event, Time now) {
         const auto key = [&] {
-            return Press{static_cast<Key>(event.key.keysym.scancode), 0, event.key.repeat != 0};
+            return Press{static_cast<Key>(event.key.keysym.scancode), 0, event.key.repeat != 0,
+                         shortcut_of(event.key.keysym)};
         };
         switch (event.type) {
             case SDL_QUIT:
@@ -169,25 +179,37 @@ private:
         if (!renderer_) return false;
         const int revision = app_->revision();
         if (event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0)) {
-            const Point pixel = display_->to_pixels(event.motion.x, event.motion.y);
             show_pointer(true);
-            if (dragging_) {
-                app_->click(renderer_->timeline_at(pixel), now);
-            } else {
-                app_->hover(renderer_->target_at(pixel), now);
-            }
-        } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-            const Target target =
-                renderer_->target_at(display_->to_pixels(event.button.x, event.button.y));
-            dragging_ = target.part == Target::Part::timeline;
-            app_->click(target, now);
-        } else if (event.type == SDL_MOUSEBUTTONUP) {
-            dragging_ = false;
+            move_pointer(display_->to_pixels(event.motion.x, event.motion.y), now);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            use_button(event.button, now);
         } else if (event.type == SDL_MOUSEWHEEL) {
             app_->scroll(-event.wheel.y, now);
         }
         return dragging_ || app_->revision() != revision;
     }
+
+    void move_pointer(Point pixel, Time now) {
+        if (dragging_) return app_->click(renderer_->timeline_at(pixel), now);
+        app_->hover(renderer_->target_at(pixel), now);
+        if (drawing_board())
+            app_->point({Pointer::Phase::move, renderer_->grid().cell_at(pixel)}, now);
+    }
+
+    void use_button(const SDL_MouseButtonEvent& button, Time now) {
+        const Point pixel = display_->to_pixels(button.x, button.y);
+        const bool down = button.state == SDL_PRESSED;
+        const Target target = renderer_->target_at(pixel);
+        dragging_ = down && target.part == Target::Part::timeline;
+        if (drawing_board() && button.button != SDL_BUTTON_MIDDLE) {
+            app_->point({down ? Pointer::Phase::down : Pointer::Phase::up,
+                         renderer_->grid().cell_at(pixel), button.button == SDL_BUTTON_RIGHT},
+                        now);
+        }
+        if (down && button.button == SDL_BUTTON_LEFT) app_->click(target, now);
+    }
+
+    [[nodiscard]] bool drawing_board() const { return app_->page().layout == Page::Layout::editor; }
 
     void show_pointer(bool shown) {
         if (std::exchange(pointer_shown_, shown) != shown)

@@ -155,7 +155,10 @@ TEST_F(Language, SpanishHasEveryMessageAndNoOthers) {
            sed -i s/CHARSET/UTF-8/ found.po && msgen found.po)");
     ASSERT_EQ(found.status, 0) << found.err;
     Catalog unmet = parse_catalog(found.out);
-    for (const MazeEntry& maze : list_mazes(home.folders()).mazes) unmet["maze: " + maze.name()];
+    for (const MazeEntry& maze : built_in_mazes()) {
+        unmet["maze: " + maze.name()];
+        if (!maze.file.value("hint").empty()) unmet["maze: " + maze.file.value("hint")];
+    }
 
     for (const auto& [english, spanish] : parse_catalog(asset("locale/es.po"))) {
         EXPECT_EQ(unmet.erase(english), 1) << "no longer used: " << english;

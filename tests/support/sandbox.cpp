@@ -24,7 +24,7 @@ Outcome Sandbox::run(std::string_view command, std::string_view input) const {
            unset DISPLAY WAYLAND_DISPLAY LANGUAGE LANG LC_ALL LC_MESSAGES
            export HOME="$PWD" PATH={programs}:"$PATH" SOURCE={source} XDG_RUNTIME_DIR={streams}
            export XDG_CONFIG_HOME="$PWD/config" XDG_DATA_HOME="$PWD/data"
-           export XDG_CACHE_HOME="$PWD/cache" XDG_STATE_HOME="$PWD/state"
+           export XDG_DATA_DIRS="$PWD/share" XDG_CACHE_HOME="$PWD/cache" XDG_STATE_HOME="$PWD/state"
            {command})",
         fmt::arg("streams", shell_word(streams.path())), fmt::arg("home", shell_word(path())),
         fmt::arg("programs", shell_word(Path(SERPIENTE_PROGRAM).parent_path())),

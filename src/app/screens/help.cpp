@@ -24,17 +24,12 @@ public:
              tr("That is how to win. Every game is saved as you play, to continue or watch.")},
         };
 
-        Hint letters{.label = tr("Steer")};
-        for (const Direction way :
-             {Direction::up, Direction::left, Direction::down, Direction::right}) {
-            letters.keys.push_back(
-                {context.label(context.settings().keys.steering[1].at(ordinal(way)))});
-        }
         page.legend = {
             context.hint({Action::up, Action::left, Action::down, Action::right}, tr("Steer")),
             context.hint({Action::pause}, tr("Pause")), context.hint({Action::mute}, tr("Mute")),
             context.hint({Action::earlier}, tr("Rewind, in practice"))};
-        if (!context.gamepad_in_use) page.legend.insert(page.legend.begin() + 1, letters);
+        if (!context.gamepad_in_use)
+            page.legend.insert(page.legend.begin() + 1, context.steering_keys(1, tr("Steer")));
         page.hints = {context.hint({Action::back}, tr("Back"))};
         return page;
     }

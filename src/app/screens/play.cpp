@@ -1,11 +1,11 @@
+#include "app/screens/play.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "app/daily.hpp"
+#include "app/campaign.hpp"
 #include "app/messages.hpp"
 #include "app/new_game.hpp"
-#include "app/round.hpp"
-#include "app/screens/screens.hpp"
 #include "app/wording.hpp"
 
 namespace serpiente {
@@ -17,264 +17,179 @@ using Phase = Session::Phase;
 /// to be still playing and not yet choosing from the result's menu.
 constexpr Time settling_time = 400ms;
 
-class PlayScreen : public Screen {
-public:
-    PlayScreen(Context& shared, Match match) : Screen(shared), match_(std::move(match)) { start(); }
+}  // namespace
 
-    PlayScreen(Context& shared, const Path& path) : Screen(shared) {
-        auto [file, replay] = GameFile::resume(context.folders(), path);
-        match_.header = replay.recording.header;
-        match_.ghost = ghost_of(path);
-        if (match_.ghost &&
-            kind_of(match_.ghost->recording.header.setup) != kind_of(match_.header.setup)) {
-            match_.ghost.reset();
-        }
-        match_.keeps_seed = match_.ghost || match_.header.mode == "daily";
-        round_ = std::make_unique<Round>(context, std::move(file), replay, match_.ghost);
+PlayScreen::PlayScreen(Context& shared, Match chosen) : Screen(shared), match(std::move(chosen)) {
+    if (const auto saved = std::exchange(match.saved, nullptr)) {
+        round =
+            std::make_unique<Round>(context, std::move(saved->first), saved->second, match.ghost);
+    } else {
+        start();
     }
+}
 
-    void appear() override {
-        round_->session().set_handling(
-            {context.settings().turn_queue, context.settings().crash_grace});
-    }
+void PlayScreen::appear() {
+    round->session().set_handling({context.settings().turn_queue, context.settings().crash_grace});
+}
 
-    Page page() override {
-        Page page{.layout = Page::Layout::board};
-        if (round_->rewinding()) {
-            page.hints = {rewind_hint()};
-        } else if (round_->phase() == Phase::paused) {
-            describe_pause(page);
-        } else if (round_->phase() == Phase::finished) {
-            describe_result(page);
-        } else {
-            describe_play(page);
-        }
-        return page;
-    }
-
-    [[nodiscard]] Scene scene() const override { return round_->scene(); }
-    [[nodiscard]] std::optional<Time> deadline() const override { return round_->deadline(); }
-
-    bool advance() override {
-        const auto due = deadline();
-        if (!due || context.now < *due) return false;
-        watch_phase([this] { round_->advance(); });
-        return true;
-    }
-
-    bool handle(Input input) override {
-        if (input.action == Action::earlier && practising()) {
-            if (!input.repeat) round_->start_rewind();
-            return true;
-        }
-        if (round_->phase() == Phase::paused) return handle_paused(input);
-        if (round_->phase() == Phase::finished) return handle_finished(input);
-        if (input.repeat) return true;
-
-        if (input.direction() != Direction::none) {
-            round_->stop_rewind();
-            const int player = alone() ? 0 : input.player;
-            watch_phase([&] { round_->session().steer(player, input.direction(), context.now); });
-        } else if (input.action == Action::pause || input.action == Action::back ||
-                   (input.action == Action::confirm && round_->phase() != Phase::waiting)) {
-            context.play(Cue::menu_back);
-            watch_phase([this] { round_->pause(); });
-        }
-        return true;
-    }
-
-    void release(Input input) override {
-        if (input.action == Action::earlier) round_->stop_rewind();
-    }
-
-    void interrupt() override {
-        round_->stop_rewind();
-        if (round_->phase() != Phase::waiting) watch_phase([this] { round_->pause(); });
-    }
-
-private:
-    [[nodiscard]] const Game& game() const { return round_->game(); }
-    [[nodiscard]] bool alone() const { return game().snakes().size() == 1; }
-    [[nodiscard]] bool practising() const { return match_.header.mode == "practice"; }
-    [[nodiscard]] Hint rewind_hint() const {
-        return context.hint({Action::earlier}, tr("Hold to rewind"));
-    }
-
-    void start() {
-        GameHeader& header = match_.header;
-        if (round_ && !match_.keeps_seed) header.setup.seed = random_seed();
-        header.date = utc_now();
-        header.players = {context.player_name()};
-        for (int i = 1; i < header.setup.snakes; ++i)
-            header.players.push_back(tr("Player {}", i + 1));
-
-        // The old round goes first, so that its score is stored before the new one reads the best.
-        const Path record = round_ ? next_record() : match_.record;
-        round_.reset();
-        round_ = std::make_unique<Round>(context, header, match_.ghost, record);
-        copied_ = false;
-    }
-
-    /// `best-2.replay` after `best.replay`, and so on: playing again never overwrites a game.
-    Path next_record() {
-        if (match_.record.empty() || game().steps() == 0)
-            return last_record_.value_or(match_.record);
-        const Path& first = match_.record;
-        do {
-            last_record_ = first.parent_path() / fmt::format("{}-{}{}", first.stem().string(),
-                                                             ++games_, first.extension().string());
-        } while (path_exists(*last_record_));
-        return *last_record_;
-    }
-
-    /// Does something to the round, and readies the menu if the phase changes.
-    void watch_phase(const std::function<void()>& change) {
-        const Phase before = round_->phase();
-        change();
-        if (round_->phase() == before) return;
-        selected = 0;
-        ended_at_ = steered_at_ = context.now;
-        if (round_->phase() == Phase::countdown) context.play(Cue::count);
-    }
-
-    bool handle_paused(Input input) {
-        if (input.action != Action::pause) return false;
-        if (!input.repeat) resume();
-        return true;
-    }
-
-    bool handle_finished(Input input) {
-        if (input.direction() == Direction::none) return context.now - ended_at_ < settling_time;
-        const bool mashing = context.now - steered_at_ < settling_time || input.repeat;
-        if (mashing) steered_at_ = context.now;
-        return mashing;
-    }
-
-    void resume() {
-        watch_phase([this] { round_->session().resume(context.now); });
-    }
-
-    void describe_play(Page& page) const {
-        if (round_->phase() == Phase::countdown) {
-            page.title = std::to_string(round_->session().count());
-        } else if (round_->phase() == Phase::waiting) {
-            page.text = game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on");
-            const int sets =
-                context.gamepad_in_use ? 0 : std::clamp(game().setup().snakes, 2, key_sets);
-            for (int set = 0; set < sets; ++set) page.legend.push_back(steering_keys(set));
-            if (sets == 0) {
-                page.legend = {
-                    context.hint({Action::up, Action::left, Action::down, Action::right}, "")};
-            }
-        }
+Page PlayScreen::page() {
+    Page page{.layout = Page::Layout::board};
+    if (round->phase() == Phase::paused) {
+        describe_pause(page);
+    } else if (round->phase() == Phase::finished) {
+        page.title = result_title(game());
+        page.text = result_reason(game());
+        page.hints = {context.hint({Action::left, Action::right}, tr("Choose")),
+                      context.hint({Action::confirm}, tr("Select")),
+                      context.hint({Action::back}, tr("Back"))};
+        describe_result(page);
+        page.columns = static_cast<int>(page.items.size());
+    } else {
+        if (round->phase() == Phase::countdown)
+            page.title = std::to_string(round->session().count());
+        if (round->phase() == Phase::waiting && !round->rewinding()) describe_waiting(page);
         page.hints = {
             context.hint({Action::pause}, tr("Pause")),
             context.hint({Action::mute}, context.settings().mute ? tr("Sound on") : tr("Mute"))};
-        if (practising()) page.hints.push_back(rewind_hint());
+        describe_play(page);
     }
+    return page;
+}
 
-    [[nodiscard]] Hint steering_keys(int set) const {
-        using enum Action;
-        Hint hint{.label = alone() ? "" : tr("Player {}", set + 1)};
-        const auto& keys = context.settings().keys.steering.at(static_cast<std::size_t>(set));
-        for (const Action way : {up, left, down, right}) {
-            hint.keys.push_back({context.label(keys.at(ordinal(Input{way}.direction()))), way});
+bool PlayScreen::advance() {
+    const auto due = deadline();
+    if (!due || context.now < *due) return false;
+    watch_phase([this] { round->advance(); });
+    return true;
+}
+
+bool PlayScreen::handle(Input input) {
+    if (round->phase() == Phase::finished) return handle_finished(input);
+    if (round->phase() == Phase::paused) {
+        if (input.action == Action::pause && !input.repeat) resume();
+        return input.action == Action::pause;
+    }
+    if (input.repeat) return true;
+
+    if (input.direction() != Direction::none) {
+        round->stop_rewind();
+        if (const auto player = player_for(input)) {
+            watch_phase([&] { round->session().steer(*player, input.direction(), context.now); });
         }
-        return hint;
+    } else if (input.action == Action::pause || input.action == Action::back ||
+               (input.action == Action::confirm && round->phase() != Phase::waiting)) {
+        context.play(Cue::menu_back);
+        watch_phase([this] { round->pause(); });
     }
+    return true;
+}
 
-    void describe_pause(Page& page) {
-        const GameHeader& header = match_.header;
-        page.title = tr("Paused");
-        page.text = game_title(header.rule_set, header.maze_name, game().rules().speed);
-        page.items = {button(tr("Resume"), [this] { resume(); }),
-                      button(tr("Start again"),
-                             [this] {
-                                 round_->abandon();
-                                 start();
-                             }),
-                      button(tr("Settings"), [this] { context.open(settings_screen(context)); }),
-                      button(tr("Save and leave"), [this] { context.close(); })};
-        page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
-                      context.hint({Action::confirm}, tr("Select")),
-                      context.hint({Action::pause}, tr("Resume")),
-                      context.hint({Action::back}, tr("Menu"))};
-    }
+void PlayScreen::release(Input input) {
+    if (input.action == Action::earlier) round->stop_rewind();
+}
 
-    void describe_result(Page& page) {
-        page.title = round_->beats_best() && game().status() != Status::won ? tr("A new best!")
-                                                                            : result_title(game());
-        page.text = result_reason(game());
-        if (const auto score = round_->ghost_score()) page.text += ' ' + race_verdict(*score);
-        if (round_->assisted()) page.text += ' ' + tr("Played with help, so not ranked.");
-        if (alone()) {
-            page.facts = {{Icon::score, std::to_string(game().snake(0).score), tr("Score")},
-                          {Icon::length, std::to_string(game().snake(0).length), tr("Length")},
-                          {Icon::clock, clock_text(game()), tr("Time")}};
-        }
+void PlayScreen::interrupt() {
+    round->stop_rewind();
+    if (round->phase() != Phase::waiting) watch_phase([this] { round->pause(); });
+}
 
-        page.items = {button(tr("Play again"), [this] { start(); }),
-                      button(tr("Watch"), [this] { watch(); })};
-        if (match_.header.mode == "daily" && !round_->assisted()) {
-            page.text += '\n' + share_line(match_.header, game());
-            page.items.push_back(button(copied_ ? tr("Copied") : tr("Copy result"), [this] {
-                context.host().copy_text(share_line(match_.header, game()));
-                copied_ = true;
-            }));
-        } else if (alone() && !match_.ghost && !practising()) {
-            page.items.push_back(button(tr("Race your best"), [this] { race_best(); }));
-        }
-        page.items.push_back(button(tr("Menu"), [this] { context.close(); }));
-        page.columns = static_cast<int>(page.items.size());
+std::optional<int> PlayScreen::player_for(Input input) const { return alone() ? 0 : input.player; }
 
-        page.hints = {context.hint({Action::left, Action::right}, tr("Choose")),
-                      context.hint({Action::confirm}, tr("Select")),
-                      context.hint({Action::back}, tr("Menu"))};
-        if (practising()) page.hints.insert(page.hints.begin(), rewind_hint());
-    }
+void PlayScreen::start() {
+    GameHeader& header = match.header;
+    if (round && !match.keeps_seed) header.setup.seed = random_seed();
+    header.date = utc_now();
+    header.players = {context.player_name()};
+    for (int i = 1; i < header.setup.snakes; ++i) header.players.push_back(tr("Player {}", i + 1));
 
-    [[nodiscard]] std::string race_verdict(std::int64_t ghost_score) const {
-        const std::int64_t lead = game().snake(0).score - ghost_score;
-        if (lead == 0) return tr("A tie with the ghost.");
-        return lead > 0 ? tr("You beat the ghost by {}.", lead) : tr("The ghost won by {}.", -lead);
-    }
+    // The old round goes first, so that its score is stored before the new one reads the best.
+    const Path record = round ? next_record() : match.record;
+    round.reset();
+    round = std::make_unique<Round>(context, header, match.ghost, record);
+    selected = 0;
+}
 
-    void watch() {
+void PlayScreen::watch_phase(const std::function<void()>& change) {
+    const Phase before = round->phase();
+    change();
+    if (round->phase() == before) return;
+    selected = 0;
+    ended_at_ = steered_at_ = context.now;
+    if (round->phase() == Phase::countdown) context.play(Cue::count);
+}
+
+Item PlayScreen::watch_button() {
+    return button(tr("Watch"), [this] {
         context.attempt(tr("That file cannot be opened."),
-                        [this] { context.open(replay_screen(context, round_->replay())); });
-    }
+                        [this] { context.open(replay_screen(context, round->replay())); });
+    });
+}
 
-    void race_best() {
-        context.scores.refresh();
-        const auto scores = context.scores.get(1s);
-        const Summary* best = scores ? scores->best(kind_of(game().setup())) : nullptr;
-        context.attempt(tr("That file cannot be opened."), [&] {
-            Match race =
-                race_against(best != nullptr ? Replay::load(context.folders().games() / best->file)
-                                             : round_->replay());
-            race.record = match_.record;
-            match_ = std::move(race);
-            start();
-        });
-    }
+/// `best-2.replay` after `best.replay`, and so on: playing again never overwrites a game.
+Path PlayScreen::next_record() {
+    if (match.record.empty() || game().steps() == 0) return last_record_.value_or(match.record);
+    const Path& first = match.record;
+    do {
+        last_record_ = first.parent_path() / fmt::format("{}-{}{}", first.stem().string(), ++games_,
+                                                         first.extension().string());
+    } while (path_exists(*last_record_));
+    return *last_record_;
+}
 
-    Match match_;
-    std::unique_ptr<Round> round_;
-    Time ended_at_{};
-    Time steered_at_{};
-    std::optional<Path> last_record_;
-    int games_ = 1;
-    bool copied_ = false;
-};
+bool PlayScreen::handle_finished(Input input) {
+    if (input.direction() == Direction::none) return context.now - ended_at_ < settling_time;
+    const bool mashing = context.now - steered_at_ < settling_time || input.repeat;
+    if (mashing) steered_at_ = context.now;
+    return mashing;
+}
 
-}  // namespace
+void PlayScreen::resume() {
+    watch_phase([this] { round->session().resume(context.now); });
+}
+
+void PlayScreen::describe_waiting(Page& page) const {
+    page.text = game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on");
+    page.legend = {context.hint({Action::up, Action::left, Action::down, Action::right}, "")};
+    if (!context.gamepad_in_use) page.legend.push_back(context.steering_keys(1, ""));
+}
+
+void PlayScreen::describe_pause(Page& page) {
+    const GameHeader& header = match.header;
+    page.title = tr("Paused");
+    page.text = game_title(header.rule_set, header.maze_name, game().rules().speed);
+    page.items = {button(tr("Resume"), [this] { resume(); }),
+                  button(tr("Start again"),
+                         [this] {
+                             round->abandon();
+                             start();
+                         }),
+                  button(tr("Settings"), [this] { context.open(settings_screen(context)); }),
+                  button(round->can_be_continued() ? tr("Save and leave") : tr("Leave"),
+                         [this] { context.close(); })};
+    page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
+                  context.hint({Action::confirm}, tr("Select")),
+                  context.hint({Action::pause}, tr("Resume")),
+                  context.hint({Action::back}, tr("Leave"))};
+}
 
 std::unique_ptr<Screen> play_screen(Context& context, Match match) {
-    return std::make_unique<PlayScreen>(context, std::move(match));
+    if (!match.ghost && level_of(match.header) != nullptr)
+        return level_screen(context, std::move(match));
+    return free_play_screen(context, std::move(match));
 }
 
 std::unique_ptr<Screen> continue_screen(Context& context, const Path& path) {
-    return std::make_unique<PlayScreen>(context, path);
+    Match match{.ghost = ghost_of(path)};
+    match.saved =
+        std::make_shared<std::pair<GameFile, Replay>>(GameFile::resume(context.folders(), path));
+    match.header = match.saved->second.recording.header;
+    if (match.ghost &&
+        kind_of(match.ghost->recording.header.setup) != kind_of(match.header.setup)) {
+        match.ghost.reset();
+    }
+    match.keeps_seed =
+        match.ghost || match.header.mode == "daily" || match.header.mode == "campaign";
+    return play_screen(context, std::move(match));
 }
 
 }  // namespace serpiente

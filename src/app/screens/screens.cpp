@@ -39,7 +39,7 @@ Match usual_match(Context& context) {
 }
 
 void open_file(Context& context, const Path& path) {
-    if (lower_case(path.extension().string()) != ".maze") {
+    if (!is_maze_file(path.string())) {
         return context.open(replay_screen(context, Replay::load(path)));
     }
     const MazeEntry maze = find_maze(path.string(), context.folders());

@@ -3,6 +3,7 @@
 #include "app/messages.hpp"
 #include "app/screens/screens.hpp"
 #include "app/showcase.hpp"
+#include "app/text_entry.hpp"
 #include "store/themes.hpp"
 
 namespace serpiente {
@@ -55,7 +56,7 @@ public:
         };
         page.items.back().note = tr("Choose which keys steer, pause and mute.");
 
-        if (draft_) {
+        if (name_.open()) {
             page.hints = {context.hint({Action::confirm}, tr("Done")),
                           context.hint({Action::back}, tr("Cancel"))};
         } else {
@@ -75,27 +76,10 @@ public:
         return false;
     }
 
-    // While the name is being typed, letters are letters and not steering keys.
-
-    [[nodiscard]] bool wants_text() const override { return draft_.has_value(); }
-
-    bool capture(Press press) override {
-        if (!draft_) return false;
-        if (press.key == Key::backspace && !draft_->empty()) draft_->pop_back();
-        const Action action = interpret(press, {}).action;
-        return press.key == Key::space || (action != Action::confirm && action != Action::back);
-    }
-
-    bool handle(Input input) override {
-        if (!draft_ || input.repeat) return draft_.has_value();
-        if (input.action != Action::back) set(&Settings::name, trim(to_utf8(*draft_)));
-        draft_.reset();
-        return true;
-    }
-
-    void type(std::string_view text) override {
-        if (draft_) draft_ = (*draft_ + code_points(printable(text))).substr(0, max_name_length);
-    }
+    [[nodiscard]] bool wants_text() const override { return name_.open(); }
+    bool capture(Press press) override { return name_.capture(press); }
+    bool handle(Input input) override { return name_.handle(input); }
+    void type(std::string_view text) override { name_.type(text); }
 
 private:
     [[nodiscard]] const Settings& now() const { return context.settings(); }
@@ -139,15 +123,15 @@ private:
     }
 
     Item name_item() {
-        Item item = button(tr("Name"), [this] { draft_ = code_points(context.player_name()); });
-        item.value = draft_ ? to_utf8(*draft_) + "|" : context.player_name();
-        item.note = draft_ ? tr("Type your name.") : tr("It goes beside your high scores.");
+        Item item = name_.item(tr("Name"), context.player_name(), max_name_length,
+                               [this](const std::string& name) { set(&Settings::name, name); });
+        item.note = name_.open() ? tr("Type your name.") : tr("It goes beside your high scores.");
         return item;
     }
 
     std::vector<std::string> themes_;
     Showcase showcase_;
-    std::optional<std::u32string> draft_;
+    TextEntry name_;
 };
 
 }  // namespace

@@ -48,6 +48,7 @@ public:
         }
         add(tr("New game"), tr("Choose the rules, the maze and the speed."),
             opens(new_game_screen));
+        add(tr("Campaign"), tr("Twenty-four gardens, one idea at a time."), opens(campaign_screen));
         add(tr("Daily challenge"), tr("Today's game is the same for everyone."),
             [this] { play(todays_match()); });
         add(tr("Practice"), tr("A game that you can rewind, even after a crash."), [this] {
@@ -58,6 +59,8 @@ public:
         add(tr("High scores"), tr("Watch your best games, or race their ghosts."),
             opens(scores_screen));
         add(tr("Statistics"), tr("All that you have played and eaten."), opens(statistics_screen));
+        add(tr("Editor"), tr("Draw a maze of your own."),
+            [this] { context.open(editor_screen(context, "")); });
         add(tr("Settings"), tr("Theme, sound, language and keys."), opens(settings_screen));
         add(tr("How to play"), tr("The rules and the keys, on one page."), opens(help_screen));
         add(tr("Quit"), tr("Your games are already saved."), [this] { context.quitting = true; });

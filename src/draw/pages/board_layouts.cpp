@@ -36,13 +36,20 @@ Rect place_card(const Composer& c, const Game& game, Rect area, int width, int h
 
 void compose_prompt(Composer& c, const Page& page, const Game& game, Rect area) {
     constexpr float key_size = 17;
-    const int words = rounded(text_width(page.text, 26 * c.result.unit));
+    int words = rounded(text_width(page.text, 26 * c.result.unit));
+    for (const std::string& line : wrap_text(page.subtitle, 17 * c.result.unit, area.w)) {
+        words = std::max(words, rounded(text_width(line, 17 * c.result.unit)));
+    }
     const int width =
         std::min(std::max(words, c.hints_width(page.legend, key_size)) + c.px(56), area.w);
-    Rect card = place_card(c, game, area, width, c.px(112));
+    const int more = page.subtitle.empty()
+                         ? 0
+                         : c.paragraph_height(page.subtitle, width - c.px(40), 17) + c.px(6);
+    Rect card = place_card(c, game, area, width, c.px(112) + more);
     c.raised(card, 20, c.palette.card);
     card = card.grown(-c.px(20), -c.px(12));
     c.text(page.text, card.cut_top(c.px(44)), 26, c.palette.text, Align::centre);
+    c.paragraph(page.subtitle, card.cut_top(more), 17, c.palette.text, Align::centre);
     c.hints(page.legend, card, key_size);
 }
 
@@ -83,6 +90,8 @@ void compose_result(Composer& c, const Page& page, const Game& game, Rect area) 
         c.text(fact.heading, figure.cut_top(c.px(34)), 26, c.palette.text);
         c.text(fact.text, figure.cut_top(c.px(16)), 13, c.palette.muted);
     }
+    if (page.stars > 0)
+        c.stars(page.stars, top.cut_right(c.px(168)).grown(0, -c.px(3)), c.palette.surface);
     c.text(page.title, top, 36, c.palette.accent);
     c.paragraph(page.text, card.cut_top(words), 17, c.palette.text, Align::left);
 

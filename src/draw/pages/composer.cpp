@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "draw/paint/pen.hpp"
+#include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
 namespace {
@@ -88,7 +88,7 @@ int Composer::paragraph_height(const std::string& words, int width, float size) 
 
 void Composer::item(const Page& page, int index, Rect area) {
     const Item& item = page.items[static_cast<std::size_t>(index)];
-    const bool selected = index == page.selected;
+    const bool selected = item.kind == Item::Kind::tool ? item.on : index == page.selected;
     const Color fill = selected ? palette.accent : palette.surface;
     const Color ink = selected ? palette.on_accent : palette.text;
     raised(area, item_radius, fill);
@@ -98,6 +98,14 @@ void Composer::item(const Page& page, int index, Rect area) {
     switch (item.kind) {
         case Item::Kind::record:
             return cells(item.cells, area, 17, ink);
+        case Item::Kind::level:
+            return level(item, area, ink);
+        case Item::Kind::tool:
+            inner = area.grown(-px(12), 0);
+            text(item.value,
+                 inner.cut_right(rounded(text_width(item.value, 13 * result.unit)) + px(6)), 13,
+                 ink.faded(0.7F), Align::right);
+            return text(item.label, inner, 16, ink);
         case Item::Kind::choice:
             inner.w += px(10);
             if (item.label.empty()) return choice(item, index, area.grown(-px(6), 0), ink);
@@ -218,8 +226,63 @@ void Composer::hints(std::span<const Hint> hints, Rect area, float size) {
     }
 }
 
-Rect Composer::board(const Maze& maze, Rect area) {
-    const Point size{maze.width(), maze.height()};
+void Composer::plan(const Plan& plan, const Grid& grid) {
+    custom(grid.area(),
+           [&plan, grid, view = view_](Canvas canvas) { view->paint_plan(canvas, plan, grid); });
+}
+
+Rect Composer::sketch(const std::shared_ptr<const Sketch>& sketch, Rect area) {
+    const Rect place = board(sketch->plan, area);
+    result.shows_scene = false;
+    custom(place, [sketch, grid = result.grid, view = view_](Canvas canvas) {
+        view->paint_plan(canvas, sketch->plan, grid);
+    });
+    return place;
+}
+
+void Composer::stars(int earned, Rect area, Color unlit) {
+    for (int i = 0; i < 3; ++i) {
+        const Rect place = area.cut_left(area.w / (3 - i)).centred(area.h, area.h);
+        custom(place.grown(2), [=, lit = i < earned](Canvas canvas) {
+            const Pen pen(canvas, place.centre(), real(place.h));
+            if (lit) pen.star({0, 0.04F}, 5, 0.62F, 0.34F, black.faded(0.55F));
+            lit ? paint_star(pen.at({}, 0.92F)) : pen.star({0, 0.03F}, 5, 0.46F, 0.22F, unlit);
+        });
+    }
+}
+
+void Composer::level(const Item& item, Rect area, Color ink) {
+    const Rect picture = area.cut_left(area.w * 3 / 5).grown(-px(5));
+    const int cell =
+        std::max(1, std::min(picture.w / item.plan->width(), picture.h / item.plan->height()));
+    const Rect place = picture.centred(cell * item.plan->width(), cell * item.plan->height());
+    plan(*item.plan, {place.corner(), item.plan->size(), cell});
+
+    area = area.grown(0, -px(12));
+    area.cut_right(px(6));
+    if (item.on) {
+        stars(item.rating, area.cut_bottom(px(14)), ink.faded(0.3F));
+    } else {
+        box(place, 0, palette.background.faded(0.72F));
+        custom(place, [centre = place.centre(), size = 26 * result.unit,
+                       color = palette.muted](Canvas canvas) {
+            const Pen pen(canvas, centre, size);
+            pen.arc({0, -0.16F}, 0.24F, pi - 0.5F, 2 * pi + 0.5F, 0.13F, color);
+            pen.blob({{-0.4F, -0.06F},
+                      {-0.4F, -0.06F},
+                      {0.4F, -0.06F},
+                      {0.4F, -0.06F},
+                      {0.4F, 0.6F},
+                      {-0.4F, 0.6F}},
+                     color);
+        });
+    }
+    text(item.label, area, 24, item.on ? ink : ink.faded(0.55F), Align::centre);
+}
+
+Rect Composer::board(const Plan& plan, Rect area) {
+    const Point size = plan.size();
+    result.shows_scene = true;
     const int largest =
         std::clamp(std::min(area.w / size.x, area.h / size.y), 1, std::max(1, px(96)));
     const int cell = view_->choose_cell(largest);

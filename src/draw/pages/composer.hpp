@@ -22,7 +22,8 @@ struct Composition {
         Target target;
     };
 
-    Grid grid;  ///< These three are empty where the page has none.
+    bool shows_scene = false;  ///< Whether the grid is the scene's, and not a sketch's.
+    Grid grid;                 ///< These three are empty where the page has none.
     Rect panel;
     Rect timeline;
     std::vector<Layer> layers;
@@ -58,7 +59,14 @@ public:
     [[nodiscard]] int hints_width(std::span<const Hint> hints, float size) const;
 
     /// Fits a board into `area`, and returns where it went.
-    Rect board(const Maze& maze, Rect area);
+    Rect board(const Plan& plan, Rect area);
+
+    /// A plan by itself, which must last as long as the page. A sketch is fitted as the board.
+    void plan(const Plan& plan, const Grid& grid);
+    Rect sketch(const std::shared_ptr<const Sketch>& sketch, Rect area);
+
+    /// Three stars in a row, of which `earned` are lit.
+    void stars(int earned, Rect area, Color unlit);
 
     const Palette& palette;
     Composition result;
@@ -68,6 +76,7 @@ private:
     void choice(const Item& item, int index, Rect area, Color ink);
     void toggle(bool on, Rect area, Color ink, Color behind);
     void rating(int pips, Rect area, Color ink);
+    void level(const Item& item, Rect area, Color ink);
     void arrow(Direction direction, Rect area, float size, Color ink);
 
     BoardView* view_;

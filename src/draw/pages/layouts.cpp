@@ -31,6 +31,8 @@ Composition compose(const Page& page, const Scene& scene, Rect window, const The
     const bool on_board = page.layout == Page::Layout::board || page.layout == Page::Layout::replay;
     if (on_board) {
         compose_board(c, page, *scene.game, area);
+    } else if (page.layout == Page::Layout::editor) {
+        compose_editor(c, page, area);
     } else {
         compose_menu(c, page, scene, area);
     }

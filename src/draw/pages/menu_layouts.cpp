@@ -48,20 +48,24 @@ const std::string& note_of(const Page& page) {
 /// The scene, with the selected item's note under it.
 void compose_preview(Composer& c, const Page& page, const Scene& scene, Rect area) {
     Rect below = area;
-    if (scene.game != nullptr) {
-        const Maze& maze = scene.game->maze();
-        area.h = std::min(area.h - c.px(104), area.w * maze.height() / maze.width());
-        below.cut_top(c.board(maze, area).bottom() - below.y + c.px(14));
+    if (page.sketch || scene.game != nullptr) {
+        const Plan& plan = page.sketch ? page.sketch->plan : scene.game->maze();
+        area.h = std::min(area.h - c.px(page.subtitle.empty() ? 104 : 150),
+                          area.w * plan.height() / plan.width());
+        const Rect place = page.sketch ? c.sketch(page.sketch, area) : c.board(plan, area);
+        below.cut_top(place.bottom() - below.y + c.px(14));
     }
+    if (!page.subtitle.empty())
+        c.text(page.subtitle, below.cut_top(c.px(40)), 26, c.palette.text, Align::centre);
     c.paragraph(note_of(page), below, 18, c.palette.muted, Align::centre);
 }
 
 void compose_title(Composer& c, const Page& page, const Scene& scene, Rect area) {
-    constexpr float row_height = 52;
+    const int rows = static_cast<int>(page.rows().size());
+    const float row_height = std::min(52.F, 400 / real(rows) - gap);
     Rect left = area.cut_left(c.px(400));
     area.cut_left(c.px(40));
 
-    const int rows = static_cast<int>(page.rows().size());
     left = left.centred(left.w, std::min(left.h, c.px(204) + rows * c.px(row_height + gap)));
     const Rect logo = left.cut_top(c.px(140));
     c.custom(logo.grown(c.px(20)),
@@ -90,6 +94,16 @@ void compose_form(Composer& c, const Page& page, const Scene& scene, Rect area) 
     }
     const float row_height = page.items.size() > 8 ? 42 : 52;
     compose_items(c, page, list, table ? 1 : 0, table ? 35 : row_height);
+    compose_preview(c, page, scene, area);
+}
+
+void compose_map(Composer& c, const Page& page, const Scene& scene, Rect area) {
+    const Rect levels = area.cut_left(c.px(590));
+    area.cut_left(c.px(28));
+    Rect total{levels.x, levels.y - c.px(64), levels.w, c.px(40)};
+    c.text(page.facts.front().heading, total.cut_right(c.px(90)), 24, c.palette.text, Align::right);
+    c.icon(page.facts.front().icon, total.cut_right(total.h).grown(-c.px(4)));
+    compose_items(c, page, levels, 0, 79);
     compose_preview(c, page, scene, area);
 }
 
@@ -153,6 +167,7 @@ void compose_menu(Composer& c, const Page& page, const Scene& scene, Rect area) 
     c.text(page.title, area.cut_top(c.px(66)), 38, c.palette.text);
     area.cut_top(c.px(12));
     if (page.layout == Page::Layout::form) return compose_form(c, page, scene, area);
+    if (page.layout == Page::Layout::map) return compose_map(c, page, scene, area);
     compose_sheet(c, page, area);
 }
 

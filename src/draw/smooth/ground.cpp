@@ -8,7 +8,7 @@ namespace {
 
 constexpr int smallest_ornate_cell = 12;
 
-void paint_lawn(Canvas canvas, const Maze& maze, const Grid& grid, const Style& style) {
+void paint_lawn(Canvas canvas, const Plan& maze, const Grid& grid, const Style& style) {
     grid.for_each_cell_in(grid.area(), [&](Point p) {
         canvas.fill(grid.rect(p), (p.x + p.y) % 2 == 0 ? style.lawn : style.other_lawn);
         Scatter scatter(p.x, p.y, 1);
@@ -28,7 +28,7 @@ void paint_lawn(Canvas canvas, const Maze& maze, const Grid& grid, const Style& 
 /// The wall cells of a maze, with those on its edge carried on past it.
 class Walls {
 public:
-    Walls(const Maze& maze, const Grid& grid) : maze_(&maze), grid_(grid) {}
+    Walls(const Plan& maze, const Grid& grid) : maze_(&maze), grid_(grid) {}
 
     [[nodiscard]] bool at(Point p) const {
         return maze_
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    const Maze* maze_;
+    const Plan* maze_;
     Grid grid_;
 };
 
@@ -102,7 +102,7 @@ void paint_foliage(Canvas canvas, const Walls& walls, const Grid& grid, const St
     });
 }
 
-void paint_hedges(Canvas canvas, const Maze& maze, const Grid& grid, const Style& style) {
+void paint_hedges(Canvas canvas, const Plan& maze, const Grid& grid, const Style& style) {
     const Walls walls(maze, grid);
     if (!style.plain) {
         walls.fill(canvas, 0.1F, 0.14F, style.lawn_shadow);
@@ -117,16 +117,16 @@ void paint_hedges(Canvas canvas, const Maze& maze, const Grid& grid, const Style
 }  // namespace
 
 void paint_bush(Canvas canvas, Rect area, const Style& style) {
-    const Maze lone({"....", ".#..", "....", "..>."});
+    const Plan lone({"...", ".#.", "..."});
     canvas.fill_round(area, real(area.h) / 5, style.lawn);
     const Rect bush = area.grown(-area.h / 6).moved({0, -area.h / 24});
-    paint_hedges(canvas, lone, {bush.corner() - Point{bush.h, bush.h}, {4, 4}, bush.h}, style);
+    paint_hedges(canvas, lone, {bush.corner() - Point{bush.h, bush.h}, lone.size(), bush.h}, style);
 }
 
-void Ground::prepare(const Maze& maze, int cell, const Style& style) {
+void Ground::prepare(const Plan& maze, int cell, const Style& style) {
     const Grid grid{.size = {maze.width(), maze.height()}, .cell = cell};
-    if (maze.fingerprint() == maze_ && grid.area() == image_.bounds()) return;
-    maze_ = maze.fingerprint();
+    if (maze == plan_ && grid.area() == image_.bounds()) return;
+    plan_ = maze;
     image_ = {};  // Frees the old picture before the new one is made.
     image_ = Image(grid.area().w, grid.area().h);
     const Canvas canvas = image_.canvas();
@@ -154,7 +154,7 @@ void Ground::paint_over_snakes(Canvas canvas, const Grid& grid) const {
     }
 }
 
-void Ground::find_wells(const Maze& maze) {
+void Ground::find_wells(const Plan& maze) {
     wells_.clear();
     for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
         const Point p = maze.point(cell);

@@ -13,8 +13,8 @@ namespace serpiente {
 /// size, and copied from then on.
 class Ground {
 public:
-    /// Does nothing if it already holds this maze at this size.
-    void prepare(const Maze& maze, int cell, const Style& style);
+    /// Does nothing if it already holds this plan at this size.
+    void prepare(const Plan& maze, int cell, const Style& style);
 
     void paint(Canvas canvas, const Grid& grid) const { canvas.copy(image_, grid.origin); }
 
@@ -27,10 +27,10 @@ private:
         int letter = 0;
     };
 
-    void find_wells(const Maze& maze);
+    void find_wells(const Plan& maze);
 
     Image image_;
-    std::uint64_t maze_ = 0;
+    Plan plan_{std::vector<std::string>()};
     std::vector<Well> wells_;
 };
 

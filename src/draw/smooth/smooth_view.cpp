@@ -25,7 +25,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     Change ghost_change = ghost_watcher_.look(frame.scene.ghost);
     if (laid_out_anew) change = ghost_change = Change::replaced;
     if (change == Change::replaced || ghost_change == Change::replaced) damage.add(board_);
-    ground_.prepare(game.maze(), frame.grid.cell, *style_);
+    if (change == Change::replaced) ground_.prepare(game.maze(), frame.grid.cell, *style_);
     react(change);
     shake(damage);
 
@@ -107,7 +107,7 @@ void SmoothView::paint(Canvas canvas) {
     paint_snakes(true);
     ground_.paint_over_snakes(canvas, frame_.grid);
     effects_.paint(canvas);
-    paint_corners(canvas);
+    paint_corners(canvas, frame_.grid);
 }
 
 bool SmoothView::animating() const {
@@ -126,9 +126,9 @@ TubeLook SmoothView::look_of(int snake, float unit) const {
 }
 
 /// Rounds the board off, by painting the background back over its corners.
-void SmoothView::paint_corners(Canvas canvas) const {
-    const Rect board = frame_.grid.area();
-    const int radius = style_->plain ? 0 : std::min(frame_.grid.cell / 2, board.h / 30);
+void SmoothView::paint_corners(Canvas canvas, const Grid& grid) const {
+    const Rect board = grid.area();
+    const int radius = style_->plain ? 0 : std::min(grid.cell / 2, board.h / 30);
     const Vec middle = board.centre();
     const Vec half{real(board.w) / 2 - real(radius), real(board.h) / 2 - real(radius)};
     for (const int top : {board.y, board.bottom() - radius}) {
@@ -144,6 +144,27 @@ void SmoothView::paint_corners(Canvas canvas) const {
             }
         }
     }
+}
+
+void SmoothView::paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) {
+    canvas = canvas.within(grid.area());
+    sketched_.prepare(plan, grid.cell, *style_);
+    sketched_.paint(canvas, grid);
+    sketched_.paint_over_snakes(canvas, grid);
+    for_each_start(plan, [&](int snake, Point place, Direction facing) {
+        const float cell = real(grid.cell);
+        const auto bead = [&](float back, float radius) {
+            return Bead{grid.pixel(Vec::of(place) - Vec::of(facing) * back), radius * cell};
+        };
+        std::vector<Link> links{{bead(2, 0.15F), bead(1, 0.3F)}, {bead(1, 0.3F), bead(0, 0.36F)}};
+        const Head head{.centre = bead(0, 0).centre,
+                        .size = cell,
+                        .angle = Vec::of(facing).angle(),
+                        .gaze = Vec::of(facing)};
+        head.add_to(links);
+        paint_tube(canvas, links, look_of(snake, cell));
+        head.paint_face(canvas, look_of(snake, cell).skin);
+    });
 }
 
 Rect SmoothView::gauge_area(Rect panel, int index, int count) const {

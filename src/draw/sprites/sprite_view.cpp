@@ -87,7 +87,7 @@ void SpriteView::paint(Canvas canvas) {
     canvas = canvas.within(grid.area());
     if (canvas.clip().empty()) return;
 
-    grid.for_each_cell_in(canvas.clip(), [&](Point cell) { paint_ground(canvas, cell); });
+    paint_ground(canvas, game.maze(), grid);
     if (frame_.scene.ghost != nullptr) paint_snakes(canvas, *frame_.scene.ghost, ghost_opacity);
     const Sprite food = game.rules().food_size == 1 ? sprite::food : sprite::big_food;
     for (const Cell cell : game.food()) put(canvas, food, game.maze().point(cell));
@@ -97,22 +97,39 @@ void SpriteView::paint(Canvas canvas) {
 }
 
 void SpriteView::put(Canvas canvas, Sprite sprite, Point cell, int snake, float opacity) {
-    const Rect area = frame_.grid.rect(cell, sprite.side);
-    if (!area.touches(canvas.clip())) return;
-    canvas.draw(sheet_.get(sprite, frame_.grid.cell, snake), area.corner(), opacity);
+    put(canvas, frame_.grid, sprite, cell, snake, opacity);
 }
 
-void SpriteView::paint_ground(Canvas canvas, Point cell) {
-    const Maze& maze = frame_.scene.game->maze();
-    const auto is_wall = [&](Point p) { return maze.contains(p) && maze.tile(p).is_wall(); };
-    const Tile tile = maze.tile(cell);
+void SpriteView::put(Canvas canvas, const Grid& grid, Sprite sprite, Point cell, int snake,
+                     float opacity) {
+    const Rect area = grid.rect(cell, sprite.side);
+    if (area.touches(canvas.clip()))
+        canvas.draw(sheet_.get(sprite, grid.cell, snake), area.corner(), opacity);
+}
 
-    put(canvas, (cell.x + cell.y) % 2 == 0 ? sprite::floor : sprite::other_floor, cell);
-    if (tile.is_wall())
-        return put(canvas, is_wall(cell + Point{0, 1}) ? sprite::wall : sprite::wall_face, cell);
-    if (is_wall(cell - Point{0, 1})) put(canvas, sprite::wall_shadow, cell);
-    if (tile.is_portal()) put(canvas, sprite::portal(tile.letter()), cell);
-    if (tile.is_exit()) put(canvas, sprite::exit(tile.letter()), cell);
+void SpriteView::paint_ground(Canvas canvas, const Plan& plan, const Grid& grid) {
+    const auto is_wall = [&](Point p) { return plan.contains(p) && plan.tile(p).is_wall(); };
+    grid.for_each_cell_in(canvas.clip(), [&](Point cell) {
+        const auto lay = [&](Sprite sprite) { put(canvas, grid, sprite, cell, 0, 1); };
+        const Tile tile = plan.tile(cell);
+        lay((cell.x + cell.y) % 2 == 0 ? sprite::floor : sprite::other_floor);
+        if (tile.is_wall())
+            return lay(is_wall(cell + Point{0, 1}) ? sprite::wall : sprite::wall_face);
+        if (is_wall(cell - Point{0, 1})) lay(sprite::wall_shadow);
+        if (tile.is_portal()) lay(sprite::portal(tile.letter()));
+        if (tile.is_exit()) lay(sprite::exit(tile.letter()));
+    });
+}
+
+void SpriteView::paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) {
+    paint_ground(canvas, plan, grid);
+    for_each_start(plan, [&](int snake, Point head, Direction facing) {
+        const Point neck = plan.beside(head, !facing);
+        put(canvas, grid, sprite::section(Section::head(facing)), head, snake, 1);
+        put(canvas, grid, sprite::section(Section::body(facing, facing)), neck, snake, 1);
+        put(canvas, grid, sprite::section(Section::tail(facing)), plan.beside(neck, !facing), snake,
+            1);
+    });
 }
 
 void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {

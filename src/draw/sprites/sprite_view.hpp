@@ -17,6 +17,7 @@ public:
     [[nodiscard]] int choose_cell(int largest) const override;
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
+    void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) override;
     [[nodiscard]] Rect gauge_area(Rect panel, int index, int count) const override;
     void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
@@ -31,7 +32,8 @@ private:
     GameWatcher::Change follow(const Game* game, Memory& memory, Damage& damage) const;
     void follow_items(Damage& damage);
     void put(Canvas canvas, Sprite sprite, Point cell, int snake = 0, float opacity = 1);
-    void paint_ground(Canvas canvas, Point cell);
+    void put(Canvas canvas, const Grid& grid, Sprite sprite, Point cell, int snake, float opacity);
+    void paint_ground(Canvas canvas, const Plan& plan, const Grid& grid);
     void paint_snakes(Canvas canvas, const Game& game, float opacity);
     void paint_remains(Canvas canvas, const Game& game, int snake, float opacity);
     void paint_frame(Canvas canvas, Rect area, int size);

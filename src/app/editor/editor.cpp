@@ -1,0 +1,106 @@
+#include "app/editor/editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace serpiente {
+namespace {
+
+/// A larger grid is checked when a stroke ends, and not at every move of the pointer.
+constexpr int most_cells_checked_live = 128 * 128;
+
+void examine(Sketch& sketch) {
+    try {
+        sketch.maze = std::make_shared<Maze>(sketch.plan.rows());
+    } catch (const MazeError& error) {
+        sketch.findings = {{error.at(), error.what(), error.fault()}};
+        return;
+    }
+    sketch.findings = review(sketch.maze);
+    const CellSet food = food_cells(*sketch.maze, sketch.maze->starts());
+    for (Cell cell = 0; cell < food.size(); ++cell) {
+        sketch.barren[cell] = !food[cell] && sketch.plan.tile(cell).is_floor();
+    }
+}
+
+}  // namespace
+
+Editor::Editor(MazeText maze) : maze_(std::move(maze)) {
+    auto& rows = maze_.rows;
+    rows.resize(std::max<std::size_t>(rows.size(), Maze::min_side));
+    const std::size_t widest = std::ranges::max(rows, {}, &std::string::size).size();
+    for (std::string& row : rows) row.resize(std::max<std::size_t>(widest, Maze::min_side), '.');
+}
+
+Point Editor::size() const {
+    return {static_cast<int>(maze_.rows.front().size()), static_cast<int>(maze_.rows.size())};
+}
+
+const std::shared_ptr<const Sketch>& Editor::sketch() {
+    const bool rough = stroking() && size().x * size().y > most_cells_checked_live;
+    if (sketch_ && sketch_->plan.rows() == maze_.rows && (rough || !sketch_is_rough_))
+        return sketch_;
+
+    Sketch sketch{.plan = Plan(maze_.rows)};
+    sketch.barren.resize(sketch.plan.cell_count());
+    if (!rough) examine(sketch);
+    sketch_is_rough_ = rough;
+    return sketch_ = std::make_shared<Sketch>(std::move(sketch));
+}
+
+void Editor::begin_stroke(Point at, bool erases) {
+    end_stroke();
+    before_stroke_ = maze_;
+    stroke_ = Stroke{tool, mirror, erases, {}};
+    extend_stroke(at);
+}
+
+void Editor::extend_stroke(Point to) {
+    to = {std::clamp(to.x, 0, size().x - 1), std::clamp(to.y, 0, size().y - 1)};
+    if (!stroke_ || (!stroke_->path.empty() && stroke_->path.back() == to)) return;
+    stroke_->path.push_back(to);
+    maze_.rows = before_stroke_.rows;
+    draw_stroke(*stroke_, maze_.rows);
+}
+
+void Editor::end_stroke() {
+    if (std::exchange(stroke_, std::nullopt)) history_.record(before_stroke_, maze_);
+}
+
+void Editor::cancel_stroke() {
+    if (std::exchange(stroke_, std::nullopt)) maze_ = before_stroke_;
+}
+
+void Editor::resize(Point size) {
+    edit([&] { resize_grid(maze_.rows, size); });
+}
+
+void Editor::set(std::string_view key, std::string_view value) {
+    edit([&] { maze_.set(key, value); });
+}
+
+void Editor::adopt(const MazeText& other) {
+    edit([&] {
+        maze_.rows = Editor(other).maze_.rows;
+        maze_.header = other.header;
+    });
+}
+
+bool Editor::undo() {
+    end_stroke();
+    return history_.undo(maze_);
+}
+
+bool Editor::redo() {
+    end_stroke();
+    return history_.redo(maze_);
+}
+
+void Editor::edit(const std::function<void()>& change) {
+    end_stroke();
+    const MazeText before = maze_;
+    change();
+    history_.record(before, maze_);
+}
+
+}  // namespace serpiente

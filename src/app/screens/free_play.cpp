@@ -1,0 +1,88 @@
+#include "app/daily.hpp"
+#include "app/messages.hpp"
+#include "app/screens/play.hpp"
+#include "app/wording.hpp"
+
+namespace serpiente {
+namespace {
+
+/// A game for its score: plain, daily, against a ghost, for practice, or to try out a maze.
+class FreePlayScreen : public PlayScreen {
+public:
+    using PlayScreen::PlayScreen;
+
+    bool handle(Input input) override {
+        if (input.action == Action::earlier && is("practice")) {
+            if (!input.repeat) round->start_rewind();
+        } else if (input.action == Action::other && is("trial")) {
+            if (!input.repeat) context.close();
+        } else {
+            return PlayScreen::handle(input);
+        }
+        return true;
+    }
+
+private:
+    [[nodiscard]] bool is(std::string_view mode) const { return match.header.mode == mode; }
+
+    void describe_play(Page& page) override {
+        if (is("practice"))
+            page.hints.push_back(context.hint({Action::earlier}, tr("Hold to rewind")));
+        if (is("trial")) page.hints.push_back(context.hint({Action::other}, tr("Editor")));
+    }
+
+    void describe_result(Page& page) override {
+        if (round->beats_best() && game().status() != Status::won) page.title = tr("A new best!");
+        if (const auto score = round->ghost_score()) page.text += ' ' + race_verdict(*score);
+        if (round->assisted()) page.text += ' ' + tr("Played with help, so not ranked.");
+        if (alone()) {
+            page.facts = {{Icon::score, std::to_string(game().snake(0).score), tr("Score")},
+                          {Icon::length, std::to_string(game().snake(0).length), tr("Length")},
+                          {Icon::clock, clock_text(game()), tr("Time")}};
+        }
+
+        page.items = {button(tr("Play again"), [this] { start(); }), watch_button()};
+        if (is("daily") && !round->assisted()) {
+            const std::string line = share_line(match.header, game());
+            page.text += '\n' + line;
+            page.items.push_back(
+                button(copied_ == line ? tr("Copied") : tr("Copy result"),
+                       [this, line] { context.host().copy_text(copied_ = line); }));
+        } else if (alone() && is("free")) {
+            page.items.push_back(button(tr("Race your best"), [this] { race_best(); }));
+        }
+        page.items.push_back(
+            button(is("trial") ? tr("Editor") : tr("Menu"), [this] { context.close(); }));
+        describe_play(page);
+    }
+
+    [[nodiscard]] std::string race_verdict(std::int64_t ghost_score) const {
+        const std::int64_t lead = game().snake(0).score - ghost_score;
+        if (lead == 0) return tr("A tie with the ghost.");
+        return lead > 0 ? tr("You beat the ghost by {}.", lead) : tr("The ghost won by {}.", -lead);
+    }
+
+    void race_best() {
+        context.scores.refresh();
+        const auto scores = context.scores.get(1s);
+        const Summary* best = scores ? scores->best(kind_of(game().setup())) : nullptr;
+        context.attempt(tr("That file cannot be opened."), [&] {
+            Match race =
+                race_against(best != nullptr ? Replay::load(context.folders().games() / best->file)
+                                             : round->replay());
+            race.record = match.record;
+            match = std::move(race);
+            start();
+        });
+    }
+
+    std::string copied_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> free_play_screen(Context& context, Match match) {
+    return std::make_unique<FreePlayScreen>(context, std::move(match));
+}
+
+}  // namespace serpiente

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/page.hpp"
+#include "formats/text.hpp"
+
+namespace serpiente {
+
+/// A line of text being typed into a menu. While one is open, letters are letters and not steering
+/// keys. A screen passes its `capture`, `handle` and `type` on to these.
+class TextEntry {
+public:
+    [[nodiscard]] bool open() const { return draft_.has_value(); }
+
+    /// An item that shows `value`, and lets the player type another for `done`.
+    Item item(std::string label, const std::string& value, std::size_t longest,
+              const std::function<void(const std::string&)>& done) {
+        Item result = button(std::move(label), [this, value, longest, done] {
+            draft_ = code_points(value);
+            longest_ = longest;
+            done_ = done;
+        });
+        result.value = draft_ ? to_utf8(*draft_) + "|" : value;
+        if (result.value.empty()) result.value = "–";
+        return result;
+    }
+
+    bool capture(Press press) {
+        if (!draft_) return false;
+        if (press.key == Key::backspace && !draft_->empty()) draft_->pop_back();
+        const Action action = interpret(press, {}).action;
+        return press.key == Key::space || (action != Action::confirm && action != Action::back);
+    }
+
+    bool handle(Input input) {
+        if (!draft_ || input.repeat) return open();
+        if (input.action != Action::back) done_(std::string(trim(to_utf8(*draft_))));
+        draft_.reset();
+        return true;
+    }
+
+    void type(std::string_view text) {
+        if (!draft_) return;
+        for (const char32_t c : code_points(printable(text))) {
+            if (draft_->size() < longest_) *draft_ += c;
+        }
+    }
+
+private:
+    std::optional<std::u32string> draft_;
+    std::size_t longest_ = 0;
+    std::function<void(const std::string&)> done_;
+};
+
+}  // namespace serpiente

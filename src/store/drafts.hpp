@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/maze_file.hpp"
+#include "store/folders.hpp"
+
+namespace serpiente {
+
+/// Work in the editor that has not been saved, kept in a file of its own so that nothing loses it.
+struct Draft {
+    Path file;    ///< Where the draft itself is kept.
+    Path target;  ///< The maze file that it is meant to become; empty until one is chosen.
+    MazeText maze;
+
+    /// A draft with a file that no other has. Nothing is written yet.
+    static Draft begin(const Folders& folders, Path target, MazeText maze);
+
+    /// Throws Error if it cannot be written.
+    void keep() const;
+    void discard() const;
+};
+
+/// The drafts that can be read, the latest first.
+std::vector<Draft> list_drafts(const Folders& folders);
+
+/// A path in the user's mazes folder, made from a maze's name, at which there is nothing yet.
+Path new_maze_path(const Folders& folders, std::string_view name);
+
+}  // namespace serpiente
