@@ -1,0 +1,125 @@
+#include "pilot/streets/flood.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+
+namespace serpiente::streets {
+namespace {
+
+using Word = Flood::Word;
+
+enum Corner : std::uint8_t { top_left, top_right, bottom_left, bottom_right };
+
+unsigned bits_in_row(Point size) { return static_cast<unsigned>(size.x / 2 + 1); }
+
+unsigned words_for(Point size) {
+    const unsigned rows_in_word = 64 / bits_in_row(size);
+    return (static_cast<unsigned>(size.y / 2) + rows_in_word - 1) / rows_in_word;
+}
+
+/// One step of a flood. Each way of stepping returns how many awaited cells it came to.
+struct Wave {
+    std::span<Word> reach;
+    std::span<Word> awaiting;
+    std::span<const Word> open;
+    unsigned row_bits;
+
+    /// From top left and bottom right corners, the streets lead within the block, up or down.
+    [[nodiscard]] int step_between_rows() const {
+        int reached = 0;
+        std::uint64_t above = reach.back()[bottom_right] << row_bits;
+        for (std::size_t i = 0; i < reach.size(); ++i) {
+            const Word& here = reach[i];
+            const std::uint64_t below =
+                i + 1 < reach.size() ? reach[i + 1][top_left] : reach[0][top_left] >> row_bits;
+            reached += arrive(i, top_right, here[top_left] | above);
+            reached += arrive(i, bottom_left, here[bottom_right] | below);
+            above = here[bottom_right];
+        }
+        return reached;
+    }
+
+    /// From the other two corners, they lead within the block, right or left.
+    [[nodiscard]] int step_between_columns() const {
+        int reached = 0;
+        for (std::size_t i = 0; i < reach.size(); ++i) {
+            const Word& here = reach[i];
+            reached += arrive(i, top_left, here[bottom_left] | here[top_right] << 1U);
+            reached += arrive(i, bottom_right, here[top_right] | here[bottom_left] >> 1U);
+        }
+        return reached;
+    }
+
+    [[nodiscard]] int arrive(std::size_t i, Corner corner, std::uint64_t cells) const {
+        cells &= open[i][corner];
+        const std::uint64_t first_time = cells & awaiting[i][corner];
+        reach[i][corner] = cells;
+        awaiting[i][corner] ^= first_time;
+        return std::popcount(first_time);
+    }
+};
+
+}  // namespace
+
+bool Flood::suits(Point size) {
+    // At worst, a flood takes a step for every cell.
+    constexpr unsigned most_work = 300'000;
+    return bits_in_row(size) < 64 &&
+           words_for(size) * static_cast<unsigned>(size.x * size.y) <= most_work;
+}
+
+Flood::Flood(const StreetMap& map)
+    : row_bits_(bits_in_row(map.size())), bits_(map.places()), floor_(words_for(map.size())) {
+    const unsigned words = words_for(map.size());
+    for (Place place = 0; place < map.places(); ++place) {
+        if (!map.is_floor(place)) continue;
+        const auto x = static_cast<unsigned>(map.point(place).x);
+        const auto y = static_cast<unsigned>(map.point(place).y);
+        bits_[place] = {.word = y / 2 % words,
+                        .corner = y % 2 * 2 + x % 2,
+                        .mask = std::uint64_t{1} << (y / 2 / words * row_bits_ + x / 2)};
+        toggle(floor_, place);
+    }
+}
+
+void Flood::reset(const Trail& trail) {
+    clear_ = floor_;
+    tail_ = trail.length();
+}
+
+void Flood::lay_body(const Trail& trail, std::uint32_t tail) {
+    const auto places = trail.places();
+    const std::uint32_t old_tail = std::min(tail, trail.length());
+    while (tail_ < old_tail) toggle(clear_, places[tail_++]);
+    while (tail_ > old_tail) toggle(clear_, places[--tail_]);
+
+    open_ = clear_;
+    for (const Place place : places.subspan(std::max(tail, trail.length()))) toggle(open_, place);
+}
+
+Flood::Result Flood::measure(const Trail& trail, std::uint32_t tail) {
+    lay_body(trail, tail);
+    awaiting_ = open_;
+    reach_.assign(open_.size(), {});
+    toggle(reach_, trail.head());
+
+    const auto body = trail.places().subspan(tail);
+    const auto free_cells = static_cast<int>(trail.map().area() - body.size());
+    const std::uint32_t corner = bits_[trail.head()].corner;
+    bool between_rows = corner == top_left || corner == bottom_right;
+
+    const Wave wave{reach_, awaiting_, open_, row_bits_};
+    int total = 0;
+    std::uint32_t steps = 0;
+    for (int awaited = free_cells; awaited > 0; ++steps) {
+        total += awaited;
+        if (steps < body.size()) toggle(open_, body[steps]);
+        awaited -= between_rows ? wave.step_between_rows() : wave.step_between_columns();
+        between_rows = !between_rows;
+    }
+    return {.mean_steps = static_cast<double>(total) / std::max(free_cells, 1),
+            .work = steps * static_cast<std::uint32_t>(open_.size())};
+}
+
+}  // namespace serpiente::streets

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "pilot/streets/trail.hpp"
+
+namespace serpiente::streets {
+
+/// Measures how far away the next food will be, by flooding the streets from the head, 64 cells at
+/// a time. The body gives way as the tail would leave it, and the flood may circle while it waits.
+///
+/// The field is cut into blocks of 2×2 cells, and each corner of a block has its own bits. A step
+/// always leads from two opposite corners to the other two, so it touches only half the bits.
+/// Several rows of blocks share a word, with a spare bit between them, and they are dealt out to
+/// the words in turn, so that the row below is the same bits of the next word.
+class Flood {
+public:
+    /// The bits of some blocks, for each corner in reading order.
+    using Word = std::array<std::uint64_t, 4>;
+
+    struct Result {
+        double mean_steps = 0;
+        std::uint32_t work = 0;  ///< Steps taken, times words in each.
+    };
+
+    /// Whether a field is small enough for its floods to be worth their time.
+    static bool suits(Point size);
+
+    explicit Flood(const StreetMap& map);
+
+    /// Takes note of a new body, before any route of it is measured.
+    void reset(const Trail& trail);
+
+    /// The mean earliest arrival over the free cells, for a snake that lies along the trail from
+    /// index `tail` to its end. It is quickest when `tail` changes little between calls.
+    Result measure(const Trail& trail, std::uint32_t tail);
+
+private:
+    struct Bit {
+        std::uint32_t word = 0;
+        std::uint32_t corner = 0;
+        std::uint64_t mask = 0;
+    };
+
+    void toggle(std::vector<Word>& cells, Place place) const {
+        const Bit& bit = bits_[place];
+        cells[bit.word][bit.corner] ^= bit.mask;
+    }
+    void lay_body(const Trail& trail, std::uint32_t tail);
+
+    unsigned row_bits_;
+    std::vector<Bit> bits_;
+    std::vector<Word> floor_;
+    std::vector<Word> clear_;     // The floor, less the body before any route, from `tail_` on.
+    std::uint32_t tail_ = 0;      // An index in the trail.
+    std::vector<Word> open_;      // Where the flood may go now.
+    std::vector<Word> awaiting_;  // Cells that were free at the start and have not been reached.
+    std::vector<Word> reach_;     // Where the head could be now.
+};
+
+}  // namespace serpiente::streets

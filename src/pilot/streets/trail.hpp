@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "pilot/streets/street_map.hpp"
+
+namespace serpiente::streets {
+
+/// The places that a head enters, in order. A whole route ends on the first food that it meets.
+using Route = std::vector<Place>;
+
+/// A snake's body from tail to head, and after it a route that is being tried.
+///
+/// The snake slides along the trail, so nothing is erased as it goes: a place is free again once
+/// the trail has grown by the snake's length. Steps can be taken back.
+class Trail {
+public:
+    explicit Trail(const StreetMap& map);
+
+    /// Starts again from a body, given from tail to head.
+    void reset(std::span<const Place> body, std::span<const Place> food);
+
+    [[nodiscard]] const StreetMap& map() const { return *map_; }
+    [[nodiscard]] std::span<const Place> places() const { return places_; }
+    [[nodiscard]] std::span<const Place> route() const { return places().subspan(length_); }
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(places_.size()); }
+    [[nodiscard]] std::uint32_t length() const { return length_; }
+    [[nodiscard]] std::uint32_t steps() const { return size() - length_; }
+    [[nodiscard]] Place head() const { return places_.back(); }
+    [[nodiscard]] bool is_food(Place place) const { return is_food_[place]; }
+    [[nodiscard]] bool has_eaten() const { return is_food(head()); }
+
+    /// The size that the trail must have before the head may enter this place.
+    [[nodiscard]] std::uint32_t free_from(Place place) const { return free_from_[place]; }
+    [[nodiscard]] bool can_enter(Place place) const { return free_from(place) <= size(); }
+
+    void enter(Place place) {
+        overwritten_.push_back(free_from_[place]);
+        free_from_[place] = size() + length_;
+        places_.push_back(place);
+    }
+
+    /// Makes this the route, retracing only the part that differs from the present one.
+    void follow(std::span<const Place> wanted);
+
+private:
+    static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
+
+    const StreetMap* map_;
+    std::uint32_t length_ = 0;
+    std::vector<Place> places_;
+    std::vector<std::uint32_t> free_from_;
+    std::vector<std::uint32_t> overwritten_;  // For each step, what `free_from_` held before it.
+    std::vector<bool> is_food_;
+};
+
+}  // namespace serpiente::streets
