@@ -11,25 +11,26 @@ Trail::Trail(const StreetMap& map) : map_(&map), free_from_(map.places()) {
 }
 
 void Trail::reset(std::span<const Place> body, std::span<const Place> food) {
-    for (const Place place : places_) free_from_[place] = 0;
-    places_.assign(body.begin(), body.end());
-    overwritten_.clear();
-    length_ = size();
-    for (std::uint32_t i = 0; i < length_; ++i) free_from_[places_[i]] = i + length_;
+    for (const Place place : places()) free_from_[place] = 0;
+    size_ = 0;
+    length_ = static_cast<std::uint32_t>(body.size());
+    for (const Place place : body) enter(place);
 
-    is_food_.assign(map_->places(), false);
-    for (const Place place : food) is_food_[place] = true;
+    is_food_.assign(map_->places(), 0);
+    for (const Place place : food) is_food_[place] = 1;
 }
 
 void Trail::follow(std::span<const Place> wanted) {
     const auto first_new = std::ranges::mismatch(wanted, route()).in1;
-    const auto shared = static_cast<std::size_t>(first_new - wanted.begin());
-    while (overwritten_.size() > shared) {
-        free_from_[head()] = overwritten_.back();
-        overwritten_.pop_back();
-        places_.pop_back();
-    }
+    const auto shared = static_cast<std::uint32_t>(first_new - wanted.begin());
+    for (std::size_t i = size_; i-- > length_ + shared;) free_from_[places_[i]] = overwritten_[i];
+    size_ = length_ + shared;
     for (const Place place : wanted.subspan(shared)) enter(place);
+}
+
+void Trail::make_room() {
+    places_.resize(places_.size() + map_->area());
+    overwritten_.resize(places_.size());
 }
 
 }  // namespace serpiente::streets

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "pilot/streets/street_map.hpp"
@@ -24,13 +25,13 @@ public:
     void reset(std::span<const Place> body, std::span<const Place> food);
 
     [[nodiscard]] const StreetMap& map() const { return *map_; }
-    [[nodiscard]] std::span<const Place> places() const { return places_; }
+    [[nodiscard]] std::span<const Place> places() const { return {places_.data(), size_}; }
     [[nodiscard]] std::span<const Place> route() const { return places().subspan(length_); }
-    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(places_.size()); }
+    [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] std::uint32_t length() const { return length_; }
     [[nodiscard]] std::uint32_t steps() const { return size() - length_; }
-    [[nodiscard]] Place head() const { return places_.back(); }
-    [[nodiscard]] bool is_food(Place place) const { return is_food_[place]; }
+    [[nodiscard]] Place head() const { return places_[size_ - 1]; }
+    [[nodiscard]] bool is_food(Place place) const { return is_food_[place] != 0; }
     [[nodiscard]] bool has_eaten() const { return is_food(head()); }
 
     /// The size that the trail must have before the head may enter this place.
@@ -38,9 +39,10 @@ public:
     [[nodiscard]] bool can_enter(Place place) const { return free_from(place) <= size(); }
 
     void enter(Place place) {
-        overwritten_.push_back(free_from_[place]);
-        free_from_[place] = size() + length_;
-        places_.push_back(place);
+        const std::uint32_t index = size_++;
+        if (index == places_.size()) make_room();
+        places_[index] = place;
+        overwritten_[index] = std::exchange(free_from_[place], index + length_);
     }
 
     /// Makes this the route, retracing only the part that differs from the present one.
@@ -49,12 +51,15 @@ public:
 private:
     static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
 
+    void make_room();
+
     const StreetMap* map_;
+    std::uint32_t size_ = 0;  // How much of `places_` is in use.
     std::uint32_t length_ = 0;
     std::vector<Place> places_;
     std::vector<std::uint32_t> free_from_;
     std::vector<std::uint32_t> overwritten_;  // For each step, what `free_from_` held before it.
-    std::vector<bool> is_food_;
+    std::vector<std::uint8_t> is_food_;  // Bytes, which are quicker to test than bits.
 };
 
 }  // namespace serpiente::streets

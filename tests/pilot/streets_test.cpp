@@ -1,0 +1,227 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <deque>
+#include <set>
+#include <utility>
+
+#include "core/field.hpp"
+#include "pilot/streets/first_routes.hpp"
+#include "pilot/streets/flood.hpp"
+#include "pilot/streets/street_pilot.hpp"
+
+namespace serpiente::streets {
+namespace {
+
+// A pilot is handed only a View, and these are the ways in which one might give the future away.
+template <typename T>
+concept ShowsSeed = requires(const T& t) { t.setup().seed; } || requires(const T& t) { t.seed; } ||
+                    requires(const T& t) { t.seed(); } || requires(const T& t) { t.checksum(); };
+template <typename T>
+concept ShowsGame = requires(const T& t) { t.game(); } || requires(const T& t) { t.game_; } ||
+                    requires(T t) { t.step(Commands{}); } || std::is_convertible_v<T, Game>;
+
+static_assert(ShowsSeed<Game> && ShowsSeed<Setup> && ShowsGame<Game>);
+static_assert(!ShowsSeed<View> && !ShowsGame<View>);
+static_assert(!ShowsSeed<Board> && !ShowsSeed<Maze> && !ShowsSeed<Rules> && !ShowsSeed<Snake>);
+static_assert(!ShowsGame<Board> && !ShowsGame<Maze> && !ShowsGame<Snake>);
+
+/// Safety does not depend on the search, so most tests use little of it.
+constexpr double slight_effort = 0.01;
+
+Game field_game(Point size, std::uint64_t seed, Rules rules = {}, bool wraps = false) {
+    return Game({rules, std::make_shared<const Maze>(empty_field(size, 1, wraps)), seed});
+}
+
+/// Whether the pilot wins, and never takes more steps over a food than the field has cells.
+testing::AssertionResult wins(Game& game, Pilot* pilot) {
+    if (pilot == nullptr) return testing::AssertionFailure() << "there is no pilot";
+    for (Cell hungry = 0; game.running() && hungry < game.maze().cell_count(); ++hungry) {
+        game.step({pilot->steer(View(game, 0))});
+        if (game.snake(0).head != pilot->route().front()) {
+            return testing::AssertionFailure() << "it left its route on step " << game.steps();
+        }
+        if (game.snake(0).move.met == Content::food) hungry = 0;
+    }
+    if (game.status() == Status::won) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "it had not won by step " << game.steps();
+}
+
+testing::AssertionResult streets_win(Game game) {
+    return wins(game, make_street_pilot(View(game, 0), slight_effort).get());
+}
+
+bool streets_accept(const Game& game) { return make_street_pilot(View(game, 0)) != nullptr; }
+
+/// A snake that has wandered at random along the streets while growing, from tail to head.
+std::vector<Place> wandering_body(const StreetMap& map, std::size_t length, Dice& dice) {
+    std::deque body{map.place({0, 0}), map.place({1, 0}), map.place({2, 0})};
+    const auto is_free = [&](Place place) {
+        return map.is_floor(place) && std::ranges::find(body, place) == body.end();
+    };
+    while (body.size() < length) {
+        auto exits = map.exits(body.back());
+        if (dice.one_in(2)) std::swap(exits[0], exits[1]);
+        const auto exit = std::ranges::find_if(exits, is_free);
+        const bool grows = exit != exits.end() && dice.one_in(2);
+        body.push_back(exit != exits.end() ? *exit : body.front());
+        if (!grows) body.pop_front();
+    }
+    return {body.begin(), body.end()};
+}
+
+std::set<Place> places_free_of(const StreetMap& map, std::span<const Place> body) {
+    std::set<Place> free;
+    for (Place place = 0; place < map.places(); ++place) {
+        if (map.is_floor(place)) free.insert(place);
+    }
+    for (const Place place : body) free.erase(place);
+    return free;
+}
+
+/// What Flood works out, a cell at a time.
+double plain_flood(const StreetMap& map, std::span<const Place> body) {
+    std::set<Place> open = places_free_of(map, body);
+    std::set<Place> awaited = open;
+    const auto count = static_cast<double>(awaited.size());
+    std::set<Place> reach{body.back()};
+    std::size_t total = 0;
+    for (std::size_t step = 0; !awaited.empty(); ++step) {
+        total += awaited.size();
+        if (step < body.size()) open.insert(body[step]);
+        for (const Place from : std::exchange(reach, {})) {
+            for (const Place to : map.exits(from)) {
+                if (!open.contains(to)) continue;
+                reach.insert(to);
+                awaited.erase(to);
+            }
+        }
+    }
+    return static_cast<double>(total) / count;
+}
+
+TEST(Streets, OnlyPartnersShareTheirExits) {
+    const StreetMap map({6, 4});
+    const std::set<Place> floor = places_free_of(map, {});
+    for (const Place a : floor) {
+        for (const Place b : floor) {
+            const auto shared = std::ranges::count_if(map.exits(a), [&](Place exit) {
+                return map.is_floor(exit) && std::ranges::count(map.exits(b), exit) != 0;
+            });
+            if (a != b) {
+                EXPECT_EQ(shared, map.partner(a) == b ? 2 : 0);
+            }
+        }
+    }
+}
+
+TEST(Streets, TheSureRouteReachesAnyFoodFromAnyBody) {
+    const StreetMap map({8, 6});
+    Trail trail(map);
+    Dice dice;
+    for (std::size_t length = 3; length < map.area(); ++length) {
+        const std::vector<Place> body = wandering_body(map, length, dice);
+        for (const Place food : places_free_of(map, body)) {
+            trail.reset(body, std::array{food});
+            for (const Place place : sure_route(trail)) {
+                ASSERT_EQ(std::ranges::count(map.exits(trail.head()), place), 1);
+                ASSERT_TRUE(trail.can_enter(place));
+                trail.enter(place);
+            }
+            ASSERT_EQ(trail.head(), food);
+            ASSERT_LT(trail.steps(), map.area());
+        }
+    }
+}
+
+TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
+    Dice dice;
+    for (const Point size : {Point{4, 4}, {10, 6}, {14, 18}, {4, 46}, {124, 4}}) {
+        const StreetMap map(size);
+        Trail trail(map);
+        Flood flood(map);
+        const std::vector<Place> body = wandering_body(map, map.area() / 3, dice);
+        trail.reset(body, std::array{*places_free_of(map, body).rbegin()});
+        flood.reset(trail);
+        trail.follow(sure_route(trail));
+        for (const std::uint32_t tail : {trail.size() - 2, trail.steps() - 1}) {
+            EXPECT_DOUBLE_EQ(flood.measure(trail, tail).mean_steps,
+                             plain_flood(map, trail.places().subspan(tail)));
+        }
+    }
+}
+
+TEST(StreetPilot, WinsOnEverySmallEvenField) {
+    for (int width = 4; width <= 12; width += 2) {
+        for (int height = 4; height <= 12; height += 2) {
+            for (int seed = 0; seed < 600 / (width * height); ++seed) {
+                EXPECT_TRUE(streets_win(field_game({width, height}, seed)))
+                    << width << "x" << height << ", seed " << seed;
+            }
+        }
+    }
+}
+
+TEST(StreetPilot, WinsOnAFieldTooWideToFlood) {
+    ASSERT_FALSE(Flood::suits({126, 4}));
+    EXPECT_TRUE(streets_win(field_game({126, 4}, 1)));
+}
+
+TEST(StreetPilot, WinsWithOpenEdgesAndWithSeveralFoods) {
+    for (int seed = 0; seed < 5; ++seed) {
+        EXPECT_TRUE(streets_win(field_game({8, 6}, seed, {}, true)));
+        EXPECT_TRUE(streets_win(field_game({6, 8}, seed, {.foods = 5})));
+        EXPECT_TRUE(streets_win(field_game({6, 6}, seed, {.foods = max_foods})));
+    }
+}
+
+TEST(StreetPilot, OpensOnTheLargestField) {
+    EXPECT_TRUE(streets_win(field_game({510, 510}, 1, {.goal = 3})));
+}
+
+TEST(StreetPilot, TakesOverInMidGameOnlyOnTheStreets) {
+    Game game = field_game({8, 8}, 1);
+    const auto first = make_street_pilot(View(game, 0), slight_effort);
+    while (game.snake(0).length < 30) game.step({first->steer(View(game, 0))});
+    EXPECT_TRUE(streets_win(game));
+
+    // The snake starts in an even row and column, where the streets lead right and up. Their mirror
+    // image leads left and down.
+    Game astray = field_game({8, 8}, 1);
+    astray.step({Direction::down});
+    EXPECT_FALSE(streets_accept(astray));
+}
+
+TEST(StreetPilot, DeclinesWhereItCouldLose) {
+    EXPECT_FALSE(streets_accept(field_game({7, 8}, 1)));
+    EXPECT_FALSE(streets_accept(field_game({8, 7}, 1)));
+    for (const Rules rules :
+         {Rules{.food_size = 2}, {.growth = 2}, {.extras = true}, {.tail_is_free = false}}) {
+        EXPECT_FALSE(streets_accept(field_game({8, 8}, 1, rules)));
+    }
+
+    auto rows = empty_field({8, 8}).rows();
+    rows[2][2] = '#';
+    EXPECT_FALSE(streets_accept(Game({{}, std::make_shared<const Maze>(rows)})));
+    EXPECT_FALSE(
+        streets_accept(Game({{}, std::make_shared<const Maze>(empty_field({8, 8}, 2)), 1, 2})));
+}
+
+TEST(Autopilot, FillsAFieldQuicklyAndAlwaysInTheSameWay) {
+    Game game = field_game({8, 8}, 1);
+    Game again = game;
+    EXPECT_TRUE(wins(game, make_autopilot().get()));
+    EXPECT_TRUE(wins(again, make_autopilot().get()));
+    EXPECT_EQ(game.checksum(), again.checksum());
+    EXPECT_LT(game.steps(), 550);  // A fixed loop takes about 1,000.
+}
+
+TEST(Autopilot, PlaysWhereTheStreetsDoNotFit) {
+    Game game = field_game({7, 7}, 1, {.goal = 5});
+    const auto pilot = make_autopilot();
+    while (game.running() && game.steps() < 500) game.step({pilot->steer(View(game, 0))});
+    EXPECT_EQ(game.status(), Status::won);
+}
+
+}  // namespace
+}  // namespace serpiente::streets
