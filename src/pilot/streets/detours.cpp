@@ -7,8 +7,8 @@
 namespace serpiente::streets {
 namespace {
 
-std::uint32_t half_perimeter(const StreetMap& map) {
-    return static_cast<std::uint32_t>(map.size().x + map.size().y);
+std::uint32_t mean_side(const StreetMap& map) {
+    return static_cast<std::uint32_t>(map.size().x + map.size().y) / 2;
 }
 
 /// A number from 0 to `count` - 1, usually a small one.
@@ -45,24 +45,26 @@ bool Detours::attempt() {
     step([&](Place exit) { return exit != route_[fork]; });
 
     const StreetMap& map = trail_->map();
-    wander(few(*dice_, half_perimeter(map)));
+    wander(few(*dice_, 3 * mean_side(map)));
     const auto old_steps = static_cast<std::uint32_t>(route_.size());
-    return_to_route(fork, std::min(old_steps + half_perimeter(map), map.area()));
+    return_to_route(fork, std::min(old_steps + mean_side(map), map.area()));
     return trail_->has_eaten() && trail_->steps() <= map.area();
 }
 
 template <typename Liking>
 void Detours::step(Liking liking) {
-    const auto [by_row, by_column] = trail_->map().exits(trail_->head());
+    const auto& exits = trail_->map().exits(trail_->head());
+    const auto [by_row, by_column] = exits;
     if (!trail_->can_enter(by_row)) return trail_->enter(by_column);
     if (!trail_->can_enter(by_column)) return trail_->enter(by_row);
 
-    const int lean = 2 * (liking(by_row) - liking(by_column)) + (dice_->one_in(2) ? 1 : -1);
-    trail_->enter(lean > 0 ? by_row : by_column);
+    // A tie is tossed for. Indexing spares the processor a branch that it could not predict.
+    const int lean = 2 * (liking(by_row) - liking(by_column)) + static_cast<int>(dice_->below(2));
+    trail_->enter(exits[lean > 0 ? 0 : 1]);
 }
 
 void Detours::wander(std::uint32_t steps) {
-    const auto gait = static_cast<Gait>(dice_->below(4));
+    const auto gait = dice_->one_in(3) ? Gait::hugging : static_cast<Gait>(dice_->below(4));
     for (; steps > 0 && !trail_->has_eaten(); --steps) {
         step([&](Place exit) { return appeal(gait, exit); });
     }
@@ -95,8 +97,9 @@ void Detours::return_to_route(std::uint32_t left_at, std::uint32_t most_steps) {
     std::uint32_t done = left_at;  // How many steps of the old route are behind the head.
 
     while (!trail_->has_eaten() && trail_->steps() < most_steps) {
+        // The goal is now and then the food itself, and never so near that it is hard to turn to.
         const std::uint32_t skipped =
-            dice_->one_in(4) ? old_steps : dice_->below(old_steps - done) + 3;
+            dice_->one_in(8) ? old_steps : dice_->below(old_steps - done) + 3;
         const Point goal = map.point(route_[std::min(done + skipped, old_steps - 1)]);
         while (step_at_[trail_->head()] <= done && !trail_->has_eaten()) {
             if (trail_->steps() >= most_steps) return;

@@ -17,6 +17,9 @@ public:
     /// Makes the trail's route the one to vary.
     void adopt();
 
+    /// How many choices the route passes.
+    [[nodiscard]] std::uint32_t forks() const { return static_cast<std::uint32_t>(forks_.size()); }
+
     /// Lays a variation on the trail. Returns whether it reached food before it grew too long.
     bool attempt();
 

@@ -4,6 +4,14 @@
 #include <bit>
 #include <span>
 
+// Counting bits is much of a flood's work. The instruction for it is not in the x86-64 baseline, so
+// where the loader can choose between two versions of a function, both are built.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+#define SERPIENTE_COUNTS_BITS [[gnu::target_clones("popcnt", "default")]]
+#else
+#define SERPIENTE_COUNTS_BITS
+#endif
+
 namespace serpiente::streets {
 namespace {
 
@@ -22,11 +30,11 @@ unsigned words_for(Point size) {
 struct Wave {
     std::span<Word> reach;
     std::span<Word> awaiting;
-    std::span<const Word> open;
+    std::span<Word> open;
     unsigned row_bits;
 
     /// From top left and bottom right corners, the streets lead within the block, up or down.
-    [[nodiscard]] int step_between_rows() const {
+    [[nodiscard, gnu::always_inline]] int step_between_rows() const {
         int reached = 0;
         std::uint64_t above = reach.back()[bottom_right] << row_bits;
         for (std::size_t i = 0; i < reach.size(); ++i) {
@@ -41,7 +49,7 @@ struct Wave {
     }
 
     /// From the other two corners, they lead within the block, right or left.
-    [[nodiscard]] int step_between_columns() const {
+    [[nodiscard, gnu::always_inline]] int step_between_columns() const {
         int reached = 0;
         for (std::size_t i = 0; i < reach.size(); ++i) {
             const Word& here = reach[i];
@@ -51,7 +59,8 @@ struct Wave {
         return reached;
     }
 
-    [[nodiscard]] int arrive(std::size_t i, Corner corner, std::uint64_t cells) const {
+    [[nodiscard, gnu::always_inline]] int arrive(std::size_t i, Corner corner,
+                                                 std::uint64_t cells) const {
         cells &= open[i][corner];
         const std::uint64_t first_time = cells & awaiting[i][corner];
         reach[i][corner] = cells;
@@ -59,6 +68,23 @@ struct Wave {
         return std::popcount(first_time);
     }
 };
+
+/// Spreads a wave until no cell is awaited, opening a cell of `body` before each step.
+SERPIENTE_COUNTS_BITS Flood::Result spread(Wave wave, int free_cells, std::span<const Place> body,
+                                           std::span<const Flood::Bit> bits) {
+    const std::uint32_t corner = bits[body.back()].corner;
+    bool between_rows = corner == top_left || corner == bottom_right;
+    int total = 0;
+    std::uint32_t steps = 0;
+    for (int awaited = free_cells; awaited > 0; ++steps) {
+        total += awaited;
+        if (steps < body.size()) bits[body[steps]].toggle(wave.open);
+        awaited -= between_rows ? wave.step_between_rows() : wave.step_between_columns();
+        between_rows = !between_rows;
+    }
+    return {.mean_steps = static_cast<double>(total) / std::max(free_cells, 1),
+            .work = steps * static_cast<std::uint32_t>(wave.open.size())};
+}
 
 }  // namespace
 
@@ -106,20 +132,7 @@ Flood::Result Flood::measure(const Trail& trail, std::uint32_t tail) {
 
     const auto body = trail.places().subspan(tail);
     const auto free_cells = static_cast<int>(trail.map().area() - body.size());
-    const std::uint32_t corner = bits_[trail.head()].corner;
-    bool between_rows = corner == top_left || corner == bottom_right;
-
-    const Wave wave{reach_, awaiting_, open_, row_bits_};
-    int total = 0;
-    std::uint32_t steps = 0;
-    for (int awaited = free_cells; awaited > 0; ++steps) {
-        total += awaited;
-        if (steps < body.size()) toggle(open_, body[steps]);
-        awaited -= between_rows ? wave.step_between_rows() : wave.step_between_columns();
-        between_rows = !between_rows;
-    }
-    return {.mean_steps = static_cast<double>(total) / std::max(free_cells, 1),
-            .work = steps * static_cast<std::uint32_t>(open_.size())};
+    return spread({reach_, awaiting_, open_, row_bits_}, free_cells, body, bits_);
 }
 
 }  // namespace serpiente::streets

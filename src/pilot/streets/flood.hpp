@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "pilot/streets/trail.hpp"
@@ -19,6 +20,15 @@ class Flood {
 public:
     /// The bits of some blocks, for each corner in reading order.
     using Word = std::array<std::uint64_t, 4>;
+
+    /// Where a place is among the words.
+    struct Bit {
+        std::uint32_t word = 0;
+        std::uint32_t corner = 0;
+        std::uint64_t mask = 0;
+
+        void toggle(std::span<Word> cells) const { cells[word][corner] ^= mask; }
+    };
 
     struct Result {
         double mean_steps = 0;
@@ -38,16 +48,7 @@ public:
     Result measure(const Trail& trail, std::uint32_t tail);
 
 private:
-    struct Bit {
-        std::uint32_t word = 0;
-        std::uint32_t corner = 0;
-        std::uint64_t mask = 0;
-    };
-
-    void toggle(std::vector<Word>& cells, Place place) const {
-        const Bit& bit = bits_[place];
-        cells[bit.word][bit.corner] ^= bit.mask;
-    }
+    void toggle(std::span<Word> cells, Place place) const { bits_[place].toggle(cells); }
     void lay_body(const Trail& trail, std::uint32_t tail);
 
     unsigned row_bits_;

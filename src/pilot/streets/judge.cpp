@@ -12,13 +12,22 @@ namespace {
 constexpr std::size_t memo_count = 2048;
 
 /// A flood is not expected to come out below this share of a similar route's.
-constexpr double best_hope = 0.9;
+constexpr double best_hope = 0.8;
 
 }  // namespace
 
 double Cost::total() const { return std::accumulate(terms.begin(), terms.end(), 0.0); }
 
-Judge::Judge(const StreetMap& map) : memos_(memo_count) {
+Judge::Judge(const StreetMap& map) : sites_(map.places()), memos_(memo_count) {
+    for (Place place = 0; place < map.places(); ++place) {
+        const auto add_axis = [&](int at, int side) {
+            const float from_middle = static_cast<float>(2 * at) / static_cast<float>(side - 1) - 1;
+            sites_[place].remoteness += from_middle * from_middle;
+            if (at == 0 || at == side - 1) ++sites_[place].walls;
+        };
+        add_axis(map.point(place).x, map.size().x);
+        add_axis(map.point(place).y, map.size().y);
+    }
     if (Flood::suits(map.size())) floods_.assign(horizons.size(), Flood(map));
 }
 
@@ -33,11 +42,13 @@ void Judge::reset(const Trail& trail, const Weights& weights) {
     double worth = 0;
     for (std::uint32_t tail = trail.length(); tail-- > 0;) {
         const Place place = trail.places()[tail];
-        worth += worth_of(trail.map(), place);
-        for (const Place other : trail.map().neighbours(place)) {
-            const bool younger = trail.free_from(other) > trail.free_from(place);
-            if (younger && trail.map().is_floor(other)) worth += weights_.contact;
-        }
+        const auto is_younger = [&](Place other) {
+            return trail.free_from(other) > trail.free_from(place) &&
+                   trail.free_from(other) != Trail::never;
+        };
+        const auto contacts = std::ranges::count_if(trail.map().neighbours(place), is_younger);
+        worth += worth_of(place) + weights_.contact * static_cast<double>(contacts);
+        if (is_younger(trail.map().partner(place))) worth += weights_.partner;
         body_tidiness_[tail] = body_tidiness_[tail + 1] + worth;
     }
 }
@@ -80,7 +91,7 @@ double Judge::term(const Trail& trail, std::size_t index) {
 }
 
 /// A body that keeps to itself and to the border leaves the free cells in one open space. Each cell
-/// counts by its life, which is how long it will stay, and each contact by the shorter of two.
+/// counts by its life, which is how long it will stay, and each pair by the shorter of the two.
 double Judge::tidiness(const Trail& trail) const {
     const auto life = [gone = trail.size() - 2](std::uint32_t free_from) {
         return std::max(free_from, gone) - gone;
@@ -89,23 +100,20 @@ double Judge::tidiness(const Trail& trail) const {
     double sum = body_tidiness_[std::min(tail, trail.length())];
     for (const Place place : trail.places().subspan(std::max(tail, trail.length()))) {
         const std::uint32_t own = trail.free_from(place);
+        const auto life_if_older = [&](Place other) {
+            return life(trail.free_from(other) < own ? trail.free_from(other) : 0);
+        };
         std::uint32_t contact = 0;
-        for (const Place other : trail.map().neighbours(place)) {
-            contact += life(trail.free_from(other) < own ? trail.free_from(other) : 0);
-        }
-        sum += worth_of(trail.map(), place) * life(own) + weights_.contact * contact;
+        for (const Place other : trail.map().neighbours(place)) contact += life_if_older(other);
+        sum += worth_of(place) * life(own) + weights_.contact * contact +
+               weights_.partner * life_if_older(trail.map().partner(place));
     }
     return sum / (trail.length() + 1);
 }
 
 /// What a body cell earns by where it lies, for each step of its life.
-double Judge::worth_of(const StreetMap& map, Place place) const {
-    const auto along = [&](int at, int side) {
-        const double from_middle = 2.0 * at / (side - 1) - 1;
-        const bool at_wall = at == 0 || at == side - 1;
-        return weights_.outer * from_middle * from_middle + (at_wall ? weights_.wall : 0);
-    };
-    return along(map.point(place).x, map.size().x) + along(map.point(place).y, map.size().y);
+double Judge::worth_of(Place place) const {
+    return weights_.wall * sites_[place].walls + weights_.outer * sites_[place].remoteness;
 }
 
 }  // namespace serpiente::streets

@@ -45,12 +45,19 @@ private:
         Cost cost;
     };
 
+    /// What does not change about a place.
+    struct Site {
+        float walls = 0;       ///< How many it touches.
+        float remoteness = 0;  ///< From 0 in the middle to 2 in a corner.
+    };
+
     Memo& recall(const Trail& trail);
     double term(const Trail& trail, std::size_t index);
     [[nodiscard]] double tidiness(const Trail& trail) const;
-    [[nodiscard]] double worth_of(const StreetMap& map, Place place) const;
+    [[nodiscard]] double worth_of(Place place) const;
 
     Weights weights_;
+    std::vector<Site> sites_;
     std::vector<Flood> floods_;          // One for each horizon, or none if the field is too large.
     std::vector<double> body_tidiness_;  // What is left of the body's own, by the tail's index.
     std::vector<Memo> memos_;

@@ -13,18 +13,22 @@ namespace {
 // one step of a flood, which takes a nanosecond or two.
 constexpr double work_per_attempt = 40;
 constexpr double work_per_step = 5;
-constexpr double most_work = 2'000'000;
+constexpr double work_per_cell = 8;  // For all that a plan does before it searches.
+constexpr double most_work = 2'600'000;
 
-/// A small field has few routes to choose from, so it gets less than the most.
-double budget_for(const StreetMap& map) {
-    const double area = map.area();
-    return std::min(most_work, 60 * area * std::sqrt(area));
+/// Search pays most where a route has many choices, on a large field that is getting full.
+double budget_for(const Trail& trail, std::uint32_t forks) {
+    if (forks == 0) return 0;
+    const double area = trail.map().area();
+    const double fill = trail.length() / area;
+    const double wanted = (forks + 2) * area * std::sqrt(area) * (1 + 14 * fill * fill);
+    return std::min(wanted, most_work - work_per_cell * area);
 }
 
 }  // namespace
 
 Planner::Planner(const StreetMap& map, double effort)
-    : budget_(effort * budget_for(map)), trail_(map), judge_(map), detours_(trail_, dice_) {}
+    : effort_(effort), trail_(map), judge_(map), detours_(trail_, dice_) {}
 
 Route Planner::plan(std::span<const Place> body, std::span<const Place> food) {
     const StreetMap& map = trail_.map();
@@ -45,13 +49,14 @@ Route Planner::anneal(Route best, double temperature) {
     Cost present = judge_.cost(trail_);
     double best_total = present.total();
 
-    for (double walked = 0; walked + judge_.work() < budget_;) {
+    const double budget = effort_ * budget_for(trail_, detours_.forks());
+    for (double walked = 0; walked + judge_.work() < budget;) {
         const bool ate = detours_.attempt();
         walked += work_per_attempt + work_per_step * trail_.steps();
         if (!ate) continue;
 
         // Drawing the limit first lets the judge give up early on most routes.
-        const double heat = temperature * std::max(0.0, 1 - (walked + judge_.work()) / budget_);
+        const double heat = temperature * std::max(0.0, 1 - (walked + judge_.work()) / budget);
         const double limit = present.total() - heat * std::log(dice_.fraction());
         const auto cost = judge_.cost_within(trail_, limit, present);
         if (!cost) continue;

@@ -26,7 +26,7 @@ private:
     Route first_route();
     Route anneal(Route best, double temperature);
 
-    double budget_;
+    double effort_;
     Dice dice_;
     Trail trail_;
     Judge judge_;

@@ -48,11 +48,6 @@ public:
     /// The next place along the row, and along the column. On the border, one is not floor.
     [[nodiscard]] const std::array<Place, 2>& exits(Place place) const { return exits_[place]; }
 
-    /// The two places that lead here: each lies opposite an exit.
-    [[nodiscard]] std::array<Place, 2> entries(Place place) const {
-        return {2 * place - exits(place)[0], 2 * place - exits(place)[1]};
-    }
-
     /// The diagonal neighbour that has the same two exits. Nothing else leads into them, and that
     /// is why a snake on the streets cannot be trapped: its body passes the head's partner at most
     /// once, so it blocks at most one exit, unless the other holds the tail, which is leaving.

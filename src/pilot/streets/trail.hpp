@@ -19,6 +19,9 @@ using Route = std::vector<Place>;
 /// the trail has grown by the snake's length. Steps can be taken back.
 class Trail {
 public:
+    /// When a place that is not floor is free.
+    static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
+
     explicit Trail(const StreetMap& map);
 
     /// Starts again from a body, given from tail to head.
@@ -49,8 +52,6 @@ public:
     void follow(std::span<const Place> wanted);
 
 private:
-    static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
-
     void make_room();
 
     const StreetMap* map_;
@@ -59,7 +60,7 @@ private:
     std::vector<Place> places_;
     std::vector<std::uint32_t> free_from_;
     std::vector<std::uint32_t> overwritten_;  // For each step, what `free_from_` held before it.
-    std::vector<std::uint8_t> is_food_;  // Bytes, which are quicker to test than bits.
+    std::vector<std::uint8_t> is_food_;       // Bytes, which are quicker to test than bits.
 };
 
 }  // namespace serpiente::streets

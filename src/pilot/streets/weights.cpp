@@ -9,12 +9,13 @@ namespace {
 /// Found by trial on a field of this side, at evenly spaced fills from empty to full.
 constexpr double tuned_side = 30;
 constexpr std::array<Weights, 6> tuned{{
-    {{0.6, 0.0, 0.0}, 0.0, 0.0, 0.0, 1},
-    {{0.6, 0.2, 0.3}, 0.3, 0.5, 0.1, 1},
-    {{0.8, 0.8, 0.5}, 1.2, 1.0, 0.8, 3},
-    {{1.2, 1.6, 1.8}, 2.2, 1.4, 0.3, 5},
-    {{2.0, 1.6, 1.8}, 3.0, 1.4, 0.0, 6},
-    {{2.0, 0.0, 0.0}, 0.6, 0.6, 0.0, 4},
+    // distance       contact, partner, wall, outer, temperature
+    {{0.6, 0.0, 0.0}, 0.0, 0.0, 0.0, 0.0, 1},
+    {{0.6, 0.2, 0.3}, 0.3, 0.2, 0.5, 0.1, 1},
+    {{0.8, 0.8, 0.5}, 1.2, 0.7, 1.0, 0.8, 3},
+    {{1.3, 1.6, 1.8}, 2.2, 1.6, 1.4, 0.4, 5},
+    {{2.0, 1.6, 1.8}, 3.0, 2.0, 1.4, 0.2, 6},
+    {{2.0, 0.0, 0.0}, 0.6, 0.4, 0.6, 0.0, 4},
 }};
 
 }  // namespace
@@ -34,6 +35,7 @@ Weights weights_for(Point size, double fill) {
                          mix(low.distance[1], high.distance[1]) * scale,
                          mix(low.distance[2], high.distance[2]) * scale},
             .contact = mix(low.contact, high.contact) * scale,
+            .partner = mix(low.partner, high.partner) * scale,
             .wall = mix(low.wall, high.wall) * scale,
             .outer = mix(low.outer, high.outer) * scale,
             .temperature = mix(low.temperature, high.temperature) * scale};

@@ -14,8 +14,9 @@ inline constexpr std::array horizons{0.0, 0.25, 0.55};
 struct Weights {
     std::array<double, horizons.size()> distance{};  ///< The mean way to a free cell.
     double contact = 0;                              ///< Body that lies against body.
-    double wall = 0;                                 ///< Body that lies against the border.
-    double outer = 0;                                ///< Body that lies far from the middle.
+    double partner = 0;      ///< Body that takes both of two partners, and so blocks no free cell.
+    double wall = 0;         ///< Body that lies against the border.
+    double outer = 0;        ///< Body that lies far from the middle.
     double temperature = 0;  ///< How much worse a route the search will accept, at first.
 };
 
