@@ -16,6 +16,11 @@ const Scout::Visit& nearest_to_food(const View& view, const Scout& scout) {
     });
 }
 
+/// After a search that found nothing: whether that may be because the food is too far off.
+bool is_food_out_of_sight(const View& view, const Scout& scout, const Scout::Options& options) {
+    return scout.visits().size() >= options.limit && !view.food().empty();
+}
+
 }  // namespace
 
 int worth(const View& view, Cell cell, int steps) {
@@ -28,6 +33,17 @@ int worth(const View& view, Cell cell, int steps) {
     if (!extra || extra->cell != cell) return 1;
     extra->life -= steps - 1;
     return extra->life > 0 ? extra->points(1) : 0;
+}
+
+Direction way_to_nearest(const Future& future, Scout& scout, const Scout::Options& options) {
+    const View& view = future.view();
+    const Scout::Visit* goal = scout.search(future, options, [&](const Scout::Visit& visit) {
+        return worth(view, visit.stride.cell, visit.steps) > 0;
+    });
+    if (goal == nullptr && is_food_out_of_sight(view, scout, options)) {
+        goal = &nearest_to_food(view, scout);
+    }
+    return goal == nullptr ? Direction::none : scout.walk_to(*goal).front().direction;
 }
 
 std::vector<Walk> find_meals(const Future& future, Scout& scout, const Scout::Options& options,
@@ -50,7 +66,7 @@ std::vector<Walk> find_meals(const Future& future, Scout& scout, const Scout::Op
         }
         return foods_seen >= foods_wanted && visit.steps >= extra_life;
     });
-    if (meals.empty() && scout.visits().size() >= options.limit && !view.food().empty()) {
+    if (meals.empty() && is_food_out_of_sight(view, scout, options)) {
         return {scout.walk_to(nearest_to_food(view, scout))};
     }
 

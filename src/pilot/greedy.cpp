@@ -10,8 +10,8 @@ class Greedy final : public Pilot {
 public:
     Direction steer(const View& view) override {
         future_.reset(view);
-        const auto meals = find_meals(future_, scout_, {.limit = 20'000}, 1);
-        if (!meals.empty()) return meals.front().front().direction;
+        const Direction way = way_to_nearest(future_, scout_, {.limit = 20'000});
+        if (way != Direction::none) return way;
 
         // With no way to food, any step that is not a crash will do.
         const auto visits = scout_.visits();

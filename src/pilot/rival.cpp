@@ -21,7 +21,7 @@ Direction Rival::steer(const View& view) {
         if (move.direction != direction || move.crash != Crash::none) continue;
         const int liking = direction == view.self().heading
                                ? 100
-                               : whim(view, -static_cast<int>(bits(direction)), 100);
+                               : whim(view, turning + static_cast<int>(ordinal(direction)), 100);
         const std::pair rank{mark(future_, {direction, move.target}), liking};
         if (rank <= best_rank) continue;
         best = direction;
@@ -37,8 +37,26 @@ int Rival::whim(const View& view, int topic, int count) const {
 
 Direction Rival::way_to_meal(const Future& future) {
     // Trying the present heading first keeps its lines straight.
-    const auto meals = find_meals(future, scout_, {sight, 0, ordinal(future.heading())}, 1);
-    return meals.empty() ? Direction::none : meals.front().front().direction;
+    return way_to_nearest(future, scout_, {.limit = sight, .twist = ordinal(future.heading())});
+}
+
+bool Rival::gives_way(const Future& future, int stubbornness) {
+    const View& view = future.view();
+    const bool is_stand_off = std::ranges::any_of(all_directions, [&](Direction direction) {
+        const Cell cell = view.foresee(direction).target;
+        return worth(view, cell, 1) > 0 && future.is_contested(cell);
+    });
+
+    // They can also guard a food from further off. That shows only in nobody eating.
+    int meals = 0;
+    for (const Snake& snake : view.snakes()) meals += snake.foods_eaten;
+    if (std::exchange(meals_seen_, meals) != meals) last_meal_ = view.steps();
+    const bool is_stale = view.steps() - last_meal_ > view.maze().width() + view.maze().height();
+
+    if ((is_stand_off || is_stale) && whim(view, yielding, is_stand_off ? stubbornness : 16) == 0) {
+        giving_way_until_ = view.steps() + 4 + whim(view, sulking, 5);
+    }
+    return view.steps() < giving_way_until_;
 }
 
 int Rival::room_after(Future& future, Stride move) {

@@ -27,16 +27,26 @@ protected:
     virtual int mark(Future& future, Stride move) = 0;
 
     /// A number from 0 to `count` - 1 that depends on the character, the step and the `topic`.
+    /// Topics from 100 are this class's own.
     [[nodiscard]] int whim(const View& view, int topic, int count) const;
 
-    /// The first step towards the best item, or `none`. It pays no heed to other heads.
+    /// The first step towards the nearest item, or `none`. It pays no heed to other heads.
     Direction way_to_meal(const Future& future);
+
+    /// Two careful snakes at one food would circle it for ever, each keeping off the cell. So, one
+    /// time in `stubbornness`, this tells a rival in that spot to leave food alone for a few steps.
+    bool gives_way(const Future& future, int stubbornness);
 
     /// How much room a move leaves: `sight` if it leaves an escape.
     int room_after(Future& future, Stride move);
 
 private:
+    enum Topic : std::uint8_t { yielding = 100, sulking, turning };
+
     std::uint64_t character_;
+    int giving_way_until_ = 0;
+    int meals_seen_ = 0;  // Of all the snakes together.
+    int last_meal_ = 0;   // The step on which that last changed.
     Future future_;
     Scout scout_;
     Escapes escapes_;

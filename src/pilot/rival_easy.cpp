@@ -21,7 +21,7 @@ private:
     static constexpr int overshoots_one_in = 5;  // Turns.
     static constexpr int careless_one_in = 30;   // Steps.
     static constexpr int greedy_one_in = 4;      // Steps onto food.
-    static constexpr int room_that_looks_safe = 12;
+    static constexpr int room_that_looks_safe = 7;
 
     void look(Future& future) override {
         const View& view = future.view();

@@ -16,31 +16,37 @@ public:
     using Rival::Rival;
 
 private:
-    // Marks, in cells of territory, from the gravest matter down.
-    static constexpr int trapped = -400'000;
-    static constexpr int head_on = -100'000;
-    static constexpr int in_peril = -400;  // For each per cent.
-    static constexpr int foe_in_peril = 200;
-    static constexpr int meal = 2'000;
-    static constexpr int step_to_meal = -40;
-    static constexpr int step_on_the_trail = 40;
+    // Marks, from the gravest matter down.
+    static constexpr int trapped = -4'000'000;
+    static constexpr int cell_in_a_trap = 1'000;
+    static constexpr int head_on = -1'000'000;
+    static constexpr int cramped = -5'000;  // For each per cent that a snake is short of room.
+    static constexpr int foe_cramped = 500;
+    static constexpr int meal = 20'000;  // For each food's worth, up to `greatest_temptation`.
+    static constexpr int tied_race = -2'000;
+    static constexpr int step_to_meal = 400;
+    static constexpr int cell_of_territory = 8;
 
+    static constexpr int greatest_temptation = 3;
+    static constexpr int farthest_meal = 44;  // Steps; any farther counts the same.
     static constexpr int fighting_range = 6;  // Steps between two heads.
+    static constexpr int stubbornness = 4;
 
     void look(Future& future) override {
         foe_ = find_foe(future);
+        is_keen_ = !gives_way(future, stubbornness);
 
         // Where the board is too large to see whole, territory alone would never lead to food.
         const bool is_vast = future.view().maze().cell_count() > sight;
-        trail_ = is_vast ? way_to_meal(future) : Direction::none;
+        trail_ = is_vast && is_keen_ ? way_to_meal(future) : Direction::none;
     }
 
     int mark(Future& future, Stride move) override {
         int mark = worst_outcome(future, move);
         const int room = room_after(future, move);
-        if (room < int{sight}) mark += trapped + 100 * room;
+        if (room < int{sight}) mark += trapped + cell_in_a_trap * room;
         if (future.is_contested(move.cell)) mark += head_on;
-        if (move.direction == trail_) mark += step_on_the_trail;
+        if (move.direction == trail_) mark += step_to_meal;
         return mark;
     }
 
@@ -79,23 +85,30 @@ private:
         return worst ? *worst : judge(view, territory_.divide(future, commands, sight));
     }
 
-    static int judge(const View& view, const Claims& claims) {
+    [[nodiscard]] int judge(const View& view, const Claims& claims) const {
         const Claim& own = claims[static_cast<std::size_t>(view.index())];
-        int mark = own.cells + in_peril * own.peril(view.self());
-        if (own.meal_worth > 0) {
-            mark += own.meal_worth * meal + step_to_meal * std::min(own.meal_steps, 45);
+        int mark = is_keen_ ? cell_of_territory * own.cells : 0;
+        if (is_keen_ && own.meal.worth > 0) {
+            mark += meal * std::min(own.meal.worth, greatest_temptation);
+            mark -= step_to_meal * std::min(own.meal.steps, farthest_meal);
+            if (own.meal.is_tied) mark += tied_race;
         }
         for (std::size_t i = 0; i < view.snakes().size(); ++i) {
-            const Snake& other = view.snakes()[i];
-            if (other.alive() && &other != &view.self())
-                mark += foe_in_peril * claims[i].peril(other);
+            const Snake& snake = view.snakes()[i];
+            if (!snake.alive()) continue;
+            const int weight = &snake == &view.self() ? cramped : foe_cramped;
+            mark += weight * claims[i].shortfall(room_needed(snake));
         }
         return mark;
     }
 
+    /// Enough to turn round in with ease.
+    static int room_needed(const Snake& snake) { return 2 * snake.length + 10; }
+
     Scout scout_;
     Territory territory_;
     std::optional<std::size_t> foe_;
+    bool is_keen_ = true;  // False while it gives way.
     Direction trail_ = Direction::none;
 };
 

@@ -1,6 +1,6 @@
 // The normal rival is sound and no more. It keeps an escape, stays off cells that another head
-// could enter, and shuns places that another could shut. Otherwise it runs for the best item, even
-// if someone else will get there first. It never attacks.
+// could enter, and steps back from being boxed in at close quarters. Otherwise it runs for the
+// nearest item, even if someone else will get there first. It never attacks.
 
 #include "pilot/rival.hpp"
 #include "pilot/territory.hpp"
@@ -19,14 +19,20 @@ private:
     static constexpr int in_peril = -10;  // For each per cent.
     static constexpr int towards_meal = 1;
 
-    void look(Future& future) override { to_meal_ = way_to_meal(future); }
+    static constexpr int elbow_room = 6;                // Cells that it wants to be sure of.
+    static constexpr std::size_t close_quarters = 200;  // Cells that it shares out to check that.
+
+    void look(Future& future) override {
+        to_meal_ = gives_way(future, 1) ? Direction::none : way_to_meal(future);
+    }
 
     int mark(Future& future, Stride move) override {
         const View& view = future.view();
         const auto self = static_cast<std::size_t>(view.index());
         Commands commands{};
         commands[self] = move.direction;
-        int mark = in_peril * territory_.divide(future, commands, sight)[self].peril(view.self());
+        const Claim claim = territory_.divide(future, commands, close_quarters)[self];
+        int mark = in_peril * claim.shortfall(elbow_room);
 
         const int room = room_after(future, move);
         if (room < int{sight}) mark += trapped + 20 * room;

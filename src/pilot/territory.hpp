@@ -11,36 +11,47 @@ namespace serpiente {
 
 /// What one snake can get to before any other.
 struct Claim {
-    int cells = 0;
-    int meal_worth = 0;       ///< Of the item there that is worth most for each step; 0 if none.
-    int meal_steps = 1;       ///< How far off that item is.
-    bool has_escape = false;  ///< Whether it takes in its own track, or more than was searched.
+    /// An item that nobody else can reach sooner.
+    struct Meal {
+        int worth = 0;
+        int steps = 1;
+        bool is_tied = false;  ///< Whether somebody can reach it just as soon.
+    };
 
-    /// From 0 for a snake with an escape or room enough, to 100 for one with no room at all.
-    [[nodiscard]] int peril(const Snake& snake) const;
+    int cells = 0;
+    Meal meal;             ///< The one that is worth most for each step.
+    bool is_open = false;  ///< Whether it goes on beyond what was searched.
+
+    /// By how many per cent it falls short of `need` cells.
+    [[nodiscard]] int shortfall(int need) const {
+        return is_open || cells >= need ? 0 : 100 - 100 * cells / need;
+    }
 };
 
 using Claims = std::array<Claim, max_snakes>;
 
 /// Shares out the board by letting all heads spread at once, a step at a time. A cell that two of
-/// them reach together belongs to neither.
+/// them reach together counts for neither. A head that finds a body in its way takes that cell when
+/// it comes free, provided that it has the room to pass the time.
 class Territory {
 public:
     /// A snake whose command is not `none` begins with that step. The others may go any way.
     Claims divide(const Future& present, const Commands& commands, std::size_t limit);
 
 private:
-    static constexpr std::uint8_t nobody = max_snakes;
-
     struct Front {
         Stride stride;
         int steps = 0;
-        std::uint8_t owner = nobody;
+        unsigned owners = 0;  // One bit for each snake that gets here first.
     };
 
-    void spread(const Future& present, Front from, Direction direction);
+    void spread(const Future& present, const Front& from, Direction direction);
+    void arrive(const Front& front);
+    void release(int steps, const Claims& claims);
+    static void credit(const View& view, const Front& front, Claims& claims);
 
-    std::vector<Front> fronts_;
+    std::vector<Front> fronts_;   // In order of arrival.
+    std::vector<Front> held_up_;  // A heap of those that wait for a body to leave, soonest first.
     std::vector<std::uint32_t> places_;  // Each cell's place in `fronts_`, kept as Scout keeps it.
 };
 
