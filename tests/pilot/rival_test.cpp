@@ -1,0 +1,188 @@
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <vector>
+
+#include "core/advice.hpp"
+#include "core/field.hpp"
+#include "formats/maze_file.hpp"
+#include "pilot/pilot.hpp"
+#include "pilot/territory.hpp"
+#include "store/assets.hpp"
+#include "support/picture.hpp"
+
+namespace serpiente {
+namespace {
+
+using enum Strength;
+
+Game contest(const Rules& rules, Point floor, const std::vector<Strength>& strengths,
+             std::uint64_t seed, std::uint64_t character = 0) {
+    const int snakes = static_cast<int>(strengths.size());
+    Game game({rules, std::make_shared<Maze>(empty_field(floor, snakes)), seed, snakes});
+    std::vector<std::unique_ptr<Pilot>> rivals;
+    rivals.reserve(strengths.size());
+    for (const Strength strength : strengths) rivals.push_back(make_rival(strength, character++));
+
+    while (game.running()) {
+        Commands commands{};
+        for (std::size_t i = 0; i < rivals.size(); ++i) {
+            const View view(game, static_cast<int>(i));
+            if (view.self().alive()) commands[i] = rivals[i]->steer(view);
+        }
+        game.step(commands);
+    }
+    return game;
+}
+
+Direction first_move(Strength strength, const Game& game, std::uint64_t character = 0) {
+    return make_rival(strength, character)->steer(View(game, 0));
+}
+
+TEST(Territory, GoesToWhoeverIsNearer) {
+    const Game game = game_of({}, R"(
+        #############
+        #oo>.....<oo#
+        #...*.......#
+        #############)");
+    const View view(game, 0);
+    Future future;
+    future.reset(view);
+    const Claims claims = Territory().divide(future, {}, 100);
+    EXPECT_EQ(claims[0].cells, 10);
+    EXPECT_EQ(claims[1].cells, 10);
+    EXPECT_EQ(claims[0].meal.steps, 2);
+    EXPECT_EQ(claims[1].meal.worth, 0);
+}
+
+TEST(Rival, PlaysTheSameGameForTheSameCharacter) {
+    const auto checksum = [](std::uint64_t character) {
+        return contest({.step_limit = 60}, {12, 10}, {easy, hard}, 1, character).checksum();
+    };
+    EXPECT_EQ(checksum(1), checksum(1));
+    EXPECT_NE(checksum(1), checksum(2));
+}
+
+TEST(Rival, OnlyTheEasyOneRisksAHeadOnForFood) {
+    const Game game = game_of({}, R"(
+        ###########
+        #.........#
+        #.........#
+        #.oo>*<oo.#
+        #.........#
+        #.........#
+        ###########)");
+    int risks = 0;
+    for (std::uint64_t character = 0; character < 40; ++character) {
+        risks += int{first_move(easy, game, character) == Direction::right};
+        EXPECT_NE(first_move(normal, game, character), Direction::right);
+        EXPECT_NE(first_move(hard, game, character), Direction::right);
+    }
+    EXPECT_GT(risks, 0);
+    EXPECT_LT(risks, 20);
+}
+
+TEST(Rival, TheEasyOneIsLateToTurnButDoesNotTwitch) {
+    const Game game = game_of({}, R"(
+        ##########
+        #...*....#
+        #........#
+        #.oo>....#
+        #........#
+        ##########)");
+    EXPECT_EQ(first_move(normal, game), Direction::up);
+    for (std::uint64_t character = 0; character < 20; ++character) {
+        EXPECT_EQ(first_move(easy, game, character), Direction::right);
+    }
+}
+
+TEST(Rival, TheEasyOneLivesLongEnoughToBeFun) {
+    int steps = 0;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        const Game game = contest({.step_limit = 200}, {20, 14}, {easy}, seed, seed);
+        EXPECT_GE(game.snake(0).foods_eaten, 5);
+        steps += game.steps();
+    }
+    EXPECT_GE(steps, 4 * 150);
+}
+
+TEST(Rival, TheHardOneCutsAnOpponentOff) {
+    // The lower snake runs along the wall. The upper one leaves the food to seal it in.
+    Game fight = game_of({}, R"(
+        ############
+        #*.........#
+        #..........#
+        #..........#
+        #.....oo>..#
+        #....oo>...#
+        ############)");
+    const auto rival = make_rival(hard, 0);
+    const auto victim = make_rival(normal, 0);
+    while (fight.running() && fight.steps() < 20) {
+        fight.step({rival->steer(View(fight, 0)), victim->steer(View(fight, 1))});
+    }
+    EXPECT_EQ(fight.winner(), 0);
+}
+
+TEST(Rival, TwoCarefulOnesDoNotCircleOneFoodForEver) {
+    for (const Strength strength : {normal, hard}) {
+        const Game game = contest({.step_limit = 200}, {11, 9}, {strength, strength}, 1);
+        EXPECT_GE(game.snake(0).foods_eaten + game.snake(1).foods_eaten, 5);
+    }
+}
+
+// bench/pilots.cpp holds them to the real target, over many more and longer duels.
+TEST(Rival, EachBeatsTheOneBelow) {
+    for (const auto& [stronger, weaker] : {std::pair(normal, easy), std::pair(hard, normal)}) {
+        int lead = 0;
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const int seat = static_cast<int>(seed % 2);
+            const auto seats =
+                seat == 0 ? std::vector{stronger, weaker} : std::vector{weaker, stronger};
+            const Rules rules{.growth = 2, .step_limit = seed < 4 ? 150 : 1'000};
+            if (const auto winner = contest(rules, {12, 10}, seats, seed, seed).winner()) {
+                lead += *winner == seat ? 1 : -1;
+            }
+        }
+        EXPECT_GT(lead, 0);
+    }
+}
+
+TEST(Rival, FindsFoodOnABoardTooLargeToSeeWhole) {
+    for (const Strength strength : {easy, normal, hard}) {
+        const Game game = contest({.goal = 1, .step_limit = 300}, {120, 120}, {strength}, 1);
+        EXPECT_EQ(game.status(), Status::won);
+    }
+}
+
+TEST(Arenas, AreSymmetricWithSixStartsAndNoWarning) {
+    int arenas = 0;
+    for (const auto& [name, bytes] : all_assets()) {
+        if (!name.starts_with("mazes/")) continue;
+        const MazeFile file = parse_maze(bytes, name);
+        if (file.value("arena") != "yes") continue;
+        SCOPED_TRACE(name);
+        ++arenas;
+
+        const Maze& maze = *file.maze;
+        EXPECT_EQ(maze.starts().size(), 6U);
+        EXPECT_TRUE(review(file.maze).empty());
+        for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
+            const auto [x, y] = maze.point(cell);
+            for (const Point image :
+                 {Point{maze.width() - 1 - x, y}, Point{x, maze.height() - 1 - y}}) {
+                EXPECT_EQ(maze.tile(cell).is_floor(), maze.tile(image).is_floor());
+                EXPECT_EQ(maze.tile(cell).is_start(), maze.tile(image).is_start());
+            }
+        }
+
+        // Nobody dies for being slow off the mark.
+        Game game({{}, file.maze, 0, max_snakes});
+        for (int step = 0; step < 6; ++step) game.step({});
+        for (const Snake& snake : game.snakes()) EXPECT_TRUE(snake.alive());
+    }
+    EXPECT_EQ(arenas, 4);
+}
+
+}  // namespace
+}  // namespace serpiente
