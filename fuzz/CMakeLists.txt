@@ -23,8 +23,15 @@ target_link_libraries(readers PUBLIC fmt::fmt)
 target_precompile_headers(readers PRIVATE <algorithm> <array> <functional> <map> <memory>
   <optional> <ranges> <span> <string> <variant> <vector>)
 
-foreach(name maze recording settings)
-  add_executable(fuzz_${name} ${name}.cpp)
+function(add_fuzzer name source)
+  add_executable(fuzz_${name} ${source})
   target_link_libraries(fuzz_${name} PRIVATE readers)
   target_precompile_headers(fuzz_${name} REUSE_FROM readers)
+endfunction()
+
+add_fuzzer(recording recording.cpp)
+add_fuzzer(settings settings.cpp)
+foreach(extension maze nsnake gnl)
+  add_fuzzer(${extension} maze.cpp)
+  target_compile_definitions(fuzz_${extension} PRIVATE MAZE_FILE_NAME="fuzz.${extension}")
 endforeach()
