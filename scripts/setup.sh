@@ -4,10 +4,10 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtomlplusplus-dev
-    nlohmann-json3-dev libstb-dev fonts-manrope)
+    nlohmann-json3-dev libstb-dev libncurses-dev fonts-manrope)
 # shellcheck disable=SC2034 # For the scripts that read this file.
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev gettext
-    xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3)
+    xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3 tmux nsnake gnome-nibbles)
 
 # Installs those of the named Debian packages that are missing. Other systems are left alone.
 install_packages() {
@@ -34,9 +34,10 @@ configure() {
     rm -f "$root/build/$1/build.ninja"
     cat <<END
 
-Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, nlohmann-json, toml++, stb
-and the Manrope or DejaVu font. Its tests also need GoogleTest, RapidCheck, gettext, Xvfb, xdotool,
-the usual X utilities, Openbox and Python 3.11. Debian calls the game's packages:
+Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, nlohmann-json, toml++, stb,
+ncursesw and the Manrope or DejaVu font. Its tests also need GoogleTest, RapidCheck, gettext, Xvfb,
+xdotool, the usual X utilities, Openbox, tmux, nSnake, GNOME Nibbles and Python 3.11.
+Debian calls the game's packages:
   ${game_packages[*]}
 END
     return 1

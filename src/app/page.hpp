@@ -40,6 +40,7 @@ struct Item {
     std::string value;
     std::vector<std::string> cells;
     int rating = -1;  ///< From 0 to 5 pips, or 0 to 3 stars; none if negative.
+    int snake = -1;   ///< The snake that it stands for, to be shown in its colours.
     bool on = false;
     bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
     const Plan* plan = nullptr;
@@ -61,6 +62,7 @@ struct KeyCap {
 struct Hint {
     std::vector<KeyCap> keys;
     std::string label;
+    int snake = -1;  ///< The snake that these keys steer, if there are several.
 
     friend bool operator==(const Hint&, const Hint&) = default;
 };
@@ -70,6 +72,7 @@ struct Fact {
     Icon icon = Icon::score;
     std::string heading;
     std::string text;
+    int snake = -1;  ///< A snake to show in place of the icon.
 
     friend bool operator==(const Fact&, const Fact&) = default;
 };

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 
 #include "app/time.hpp"
 #include "core/game.hpp"
@@ -18,7 +20,9 @@ struct Scene {
     bool moving = false;  ///< Whether time is passing in the game.
     std::optional<std::int64_t> best;  ///< The score to beat.
     bool beats_best = false;
-    int total_steps = 0;  ///< The length of the recording being watched.
+    int total_steps = 0;                 ///< The length of the recording being watched.
+    std::span<const std::string> names;  ///< Of the snakes, if there are several.
+    std::span<const Cell> route;         ///< Where the first snake means to go from its head.
 };
 
 }  // namespace serpiente

@@ -206,6 +206,7 @@ private:
         add_text(app, "--theme", "NAME", "garden, night, pixel, lcd, contrast, or your own",
                  [this](const std::string& name) { arguments_.theme = name; });
         add_word(app, "--lang", "en|es", "The language", arguments_.language);
+        app.add_flag("--terminal", arguments_.terminal, "Play in the terminal");
         app.add_flag("--fullscreen", arguments_.fullscreen, "Fill the screen");
         app.add_flag("--mute", arguments_.mute, "Play no sound");
     }

@@ -26,6 +26,7 @@ struct Arguments {
 
     std::optional<std::string> theme;
     std::optional<std::string> language;
+    bool terminal = false;
     bool fullscreen = false;
     bool mute = false;
 };
