@@ -21,6 +21,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(SERPIENTE_TESTS)
   enable_testing()

@@ -58,3 +58,13 @@ target_link_libraries(serpiente PRIVATE serpiente_window CLI11::CLI11 nlohmann_j
 target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSION}")
 warn(serpiente)
 precompile(serpiente)
+
+if(UNIX AND NOT EMSCRIPTEN)
+  set(CURSES_NEED_NCURSES ON)
+  set(CURSES_NEED_WIDE ON)
+  find_package(Curses REQUIRED)
+  add_layer(terminal serpiente_app ${CURSES_LIBRARIES})
+  target_include_directories(serpiente_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+  target_link_libraries(serpiente PRIVATE serpiente_terminal)
+  target_compile_definitions(serpiente PRIVATE SERPIENTE_TERMINAL)
+endif()

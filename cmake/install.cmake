@@ -1,0 +1,5 @@
+# What `cmake --install` puts on the system.
+
+include(GNUInstallDirs)
+
+install(TARGETS serpiente)
