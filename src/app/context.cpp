@@ -120,6 +120,15 @@ Hint Context::steering_keys(int set, std::string text) const {
     return result;
 }
 
+std::string Context::control_label(int control) const {
+    if (control >= key_sets) return tr("Gamepad {}", control - key_sets + 1);
+    std::string text;
+    for (const KeyCap& key : steering_keys(control, "").keys) {
+        text += text.empty() ? key.text : ' ' + key.text;
+    }
+    return text;
+}
+
 void Context::open(std::unique_ptr<Screen> screen) { moves.push_back(std::move(screen)); }
 
 void Context::close() { moves.emplace_back(); }

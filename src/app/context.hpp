@@ -62,6 +62,9 @@ public:
     /// The four keys of one of the sets that steer.
     [[nodiscard]] Hint steering_keys(int set, std::string text) const;
 
+    /// A set of keys or a gamepad, by its `Input::control`, in a few letters.
+    [[nodiscard]] std::string control_label(int control) const;
+
     void open(std::unique_ptr<Screen> screen);
     void close();
     void play(Cue cue) { cues.push_back(cue); }

@@ -8,15 +8,20 @@ std::vector<Cue> CueFinder::after_step(const Game& game) {
     std::vector<Cue> cues;
     int dead = 0;
     for (std::size_t i = 0; const Snake& snake : game.snakes()) {
+        const bool heard = std::cmp_less(i, heard_);
         const Direction before = std::exchange(headings_.at(i++), snake.heading);
         const bool turned = before != Direction::none && before != snake.heading;
         if (!snake.alive()) {
             ++dead;
-        } else if (snake.move.met == Content::food) {
+            continue;
+        }
+        if (snake.move.met == Content::extra) extra_doomed_at_ = -1;
+        if (!heard) continue;
+
+        if (snake.move.met == Content::food) {
             cues.push_back(Cue::eat);
         } else if (snake.move.met == Content::extra) {
             cues.push_back(Cue::eat_extra);
-            extra_doomed_at_ = -1;
         } else if (turned) {
             cues.push_back(Cue::turn);
         }
@@ -29,7 +34,8 @@ std::vector<Cue> CueFinder::after_step(const Game& game) {
     if (!extra && extra_doomed_at_ == game.steps()) cues.push_back(Cue::extra_expires);
     if (extra && extra->life == 1) extra_doomed_at_ = game.steps() + 1;
 
-    if (game.status() == Status::won || game.winner()) cues.push_back(Cue::win);
+    if (game.status() == Status::won || game.winner().value_or(heard_) < heard_)
+        cues.push_back(Cue::win);
     return cues;
 }
 

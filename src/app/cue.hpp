@@ -28,10 +28,14 @@ inline constexpr int cue_count = static_cast<int>(Cue::win) + 1;
 /// Listens to a game step by step.
 class CueFinder {
 public:
+    /// Only the first `heard` snakes are heard turning, eating and winning.
+    explicit CueFinder(int heard = max_snakes) : heard_(heard) {}
+
     /// The cues of the step that `game` has just taken. Call it after every step.
     std::vector<Cue> after_step(const Game& game);
 
 private:
+    int heard_;
     Commands headings_{};
     int extra_doomed_at_ = -1;  // The step on which an extra with one life left must go.
     int heard_dead_ = 0;

@@ -34,7 +34,9 @@ constexpr std::array controls{
 }  // namespace
 
 Input interpret(Press press, const Bindings& bindings) {
-    const auto as = [&](Action action, int player) { return Input{action, player, press.repeat}; };
+    const auto as = [&](Action action, int player) {
+        return Input{action, player, press.repeat, false, is_pad_button(press.key)};
+    };
     if (press.key == Key::none) return {};
 
     for (int player = 0; const auto& set : bindings.steering) {

@@ -48,6 +48,10 @@ struct Input {
     int player = 0;  ///< Whose set of keys, or gamepad, it was.
     bool repeat = false;
     bool by_pointer = false;  ///< Whether it is a click on the selected item.
+    bool gamepad = false;
+
+    /// Numbers the sets of keys from 0, and the gamepads after them.
+    [[nodiscard]] constexpr int control() const { return gamepad ? key_sets + player : player; }
 
     /// `none` unless the action is a direction.
     [[nodiscard]] constexpr Direction direction() const {

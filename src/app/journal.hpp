@@ -28,6 +28,7 @@ public:
 
     void record_step(const Game& game);
     void record_rewind(const Game& game);
+    void record_assist(std::string_view kind) { recorder_.record_assist(kind); }
 
     /// Stores everything so far, with a check. Call it whenever play stops.
     void save(const Game& game);

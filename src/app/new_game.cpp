@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/field.hpp"
+#include "formats/words.hpp"
 
 namespace serpiente {
 
@@ -17,13 +18,15 @@ GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
     header.rule_set = set->name;
     header.maze_name = maze.name();
     header.date = utc_now();
+    header.rivals.assign(static_cast<std::size_t>(choice.rivals), parse_strength(choice.strength));
+    header.autopilot = choice.autopilot;
 
     Setup& setup = header.setup;
     setup.rules = set->at_speed(choice.speed.value_or(set->rules.speed));
     setup.rules.foods = choice.foods.value_or(setup.rules.foods);
     setup.rules.growth = choice.growth.value_or(setup.rules.growth);
     setup.seed = choice.seed ? *choice.seed : random_seed();
-    setup.snakes = choice.players;
+    setup.snakes = choice.players + choice.rivals;
     try {
         if (maze.built_in && maze.id == empty_maze_id) {
             const Point size = choice.size.value_or(Point{set->field_width, set->field_height});

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/wording.hpp"
 #include "formats/playback.hpp"
 
 namespace serpiente {
@@ -9,16 +10,19 @@ namespace serpiente {
 Round::Round(Context& context, const GameHeader& header, const std::optional<Replay>& ghost,
              Path copy)
     : context_(&context),
+      header_(header),
       session_(make_session(Game(header.setup))),
       timeline_(header.setup),
       journal_(context, header, game(), {ghost ? ghost->bytes : "", std::move(copy)}),
-      continuable_(header.mode != "trial") {
+      continuable_(header.mode != "trial" && header.mode != "watch"),
+      assisted_(header.autopilot) {
     begin(ghost);
 }
 
 Round::Round(Context& context, GameFile file, const Replay& replay,
              const std::optional<Replay>& ghost)
     : context_(&context),
+      header_(replay.recording.header),
       session_(make_session(play_through(replay.recording))),
       timeline_(replay.recording),
       journal_(context, std::move(file), replay.bytes, game()),
@@ -52,6 +56,18 @@ void Round::pause() {
     journal_.save(game());
 }
 
+void Round::set_autopilot(bool on) {
+    if (!game().running()) return;
+    stop_rewind();
+    header_.autopilot = on;
+    session_.restore(game());
+    session_.set_crew(Crew(header_));
+    if (!on) return;
+    assisted_ = true;
+    journal_.record_assist("autopilot");
+    session_.go(context_->now);
+}
+
 void Round::start_rewind() {
     if (rewinding() || game().steps() == 0) return;
     rewind_due_ = context_->now + 4 * rewind_period;  // Long enough for a tap to be one step.
@@ -62,6 +78,8 @@ void Round::stop_rewind() {
     if (!std::exchange(rewind_due_, std::nullopt)) return;
     timeline_.truncate(game().steps());
     journal_.record_rewind(game());
+    header_.autopilot = false;
+    session_.set_crew(Crew(header_));  // Their plans were for a game that is now undone.
 }
 
 void Round::advance() {
@@ -88,6 +106,7 @@ std::optional<Time> Round::deadline() const {
 Scene Round::scene() const {
     Scene scene = session_.scene(context_->now);
     if (ghost_) scene.ghost = &ghost_->game;
+    scene.names = names_;
     scene.best = best_;
     scene.beats_best = beats_best();
     return scene;
@@ -108,6 +127,9 @@ void Round::begin(const std::optional<Replay>& ghost) {
         const std::int64_t final_score = timeline.at(timeline.steps()).snake(0).score;
         ghost_ = Ghost{std::move(timeline), std::move(position), final_score};
     }
+    names_ = snake_names(header_);
+    session_.set_crew(Crew(header_));
+    cues_ = CueFinder(header_.people());
     cues_.after_step(game());
     context_->scores.refresh();
     look_for_best(3ms);
@@ -117,8 +139,14 @@ void Round::after_step(const Game& game, const Commands& commands) {
     timeline_.append(commands);
     journal_.record_step(game);
     if (ghost_) ghost_->timeline.advance(ghost_->game);
-    for (const Cue cue : cues_.after_step(game)) context_->play(cue);
+    for (const Cue cue : cues_.after_step(game)) {
+        if (session_.pace() <= 2 || !game.running()) context_->play(cue);
+    }
     if (beats_best() && !std::exchange(celebrated_, true)) context_->play(Cue::record);
+    // Once the people are out, the rivals play on faster and faster.
+    if (header_.people() > 0 && !header_.autopilot && session_.unattended()) {
+        session_.set_pace(2 + ++steps_unattended_ / 4, context_->now);
+    }
 }
 
 void Round::rewind_one_step() {
@@ -130,8 +158,9 @@ void Round::rewind_one_step() {
 void Round::look_for_best(std::chrono::milliseconds patience) {
     const auto scores = context_->scores.get(patience);
     next_look_ = scores ? std::nullopt : std::optional(context_->now + 100ms);
-    if (!scores) return;
-    if (const Summary* best = scores->best(kind_of(game().setup()))) best_ = best->score;
+    if (!scores || game().snakes().size() > 1) return;
+    const Summary* best = scores->best(kind_of(game().setup()));
+    if (best != nullptr && best->score > 0) best_ = best->score;
 }
 
 }  // namespace serpiente

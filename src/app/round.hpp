@@ -46,6 +46,9 @@ public:
     void pause();
     void abandon() { journal_.abandon(game()); }
 
+    /// Gives the first snake to the autopilot, or takes it back and waits for a steering key.
+    void set_autopilot(bool on);
+
     /// The game runs backwards from the first of these calls to the second.
     void start_rewind();
     void stop_rewind();
@@ -69,6 +72,8 @@ private:
     void look_for_best(std::chrono::milliseconds patience);
 
     Context* context_;
+    GameHeader header_;
+    std::vector<std::string> names_;
     Session session_;
     Timeline timeline_;
     Journal journal_;
@@ -77,6 +82,7 @@ private:
     std::optional<std::int64_t> best_;
     std::optional<Time> next_look_;  // When to ask again for the scores, until they are read.
     std::optional<Time> rewind_due_;
+    int steps_unattended_ = 0;  // Since the last person was out.
     bool continuable_ = true;
     bool assisted_ = false;
     bool celebrated_ = false;

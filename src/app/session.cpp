@@ -4,22 +4,29 @@
 #include <utility>
 
 namespace serpiente {
+namespace {
+
+/// Steps that come faster than this are taken several at a time.
+constexpr Time batch_interval = 8ms;
+
+/// A batch of steps is sized to leave the front end a turn this often.
+constexpr Time batch_budget = 30ms;
+
+}  // namespace
 
 Session::Session(Game game, Handling handling, StepHandler on_step)
     : game_(std::move(game)), handling_(handling), on_step_(std::move(on_step)) {}
 
 void Session::steer(int player, Direction direction, Time now) {
     if (player >= game_.setup().snakes) return;
+    if (crew_.drives(player)) return go(now);
     TurnQueue& queue = queues_.at(static_cast<std::size_t>(player));
     const Direction heading = game_.snake(player).heading;
 
     switch (phase_) {
         case Phase::waiting:
             queue.replace(direction, heading);
-            if (!alone()) return start_countdown(now);
-            phase_ = Phase::running;
-            due_ = now;
-            return step_when_due(now);
+            return go(now);
         case Phase::countdown:
             return queue.replace(direction, heading);
         case Phase::running:
@@ -36,6 +43,14 @@ void Session::steer(int player, Direction direction, Time now) {
     }
 }
 
+void Session::go(Time now) {
+    if (phase_ != Phase::waiting) return;
+    if (!alone() && !unattended()) return start_countdown(now);
+    phase_ = Phase::running;
+    due_ = hurried_at_ = now;
+    step_when_due(now);
+}
+
 void Session::pause() {
     if (phase_ == Phase::finished) return;
     phase_ = Phase::paused;
@@ -46,12 +61,18 @@ void Session::pause() {
 void Session::resume(Time now) {
     if (phase_ != Phase::paused) return;
     phase_ = Phase::waiting;
-    if (!alone()) start_countdown(now);
+    if (!alone() || unattended()) go(now);
+}
+
+void Session::set_pace(int pace, Time now) {
+    pace_ = pace;
+    if (phase_ == Phase::running) due_ = std::min(due_, now + period());
 }
 
 void Session::advance(Time now) {
     const auto due = deadline();
     if (!due || now < *due) return;
+    if (phase_ == Phase::running && unattended()) return hurry(now);
     if (now - *due > stall_limit) return pause();
 
     if (phase_ == Phase::countdown && --count_ > 0) {
@@ -66,6 +87,7 @@ void Session::advance(Time now) {
 
 std::optional<Time> Session::deadline() const {
     if (phase_ != Phase::running && phase_ != Phase::countdown) return std::nullopt;
+    if (pace() > 1) return std::max(due_, hurried_at_ + batch_interval);
     return in_grace_ ? due_ + period() / 2 : due_;
 }
 
@@ -74,6 +96,7 @@ void Session::restore(Game game) {
     phase_ = Phase::waiting;
     in_grace_ = false;
     queues_ = {};
+    pace_ = 1;
 }
 
 Scene Session::scene(Time now) const {
@@ -98,7 +121,7 @@ void Session::start_countdown(Time now) {
 }
 
 void Session::step_when_due(Time now) {
-    if (alone() && handling_.crash_grace && is_fatal(queues_[0].front())) {
+    if (alone() && !unattended() && handling_.crash_grace && is_fatal(queues_[0].front())) {
         in_grace_ = true;
         return;
     }
@@ -106,9 +129,21 @@ void Session::step_when_due(Time now) {
     step(now - due_ > std::min(catch_up_limit, period() * 7 / 8) ? now : due_);
 }
 
+/// With nobody steering, being late is no reason to pause. What cannot be made up is let go.
+void Session::hurry(Time now) {
+    due_ = std::max(due_, now - batch_budget);
+    const bool in_time = now - std::exchange(hurried_at_, now) <= batch_budget;
+    if (!in_time) batch_ = std::max(batch_ * 2 / 3, 1);
+
+    int taken = 0;
+    for (; taken < batch_ && due_ <= now && game_.running(); ++taken) step(due_);
+    if (in_time && taken == batch_) batch_ += batch_ / 4 + 1;
+}
+
 void Session::step(Time at) {
     Commands commands{};
     for (std::size_t i = 0; i < queues_.size(); ++i) commands.at(i) = queues_.at(i).pop();
+    crew_.command(game_, commands);
     game_.step(commands);
     due_ = at + period();
     in_grace_ = false;

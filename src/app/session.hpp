@@ -3,7 +3,9 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <utility>
 
+#include "app/crew.hpp"
 #include "app/scene.hpp"
 #include "app/turn_queue.hpp"
 
@@ -24,6 +26,8 @@ public:
     static constexpr Time catch_up_limit = 40ms;
     /// A step later than this means that the player has not been seeing the game.
     static constexpr Time stall_limit = 250ms;
+    /// The pace at which steps do not wait at all.
+    static constexpr int flat_out = 1 << 20;
 
     using StepHandler = std::function<void(const Game&, const Commands&)>;
 
@@ -31,6 +35,9 @@ public:
     Session(Game game, Handling handling, StepHandler on_step = {});
 
     void steer(int player, Direction direction, Time now);
+
+    /// Ends the wait for a steering key.
+    void go(Time now);
     void pause();
     void resume(Time now);
 
@@ -41,10 +48,18 @@ public:
     /// Puts another state of the game in place, and waits for a steering key.
     void restore(Game game);
     void set_handling(Handling handling) { handling_ = handling; }
+    void set_crew(Crew crew) { crew_ = std::move(crew); }
+
+    /// Runs the game this many times faster for as long as no person is steering in it.
+    void set_pace(int pace, Time now);
+
+    [[nodiscard]] const Crew& crew() const { return crew_; }
+    [[nodiscard]] bool unattended() const { return crew_.drives_all(game_); }
+    [[nodiscard]] int pace() const { return unattended() ? pace_ : 1; }
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] Phase phase() const { return phase_; }
-    [[nodiscard]] Time period() const { return game_.rules().step_ms * 1ms; }
+    [[nodiscard]] Time period() const { return Time(game_.rules().step_ms * 1ms) / pace(); }
 
     /// The number that a countdown is showing: 3, 2 or 1.
     [[nodiscard]] int count() const { return count_; }
@@ -55,16 +70,21 @@ private:
     [[nodiscard]] bool is_fatal(Direction command) const;
     void start_countdown(Time now);
     void step_when_due(Time now);
+    void hurry(Time now);
     void step(Time at);
 
     Game game_;
     Handling handling_;
     StepHandler on_step_;
     std::array<TurnQueue, max_snakes> queues_;
+    Crew crew_;
     Phase phase_ = Phase::waiting;
     Time due_{};  // When the next step, or the countdown's next number, is due.
     bool in_grace_ = false;
     int count_ = 0;
+    int pace_ = 1;
+    int batch_ = 1;  // The most steps that `hurry` takes at once.
+    Time hurried_at_{};
 };
 
 }  // namespace serpiente

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "app/page.hpp"
 #include "formats/text.hpp"
@@ -20,10 +21,12 @@ public:
               const std::function<void(const std::string&)>& done) {
         Item result = button(std::move(label), [this, value, longest, done] {
             draft_ = code_points(value);
+            untouched_ = true;
             longest_ = longest;
             done_ = done;
         });
-        result.value = draft_ ? to_utf8(*draft_) + "|" : value;
+        result.value = value;
+        if (draft_) result.value = untouched_ && !value.empty() ? '[' + value + ']' : tail() + '|';
         if (result.value.empty()) result.value = "–";
         return result;
     }
@@ -31,6 +34,7 @@ public:
     bool capture(Press press) {
         if (!draft_) return false;
         if (press.key == Key::backspace && !draft_->empty()) draft_->pop_back();
+        if (press.key == Key::backspace || press.key == Key::right) untouched_ = false;
         const Action action = interpret(press, {}).action;
         return press.key == Key::space || (action != Action::confirm && action != Action::back);
     }
@@ -44,12 +48,22 @@ public:
 
     void type(std::string_view text) {
         if (!draft_) return;
+        if (std::exchange(untouched_, false)) draft_->clear();
         for (const char32_t c : code_points(printable(text))) {
             if (draft_->size() < longest_) *draft_ += c;
         }
     }
 
 private:
+    /// The end of the draft, where the typing is.
+    [[nodiscard]] std::string tail() const {
+        constexpr std::ptrdiff_t shown = 14;
+        const std::u32string text = draft_.value_or(U"");
+        if (std::ssize(text) <= shown) return to_utf8(text);
+        return "…" + to_utf8(std::u32string(text.end() - shown, text.end()));
+    }
+
+    bool untouched_ = false;  // The old text counts as selected, so typing replaces it.
     std::optional<std::u32string> draft_;
     std::size_t longest_ = 0;
     std::function<void(const std::string&)> done_;

@@ -71,11 +71,65 @@ std::string game_title(std::string_view rule_set, std::string_view maze_name, in
     return tr("{} · {} · speed {}", rules_title(rule_set), maze_title(maze_name), speed);
 }
 
-std::string result_title(const Game& game) {
+std::string mode_title(const GameHeader& header) {
+    if (header.mode == "daily") return tr("The daily challenge of {}", header.level);
+    if (header.mode == "practice") return tr("Practice");
+    if (header.mode == "ghost") return tr("A race with a ghost");
+    return "";
+}
+
+Item speed_choice(int speed, const Handler<int>& set) {
+    const int per_second = 1000 / step_ms_by_speed.at(static_cast<std::size_t>(speed - 1));
+    return choice(
+        tr("Speed"), std::to_string(speed), tr("About {} cells a second.", per_second),
+        [speed, set](int delta) { set((speed - 1 + delta + max_speed) % max_speed + 1); });
+}
+
+std::vector<std::string> person_names(const std::string& first, int people) {
+    std::vector<std::string> names;
+    for (int i = 1; i <= people; ++i) names.push_back(i == 1 ? first : tr("Player {}", i));
+    return names;
+}
+
+std::string rival_name(int snake) {
+    constexpr std::array<const char*, max_snakes> names{"Naja", "Cobra", "Mamba",
+                                                        "Boa",  "Krait", "Taipan"};
+    return names.at(static_cast<std::size_t>(snake));
+}
+
+std::vector<std::string> snake_names(const GameHeader& header) {
+    if (header.setup.snakes == 1) return {};
+    std::vector<std::string> names = header.players;
+    names.resize(static_cast<std::size_t>(header.setup.snakes));
+    for (int i = 0; std::string & name : names) {
+        if (name.empty()) name = i < header.people() ? tr("Player {}", i + 1) : rival_name(i);
+        ++i;
+    }
+    return names;
+}
+
+std::string strength_title(Strength strength) {
+    if (strength == Strength::easy) return tr("Easy");
+    return strength == Strength::normal ? tr("Normal") : tr("Hard");
+}
+
+std::string strength_note(Strength strength) {
+    if (strength == Strength::easy) return tr("Dashes for apples, and sometimes turns too late.");
+    if (strength == Strength::normal) return tr("Eats well and keeps out of trouble.");
+    return tr("Fights for space, and will cut you off.");
+}
+
+std::string victory_note(const Rules& rules) {
+    if (rules.step_limit == 0) return tr("The last snake alive wins the round.");
+    return tr("Be alive with the highest score when the clock runs out.");
+}
+
+std::string result_title(const Scene& scene) {
+    const Game& game = *scene.game;
     if (game.status() == Status::won) return tr("You win!");
     if (game.snakes().size() == 1) return tr("Game over");
     const auto winner = game.winner();
-    return winner ? tr("Player {} wins!", *winner + 1) : tr("A draw");
+    return winner ? tr("{} wins!", scene.names[static_cast<std::size_t>(*winner)]) : tr("A draw");
 }
 
 std::string result_reason(const Game& game) {

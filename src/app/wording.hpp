@@ -3,9 +3,12 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/editor/strokes.hpp"
-#include "core/game.hpp"
+#include "app/page.hpp"
+#include "app/scene.hpp"
+#include "formats/recording.hpp"
 
 // Words that several screens use, in the player's language.
 
@@ -34,8 +37,26 @@ std::string level_task(const Level& level);
 
 std::string mirror_title(Mirror mirror);
 
+/// What is special about a game, such as `Practice`; empty for a plain one.
+std::string mode_title(const GameHeader& header);
+
+/// The item that chooses a speed level.
+Item speed_choice(int speed, const Handler<int>& set);
+
+std::vector<std::string> person_names(const std::string& first, int people);
+std::string rival_name(int snake);
+
+/// A name for each snake, or none if there is only one.
+std::vector<std::string> snake_names(const GameHeader& header);
+
+std::string strength_title(Strength strength);
+std::string strength_note(Strength strength);
+
+/// How a game of several snakes is won.
+std::string victory_note(const Rules& rules);
+
 /// How a game ended, and why.
-std::string result_title(const Game& game);
+std::string result_title(const Scene& scene);
 std::string result_reason(const Game& game);
 
 }  // namespace serpiente

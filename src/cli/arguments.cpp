@@ -21,6 +21,8 @@ constexpr const char* examples = R"(Examples:
   serpiente play --ghost best.replay            race it
   serpiente verify best.replay                  confirm its score
   printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
+  serpiente play --rivals 3 --maze bullring     take on three computer snakes
+  serpiente solve --size 10x10 --games 100      measure the autopilot
   serpiente edit my.maze                        draw a maze of your own
   serpiente maze check my.maze
 
@@ -47,20 +49,26 @@ public:
 
         auto& play = command(app_, "play", "Go straight to a game", run_play);
         add_game_options(play);
+        add_snake_options(play);
         add_modes(play);
         add_display_options(play);
         play.footer("Example:\n  serpiente play --maze five-rooms --speed 6 --record best.replay");
 
         auto& sim = command(app_, "sim", "Play through standard input and output", run_sim);
         add_game_options(sim);
+        add_snake_options(sim);
         sim.footer(sim_protocol);
+
+        add_solve();
 
         auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
         add_names(replay, "FILE", "A recording")->expected(1);
         auto* json = replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
         auto* screenshot =
             add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
-        screenshot->excludes(json);
+        replay.parse_complete_callback([json, screenshot] {
+            if (*json && *screenshot) throw CLI::ExcludesError("--screenshot", "--json");
+        });
         add_number(replay, "--step", "The step to save; the last if not given", arguments_.step, 0,
                    max_recorded_steps)
             ->needs(screenshot);
@@ -88,12 +96,20 @@ public:
         add_names(show, "MAZE", "A maze's name or file")->expected(1);
         auto& check = command(maze, "check", "Find mistakes in mazes", run_maze_check);
         add_names(check, "MAZE", "Mazes' names or files");
+
+        app_.add_subcommand("help", "Print this help, or a command's")
+            ->group("Commands")
+            ->footer("")
+            ->add_option("COMMAND", help_topic_, "A command")
+            ->type_name("");
     }
 
     std::variant<Arguments, Exit> parse(int count, const char* const* words) {
         try {
             app_.parse(count, words);
+            if (app_.got_subcommand("help")) return print_help();
             read_size();
+            check_snakes();
             return arguments_;
         } catch (const CLI::Success& request) {
             app_.exit(request);
@@ -165,24 +181,55 @@ private:
         });
     }
 
-    void add_game_options(CLI::App& app) {
+    void add_game_options(CLI::App& app,
+                          const char* rules_summary = "The rule set; classic if not given") {
         GameChoice& game = arguments_.game;
-        add_word(app, "--rules", "classic|xsnake|pure", "The rule set; classic if not given",
-                 game.rules);
-        auto* maze = add_text(app, "--maze", "NAME|FILE", "A maze; see 'serpiente maze list'",
-                              [&](const std::string& name) { game.maze = name; });
+        add_word(app, "--rules", "classic|xsnake|pure", rules_summary, game.rules);
+        add_text(app, "--maze", "NAME|FILE", "A maze; see 'serpiente maze list'",
+                 [&](const std::string& name) { game.maze = name; });
         add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",
-                 [this](const std::string& size) { size_ = size; })
-            ->excludes(maze);
+                 [this](const std::string& size) { size_ = size; });
         app.add_flag("--wrap", game.wrap, "Remove the outer wall, so that the edges wrap");
         add_number(app, "--speed", "The speed level, 1 to 9", game.speed, 1, max_speed);
         add_number<std::uint64_t>(app, "--seed", "Decides the food; random if not given", game.seed,
                                   0, std::numeric_limits<std::uint64_t>::max());
         add_number(app, "--foods", "How many foods are out at once", game.foods, 1, max_foods);
         add_number(app, "--growth", "Cells gained for each food", game.growth, 1, max_growth);
-        add_number(app, "--players", "Snakes that people or bots steer, 1 to 6", game.players, 1,
+    }
+
+    void add_snake_options(CLI::App& app) {
+        GameChoice& game = arguments_.game;
+        add_number(app, "--players", "Snakes that people or bots steer, up to 6", game.players, 0,
                    max_snakes);
+        add_number(app, "--rivals", "Computer snakes, after the players", game.rivals, 0,
+                   max_snakes);
+        add_word(app, "--strength", "easy|normal|hard", "Of the rivals; normal if not given",
+                 game.strength);
+        app.add_flag("--autopilot", game.autopilot, "Let the computer drive the first snake");
         add_path(app, "--record", "Record the game in this file", arguments_.record);
+    }
+
+    void add_solve() {
+        auto& solve = command(app_, "solve", "Measure the autopilot over many seeds", run_solve);
+        solve.preparse_callback([this](std::size_t) { arguments_.game.rules = "pure"; });
+        add_game_options(solve, "The rule set; pure if not given");
+        add_number(solve, "--games", "How many seeds to play; 10 if not given", arguments_.games, 1,
+                   10'000'000);
+        add_number(solve, "--jobs", "Games at once; one for each core if not given",
+                   arguments_.jobs, 1, 1024);
+        solve.add_flag("--json", arguments_.json, "Print one JSON object");
+        solve.footer("Example:\n  serpiente solve --size 20x20 --seed 1 --games 200");
+
+        // The other game options are known here only so that they can be answered.
+        solve.option_defaults()->group("");
+        add_snake_options(solve);
+        solve.parse_complete_callback([this] {
+            const GameChoice& game = arguments_.game;
+            if (game.players == 1 && game.rivals == 0 && arguments_.record.empty()) return;
+            throw CLI::ValidationError(
+                "solve plays one snake and records nothing; for --players, --rivals or --record, "
+                "use 'sim --autopilot'");
+        });
     }
 
     void add_modes(CLI::App& play) {
@@ -192,9 +239,9 @@ private:
         // Each of these two fixes the whole game. CLI11's `excludes` would fill the help with that.
         play.parse_complete_callback([&play] {
             for (const std::string mode : {"--daily", "--ghost"}) {
-                for (const char* other :
-                     {"--rules", "--maze", "--size", "--wrap", "--speed", "--seed", "--foods",
-                      "--growth", "--players", "--practice", "--daily"}) {
+                for (const char* other : {"--rules", "--maze", "--size", "--wrap", "--speed",
+                                          "--seed", "--foods", "--growth", "--players", "--rivals",
+                                          "--autopilot", "--practice", "--daily"}) {
                     if (mode != other && play.count(mode) > 0 && play.count(other) > 0)
                         throw CLI::ExcludesError(mode, other);
                 }
@@ -214,10 +261,32 @@ private:
     /// The largest size depends on --wrap, so it is read after all the options.
     void read_size() {
         if (!size_) return;
+        if (app_.get_subcommands().front()->count("--maze") > 0) {
+            throw CLI::ExcludesError("--size", "--maze");
+        }
         arguments_.game.size = parse_field_size(*size_, arguments_.game.wrap);
         if (arguments_.game.size) return;
         throw CLI::ValidationError(
             "--size", in_quotes(*size_) + " is not WxH from 4x4 to 510x510 (512x512 with --wrap)");
+    }
+
+    void check_snakes() const {
+        const int snakes = arguments_.game.players + arguments_.game.rivals;
+        if (snakes >= 1 && snakes <= max_snakes) return;
+        throw CLI::ValidationError(fmt::format(
+            "--players and --rivals make {} snakes; a game has from 1 to {}", snakes, max_snakes));
+    }
+
+    Exit print_help() {
+        app_.clear();
+        const CLI::App* topic = &app_;
+        for (const std::string& word : help_topic_) {
+            const auto found = topic->get_subcommands([&](auto* c) { return c->check_name(word); });
+            if (found.empty()) throw CLI::ValidationError("there is no command " + in_quotes(word));
+            topic = found.front();
+        }
+        print(topic->help(topic == &app_ ? "" : "serpiente"));
+        return Exit::success;
     }
 
     /// The program's name and the subcommands that were recognised.
@@ -233,6 +302,7 @@ private:
     CLI::App app_{"Serpiente, a game of Snake. With no command, it opens the menu.", "serpiente"};
     Arguments arguments_;
     std::optional<std::string> size_;
+    std::vector<std::string> help_topic_;
 };
 
 }  // namespace

@@ -23,6 +23,8 @@ struct Arguments {
     bool practice = false;
     std::string screenshot;
     std::optional<int> step;
+    int games = 10;
+    std::optional<int> jobs;
 
     std::optional<std::string> theme;
     std::optional<std::string> language;

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "app/crew.hpp"
 #include "app/new_game.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -95,6 +96,7 @@ Exit run_sim(const Arguments& arguments) {
     const GameChoice& choice = arguments.game;
     const GameHeader header = plan_game(choice, find_maze(choice.maze, Folders::of_user()));
     Game game(header.setup);
+    Crew crew(header);
     Tape tape(arguments.record, header, game);
     catch_interrupts();
 
@@ -102,7 +104,9 @@ Exit run_sim(const Arguments& arguments) {
         while (print(state_json(game)) && game.running()) {
             const auto letters = read_letters();
             if (!letters) break;
-            game.step(parse_commands(*letters, choice.players, game.steps() + 1));
+            Commands commands = parse_commands(*letters, choice.players, game.steps() + 1);
+            crew.command(game, commands);
+            game.step(commands);
             tape.record_step(game);
         }
     } catch (const Error&) {

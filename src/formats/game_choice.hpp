@@ -21,6 +21,9 @@ struct GameChoice {
     std::optional<int> growth;
     std::optional<std::uint64_t> seed;
     int players = 1;
+    int rivals = 0;  ///< Computer snakes, after the players'.
+    std::string strength = "normal";
+    bool autopilot = false;
 
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <map>
 #include <utility>
@@ -51,6 +52,15 @@ public:
 bool begins_a_record(std::string_view text) {
     constexpr std::array<std::string_view, 5> kinds{"turns", "check", "end", "rewind", "assist"};
     return std::ranges::any_of(kinds, [&](auto kind) { return kind.starts_with(text); });
+}
+
+/// What `spell` makes of each value, with commas between.
+std::string joined(const auto& values, auto spell) {
+    std::string text;
+    for (const auto& value : values) {
+        text += fmt::format("{}{}", text.empty() ? "" : ",", std::invoke(spell, value));
+    }
+    return text;
 }
 
 class RecordingReader {
@@ -141,6 +151,27 @@ private:
         header.mode = printable(fields_["mode"].value);
         header.level = printable(fields_["level"].value);
         header.date = printable(fields_["date"].value);
+        header.autopilot = recording_.assisted = fields_["autopilot"].value == "1";
+        for (const auto name : list("rivals")) header.rivals.push_back(parse_strength(name));
+        for (const auto word : list("controls")) header.controls.push_back(label_number(word));
+        for (const auto word : list("wins")) header.wins.push_back(label_number(word));
+        header.wins_needed = label_number(fields_["wins-needed"].value);
+    }
+
+    /// A label that has at most one word for each snake.
+    std::vector<std::string_view> list(const char* key) {
+        const std::string& text = fields_[key].value;
+        if (text.empty()) return {};
+        const auto snakes = recording_.header.setup.snakes;
+        if (std::ranges::count(text, ',') >= snakes) {
+            throw Error(located(recording_.source, fields_[key].line,
+                                fmt::format("{} lists more than the {} snakes", key, snakes)));
+        }
+        return split(text, ',');
+    }
+
+    static int label_number(std::string_view word) {
+        return parse_number<std::uint16_t>(trim(word)).value_or(0);
     }
 
     void read_setup(std::vector<std::string> rows) {
@@ -296,6 +327,11 @@ std::string format_header(const GameHeader& header) {
     label("mode", header.mode);
     label("level", header.level);
     for (const std::string& player : header.players) add("player", printable(player));
+    if (header.autopilot) add("autopilot", 1);
+    label("rivals", joined(header.rivals, strength_name));
+    label("controls", joined(header.controls, std::identity()));
+    label("wins", joined(header.wins, std::identity()));
+    if (header.wins_needed > 0) add("wins-needed", header.wins_needed);
     label("rules", header.rule_set);
     add("rules-version", rules_version);
     for (const NumberRule& rule : number_rules) add(rule.key, setup.rules.*rule.member);
@@ -312,15 +348,8 @@ std::string end_record(const Game& game) {
 }
 
 std::string result_text(const Game& game) {
-    std::string scores;
-    std::string lengths;
-    for (const Snake& snake : game.snakes()) {
-        const std::string_view comma = scores.empty() ? "" : ",";
-        scores += fmt::format("{}{}", comma, snake.score);
-        lengths += fmt::format("{}{}", comma, snake.length);
-    }
     return fmt::format("{} step={} score={} length={}", status_name(game.status()), game.steps(),
-                       scores, lengths);
+                       joined(game.snakes(), &Snake::score), joined(game.snakes(), &Snake::length));
 }
 
 }  // namespace serpiente

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "pilot/pilot.hpp"
 
 namespace serpiente {
 
@@ -23,6 +24,15 @@ struct GameHeader {
     std::string level;
     std::string date;                  ///< When the game began, in UTC: 2026-12-25T10:30:00Z.
     std::vector<std::string> players;  ///< The names of the people, who drive the first snakes.
+    std::vector<Strength> rivals;      ///< The computer drives the last snakes.
+    bool autopilot = false;            ///< Whether it drives the first one too.
+
+    // For a round of a match.
+    std::vector<int> controls;  ///< What each person steers with: a set of keys, or a gamepad.
+    std::vector<int> wins;      ///< The earlier rounds that each snake has won.
+    int wins_needed = 0;        ///< For the match; 0 if it has no end.
+
+    [[nodiscard]] int people() const { return setup.snakes - static_cast<int>(rivals.size()); }
 };
 
 /// A recorded game as it finally went: whatever a rewind undid is left out.

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/game.hpp"
+#include "pilot/pilot.hpp"
 
 // The spellings that `sim` and recordings share.
 
@@ -25,6 +26,17 @@ constexpr std::optional<Direction> parse_command(char letter) {
 constexpr std::string_view status_name(Status status) {
     constexpr std::array<std::string_view, 4> names{"running", "lost", "won", "over"};
     return names.at(static_cast<std::size_t>(status));
+}
+
+constexpr std::string_view strength_name(Strength strength) {
+    constexpr std::array<std::string_view, 3> names{"easy", "normal", "hard"};
+    return names.at(static_cast<std::size_t>(strength));
+}
+
+/// Any name that is not a strength's is taken for `normal`.
+constexpr Strength parse_strength(std::string_view name) {
+    if (name == strength_name(Strength::easy)) return Strength::easy;
+    return name == strength_name(Strength::hard) ? Strength::hard : Strength::normal;
 }
 
 }  // namespace serpiente

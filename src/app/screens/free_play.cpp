@@ -14,6 +14,8 @@ public:
     bool handle(Input input) override {
         if (input.action == Action::earlier && is("practice")) {
             if (!input.repeat) round->start_rewind();
+        } else if (input.action == Action::other && can_hand_over()) {
+            if (!input.repeat) round->set_autopilot(!on_autopilot());
         } else if (input.action == Action::other && is("trial")) {
             if (!input.repeat) context.close();
         } else {
@@ -24,10 +26,19 @@ public:
 
 private:
     [[nodiscard]] bool is(std::string_view mode) const { return match.header.mode == mode; }
+    [[nodiscard]] bool on_autopilot() const { return round->session().crew().drives(0); }
+
+    [[nodiscard]] bool can_hand_over() const {
+        return is("practice") && game().running() && round->phase() != Session::Phase::paused;
+    }
 
     void describe_play(Page& page) override {
         if (is("practice"))
             page.hints.push_back(context.hint({Action::earlier}, tr("Hold to rewind")));
+        if (can_hand_over()) {
+            page.hints.push_back(
+                context.hint({Action::other}, on_autopilot() ? tr("Take over") : tr("Autopilot")));
+        }
         if (is("trial")) page.hints.push_back(context.hint({Action::other}, tr("Editor")));
     }
 
@@ -35,11 +46,6 @@ private:
         if (round->beats_best() && game().status() != Status::won) page.title = tr("A new best!");
         if (const auto score = round->ghost_score()) page.text += ' ' + race_verdict(*score);
         if (round->assisted()) page.text += ' ' + tr("Played with help, so not ranked.");
-        if (alone()) {
-            page.facts = {{Icon::score, std::to_string(game().snake(0).score), tr("Score")},
-                          {Icon::length, std::to_string(game().snake(0).length), tr("Length")},
-                          {Icon::clock, clock_text(game()), tr("Time")}};
-        }
 
         page.items = {button(tr("Play again"), [this] { start(); }), watch_button()};
         if (is("daily") && !round->assisted()) {
@@ -48,7 +54,7 @@ private:
             page.items.push_back(
                 button(copied_ == line ? tr("Copied") : tr("Copy result"),
                        [this, line] { context.host().copy_text(copied_ = line); }));
-        } else if (alone() && is("free")) {
+        } else if (is("free") && (game().snake(0).score > 0 || round->scene().best)) {
             page.items.push_back(button(tr("Race your best"), [this] { race_best(); }));
         }
         page.items.push_back(

@@ -19,7 +19,7 @@ public:
             {Icon::extra, tr("Hurry for extras"),
              tr("They run out, and the sooner you get there the more they are worth.")},
             {Icon::portal, tr("Take portals"),
-             tr("Go into one and come out of its twin, still heading the same way.")},
+             tr("Come out of its twin, heading the same way. A small exit is one-way.")},
             {Icon::best, tr("Fill the board"),
              tr("That is how to win. Every game is saved as you play, to continue or watch.")},
         };

@@ -26,7 +26,8 @@ public:
                 waiting_item_ = selected;
             });
             item.value = waiting ? tr("Press a key…") : context.label(slot(keys));
-            item.note = tr("If the new key already has a job, the two keys swap.");
+            item.note = waiting ? tr("Enter, Esc, Tab and F11 cannot be used.")
+                                : tr("If the new key already has a job, the two keys swap.");
             page.items.push_back(std::move(item));
         };
         const auto steering = [this](Direction way) {

@@ -14,7 +14,9 @@ constexpr std::array food_counts{1, 2, 3, 5, 10, 25, 50};
 
 class NewGameScreen : public Screen {
 public:
-    explicit NewGameScreen(Context& shared) : Screen(shared) {
+    /// It changes the player's usual choices, unless it is given others.
+    NewGameScreen(Context& shared, std::optional<GameChoice> own)
+        : Screen(shared), own_(std::move(own)) {
         MazeLibrary library = list_mazes(context.folders());
         mazes_ = std::move(library.mazes);
         for (const std::string& problem : library.problems) {
@@ -25,7 +27,7 @@ public:
 
     Page page() override {
         preview_.show(game(), maze());
-        Page page{.title = tr("New game")};
+        Page page{.title = game().autopilot ? tr("Watch the autopilot") : tr("New game")};
         page.items = {start_item(), rules_item(), maze_item()};
         if (maze().id == empty_maze_id) page.items.push_back(size_item());
         page.items.push_back(toggle(tr("Open edges"), game().wrap,
@@ -38,7 +40,7 @@ public:
         page.hints = {
             context.hint({Action::up, Action::down}, tr("Choose")),
             context.hint({Action::left, Action::right}, tr("Change")),
-            context.hint({Action::confirm}, selected == 2 ? tr("All mazes") : tr("Start")),
+            context.hint({Action::confirm}, on_maze_list() ? tr("All mazes") : tr("Start")),
             context.hint({Action::back}, tr("Back"))};
         return page;
     }
@@ -48,14 +50,15 @@ public:
     /// Enter starts the game from any row but the maze's, so a choice is never far from play.
     bool capture(Press press) override {
         const Input input = interpret(press, context.settings().keys);
-        if (input.action != Action::confirm || input.repeat || selected == 2) return false;
+        if (input.action != Action::confirm || input.repeat || on_maze_list()) return false;
         context.play(Cue::menu_select);
         start();
         return true;
     }
 
 private:
-    [[nodiscard]] const GameChoice& game() const { return context.settings().game; }
+    [[nodiscard]] const GameChoice& game() const { return own_ ? *own_ : context.settings().game; }
+    [[nodiscard]] bool on_maze_list() const { return selected == 2 && !own_; }
     [[nodiscard]] const RuleSet& rule_set() const { return *find_rule_set(game().rules); }
 
     [[nodiscard]] const MazeEntry& maze() const {
@@ -65,7 +68,11 @@ private:
 
     template <typename Field, typename Value>
     void set(Field GameChoice::* field, const Value& value) {
-        context.change([&](Settings& settings) { settings.game.*field = value; });
+        if (own_) {
+            (*own_).*field = value;
+        } else {
+            context.change([&](Settings& settings) { settings.game.*field = value; });
+        }
     }
 
     /// Leaves a value unset when it is the rule set's own, so that it follows the rule set.
@@ -77,7 +84,7 @@ private:
     void start() {
         context.attempt(tr("This game cannot be played in this maze."), [this] {
             auto screen = play_screen(context, {plan_game(game(), maze())});
-            context.close();
+            if (!own_) context.close();
             context.open(std::move(screen));
         });
     }
@@ -103,7 +110,7 @@ private:
                                for (const MazeEntry& entry : mazes_) ids.push_back(entry.id);
                                set(&GameChoice::maze, cycle(ids, maze().id, delta));
                            });
-        item.activate = [this] { context.open(mazes_screen(context, mazes_)); };
+        if (!own_) item.activate = [this] { context.open(mazes_screen(context, mazes_)); };
         return item;
     }
 
@@ -111,7 +118,7 @@ private:
         const Point usual{rule_set().field_width, rule_set().field_height};
         const Point size = game().size.value_or(usual);
         return choice(tr("Field"), fmt::format("{} × {}", size.x, size.y),
-                      tr("A small field fills up quickly; a large one gives you room."),
+                      tr("Cells of floor inside the wall. A small field fills up quickly."),
                       [this, size, usual](int delta) {
                           set_unless_usual(&GameChoice::size, cycle(field_sizes, size, delta),
                                            usual);
@@ -120,13 +127,9 @@ private:
 
     Item speed_item() {
         const int usual = rule_set().rules.speed;
-        const int speed = game().speed.value_or(usual);
-        const int per_second = 1000 / rule_set().at_speed(speed).step_ms;
-        return choice(tr("Speed"), std::to_string(speed),
-                      tr("About {} cells a second.", per_second), [this, speed, usual](int delta) {
-                          const int level = (speed - 1 + delta + max_speed) % max_speed + 1;
-                          set_unless_usual(&GameChoice::speed, level, usual);
-                      });
+        return speed_choice(game().speed.value_or(usual), [this, usual](int level) {
+            set_unless_usual(&GameChoice::speed, level, usual);
+        });
     }
 
     Item foods_item() {
@@ -140,6 +143,7 @@ private:
                       });
     }
 
+    std::optional<GameChoice> own_;
     std::vector<MazeEntry> mazes_;
     Preview preview_;
 };
@@ -147,7 +151,12 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> new_game_screen(Context& context) {
-    return std::make_unique<NewGameScreen>(context);
+    return std::make_unique<NewGameScreen>(context, std::nullopt);
+}
+
+std::unique_ptr<Screen> new_watch_screen(Context& context) {
+    return std::make_unique<NewGameScreen>(
+        context, GameChoice{.rules = "pure", .speed = 7, .autopilot = true});
 }
 
 }  // namespace serpiente

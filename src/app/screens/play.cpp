@@ -24,7 +24,7 @@ PlayScreen::PlayScreen(Context& shared, Match chosen) : Screen(shared), match(st
         round =
             std::make_unique<Round>(context, std::move(saved->first), saved->second, match.ghost);
     } else {
-        start();
+        new_round();
     }
 }
 
@@ -37,11 +37,16 @@ Page PlayScreen::page() {
     if (round->phase() == Phase::paused) {
         describe_pause(page);
     } else if (round->phase() == Phase::finished) {
-        page.title = result_title(game());
+        page.title = result_title(round->scene());
         page.text = result_reason(game());
         page.hints = {context.hint({Action::left, Action::right}, tr("Choose")),
                       context.hint({Action::confirm}, tr("Select")),
                       context.hint({Action::back}, tr("Back"))};
+        if (alone()) {
+            page.facts = {{Icon::score, std::to_string(game().snake(0).score), tr("Score")},
+                          {Icon::length, std::to_string(game().snake(0).length), tr("Length")},
+                          {Icon::clock, clock_text(game()), tr("Time")}};
+        }
         describe_result(page);
         page.columns = static_cast<int>(page.items.size());
     } else {
@@ -50,7 +55,7 @@ Page PlayScreen::page() {
         if (round->phase() == Phase::waiting && !round->rewinding()) describe_waiting(page);
         page.hints = {
             context.hint({Action::pause}, tr("Pause")),
-            context.hint({Action::mute}, context.settings().mute ? tr("Sound on") : tr("Mute"))};
+            context.hint({Action::mute}, context.settings().mute ? tr("Unmute") : tr("Mute"))};
         describe_play(page);
     }
     return page;
@@ -93,14 +98,23 @@ void PlayScreen::interrupt() {
     if (round->phase() != Phase::waiting) watch_phase([this] { round->pause(); });
 }
 
-std::optional<int> PlayScreen::player_for(Input input) const { return alone() ? 0 : input.player; }
+std::optional<int> PlayScreen::player_for(Input input) const {
+    const std::vector<int>& controls = match.header.controls;
+    if (match.header.people() == 1) return 0;
+    if (controls.empty()) return input.player;
+    const auto found = std::ranges::find(controls, input.control());
+    if (found == controls.end()) return std::nullopt;
+    return static_cast<int>(found - controls.begin());
+}
 
-void PlayScreen::start() {
+void PlayScreen::start() { new_round(); }
+
+void PlayScreen::new_round() {
     GameHeader& header = match.header;
     if (round && !match.keeps_seed) header.setup.seed = random_seed();
     header.date = utc_now();
-    header.players = {context.player_name()};
-    for (int i = 1; i < header.setup.snakes; ++i) header.players.push_back(tr("Player {}", i + 1));
+    header.players =
+        person_names(header.autopilot ? tr("Autopilot") : context.player_name(), header.people());
 
     // The old round goes first, so that its score is stored before the new one reads the best.
     const Path record = round ? next_record() : match.record;
@@ -149,14 +163,31 @@ void PlayScreen::resume() {
 
 void PlayScreen::describe_waiting(Page& page) const {
     page.text = game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on");
-    page.legend = {context.hint({Action::up, Action::left, Action::down, Action::right}, "")};
-    if (!context.gamepad_in_use) page.legend.push_back(context.steering_keys(1, ""));
+    const GameHeader& header = match.header;
+    page.subtitle = mode_title(header);
+    if (header.people() == 1) {
+        page.legend = {context.hint({Action::up, Action::left, Action::down, Action::right}, "")};
+        if (!context.gamepad_in_use) page.legend.push_back(context.steering_keys(1, ""));
+        return;
+    }
+    const auto names = round->scene().names;
+    for (int person = 0; person < header.people(); ++person) {
+        const auto place = static_cast<std::size_t>(person);
+        // Without a lobby, the two people for whom there are no keys have only their gamepads.
+        const int usual = person < key_sets ? person : key_sets + person;
+        const int control = place < header.controls.size() ? header.controls[place] : usual;
+        page.legend.push_back(control < key_sets
+                                  ? context.steering_keys(control, names[place])
+                                  : Hint{{{context.control_label(control)}}, names[place]});
+        page.legend.back().snake = person;
+    }
 }
 
 void PlayScreen::describe_pause(Page& page) {
     const GameHeader& header = match.header;
     page.title = tr("Paused");
     page.text = game_title(header.rule_set, header.maze_name, game().rules().speed);
+    if (const auto mode = mode_title(header); !mode.empty()) page.text = mode + '\n' + page.text;
     page.items = {button(tr("Resume"), [this] { resume(); }),
                   button(tr("Start again"),
                          [this] {
@@ -173,8 +204,14 @@ void PlayScreen::describe_pause(Page& page) {
 }
 
 std::unique_ptr<Screen> play_screen(Context& context, Match match) {
-    if (!match.ghost && level_of(match.header) != nullptr)
-        return level_screen(context, std::move(match));
+    GameHeader& header = match.header;
+    if (header.mode == "practice") return free_play_screen(context, std::move(match));
+    if (header.people() <= (header.autopilot ? 1 : 0)) {
+        header.mode = "watch";
+        return watch_screen(context, std::move(match));
+    }
+    if (header.setup.snakes > 1) return versus_screen(context, std::move(match));
+    if (!match.ghost && level_of(header) != nullptr) return level_screen(context, std::move(match));
     return free_play_screen(context, std::move(match));
 }
 

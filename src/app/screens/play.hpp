@@ -25,11 +25,8 @@ protected:
     virtual void describe_play(Page&) {}
     virtual void describe_result(Page& page) = 0;
 
-    /// Whose snake a key or gamepad steers, if anyone's.
-    [[nodiscard]] virtual std::optional<int> player_for(Input input) const;
-
     /// Plays `match` from its beginning.
-    void start();
+    virtual void start();
 
     /// Does something to the round, and readies the menu if the phase changes.
     void watch_phase(const std::function<void()>& change);
@@ -42,6 +39,9 @@ protected:
     std::unique_ptr<Round> round;
 
 private:
+    /// Whose snake a key or gamepad steers, if anyone's.
+    [[nodiscard]] std::optional<int> player_for(Input input) const;
+    void new_round();
     Path next_record();
     bool handle_finished(Input input);
     void resume();
@@ -57,5 +57,7 @@ private:
 // The modes. `play_screen` chooses among them.
 std::unique_ptr<Screen> free_play_screen(Context& context, Match match);
 std::unique_ptr<Screen> level_screen(Context& context, Match match);
+std::unique_ptr<Screen> versus_screen(Context& context, Match match);
+std::unique_ptr<Screen> watch_screen(Context& context, Match match);
 
 }  // namespace serpiente

@@ -6,6 +6,7 @@
 #include "app/timeline.hpp"
 #include "app/wording.hpp"
 #include "formats/playback.hpp"
+#include "formats/text.hpp"
 
 namespace serpiente {
 namespace {
@@ -21,7 +22,8 @@ public:
         : Screen(shared),
           replay_(std::move(replay)),
           game_(play_through(replay_.recording)),
-          timeline_(replay_.recording) {
+          timeline_(replay_.recording),
+          names_(snake_names(replay_.recording.header)) {
         jump(0);
     }
 
@@ -34,6 +36,9 @@ public:
         Page page{.layout = Page::Layout::replay};
         page.text = game_title(header.rule_set, header.maze_name, header.setup.rules.speed);
         if (!header.players.empty()) page.text = header.players.front() + " · " + page.text;
+        if (!header.date.empty())
+            page.text += " · " + to_utf8(code_points(header.date).substr(0, 10));
+        if (replay_.recording.result.empty()) page.text += " · " + tr("unfinished");
 
         const std::string speed = speed_ == -2   ? "¼"
                                   : speed_ == -1 ? "½"
@@ -50,7 +55,10 @@ public:
     }
 
     [[nodiscard]] Scene scene() const override {
-        Scene scene{.game = &game_, .moving = due_.has_value(), .total_steps = timeline_.steps()};
+        Scene scene{.game = &game_,
+                    .moving = due_.has_value(),
+                    .total_steps = timeline_.steps(),
+                    .names = names_};
         if (due_ && gliding_) {
             scene.progress =
                 std::clamp(1 - seconds(*due_ - context.now) / seconds(period()), 0.F, 1.F);
@@ -140,13 +148,14 @@ private:
     void jump(int step) {
         game_ = timeline_.at(step);
         gliding_ = false;
-        cues_ = {};
+        cues_ = CueFinder(replay_.recording.header.people());
         cues_.after_step(game_);
     }
 
     Replay replay_;
     Game game_;
     Timeline timeline_;
+    std::vector<std::string> names_;
     CueFinder cues_;
     std::optional<Time> due_;  // When the next step is shown; never, while paused.
     bool gliding_ = false;     // Whether the game got here by a step and not by a jump.

@@ -16,9 +16,21 @@ struct Table {
     std::string_view last_played;
 };
 
+/// The kind of game, with whatever sets it apart from the rule set's usual one.
+std::string table_title(const Summary& game) {
+    std::string text = game_title(game.rule_set, game.maze_name, game.speed);
+    const RuleSet* set = find_rule_set(game.rule_set);
+    if (game.snakes > 1) return text + " · " + tr("snakes: {}", game.snakes);
+    if (game.mode == "campaign") return text + " · " + tr("Campaign");
+    if (set != nullptr && game.foods != set->rules.foods) {
+        return text + " · " + tr("apples: {}", game.foods);
+    }
+    return text + fmt::format(" · {} × {}", game.size.x, game.size.y);
+}
+
 std::string describe(const Summary& game) {
     std::string text = game_title(game.rule_set, game.maze_name, game.speed);
-    text += '\n' + tr("{} × {} cells", game.size.x, game.size.y);
+    text += '\n' + tr("{} × {} cells with the walls", game.size.x, game.size.y);
     text += " · " + tr("apples: {}", game.foods) + " · " + tr("growth: {}", game.growth);
     if (game.snakes > 1) text += " · " + tr("snakes: {}", game.snakes);
     if (game.mode == "daily") text += '\n' + tr("The daily challenge of {}", game.level);
@@ -41,15 +53,16 @@ public:
         const auto& games = tables_[table_].games;
         const Summary& best = *games.front();
         page.items.reserve(games.size() + 1);
-        page.items.push_back(choice("", game_title(best.rule_set, best.maze_name, best.speed), "",
-                                    [this](int delta) { turn_table(delta); }));
+        page.items.push_back(
+            choice("", table_title(best), "", [this](int delta) { turn_table(delta); }));
         page.headings = {"", tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")};
         for (const Summary* game : games) {
             page.items.push_back(
                 {.kind = Item::Kind::record,
-                 .cells = {game->ranked() ? std::to_string(page.items.size()) : "–", game->player,
-                           std::to_string(game->score), std::to_string(game->length),
-                           clock_text(game->milliseconds), game->date.substr(0, 10)},
+                 .cells = {game->ranked() ? std::to_string(page.items.size()) : "–",
+                           game->player.empty() ? "–" : game->player, std::to_string(game->score),
+                           std::to_string(game->length), clock_text(game->milliseconds),
+                           game->date.substr(0, 10)},
                  .activate = [this] { open(replay_screen); },
                  .adjust = [this](int delta) { turn_table(delta); }});
         }

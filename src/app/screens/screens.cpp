@@ -18,6 +18,8 @@ Match race_against(Replay ghost) {
     Match match{.header = recording.header, .keeps_seed = true};
     match.header.mode = "ghost";
     match.header.level.clear();
+    match.header.rivals.clear();
+    match.header.autopilot = false;
     match.ghost = std::move(ghost);
     return match;
 }

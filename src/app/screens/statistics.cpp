@@ -27,10 +27,12 @@ public:
 
 private:
     void take(const Scores& scores) override {
-        games_ = scores.games.size();
+        games_ = 0;
         foods_ = milliseconds_ = longest_ = 0;
         std::vector<const Summary*> ranked;
         for (const Summary& game : scores.games) {
+            if (game.mode == "watch") continue;
+            ++games_;
             foods_ += game.foods_eaten;
             milliseconds_ += game.milliseconds;
             if (!game.assisted) longest_ = std::max(longest_, game.length);

@@ -49,6 +49,8 @@ public:
         add(tr("New game"), tr("Choose the rules, the maze and the speed."),
             opens(new_game_screen));
         add(tr("Campaign"), tr("Twenty-four gardens, one idea at a time."), opens(campaign_screen));
+        add(tr("Versus"), tr("Up to six snakes: friends, computer rivals, or both."),
+            opens(lobby_screen));
         add(tr("Daily challenge"), tr("Today's game is the same for everyone."),
             [this] { play(todays_match()); });
         add(tr("Practice"), tr("A game that you can rewind, even after a crash."), [this] {
@@ -56,6 +58,7 @@ public:
             match.header.mode = "practice";
             play(std::move(match));
         });
+        add(tr("Watch"), tr("See the autopilot fill the board."), opens(new_watch_screen));
         add(tr("High scores"), tr("Watch your best games, or race their ghosts."),
             opens(scores_screen));
         add(tr("Statistics"), tr("All that you have played and eaten."), opens(statistics_screen));

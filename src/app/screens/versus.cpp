@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "app/messages.hpp"
+#include "app/screens/play.hpp"
+#include "app/wording.hpp"
+
+namespace serpiente {
+namespace {
+
+/// Rounds between several snakes. Each is a game of its own, whose header has the score so far.
+class VersusScreen : public PlayScreen {
+public:
+    using PlayScreen::PlayScreen;
+
+private:
+    /// The rounds that each snake has won, counting this one once it is over.
+    [[nodiscard]] std::vector<int> wins() const {
+        std::vector<int> result = match.header.wins;
+        result.resize(game().snakes().size());
+        if (const auto winner = game().winner()) ++result[static_cast<std::size_t>(*winner)];
+        return result;
+    }
+
+    [[nodiscard]] bool decided() const {
+        const int needed = match.header.wins_needed;
+        return needed > 0 && std::ranges::max(wins()) >= needed;
+    }
+
+    void describe_play(Page& page) override {
+        if (page.text.empty()) return;
+        page.subtitle = victory_note(game().rules());
+    }
+
+    void describe_result(Page& page) override {
+        const auto names = round->scene().names;
+        const std::vector<int> tally = wins();
+        if (const auto winner = game().winner()) {
+            const std::string& name = names[static_cast<std::size_t>(*winner)];
+            page.title = decided() ? tr("{} wins the match!", name) : tr("{} wins the round", name);
+        }
+        if (const int needed = match.header.wins_needed; needed > 0 && !decided()) {
+            page.text += ' ' + tr("First to {} takes the match.", needed);
+        }
+        page.facts.clear();
+        for (std::size_t i = 0; i < tally.size(); ++i) {
+            page.facts.push_back(
+                {Icon::best, std::to_string(tally[i]), names[i], static_cast<int>(i)});
+        }
+        page.items = {button(decided() ? tr("Rematch") : tr("Next round"), [this] { play_on(); }),
+                      watch_button(), button(tr("Leave"), [this] { context.close(); })};
+    }
+
+    void play_on() {
+        match.header.wins = decided() ? std::vector<int>() : wins();
+        start();
+        watch_phase([this] { round->session().go(context.now); });
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> versus_screen(Context& context, Match match) {
+    return std::make_unique<VersusScreen>(context, std::move(match));
+}
+
+}  // namespace serpiente
