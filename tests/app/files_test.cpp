@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <random>
 
@@ -287,7 +288,7 @@ TEST_F(Mishaps, AUserNameMayHaveASpaceOrAnEnye) {
 [[noreturn]] void play_until_killed(const Folders& folders, int pipe) noexcept {
     Driver driver(folders);
     while (write(pipe, ".", 1) == 1) {
-        if (driver.labels().at(1) == "Continue") {
+        if (std::ranges::count(driver.labels(), "Continue") != 0) {
             driver.click("Continue");
         } else {
             driver.start(lane_match());

@@ -20,14 +20,28 @@ TEST_F(Menus, OneKeyStartsAGame) {
     EXPECT_EQ(player->game().rules(), classic_rules.usual());
 }
 
+/// One wide item, and under it `a b`, `c d` and `e`.
+class TwoColumns : public Screen {
+public:
+    using Screen::Screen;
+
+    Page page() override {
+        Page page{.columns = 2};
+        for (const auto* label : {"wide", "a", "b", "c", "d", "e"})
+            page.items.push_back({.label = label});
+        page.items.front().wide = true;
+        return page;
+    }
+};
+
 TEST_F(Menus, ArrowsMoveThroughRowsAndColumnsAndGoRound) {
+    player->app.open(std::make_unique<TwoColumns>(player->app.context()), player->now);
     std::vector<std::string> visited;
     for (const auto* key : {"Down", "Right", "S", "Right", "End", "Down", "Up", "Home"}) {
         player->press(key);
         visited.push_back(player->selected());
     }
-    EXPECT_THAT(visited, ElementsAre("New game", "Daily challenge", "High scores", "Practice",
-                                     "Quit", "Play", "How to play", "Play"));
+    EXPECT_THAT(visited, ElementsAre("a", "b", "d", "c", "e", "wide", "e", "wide"));
 }
 
 TEST_F(Menus, EscapeQuitsOnlyWhenPressedTwice) {
@@ -39,7 +53,8 @@ TEST_F(Menus, EscapeQuitsOnlyWhenPressedTwice) {
 }
 
 TEST_F(Menus, AGamepadWorksThemAndTheHintsShowItsButtons) {
-    player->press("PadDown PadA PadDown PadRight");
+    player->click("New game");
+    player->press("PadDown PadRight");
     EXPECT_EQ(player->item("Rules").value, "XSnake");
     EXPECT_EQ(player->page().hints.back().keys.at(0).text, "B");
     player->press("PadA PadUp PadStart");
@@ -65,7 +80,6 @@ TEST_F(Menus, ClickedChoicesMakeTheGameAndAreRemembered) {
 TEST_F(Menus, ClickingAHintDoesWhatItsKeyDoes) {
     player->click("New game");
     player->press("Down");
-    ASSERT_EQ(player->page().hints.at(2).label, "Start");
     player->app.click({.part = Target::Part::key, .action = Action::confirm}, player->now);
     EXPECT_EQ(player->page().text, "Steer to start");
 }

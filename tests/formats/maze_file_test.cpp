@@ -58,7 +58,13 @@ TEST(MazeFile, IsTheSameHoweverItIsTyped) {
     EXPECT_EQ(tidied(replaced(plain, "name = ", "NAME=")), plain);
     EXPECT_EQ(tidied(replaced(plain, "\n\n", "\n")), plain);
     EXPECT_EQ(tidied(replaced(plain, "#....#", "#    #")), plain);
-    EXPECT_EQ(tidied(replaced(plain, "#..>", "; The start:\n#..>")), plain);
+}
+
+TEST(MazeFile, KeepsCommentsWhereTheyStand) {
+    const std::string noted =
+        "; First\n" + replaced(plain, "#..>", "; The start:\n#..>") + "; Last\n";
+    EXPECT_EQ(parse_maze(noted, "m").rows, parse_maze(plain, "m").rows);
+    EXPECT_EQ(tidied(noted), noted);
 }
 
 TEST(MazeFile, KeepsUnknownKeysAndNeedsNoHeader) {
@@ -68,7 +74,7 @@ TEST(MazeFile, KeepsUnknownKeysAndNeedsNoHeader) {
 }
 
 TEST(MazeFile, AFirstRowOfPortalsIsNotATitleEvenBeforeAComment) {
-    EXPECT_EQ(tidied("AABB\n; The exits:\na..b\n..>.\n....\n"), "AABB\na..b\n..>.\n....\n");
+    EXPECT_EQ(parse_maze("AABB\n; The exits:\na..b\n..>.\n....\n", "m").rows.front(), "AABB");
 }
 
 TEST(MazeFile, ErrorsGiveTheLineAndTheCause) {

@@ -31,7 +31,7 @@ TEST_F(Library, BuiltInMazesComeByDifficultyAndHaveNoWarnings) {
     EXPECT_TRUE(std::ranges::is_sorted(mazes, {}, [](auto& m) { return m.file.difficulty(); }));
     for (const MazeEntry& entry : mazes) {
         EXPECT_TRUE(entry.file.difficulty()) << entry.id;
-        for (const auto& [at, message] : review(entry.file.maze)) {
+        for (const auto& [at, message, fault] : review(entry.file.maze)) {
             ADD_FAILURE() << entry.file.locate(at, message);
         }
     }
