@@ -8,7 +8,7 @@ bool Lobby::join(int control) {
     if (std::ranges::count(controls, control) > 0 || people() == max_people) return false;
     controls.push_back(control);
     if (snakes() > max_snakes) rivals.pop_back();
-    return controls.size() > 1;
+    return true;
 }
 
 void Lobby::leave(int person) {

@@ -13,7 +13,7 @@ struct Lobby {
     static constexpr int timed_round_ms = 120'000;
 
     /// Seats whoever uses this control, in place of a rival if need be. The first seat is always
-    /// taken, and goes to the first control that asks. Returns whether there is one more person.
+    /// taken, and goes to the first control that asks. Returns whether it has a new seat.
     bool join(int control);
     void leave(int person);
 

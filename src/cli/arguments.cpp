@@ -115,7 +115,8 @@ public:
             app_.exit(request);
             return Exit::success;
         } catch (const CLI::ParseError& error) {
-            complain(fmt::format("{}\nTry '{} --help'.", printable(error.what()), command_line()));
+            complain(fmt::format("{}{}\nTry '{} --help'.", printable(error.what()),
+                                 commands_expected(), command_line()));
             return Exit::bad_usage;
         }
     }
@@ -277,16 +278,23 @@ private:
             "--players and --rivals make {} snakes; a game has from 1 to {}", snakes, max_snakes));
     }
 
-    Exit print_help() {
-        app_.clear();
-        const CLI::App* topic = &app_;
-        for (const std::string& word : help_topic_) {
-            const auto found = topic->get_subcommands([&](auto* c) { return c->check_name(word); });
-            if (found.empty()) throw CLI::ValidationError("there is no command " + in_quotes(word));
-            topic = found.front();
+    /// `help play` is `play --help`.
+    std::variant<Arguments, Exit> print_help() {
+        std::vector<const char*> words{"serpiente"};
+        for (const std::string& word : help_topic_) words.push_back(word.c_str());
+        words.push_back("--help");
+        return parse_arguments(static_cast<int>(words.size()), words.data());
+    }
+
+    /// If the words stop short of a command, what they could go on with.
+    [[nodiscard]] std::string commands_expected() const {
+        const CLI::App* app = &app_;
+        while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
+        std::string names;
+        for (const CLI::App* next : app->get_subcommands({})) {
+            names += (names.empty() ? "; the commands are " : ", ") + next->get_name();
         }
-        print(topic->help(topic == &app_ ? "" : "serpiente"));
-        return Exit::success;
+        return names;
     }
 
     /// The program's name and the subcommands that were recognised.

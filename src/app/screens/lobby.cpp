@@ -48,6 +48,8 @@ public:
         const bool joins = input.direction() != Direction::none ||
                            (input.gamepad && input.action == Action::confirm);
         if (!joins || !lobby_.join(input.control())) return false;
+        // The first seat was taken already, so its keys work the menu as they claim it.
+        if (lobby_.people() == 1 && input.action != Action::up) return false;
         context.play(Cue::menu_select);
         selected = 0;
         return true;

@@ -1,0 +1,142 @@
+#include "app/lobby.hpp"
+#include "formats/playback.hpp"
+#include "support/app_fixture.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Versus : public AppFixture {
+protected:
+    Versus() { player->click("Versus"); }
+
+    void pad(int number, Key button) { player->app.press({button, number}, player->now); }
+
+    /// Two people, on the arrows and WASD, and no rivals.
+    void seat_two_people() {
+        player->press("Up W");
+        player->click("Mamba", Target::Part::less);
+        for (int i = 0; i < 4; ++i) player->click("Mamba", Target::Part::less);
+        ASSERT_THAT(player->labels(), Not(Contains("Mamba")));
+    }
+
+    void wait_for_result() {
+        while (player->game().running()) player->wait(step);
+        player->wait(1s);
+    }
+
+    [[nodiscard]] std::vector<std::string> tally() const {
+        std::vector<std::string> lines;
+        for (const Fact& fact : player->page().facts)
+            lines.push_back(fact.text + ' ' + fact.heading);
+        return lines;
+    }
+};
+
+TEST_F(Versus, PeopleJoinByPressingAKeyOrAButtonAndSteerOnlyTheirOwnSnakes) {
+    player->press("I W");
+    pad(1, Key::pad_a);
+    EXPECT_EQ(player->item("ana").value, "I J K L");
+    EXPECT_EQ(player->item("Player 2").value, "W A S D");
+    EXPECT_EQ(player->item("Player 3").value, "Gamepad 2");
+
+    player->press("Enter");
+    const auto across = [&](int snake) {
+        return offset(player->game().snake(snake).heading).y == 0;
+    };
+    ASSERT_TRUE(across(0) && across(1) && across(2));
+    player->press("Up");
+    EXPECT_EQ(player->page().text, "Steer to start") << "the arrows did not join";
+    player->press("I S");
+    pad(1, Key::pad_up);
+    pad(0, Key::pad_down);
+    EXPECT_EQ(player->page().title, "3");
+    player->wait(3s);
+    EXPECT_EQ(player->game().snake(0).heading, Direction::up);
+    EXPECT_EQ(player->game().snake(1).heading, Direction::down);
+    EXPECT_EQ(player->game().snake(2).heading, Direction::up);
+}
+
+TEST(Lobby, HoldsFromTwoToSixSnakesOfWhichFourMayBePeople) {
+    Lobby lobby;
+    for (int control = 0; control < 6; ++control) lobby.join(control);
+    EXPECT_EQ(lobby.people(), 4);
+    EXPECT_EQ(lobby.snakes(), 6);
+
+    for (int i = 0; i < 4; ++i) lobby.leave(0);
+    for (int i = 0; i < 20; ++i) lobby.change_rival(1, 1);
+    EXPECT_EQ(lobby.people(), 1);
+    EXPECT_EQ(lobby.snakes(), 2);
+}
+
+TEST_F(Versus, EveryArenaSeatsSixSnakes) {
+    player->click("Free seat");
+    player->click("Free seat");
+    std::set<std::string> arenas;
+    while (arenas.insert(player->item("Arena").value).second) {
+        ASSERT_NE(player->app.scene().game, nullptr) << player->item("Arena").value;
+        EXPECT_EQ(player->app.scene().names.size(), 6U);
+        player->click("Arena");
+    }
+    EXPECT_THAT(arenas,
+                testing::IsSupersetOf({"Archipelago", "Bullring", "Citadel", "Hall of Mirrors"}));
+}
+
+TEST_F(Versus, RoundsAddUpToAMatchWhichContinueTakesUpAgain) {
+    seat_two_people();
+    player->click("Rounds to win", Target::Part::less);
+    player->click("Start");
+    player->press("Up");  // The nearest wall.
+    wait_for_result();
+    EXPECT_EQ(player->page().title, "Player 2 wins the round");
+    EXPECT_THAT(tally(), ElementsAre("ana 0", "Player 2 1"));
+
+    player->press("Enter Up");
+    player->wait(3s);
+    restart();
+    player->click("Continue");
+    player->press("Up");
+    wait_for_result();
+    EXPECT_EQ(player->page().title, "Player 2 wins the match!");
+    EXPECT_THAT(tally(), ElementsAre("ana 0", "Player 2 2"));
+
+    player->click("Rematch");
+    player->press("W");
+    wait_for_result();
+    EXPECT_THAT(tally(), ElementsAre("ana 1", "Player 2 0"));
+}
+
+TEST_F(Versus, ATimedRoundLastsTwoMinutesAtEverySpeed) {
+    player->click("Winner");
+    for (int i = 0; i < max_speed; ++i) {
+        const Rules& rules = player->game().rules();
+        EXPECT_EQ(rules.step_limit * rules.step_ms / 1000, 120);
+        player->click("Speed");
+    }
+}
+
+TEST_F(Versus, FastForwardsOnceThePeopleAreOutAndReplaysWithoutItsRivals) {
+    player->press("Enter Up");
+    while (player->game().snake(0).alive()) player->wait(step);
+    const Time out = player->now;
+    wait_for_result();
+    EXPECT_LT(player->now - out, 6s);
+    EXPECT_THAT(player->page().title, Not(HasSubstr("ana")));
+
+    player->settle();
+    const Recording recording = Replay::load(finished_file()).recording;
+    EXPECT_THAT(recording.header.rivals,
+                ElementsAre(Strength::easy, Strength::normal, Strength::normal));
+    EXPECT_EQ(play_through(recording).checksum(), player->game().checksum());
+    player->click("Watch");
+    const auto names = player->app.scene().names;
+    EXPECT_THAT(std::vector(names.begin(), names.end()),
+                ElementsAre("ana", "Cobra", "Mamba", "Boa"));
+}
+
+}  // namespace
+}  // namespace serpiente

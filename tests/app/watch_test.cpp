@@ -1,0 +1,103 @@
+#include "app/new_game.hpp"
+#include "formats/playback.hpp"
+#include "store/scores.hpp"
+#include "support/app_fixture.hpp"
+
+namespace serpiente {
+namespace {
+
+class Watch : public AppFixture {
+protected:
+    void watch(Point size) {
+        Match match{plan_game({.rules = "pure", .size = size, .seed = 1, .autopilot = true},
+                              built_in_mazes().front())};
+        player->start(std::move(match));
+    }
+
+    int steps_in(Time length) {
+        const int before = player->game().steps();
+        player->wait(length);
+        return player->game().steps() - before;
+    }
+};
+
+TEST_F(Watch, StartsFromTheMenuAndLeavesThePlayersChoicesAlone) {
+    const GameChoice before = player->settings().game;
+    player->click("Watch");
+    player->click("Speed");
+    player->press("Enter");
+    EXPECT_GT(steps_in(1s), 10);
+    EXPECT_EQ(player->settings().game, before);
+}
+
+TEST_F(Watch, KeepsToEachPace) {
+    watch({16, 16});
+    for (const int pace : {1, 2, 4, 8, 16, 64}) {
+        EXPECT_NEAR(steps_in(10 * step), 10 * pace, 1 + pace / 8);
+        player->press("Up");
+    }
+}
+
+TEST_F(Watch, AtFullSpeedItWinsAtOnceAndIsNeverRanked) {
+    watch({8, 8});
+    player->press("Up Up Up Up Up Up Up");
+    player->wait(300ms);
+    EXPECT_EQ(player->page().title, "The autopilot wins!");
+
+    player->settle();
+    const Scores scores = read_scores(home.folders());
+    ASSERT_EQ(scores.games.size(), 1U);
+    EXPECT_TRUE(scores.games[0].finished());
+    EXPECT_FALSE(scores.games[0].ranked());
+}
+
+TEST_F(Watch, AStallNeitherPausesItNorIsMadeUpFor) {
+    watch({8, 8});
+    player->skip(1h);
+    EXPECT_EQ(player->game().steps(), 2);
+    EXPECT_EQ(steps_in(10 * step), 10);
+}
+
+TEST_F(Watch, ShowsOnRequestTheRouteThatItThenTakes) {
+    watch({16, 16});
+    EXPECT_TRUE(player->app.scene().route.empty());
+    player->press("Tab");
+    const auto shown = player->app.scene().route;
+    const std::vector route(shown.begin(), shown.end());
+    ASSERT_GT(route.size(), 2U);
+    for (const Cell cell : route) {
+        EXPECT_EQ(player->game().snake(0).head, cell);
+        player->wait(step);
+    }
+}
+
+TEST_F(Watch, IsNotOfferedByContinue) {
+    watch({8, 8});
+    player->wait(1s);
+    restart();
+    EXPECT_THAT(player->labels(), testing::Not(testing::Contains("Continue")));
+}
+
+TEST_F(Watch, InPracticeOneKeyHandsOverAndBack) {
+    Match match = lane_match();
+    player->start(match);
+    player->press("Tab");
+    EXPECT_EQ(steps_in(1s), 0) << "only in practice";
+
+    match.header.mode = "practice";
+    player->start(match);
+    player->press("Right Tab");
+    EXPECT_EQ(steps_in(20 * step), 20);
+    player->press("Tab");
+    EXPECT_EQ(steps_in(1s), 0) << "it waits for the player";
+    player->play_out("Up");
+    EXPECT_THAT(player->page().text, testing::HasSubstr("not ranked"));
+
+    player->settle();
+    const Recording recording = Replay::load(finished_file()).recording;
+    EXPECT_TRUE(recording.assisted);
+    EXPECT_EQ(play_through(recording).checksum(), player->game().checksum());
+}
+
+}  // namespace
+}  // namespace serpiente
