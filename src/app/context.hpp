@@ -57,7 +57,7 @@ public:
     bool attempt(const std::string& notice, const std::function<void()>& work);
 
     [[nodiscard]] std::string label(Key key) const;
-    [[nodiscard]] Hint hint(std::initializer_list<Action> actions, std::string label) const;
+    [[nodiscard]] Hint hint(std::initializer_list<Action> actions, std::string text) const;
 
     /// The four keys of one of the sets that steer.
     [[nodiscard]] Hint steering_keys(int set, std::string text) const;

@@ -167,7 +167,7 @@ private:
                                     name, fmt::format("{} is not a whole number from {} to {}",
                                                       in_quotes(text), least, most));
                             }
-                            target = *number;
+                            target = Number{*number};
                         });
     }
 

@@ -40,9 +40,8 @@ public:
             page.text += " · " + to_utf8(code_points(header.date).substr(0, 10));
         if (replay_.recording.result.empty()) page.text += " · " + tr("unfinished");
 
-        const std::string speed = speed_ == -2   ? "¼"
-                                  : speed_ == -1 ? "½"
-                                                 : std::to_string(1 << speed_);
+        std::string speed = speed_ == slowest ? "¼" : "½";
+        if (speed_ >= 0) speed = std::to_string(1 << speed_);
         page.hints = {context.hint({Action::confirm}, due_ ? tr("Pause") : tr("Watch")),
                       context.hint({Action::left, Action::right}, tr("Step")),
                       context.hint({Action::down, Action::up}, tr("Speed {}×", speed))};
