@@ -68,7 +68,7 @@ private:
             selected = static_cast<int>(std::min(next_level(), std::ssize(best_) - 1));
     }
 
-    std::vector<std::optional<int>> best_{campaign().size()};
+    std::vector<std::optional<int>> best_ = decltype(best_)(campaign().size());
     std::optional<Game> shown_;
 };
 

@@ -47,6 +47,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> level_screen(Context& context, Match match) {
+    match.keeps_seed = true;
     return std::make_unique<LevelScreen>(context, std::move(match));
 }
 

@@ -1,0 +1,239 @@
+#include "app/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/new_game.hpp"
+#include "formats/playback.hpp"
+#include "support/app_fixture.hpp"
+#include "support/encodings.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+Replay three_star_run(const Level& level) {
+    return Replay::load(SERPIENTE_SOURCE "/tests/golden/samples/campaign/" + level.maze->id +
+                        ".replay");
+}
+
+// Players' progress is found by these values. If this fails, mend the maze and not the table.
+TEST(Levels, NeverChange) {
+    const std::vector<std::string> frozen{
+        "1 sweetheart seed=293 goal=8 growth=1 speed=3 grid=6111fa56daf4fee7",
+        "2 happy-face seed=3503 goal=9 growth=2 speed=3 grid=a7d8d694124118d9",
+        "3 anchors-aweigh seed=278 goal=10 growth=2 speed=3 grid=88e0978548fc4313",
+        "4 crown-jewels seed=251 goal=11 growth=3 speed=3 grid=21064e92a756111b",
+        "5 lone-pine seed=98 goal=11 growth=1 speed=3 grid=f955bbb80d987025",
+        "6 north-star seed=374 goal=12 growth=2 speed=3 grid=3ae6dda10b11ee01",
+        "7 rolling-waves seed=110 goal=12 growth=2 speed=4 grid=54adc0fe276bfa83",
+        "8 hourglass seed=827 goal=13 growth=3 speed=4 grid=ff834dc78a888f7a",
+        "9 figure-eight seed=358 goal=11 growth=2 speed=3 grid=47efb8899ae4a947",
+        "10 brickwork seed=373 goal=14 growth=2 speed=3 grid=4e9f1763f08e1cb3",
+        "11 rainbow seed=40 goal=12 growth=2 speed=3 grid=a369988b1c515923",
+        "12 endless-knot seed=236 goal=14 growth=2 speed=4 grid=1c3b444e55280d4c",
+        "13 cottage seed=47 goal=12 growth=2 speed=4 grid=969c275cb73ca252",
+        "14 lucky-clover seed=703 goal=14 growth=2 speed=4 grid=1f4401e63b3d3c15",
+        "15 sandcastle seed=183 goal=14 growth=2 speed=4 grid=4fcc10ac15a5c4fd",
+        "16 alhambra seed=324 goal=16 growth=3 speed=4 grid=433c68572cc157e7",
+        "17 skeleton-key seed=324 goal=14 growth=2 speed=4 grid=bcdf88902435f796",
+        "18 butterfly seed=267 goal=15 growth=2 speed=4 grid=2eff87fa6e095c7a",
+        "19 looking-glass seed=256 goal=16 growth=3 speed=4 grid=3b6364222db3939c",
+        "20 four-moons seed=210 goal=17 growth=2 speed=5 grid=62e52282b62a0a84",
+        "21 flying-arrow seed=85 goal=15 growth=2 speed=4 grid=8b62d8cd3b79a074",
+        "22 fountain seed=278 goal=16 growth=2 speed=5 grid=de09018db25ad6ef",
+        "23 whirlpool seed=288 goal=16 growth=2 speed=5 grid=5db42a611aa5920a",
+        "24 serpent-temple seed=323 goal=20 growth=3 speed=5 grid=21a9d2f8f1c0792e",
+    };
+    std::vector<std::string> found;
+    for (const Level& level : campaign()) {
+        const auto& [rules, maze, seed, snakes] = level.setup;
+        found.push_back(fmt::format("{} {} seed={} goal={} growth={} speed={} grid={:016x}",
+                                    level.number, level.maze->id, seed, rules.goal, rules.growth,
+                                    rules.speed, maze->fingerprint()));
+    }
+    EXPECT_EQ(found, frozen);
+}
+
+TEST(Levels, EachHasARunThatWinsThreeStars) {
+    for (const Level& level : campaign()) {
+        SCOPED_TRACE(level.maze->id);
+        const Recording run = three_star_run(level).recording;
+        const Game game = play_through(run);
+        EXPECT_EQ(level_of(run.header), &level);
+        EXPECT_EQ(game.status(), Status::won);
+        EXPECT_EQ(game.snake(0).foods_eaten, level.setup.rules.goal);
+        EXPECT_EQ(level.stars(game.steps()), 3);
+    }
+}
+
+TEST(Levels, FewerStepsEarnMoreStars) {
+    for (const Level& level : campaign()) {
+        const std::array stars{level.stars(level.three_stars), level.stars(level.three_stars + 1),
+                               level.stars(level.two_stars), level.stars(level.two_stars + 1)};
+        EXPECT_THAT(stars, ElementsAre(3, 2, 2, 1)) << level.maze->id;
+    }
+}
+
+TEST(Levels, OnlyUnhelpedWinsOfTheLevelItselfCount) {
+    const Level& level = campaign().front();
+    const Summary win = summarise(three_star_run(level).recording);
+    std::vector<Summary> games(4, win);
+    games[0].assisted = true;
+    games[1].status = Status::lost;
+    games[2].seed += 1;
+    games[3].kind = kind_of(campaign().back().setup);
+    EXPECT_EQ(level.best_steps(games), std::nullopt);
+
+    games.insert(games.end(), 3, win);
+    games[5].steps = 99;
+    EXPECT_EQ(level.best_steps(games), 99);
+}
+
+class Campaign : public AppFixture {
+protected:
+    void store_win(int number) const {
+        home.write(home.folders().games() / fmt::format("{}.replay", number),
+                   three_star_run(campaign()[number - 1]).bytes);
+    }
+
+    /// The scores may come late on a busy machine, and then the map looks for them again.
+    void await_scores() {
+        player->settle();
+        player->wait(200ms);
+    }
+
+    void open_map() {
+        player->click("Campaign");
+        await_scores();
+    }
+
+    /// A digit for the stars of each open level, and a dash for each that is shut.
+    [[nodiscard]] std::string progress() const {
+        std::string text;
+        for (const Item& item : player->page().items)
+            text += item.on ? std::to_string(item.rating) : "-";
+        return text;
+    }
+
+    /// Presses the keys of a level's three-star run, from where the game stands up to that step.
+    void follow_run(int number, int last_step = max_recorded_steps) {
+        const Recording run = three_star_run(campaign()[number - 1]).recording;
+        Playback playback(run);
+        bool waiting = true;
+        while (!playback.at_end() && playback.game().steps() < last_step) {
+            const Direction before = playback.game().snake(0).heading;
+            playback.step();
+            if (playback.game().steps() <= player->game().steps()) continue;
+            const Direction way = playback.game().snake(0).heading;
+            if (std::exchange(waiting, false) || way != before)
+                player->press(std::array{"Up", "Right", "Down", "Left"}.at(ordinal(way)));
+            for (int i = 0; i < 100 && player->game().steps() < playback.game().steps(); ++i)
+                player->wait(20ms);
+        }
+        if (playback.at_end()) player->wait(1s);
+    }
+};
+
+TEST_F(Campaign, ANewPlayerHasOnlyTheFirstLevel) {
+    open_map();
+    EXPECT_EQ(progress(), "0-----------------------");
+    player->click("2");
+    EXPECT_EQ(player->page().layout, Page::Layout::map);
+    EXPECT_EQ(player->item("2").note, "Win level 1 to open this one.");
+}
+
+TEST_F(Campaign, AWinEarnsStarsAndOpensTheNextLevelForGood) {
+    open_map();
+    player->press("Enter");
+    follow_run(1);
+    EXPECT_EQ(player->page().stars, 3);
+    EXPECT_EQ(player->selected(), "Next level");
+    player->press("Enter");
+    EXPECT_EQ(player->page().text, "2. Happy Face");
+
+    restart();
+    open_map();
+    EXPECT_EQ(progress(), "30----------------------");
+    EXPECT_EQ(player->selected(), "2");
+    EXPECT_THAT(player->item("1").note, HasSubstr("Your best: 126 steps."));
+}
+
+TEST_F(Campaign, ALossOpensNothingAndTheLevelIsTheSameNextTime) {
+    open_map();
+    player->press("Enter");
+    const auto opening = player->game().checksum();
+    player->play_out("Up");
+    EXPECT_EQ(player->page().facts.at(0).heading, "0 / 8");
+    player->click("Play again");
+    EXPECT_EQ(player->game().checksum(), opening);
+    player->press("Escape Escape");
+    await_scores();
+    EXPECT_EQ(progress(), "0-----------------------");
+}
+
+TEST_F(Campaign, ProgressIsNothingButTheSavedGames) {
+    for (const int number : {1, 2, 5}) store_win(number);
+    open_map();
+    EXPECT_EQ(progress(), "330-30------------------");
+    EXPECT_EQ(player->page().facts.at(0).heading, "9 / 72");
+
+    std::filesystem::remove(home.folders().games() / "2.replay");
+    restart();
+    open_map();
+    EXPECT_EQ(progress(), "30--30------------------");
+}
+
+TEST_F(Campaign, ARelabelledWinCountsOnlyForTheLevelThatWasPlayed) {
+    home.write(
+        home.folders().games() / "a.replay",
+        replaced(three_star_run(campaign()[0]).bytes, "level = sweetheart", "level = fountain"));
+    open_map();
+    EXPECT_EQ(progress(), "30----------------------");
+}
+
+TEST_F(Campaign, ALevelLeftHalfWayIsContinuedAsALevelWhateverItsLabel) {
+    open_map();
+    player->press("Enter");
+    follow_run(1, 40);
+    player.reset();
+    home.write(unfinished_file(), replaced(home.read(unfinished_file()), "= campaign", "= free"));
+    restart();
+    player->click("Continue");
+    follow_run(1);
+    EXPECT_EQ(player->page().stars, 3);
+    player->click("Play again");
+    EXPECT_EQ(player->page().text, "1. Sweetheart");
+}
+
+TEST_F(Campaign, TheLastLevelEndsIt) {
+    for (int number = 1; number < 24; ++number) store_win(number);
+    open_map();
+    player->press("Enter");
+    follow_run(24);
+    EXPECT_THAT(player->page().title, StartsWith("The campaign is won"));
+    EXPECT_THAT(player->labels(), testing::Not(testing::Contains("Next level")));
+    player->press("Escape");
+    await_scores();
+    EXPECT_EQ(progress(), std::string(24, '3'));
+}
+
+TEST_F(Campaign, InFreePlayALevelHasNoGoalAndEarnsNothing) {
+    const Level& first = campaign().front();
+    player->start(
+        {plan_game({.rules = "pure", .speed = 3, .seed = first.setup.seed}, *first.maze)});
+    follow_run(1, 126);
+    player->wait(10s);
+    EXPECT_GE(player->game().snake(0).foods_eaten, first.setup.rules.goal);
+    EXPECT_EQ(player->game().status(), Status::lost);
+    restart();
+    open_map();
+    EXPECT_EQ(progress(), "0-----------------------");
+}
+
+}  // namespace
+}  // namespace serpiente
