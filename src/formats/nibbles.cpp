@@ -25,6 +25,10 @@ public:
                 maze_.source, maze_.rows.empty() ? 0 : maze_.row_lines.back(),
                 fmt::format("there are {} rows; a Nibbles level has 66", maze_.rows.size())));
         }
+        if (tails_.empty())
+            throw Error(
+                located(maze_.source, 0,
+                        "the level has no start; put one of ▲ ▶ ▼ ◀ where a snake's tail begins"));
         for (int letter = 0; letter < Tile::portal_letters; ++letter) place_portal(letter);
         for (const auto& [tail, facing] : tails_) place_start(tail, facing);
         return std::move(maze_);
@@ -83,6 +87,12 @@ private:
             maze_.warnings.push_back(
                 maze_.locate(lone, "warning: this portal has no partner, so it is floor"));
             return;
+        }
+        if (corners.size() + exits.size() > 2 || exits.size() > 1) {
+            throw Error(maze_.locate(exits.empty() ? corners.back() : exits.back(),
+                                     fmt::format("a portal is two of '{0:c}', or one '{0:c}' and "
+                                                 "one '{1:c}'; this is one too many",
+                                                 'Q' + letter, 'q' + letter)));
         }
         for (const Point corner : corners) {
             if (corner.x == 0 || corner.y == 0) {

@@ -66,6 +66,14 @@ void place_nsnake_start(MazeText& maze, Point head) {
     row[tail + start_length - 1] = '>';
 }
 
+/// Whether a wall is drawn along the top of the grid that `text` begins with. If not, blanks may be
+/// all that gives the grid its size.
+bool is_walled(std::string_view text) {
+    std::string_view line;
+    while (!text.empty() && (trim(line).empty() || line.starts_with(';'))) line = take_line(text);
+    return line.starts_with("####");
+}
+
 }  // namespace
 
 MazeText parse_nsnake(std::string_view text, std::string_view source) {
@@ -73,8 +81,10 @@ MazeText parse_nsnake(std::string_view text, std::string_view source) {
     std::optional<Point> head;
     int start_line = 0;
     bool inside = false;
+    bool walled = false;
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = trim_end(take_line(text));
+        std::string_view line = take_line(text);
+        if (walled) line = trim_end(line);
         const std::string word = lower_case(trim(line));
         if (inside && word == "end") {
             inside = false;
@@ -83,6 +93,7 @@ MazeText parse_nsnake(std::string_view text, std::string_view source) {
             if (const auto at = read_nsnake_row(maze, line, number)) head = at;
         } else if (word == "start" && start_line == 0) {
             inside = true;
+            walled = is_walled(text);
             start_line = number;
         } else {
             read_nsnake_header(maze, trim(line), number);

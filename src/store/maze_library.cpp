@@ -44,27 +44,41 @@ std::vector<MazeEntry> parse_built_in_mazes() {
 struct Shelved {
     Path path;
     std::string id;
+    std::string game;  ///< The other game that installed it, if any.
 };
 
 /// The user's mazes, and then the levels of other games that are installed.
 std::vector<Shelved> shelved_mazes(const Folders& folders) {
     std::vector<Shelved> found;
-    const auto add = [&](const Path& folder, const std::string& prefix) {
+    const auto add = [&](const Path& folder, const std::string& game) {
+        const std::string prefix = game.empty() ? "" : lower_case(game) + '-';
         for (const Path& path : list_folder(folder)) {
-            if (is_maze_file(path.string()))
-                found.push_back({path, prefix + printable(path.stem().string())});
+            // Editors and macOS leave hidden files about, and reading a pipe would never end.
+            std::error_code unknown;
+            const std::string name = path.filename().string();
+            if (is_maze_file(name) && !name.starts_with('.') &&
+                !std::filesystem::is_other(path, unknown))
+                found.push_back({path, prefix + printable(path.stem().string()), game});
         }
     };
     add(folders.mazes(), "");
     for (const Path& shared : folders.shared) {
-        add(shared / "games/nsnake/levels", "nsnake-");
-        add(shared / "gnome-nibbles/levels", "nibbles-");
+        add(shared / "games/nsnake/levels", "nSnake");
+        add(shared / "gnome-nibbles/levels", "Nibbles");
     }
     return found;
 }
 
 MazeEntry load(const Shelved& maze) {
     MazeEntry entry = load(maze.path);
+    if (!maze.game.empty()) {
+        // Nibbles' levels have no names, and their files are called level001 and so on.
+        const std::string name = entry.name();
+        const auto number =
+            name.starts_with("level") ? parse_number<int>(name.substr(5)) : std::nullopt;
+        entry.file.set("name", number ? fmt::format("{} {}", maze.game, *number)
+                                      : fmt::format("{}: {}", maze.game, name));
+    }
     entry.id = maze.id;
     return entry;
 }
@@ -96,10 +110,12 @@ MazeLibrary list_mazes(const Folders& folders) {
             library.problems.emplace_back(error.what());
         }
     }
-    std::ranges::sort(library.mazes, {}, [](const MazeEntry& entry) {
+    std::ranges::sort(library.mazes, {}, [&](const MazeEntry& entry) {
         const int difficulty = entry.file.difficulty().value_or(std::numeric_limits<int>::max());
         const int level = parse_number<int>(entry.file.value("level")).value_or(0);
-        return std::tuple(difficulty, !entry.built_in, level, std::string_view(entry.id));
+        const bool installed = !entry.built_in && entry.path.parent_path() != folders.mazes();
+        return std::tuple(difficulty, !entry.built_in, installed, level,
+                          std::string_view(entry.id));
     });
     return library;
 }

@@ -1,6 +1,7 @@
 #include "store/maze_library.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -54,6 +55,25 @@ TEST_F(Library, ABadFileIsReportedAndHidesNoOther) {
     const MazeLibrary library = list_mazes(folders);
     EXPECT_EQ(library.mazes.back().id, "good");
     EXPECT_THAT(library.problems, ElementsAre(HasSubstr("bad.maze:1: 'A title'")));
+}
+
+TEST_F(Library, NothingInTheFolderHidesAGoodFileOfAnyFormat) {
+    add("a.maze");
+    data.write("mazes/b.nsnake", "start\n######\n#  @ #\n#    #\n######\nend\n");
+    for (const std::string name : {"empty.gnl", "empty.nsnake", "folder.maze/x", "._hidden.maze"})
+        data.write("mazes/" + name, "");
+    data.write("mazes/huge.maze", std::string(max_maze_bytes + 1, '#'));
+    std::filesystem::create_symlink("gone", data / "mazes/link.maze");
+    ASSERT_EQ(mkfifo((data / "mazes/pipe.maze").c_str(), S_IRWXU), 0);
+
+    const MazeLibrary library = list_mazes(folders);
+    EXPECT_EQ(library.mazes.size(), built_in_mazes().size() + 2);
+    EXPECT_EQ(library.mazes.back().id, "b");
+    EXPECT_THAT(library.problems, ElementsAre(HasSubstr("empty.gnl: there are 0 rows"),
+                                              HasSubstr("empty.nsnake: there is no grid"),
+                                              HasSubstr("folder.maze: cannot read it"),
+                                              HasSubstr("huge.maze: the file is too large"),
+                                              HasSubstr("link.maze: cannot open it")));
 }
 
 TEST_F(Library, EveryIdFindsItsOwnMazeEvenWhenNamesClash) {

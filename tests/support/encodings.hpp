@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/text.hpp"
+
 namespace serpiente {
 
 /// `text` with the first `from` changed. It throws if there is none.
@@ -16,10 +18,14 @@ inline std::string with_line_ends(std::string_view text, std::string_view ending
     return result;
 }
 
-/// ASCII or Latin-1 text as UTF-16, with no byte-order mark.
+/// Text as UTF-16, with no byte-order mark. It must need no surrogates.
 inline std::string as_utf16(std::string_view text, bool big_endian = false) {
     std::string result;
-    for (const char c : text) result += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+    for (const char32_t c : code_points(text)) {
+        const auto high = static_cast<char>(c >> 8U);
+        const auto low = static_cast<char>(c);
+        result += big_endian ? std::string{high, low} : std::string{low, high};
+    }
     return result;
 }
 
