@@ -90,19 +90,31 @@ TEST_F(HighScores, TheKindIsEveryRuleTheGridAndTheSnakesButNotTheSeed) {
     EXPECT_FALSE(matters([](auto& s) { ++s.seed; }));
 }
 
+/// The lane, with a seed that puts two foods straight ahead.
+Match luckier_lane_match() {
+    Match match = lane_match();
+    for (;; ++match.header.setup.seed) {
+        Game game(match.header.setup);
+        while (game.running()) game.step({});
+        if (game.snake(0).score == 2) return match;
+    }
+}
+
 TEST_F(HighScores, TheBestIsInTheSceneAndBeatingItIsCelebrated) {
+    play("Up");
     player->start(lane_match());
-    player->play_out("Up");
-    EXPECT_EQ(player->app.scene().best, std::nullopt);
-    player->press("Enter");
     player->play_out("Right");
-    EXPECT_EQ(player->app.scene().best, 0);
+    EXPECT_EQ(player->app.scene().best, std::nullopt) << "no points are not a best";
+    player->press("Escape");
+    player->start(luckier_lane_match());
+    player->play_out("Right");
+    EXPECT_EQ(player->app.scene().best, 1);
     EXPECT_EQ(player->page().title, "A new best!");
     EXPECT_THAT(player->app.take_cues(), Contains(Cue::record).Times(1));
 
     player->press("Enter");
     player->play_out("Right");
-    EXPECT_EQ(player->app.scene().best, 1);
+    EXPECT_EQ(player->app.scene().best, 2);
     EXPECT_EQ(player->page().title, "Game over");
 }
 
