@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <random>
 
+#include "core/chance.hpp"
 #include "core/error.hpp"
-#include "store/maze_library.hpp"
 
-// A draft's file is a maze file whose first line is a comment that names the target.
+// A draft's file is a maze file whose first line is a comment with the target's fingerprint and
+// path.
 
 namespace serpiente {
 namespace {
@@ -21,21 +22,34 @@ std::optional<Draft> read_draft(const Path& path) {
         std::string_view rest = bytes;
         const std::string_view first = take_line(rest);
         if (!first.starts_with(target_label)) return std::nullopt;
-        return Draft{path, first.substr(target_label.size()), parse_maze_text(rest, path.string())};
+        const std::string_view target = first.substr(target_label.size());
+        const std::string_view print = target.substr(0, target.find(' '));
+        return Draft{path, target.substr(std::min(print.size() + 1, target.size())),
+                     parse_number<std::uint64_t>(print, 16).value_or(0),
+                     parse_maze_text(rest, path.string())};
     } catch (const Error&) {
         return std::nullopt;
     }
 }
 
+/// Windows takes a file of such a name for a device, whatever its extension.
+bool is_device(std::string_view id) {
+    const bool port = id.size() == 4 && (id.starts_with("com") || id.starts_with("lpt")) &&
+                      parse_number<int>(id.substr(3));
+    return port || id == "con" || id == "prn" || id == "aux" || id == "nul";
+}
+
 }  // namespace
 
-Draft Draft::begin(const Folders& folders, Path target, MazeText maze) {
+Draft Draft::begin(const Folders& folders, Path target) {
+    const std::uint64_t print = fingerprint_of(target);
     return {folders.drafts() / fmt::format("{:08x}.maze", std::random_device()()),
-            std::move(target), std::move(maze)};
+            std::move(target), print};
 }
 
 void Draft::keep() const {
-    write_file(file, fmt::format("{}{}\n{}", target_label, target.string(), format_maze(maze)));
+    write_file(file, fmt::format("{}{:x} {}\n{}", target_label, target_print, target.string(),
+                                 format_maze(maze)));
 }
 
 void Draft::discard() const {
@@ -51,6 +65,35 @@ std::vector<Draft> list_drafts(const Folders& folders) {
     return drafts;
 }
 
+std::uint64_t fingerprint_of(const Path& path) {
+    try {
+        Hash hash;
+        hash.add(0);
+        for (const char byte : read_file(path, max_maze_bytes))
+            hash.add(static_cast<unsigned char>(byte));
+        return hash.value();
+    } catch (const Error&) {
+        return 0;
+    }
+}
+
+std::vector<MazeEntry> unplayable_mazes(const Folders& folders) {
+    std::vector<MazeEntry> mazes;
+    for (const auto& [name, stamp] : stamp_folder(folders.mazes())) {
+        if (!is_maze_file(name)) continue;
+        const Path path = folders.mazes() / name;
+        MazeText text;
+        try {
+            text = parse_maze_text(read_file(path, max_maze_bytes), path.string());
+            const Maze playable(text.rows);
+        } catch (const Error&) {
+            if (!text.rows.empty())
+                mazes.push_back({printable(path.stem().string()), {text, nullptr}, false, path});
+        }
+    }
+    return mazes;
+}
+
 Path new_maze_path(const Folders& folders, std::string_view name) {
     // Only letters and digits reach the file's name, so a maze's name is never a path.
     std::u32string stem;
@@ -64,8 +107,8 @@ Path new_maze_path(const Folders& folders, std::string_view name) {
     for (int number = 1;; ++number) {
         const std::string id = number == 1 ? base : fmt::format("{}-{}", base, number);
         const Path path = folders.mazes() / (id + ".maze");
-        if (!path_exists(path) && std::ranges::count(built_in_mazes(), id, &MazeEntry::id) == 0)
-            return path;
+        const bool built_in = std::ranges::count(built_in_mazes(), id, &MazeEntry::id) != 0;
+        if (!built_in && !is_device(id) && !path_exists(path)) return path;
     }
 }
 

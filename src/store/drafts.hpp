@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "formats/maze_file.hpp"
-#include "store/folders.hpp"
+#include "store/maze_library.hpp"
 
 namespace serpiente {
 
@@ -12,10 +12,11 @@ namespace serpiente {
 struct Draft {
     Path file;    ///< Where the draft itself is kept.
     Path target;  ///< The maze file that it is meant to become; empty until one is chosen.
+    std::uint64_t target_print = 0;  ///< The target's fingerprint when it was last read or written.
     MazeText maze;
 
     /// A draft with a file that no other has. Nothing is written yet.
-    static Draft begin(const Folders& folders, Path target, MazeText maze);
+    static Draft begin(const Folders& folders, Path target);
 
     /// Throws Error if it cannot be written.
     void keep() const;
@@ -24,6 +25,12 @@ struct Draft {
 
 /// The drafts that can be read, the latest first.
 std::vector<Draft> list_drafts(const Folders& folders);
+
+/// A hash of what a file holds; 0 if it is not there or cannot be read.
+std::uint64_t fingerprint_of(const Path& path);
+
+/// The user's files whose grids are not mazes yet, and which the library therefore leaves out.
+std::vector<MazeEntry> unplayable_mazes(const Folders& folders);
 
 /// A path in the user's mazes folder, made from a maze's name, at which there is nothing yet.
 Path new_maze_path(const Folders& folders, std::string_view name);

@@ -1,6 +1,5 @@
 // What becomes of the player's games and settings when things go wrong.
 
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,6 +10,7 @@
 #include "formats/playback.hpp"
 #include "support/app_fixture.hpp"
 #include "support/encodings.hpp"
+#include "support/full_disk.hpp"
 
 namespace serpiente {
 namespace {
@@ -145,26 +145,6 @@ TEST_F(Continue, ANewerVersionIsRefusedByNameAndLeftUntouched) {
                 ElementsAre(HasSubstr(file.string() + ":1: this recording has format version 2")));
     EXPECT_EQ(home.read(file), newer);
 }
-
-/// While it lives, no file can grow past a size, even for root.
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t size) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit limit{size, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit usual_{};
-};
 
 using Mishaps = Continue;
 

@@ -12,7 +12,7 @@ import tempfile
 import time
 import unittest
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +22,11 @@ HERE = Path(__file__).resolve().parent
 PROGRAM = os.environ["SERPIENTE_PROGRAM"]
 SCREEN = (1024, 768)
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
+
+SPRITE = 16
+WALL, WALL_FACE = (15, 0), (16, 3)
+MAGENTA = b"\xff\x00\xff\xff"
+CYAN = b"\x00\xff\xff\xff"
 
 T = TypeVar("T")
 
@@ -98,6 +103,19 @@ class DesktopTest(unittest.TestCase):
         usual = ["version = 1", 'theme = "pixel"', "reduced_motion = true"]
         self.settings.write_text("\n".join([*usual, *lines, ""]))
 
+    def write_marked_theme(self) -> str:
+        """A theme whose walls are all magenta, and whose selected button is cyan."""
+        self.call(PROGRAM, "theme", "export", "marked")
+        width, height = 32 * SPRITE, 6 * SPRITE
+        pixels = b"".join(
+            MAGENTA if (x // SPRITE, y // SPRITE) in (WALL, WALL_FACE) else bytes(4)
+            for y, x in product(range(height), range(width))
+        )
+        (self.home / "marked/sheet.png").write_bytes(Picture(width, height, pixels).to_png())
+        toml = self.home / "marked/theme.toml"
+        toml.write_text(re.sub("accent = .*", 'accent = "#00ffff"', toml.read_text()))
+        return "./marked"
+
     def call(self, *command: object, check: bool = True) -> bytes:
         result = subprocess.run(
             [str(word) for word in command],
@@ -161,6 +179,11 @@ class DesktopTest(unittest.TestCase):
 
     def xprop(self, *words: str) -> str:
         return self.call("xprop", "-id", self.window, *words).decode()
+
+    def corner(self) -> tuple[int, int]:
+        report = self.call("xwininfo", "-id", self.window).decode()
+        x, y = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", report))
+        return x, y
 
     def picture(self) -> Picture | None:
         """There is none while the window is hidden, or if it changes size under the camera."""

@@ -1,16 +1,11 @@
 """What is in the window, and how the window behaves on the desktop."""
 
-import re
 from itertools import product
 
-from desktop import PROGRAM, SCREEN, DesktopTest, end, route, wait_for
+from desktop import CYAN, MAGENTA, PROGRAM, SCREEN, SPRITE, WALL, DesktopTest, end, route, wait_for
 from pictures import Picture
 
-SPRITE = 16
-WALL, FOOD = (15, 0), (16, 0)
-WALL_FACE = (16, 3)
-MAGENTA = b"\xff\x00\xff\xff"
-CYAN = b"\x00\xff\xff\xff"
+FOOD = (16, 0)
 
 
 class Sprites(DesktopTest):
@@ -75,19 +70,6 @@ class Sprites(DesktopTest):
 
 
 class Window(DesktopTest):
-    def write_marked_theme(self) -> str:
-        """A theme whose walls are all magenta, and whose selected button is cyan."""
-        self.call(PROGRAM, "theme", "export", "marked")
-        width, height = 32 * SPRITE, 6 * SPRITE
-        pixels = b"".join(
-            MAGENTA if (x // SPRITE, y // SPRITE) in (WALL, WALL_FACE) else bytes(4)
-            for y, x in product(range(height), range(width))
-        )
-        (self.home / "marked/sheet.png").write_bytes(Picture(width, height, pixels).to_png())
-        toml = self.home / "marked/theme.toml"
-        toml.write_text(re.sub("accent = .*", 'accent = "#00ffff"', toml.read_text()))
-        return "./marked"
-
     def expect_whole_board(self, size: tuple[int, int]) -> None:
         """Waits for a window of this size to show all of 80×40 square cells, as large as may be."""
 
@@ -99,11 +81,6 @@ class Window(DesktopTest):
             return width % 80 == 0 and width == 2 * height and width > picture.width * 3 // 4
 
         self.wait_for_picture(f"the whole board in {size}", fits)
-
-    def corner(self) -> tuple[int, int]:
-        report = self.call("xwininfo", "-id", self.window).decode()
-        x, y = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", report))
-        return x, y
 
     def resize(self, size: tuple[int, int]) -> None:
         self.xdotool("windowsize", self.window, *size)

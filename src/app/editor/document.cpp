@@ -1,9 +1,9 @@
 #include "app/editor/document.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/messages.hpp"
-#include "store/maze_library.hpp"
 
 namespace serpiente {
 namespace {
@@ -13,6 +13,31 @@ MazeText blank_maze(const std::string& name) {
     maze.set("name", name);
     maze.set("difficulty", "1");
     return maze;
+}
+
+/// `name`, with a number after it if another maze has it, so that lists can tell them apart.
+std::string unused_name(const Folders& folders, const std::string& name) {
+    const std::vector<MazeEntry> mazes = editable_mazes(folders);
+    std::string result = name;
+    for (int n = 2; std::ranges::count(mazes, result, &MazeEntry::name) != 0; ++n)
+        result = fmt::format("{} ({})", name, n);
+    return result;
+}
+
+/// What a file says, or a new maze if it is empty or not there yet.
+MazeText read_or_begin(const Path& path) {
+    const std::string bytes = path_exists(path) ? read_file(path, max_maze_bytes) : "";
+    return trim(decode_text(bytes)).empty() ? blank_maze(path.stem().string())
+                                            : parse_maze_text(bytes, path.string());
+}
+
+/// As `find_maze`, but it also finds the user's unplayable ones.
+MazeEntry find_editable(const std::string& name, const Folders& folders) {
+    const std::string wanted = lower_case(name);
+    for (const MazeEntry& maze : unplayable_mazes(folders)) {
+        if (lower_case(maze.id) == wanted || lower_case(maze.name()) == wanted) return maze;
+    }
+    return find_maze(name, folders);
 }
 
 /// The same path however it was written, so that a file's draft is found again.
@@ -25,10 +50,21 @@ Path settled(const Path& path) {
 
 }  // namespace
 
+std::vector<MazeEntry> editable_mazes(const Folders& folders) {
+    std::vector<MazeEntry> mazes = list_mazes(folders).mazes;
+    std::ranges::copy(unplayable_mazes(folders), std::back_inserter(mazes));
+    const auto own = std::ranges::stable_partition(mazes, [&](const MazeEntry& maze) {
+                         return maze.path.parent_path() == folders.mazes();
+                     }).begin();
+    std::ranges::sort(mazes.begin(), own, {},
+                      [](const MazeEntry& maze) { return lower_case(maze.name()); });
+    return mazes;
+}
+
 Document::Document(Context& context, Path target, const MazeText& maze)
     : context_(&context),
       editor_(maze),
-      draft_(Draft::begin(context.folders(), std::move(target), {})),
+      draft_(Draft::begin(context.folders(), std::move(target))),
       saved_(format_maze(editor_.maze())),
       kept_(saved_) {}
 
@@ -38,49 +74,55 @@ Document Document::latest(Context& context) {
     return drafts.empty() ? blank(context) : resume(context, drafts.front());
 }
 
-Document Document::blank(Context& context) { return {context, {}, blank_maze(tr("My maze"))}; }
+Document Document::blank(Context& context) {
+    return {context, {}, blank_maze(unused_name(context.folders(), tr("My maze")))};
+}
+
+Document Document::copy(Context& context, const MazeEntry& original) {
+    MazeText maze = original.file;
+    // A campaign level's goal and seed mean nothing in a maze of the user's.
+    if (original.built_in) maze.header = {{"name", ""}, {"difficulty", maze.value("difficulty")}};
+    maze.set("name", unused_name(context.folders(), original.name()));
+    return {context, {}, maze};
+}
 
 Document Document::resume(Context& context, const Draft& draft) {
     // Undo leads back from the draft to the saved maze, or to an empty one.
-    MazeText base = blank_maze(draft.maze.value("name"));
+    MazeText base = blank_maze(unused_name(context.folders(), tr("My maze")));
     base.comments = draft.maze.comments;
-    if (path_exists(draft.target)) {
-        context.attempt(tr("That file cannot be opened."), [&] {
-            base = parse_maze_text(read_file(draft.target, max_maze_bytes), draft.target.string());
-        });
-    }
+    context.say(tr("Here is the work that you had not saved."));
+    if (path_exists(draft.target))
+        context.attempt(tr("That file cannot be opened."),
+                        [&] { base = read_or_begin(draft.target); });
     Document document(context, draft.target, base);
     document.editor_.adopt(draft.maze);
-    document.draft_.file = draft.file;
-    document.kept_ = format_maze(document.editor_.maze());
-    context.say(tr("Here is the work that you had not saved."));
+    document.draft_ = draft;
+    document.kept_.clear();  // So that a draft with nothing new in it is cleared away.
     return document;
 }
 
 Document Document::open(Context& context, const std::string& name_or_path) {
-    Path path = name_or_path;
-    if (!path_exists(path) && !is_maze_file(name_or_path)) {
-        const MazeEntry entry = find_maze(name_or_path, context.folders());
-        if (entry.built_in) {
-            MazeText copy{.rows = entry.file.rows};
-            for (const char* key : {"name", "difficulty"}) copy.set(key, entry.file.value(key));
-            return {context, {}, copy};
-        }
-        path = entry.path;
-    }
+    const Path path = name_or_path;
+    if (!path_exists(path) && !is_maze_file(name_or_path))
+        return open(context, find_editable(name_or_path, context.folders()));
 
     const std::string extension = lower_case(path.extension().string());
-    const bool foreign = extension != ".maze" && is_maze_file(extension);
-    const Path target = foreign ? Path() : settled(path);
+    if (extension != ".maze" && is_maze_file(extension)) {
+        const MazeText text = parse_maze_text(read_file(path, max_maze_bytes), path.string());
+        return copy(context, {path.stem().string(), {text, nullptr}});
+    }
+
+    const Path target = settled(path);
     context.game_writer.finish();
     for (const Draft& draft : list_drafts(context.folders())) {
-        if (!foreign && draft.target == target) return resume(context, draft);
+        if (draft.target == target) return resume(context, draft);
     }
-    if (!foreign && !path_exists(path)) return {context, target, blank_maze(path.stem().string())};
+    return {context, target, read_or_begin(path)};
+}
 
-    MazeText maze = parse_maze_text(read_file(path, max_maze_bytes), path.string());
-    if (foreign && maze.value("name").empty()) maze.set("name", path.stem().string());
-    return {context, target, maze};
+Document Document::open(Context& context, const MazeEntry& maze) {
+    const bool own = maze.path.parent_path() == context.folders().mazes();
+    return own ? open(context, maze.path.string()) : copy(context, maze);
 }
 
 std::string Document::title() const {
@@ -89,30 +131,59 @@ std::string Document::title() const {
 }
 
 void Document::keep() {
+    if (*draft_failed_)
+        context_->notify(tr("Unsaved work cannot be kept, so save before you leave."));
     std::string text = format_maze(editor_.maze());
     if (text == kept_) return;
     kept_ = std::move(text);
     draft_.maze = editor_.maze();
-    context_->game_writer.post(
-        [draft = draft_, needed = kept_ != saved_] { needed ? draft.keep() : draft.discard(); });
+    context_->game_writer.post([draft = draft_, needed = kept_ != saved_, failed = draft_failed_] {
+        try {
+            needed ? draft.keep() : draft.discard();
+        } catch (const Error&) {
+            *failed = true;
+        }
+    });
 }
 
 void Document::save() {
+    if (!has_file()) return save_copy();
+    const std::uint64_t found = fingerprint_of(draft_.target);
+    if (found != 0 && found != draft_.target_print && std::exchange(warned_of_, found) != found) {
+        return context_->say(
+            tr("{} has been changed elsewhere. Save again to replace it, or save a copy.",
+               printable(draft_.target.filename().string())));
+    }
+    write(draft_.target);
+}
+
+void Document::save_copy() {
+    if (has_file()) editor_.set("name", unused_name(context_->folders(), title()));
+    write(new_maze_path(context_->folders(), title()));
+}
+
+void Document::write(const Path& target) {
     editor_.end_stroke();
-    const Path target =
-        draft_.target.empty() ? new_maze_path(context_->folders(), title()) : draft_.target;
     const std::string text = format_maze(editor_.maze());
     if (!context_->attempt(tr("The maze could not be saved."), [&] { write_file(target, text); }))
         return;
 
+    const std::string file = printable(target.filename().string());
     draft_.target = settled(target);
+    draft_.target_print = fingerprint_of(target);
     saved_ = kept_ = text;
     context_->game_writer.post([draft = draft_] { draft.discard(); });
-    const std::string file = printable(target.filename().string());
     context_->say(editor_.sketch()->maze ? tr("Saved as {}.", file)
                                          : tr("Saved as {}, but it cannot be played yet.", file));
 }
 
 void Document::revert() { editor_.adopt(parse_maze_text(saved_, "")); }
+
+bool Document::shortcut(Press press) {
+    if (press.shortcut == U'z') editor_.undo();
+    if (press.shortcut == U'y' || press.shortcut == U'Z') editor_.redo();
+    if (press.shortcut == U's' && !press.repeat) save();
+    return press.shortcut != 0;
+}
 
 }  // namespace serpiente

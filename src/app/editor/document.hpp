@@ -1,10 +1,16 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
+
 #include "app/context.hpp"
 #include "app/editor/editor.hpp"
 #include "store/drafts.hpp"
 
 namespace serpiente {
+
+/// The user's mazes by name, playable or not, and then the rest of the library.
+std::vector<MazeEntry> editable_mazes(const Folders& folders);
 
 /// An Editor and its files: the maze's own, and the draft that holds every change until it is
 /// saved.
@@ -19,6 +25,7 @@ public:
     /// Built-in mazes and other games' levels are saved as copies. Throws Error if it is
     /// unreadable.
     static Document open(Context& context, const std::string& name_or_path);
+    static Document open(Context& context, const MazeEntry& maze);
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] std::string title() const;
@@ -28,19 +35,31 @@ public:
     void keep();
 
     /// Writes the maze's file, in one piece or not at all, and tells the player how that went.
+    /// A file that something else has changed is replaced only at the second asking.
     void save();
+
+    /// Saves to a new file in the user's folder, which is the maze's file from then on.
+    void save_copy();
+    [[nodiscard]] bool has_file() const { return !draft_.target.empty(); }
 
     /// Goes back to the maze as it was opened or last saved, which can itself be undone.
     void revert();
 
+    /// Undoes, redoes or saves if the key is for that. Returns whether it is a shortcut at all.
+    bool shortcut(Press press);
+
 private:
     Document(Context& context, Path target, const MazeText& maze);
+    static Document copy(Context& context, const MazeEntry& original);
+    void write(const Path& target);
 
     Context* context_;
     Editor editor_;
     Draft draft_;
     std::string saved_;  // The text as it was opened or last saved, and as the draft has it.
     std::string kept_;
+    std::uint64_t warned_of_ = 0;  // The fingerprint of the change that the player knows about.
+    std::shared_ptr<std::atomic<bool>> draft_failed_ = std::make_shared<std::atomic<bool>>();
 };
 
 }  // namespace serpiente

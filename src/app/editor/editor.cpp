@@ -1,7 +1,10 @@
 #include "app/editor/editor.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
+
+#include "app/editor/line.hpp"
 
 namespace serpiente {
 namespace {
@@ -52,19 +55,28 @@ void Editor::begin_stroke(Point at, bool erases) {
     end_stroke();
     before_stroke_ = maze_;
     stroke_ = Stroke{tool, mirror, erases, {}};
-    extend_stroke(at);
+    extend_stroke(pen_ = at);
 }
 
 void Editor::extend_stroke(Point to) {
-    to = {std::clamp(to.x, 0, size().x - 1), std::clamp(to.y, 0, size().y - 1)};
-    if (!stroke_ || (!stroke_->path.empty() && stroke_->path.back() == to)) return;
-    stroke_->path.push_back(to);
+    if (!stroke_ || (to == pen_ && !stroke_->path.empty())) return;
+    const auto nearest = [this](Point p) {
+        return Point{std::clamp(p.x, 0, size().x - 1), std::clamp(p.y, 0, size().y - 1)};
+    };
+    if (freehand()) {
+        std::ranges::copy_if(line_cells(pen_, to), std::back_inserter(stroke_->path),
+                             [&](Point p) { return p == nearest(p); });
+    } else {
+        stroke_->path.push_back(nearest(to));
+    }
+    pen_ = to;
+    if (stroke_->path.empty()) return;
     maze_.rows = before_stroke_.rows;
     draw_stroke(*stroke_, maze_.rows);
 }
 
 void Editor::end_stroke() {
-    if (std::exchange(stroke_, std::nullopt)) history_.record(before_stroke_, maze_);
+    if (std::exchange(stroke_, std::nullopt)) record(before_stroke_);
 }
 
 void Editor::cancel_stroke() {
@@ -72,7 +84,11 @@ void Editor::cancel_stroke() {
 }
 
 void Editor::resize(Point size) {
+    end_stroke();
+    if (just_resized_) undo();
+    const Point before = this->size();
     edit([&] { resize_grid(maze_.rows, size); });
+    just_resized_ = this->size() != before;
 }
 
 void Editor::set(std::string_view key, std::string_view value) {
@@ -88,11 +104,13 @@ void Editor::adopt(const MazeText& other) {
 
 bool Editor::undo() {
     end_stroke();
+    just_resized_ = false;
     return history_.undo(maze_);
 }
 
 bool Editor::redo() {
     end_stroke();
+    just_resized_ = false;
     return history_.redo(maze_);
 }
 
@@ -100,6 +118,11 @@ void Editor::edit(const std::function<void()>& change) {
     end_stroke();
     const MazeText before = maze_;
     change();
+    record(before);
+}
+
+void Editor::record(const MazeText& before) {
+    just_resized_ = false;
     history_.record(before, maze_);
 }
 

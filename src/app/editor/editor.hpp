@@ -24,13 +24,17 @@ public:
     /// Made again only when the grid has changed.
     const std::shared_ptr<const Sketch>& sketch();
 
-    // A stroke is shown as it goes, and is one step to undo when it ends.
+    // A stroke is shown as it goes, and is one step to undo when it ends. Off the grid, a freehand
+    // tool leaves no mark, and any other keeps to the nearest cell.
     void begin_stroke(Point at, bool erases = false);
     void extend_stroke(Point to);
     void end_stroke();
     void cancel_stroke();
     [[nodiscard]] bool stroking() const { return stroke_.has_value(); }
 
+    [[nodiscard]] bool freehand() const { return tool == Tool::pencil || tool == Tool::eraser; }
+
+    /// Several in a row are one edit, so going too far and coming back loses nothing.
     void resize(Point size);
     void set(std::string_view key, std::string_view value);
 
@@ -47,11 +51,14 @@ public:
 
 private:
     void edit(const std::function<void()>& change);
+    void record(const MazeText& before);
 
     MazeText maze_;
     MazeText before_stroke_;
     std::optional<Stroke> stroke_;
+    Point pen_;  // Where the stroke has got to, on the grid or off it.
     History history_;
+    bool just_resized_ = false;
     std::shared_ptr<const Sketch> sketch_;
     bool sketch_is_rough_ = false;
 };

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
+#include "app/editor/line.hpp"
 #include "core/maze.hpp"
 
 namespace serpiente {
@@ -13,16 +15,6 @@ using Points = std::vector<Point>;
 
 char& symbol_at(Rows& rows, Point p) {
     return rows[static_cast<std::size_t>(p.y)][static_cast<std::size_t>(p.x)];
-}
-
-/// Cells that share sides and not just corners, so that the wall has no gap to look through.
-void add_line(Point from, Point to, Points& cells) {
-    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    const Point way{to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
-    cells.push_back(from);
-    for (Point done; done != span; cells.push_back(from + Point{done.x * way.x, done.y * way.y})) {
-        ++((2 * done.x + 1) * span.y < (2 * done.y + 1) * span.x ? done.x : done.y);
-    }
 }
 
 Points box_cells(Point a, Point b, bool filled) {
@@ -89,6 +81,27 @@ int next_letter(const Plan& plan) {
     return static_cast<int>(found - ends.begin());
 }
 
+/// The far corner for a portal at `corner` that is the size of the one with this letter, if any.
+Point matching_corner(const Plan& plan, Point corner, char letter) {
+    for (Cell cell = 0; cell < plan.cell_count(); ++cell) {
+        if (plan.tile(cell).symbol() != letter) continue;
+        const Point twin = plan.point(cell);
+        const Point far = corner + (region_of(plan, twin).back() - twin);
+        return plan.contains(far) ? far : corner;
+    }
+    return corner;
+}
+
+/// Lengthens or shortens a row, or a list of rows, at its end or just before that.
+template <typename Line>
+void stretch(Line& line, int length, bool keep_end, const typename Line::value_type& filler) {
+    const auto end = line.back();
+    if (keep_end) line.pop_back();
+    line.resize(static_cast<std::size_t>(std::clamp(length, Maze::min_side, Maze::max_side)),
+                filler);
+    if (keep_end) line.back() = end;
+}
+
 }  // namespace
 
 void draw_stroke(const Stroke& stroke, Rows& rows) {
@@ -100,10 +113,10 @@ void draw_stroke(const Stroke& stroke, Rows& rows) {
     switch (stroke.tool) {
         case Tool::pencil:
         case Tool::eraser:
-            for (const Point p : stroke.path) add_line(cells.back(), p, cells);
+            cells = stroke.path;
             break;
         case Tool::line:
-            add_line(from, to, cells);
+            cells = line_cells(from, to);
             break;
         case Tool::rectangle:
             cells = box_cells(from, to, stroke.erases);
@@ -116,8 +129,10 @@ void draw_stroke(const Stroke& stroke, Rows& rows) {
             symbol = start_symbol(plan, from, to);
             break;
         case Tool::portal:
-            cells = box_cells(from, to, true);
             symbol = static_cast<char>('A' + next_letter(plan));
+            cells = box_cells(
+                from, from == to && !stroke.erases ? matching_corner(plan, from, symbol) : to,
+                true);
             break;
         case Tool::exit:
             cells = {to};
@@ -136,30 +151,23 @@ void draw_stroke(const Stroke& stroke, Rows& rows) {
 }
 
 void resize_grid(Rows& rows, Point size) {
-    const auto width = static_cast<std::size_t>(std::clamp(size.x, Maze::min_side, Maze::max_side));
-    const auto height =
-        static_cast<std::size_t>(std::clamp(size.y, Maze::min_side, Maze::max_side));
-    const auto is_solid = [](const std::string& row) {
-        return row.find_first_not_of('#') == std::string::npos;
+    // A side with a door or a portal in it is still a wall.
+    const auto is_wall = [](const auto& side, auto symbol) {
+        return 2 * std::ranges::count(side, '#', symbol) > std::ssize(side);
     };
-    const auto every_row = [&](auto test) { return std::ranges::all_of(rows, test); };
-    const bool left = every_row([](const std::string& row) { return row.starts_with('#'); });
-    const bool right = every_row([](const std::string& row) { return row.ends_with('#'); });
-    const bool top = is_solid(rows.front());
-    const bool bottom = is_solid(rows.back());
+    const bool left = is_wall(rows, [](const std::string& row) { return row.front(); });
+    const bool right = is_wall(rows, [](const std::string& row) { return row.back(); });
+    const bool top = is_wall(rows.front(), std::identity());
+    const bool bottom = is_wall(rows.back(), std::identity());
 
-    if (bottom) rows.pop_back();
+    std::string new_row(rows.front().size(), '.');
+    if (left) new_row.front() = '#';
+    if (right) new_row.back() = '#';
+    stretch(rows, size.y, bottom, new_row);
     for (std::string& row : rows) {
-        if (right) row.pop_back();
+        const bool walled = (top && &row == &rows.front()) || (bottom && &row == &rows.back());
+        stretch(row, size.x, right, walled ? '#' : '.');
     }
-    rows.resize(height);
-    for (std::string& row : rows) {
-        row.resize(width, '.');
-        if (left) row.front() = '#';
-        if (right) row.back() = '#';
-    }
-    if (top) rows.front().assign(width, '#');
-    if (bottom) rows.back().assign(width, '#');
 }
 
 }  // namespace serpiente

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/editor/document.hpp"
 #include "app/messages.hpp"
@@ -90,22 +91,20 @@ public:
 
     bool capture(Press press) override {
         const int digit = static_cast<int>(press.key) - key_1;
-        if (press.shortcut == U'z' || press.shortcut == U'y' || press.shortcut == U'Z') {
-            press.shortcut == U'z' ? editor().undo() : editor().redo();
-        } else if (press.shortcut == U's') {
-            if (!press.repeat) document_.save();
-        } else if (press.key == key_delete || press.key == Key::backspace) {
+        if (document_.shortcut(press)) return true;
+        if (press.key == key_delete || press.key == Key::backspace) {
             editor().begin_stroke(cursor_, true);
             editor().end_stroke();
         } else if (digit >= 0 && digit <= tool_count) {
-            toolbar()[static_cast<std::size_t>(digit)].activate();
+            if (!press.repeat) toolbar()[static_cast<std::size_t>(digit)].activate();
         } else {
-            return press.shortcut != 0;
+            return false;
         }
         return true;
     }
 
     bool handle(Input input) override {
+        approach_.reset();  // That press was on a button.
         if (input.by_pointer) return false;
         if (input.direction() != Direction::none) {
             const Point next = cursor_ + offset(input.direction());
@@ -126,20 +125,30 @@ public:
         if (input.action == Action::confirm && !two_ended) editor().end_stroke();
     }
 
+    /// A drag may begin beside the grid, and starts to draw when it gets there.
     void point(Pointer pointer) override {
+        if (pointer.phase == Pointer::Phase::down) approach_ = pointer;
         if (editor().sketch()->plan.contains(pointer.cell)) {
             cursor_ = pointer.cell;
-            if (pointer.phase == Pointer::Phase::down)
-                editor().begin_stroke(cursor_, pointer.secondary);
+            if (const auto press = std::exchange(approach_, std::nullopt))
+                editor().begin_stroke(drags() ? press->cell : cursor_, press->secondary);
+        } else if (approach_ && editor().freehand()) {
+            approach_->cell = pointer.cell;
         }
         editor().extend_stroke(pointer.cell);
-        if (pointer.phase == Pointer::Phase::up) editor().end_stroke();
+        if (pointer.phase == Pointer::Phase::up) interrupt();
     }
 
-    void interrupt() override { editor().end_stroke(); }
+    void interrupt() override {
+        approach_.reset();
+        editor().end_stroke();
+    }
 
 private:
     Editor& editor() { return document_.editor(); }
+
+    /// Whether the tool draws from one place to another, and not at one place.
+    bool drags() { return editor().tool != Tool::fill && editor().tool != Tool::start; }
 
     void choose(Tool tool) {
         editor().end_stroke();
@@ -200,6 +209,7 @@ private:
 
     Document document_;
     Point cursor_;
+    std::optional<Pointer> approach_;  // A button that is down, and has yet to reach the grid.
 };
 
 }  // namespace

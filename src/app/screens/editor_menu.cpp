@@ -15,36 +15,36 @@ constexpr std::size_t longest_maze_name = 40;
 class OpenScreen : public Screen {
 public:
     OpenScreen(Context& shared, Document& document)
-        : Screen(shared), document_(&document), mazes_(list_mazes(context.folders()).mazes) {
+        : Screen(shared), document_(&document), mazes_(editable_mazes(context.folders())) {
         context.game_writer.finish();
         drafts_ = list_drafts(context.folders());
-        std::ranges::sort(mazes_, {}, [&](const MazeEntry& maze) {
-            return std::tuple(maze.path.parent_path() != context.folders().mazes(), !maze.built_in,
-                              maze.name());
-        });
     }
 
     Page page() override {
         Page page{.title = tr("Open a maze")};
         std::vector<const MazeText*> texts;
         for (const Draft& draft : drafts_) {
-            page.items.push_back(button(draft.maze.value("name"), [this, &draft] {
-                take([&] { return Document::resume(context, draft); });
-            }));
+            const std::string name = draft.maze.value("name");
+            page.items.push_back(
+                button(name.empty() ? printable(draft.target.stem().string()) : name,
+                       [this, &draft] { take([&] { return Document::resume(context, draft); }); }));
             page.items.back().value = tr("Not saved");
             texts.push_back(&draft.maze);
         }
         for (const MazeEntry& maze : mazes_) {
             page.items.push_back(button(maze_title(maze.name()), [this, &maze] {
-                take([&] {
-                    return Document::open(context, maze.built_in ? maze.id : maze.path.string());
-                });
+                take([&] { return Document::open(context, maze); });
             }));
-            if (maze.path.extension() != ".maze")
+            if (!maze.file.maze) page.items.back().value = tr("Unfinished");
+            if (lower_case(maze.path.extension().string()) != ".maze")
                 page.items.back().note = tr("It will be saved as a copy of your own.");
             texts.push_back(&maze.file);
         }
-        page.sketch = Editor(*texts[static_cast<std::size_t>(selected)]).sketch();
+        if (const MazeText* text = texts[static_cast<std::size_t>(selected)]; text != shown_) {
+            shown_ = text;
+            sketch_ = Editor(*text).sketch();
+        }
+        page.sketch = sketch_;
         page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
                       context.hint({Action::confirm}, tr("Select")),
                       context.hint({Action::back}, tr("Back"))};
@@ -62,6 +62,8 @@ private:
     Document* document_;
     std::vector<MazeEntry> mazes_;
     std::vector<Draft> drafts_;
+    const MazeText* shown_ = nullptr;
+    std::shared_ptr<const Sketch> sketch_;
 };
 
 class EditorMenuScreen : public Screen {
@@ -82,13 +84,18 @@ public:
 
         add(button(tr("Save"), [this] { then_draw([&] { document_->save(); }); }),
             tr("Mazes in your folder appear under New game."));
+        if (document_->has_file()) {
+            add(button(tr("Save a copy"), [this] { then_draw([&] { document_->save_copy(); }); }),
+                tr("Makes a new maze, and leaves the old one as it was."));
+        }
         add(name_.item(tr("Name"), editor().maze().value("name"), longest_maze_name,
                        [this](const std::string& name) { editor().set("name", name); }),
             "");
         add(choice(tr("Difficulty"), std::to_string(difficulty), "",
                    [this, difficulty](int delta) {
                        editor().set("difficulty",
-                                    std::to_string(std::clamp(difficulty + delta, 0, 5)));
+                                    std::to_string(std::clamp(difficulty + delta, 0,
+                                                              std::max(difficulty, 5))));
                    }),
             tr("Mazes run from the easiest to the hardest."));
         add(choice(tr("Width"), std::to_string(editor().size().x), "",
@@ -120,7 +127,9 @@ public:
     }
 
     [[nodiscard]] bool wants_text() const override { return name_.open(); }
-    bool capture(Press press) override { return name_.capture(press); }
+    bool capture(Press press) override {
+        return name_.capture(press) || document_->shortcut(press);
+    }
     bool handle(Input input) override { return name_.handle(input); }
     void type(std::string_view text) override { name_.type(text); }
 
