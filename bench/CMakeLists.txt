@@ -14,3 +14,9 @@ foreach(source IN LISTS sources)
   warn(bench_${name})
   add_dependencies(benchmarks bench_${name})
 endforeach()
+
+# This one plays whole games for minutes, so bench/run leaves it out. See docs/autopilot.md.
+add_executable(bench_pilots pilots/main.cpp)
+target_link_libraries(bench_pilots PRIVATE serpiente_store)
+warn(bench_pilots)
+add_dependencies(benchmarks bench_pilots)

@@ -12,6 +12,8 @@
 #include <thread>
 #include <vector>
 
+#include "pilot/ask.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -39,14 +41,7 @@ double covered_share(const Game& game) {
 SolvedGame play_out(const Setup& setup, std::span<const std::unique_ptr<Pilot>> pilots) {
     Game game(setup);
     const int cap = step_cap(game.maze());
-    while (game.running() && game.steps() < cap) {
-        Commands commands{};
-        for (std::size_t i = 0; i < pilots.size(); ++i) {
-            const View view(game, static_cast<int>(i));
-            if (view.self().alive()) commands.at(i) = pilots[i]->steer(view);
-        }
-        game.step(commands);
-    }
+    while (game.running() && game.steps() < cap) game.step(ask_pilots(pilots, game));
     return {game.status() == Status::won, game.steps(), covered_share(game)};
 }
 

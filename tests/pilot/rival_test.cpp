@@ -6,7 +6,7 @@
 #include "core/advice.hpp"
 #include "core/field.hpp"
 #include "formats/maze_file.hpp"
-#include "pilot/pilot.hpp"
+#include "pilot/ask.hpp"
 #include "pilot/territory.hpp"
 #include "store/assets.hpp"
 #include "support/picture.hpp"
@@ -24,14 +24,7 @@ Game contest(const Rules& rules, Point floor, const std::vector<Strength>& stren
     rivals.reserve(strengths.size());
     for (const Strength strength : strengths) rivals.push_back(make_rival(strength, character++));
 
-    while (game.running()) {
-        Commands commands{};
-        for (std::size_t i = 0; i < rivals.size(); ++i) {
-            const View view(game, static_cast<int>(i));
-            if (view.self().alive()) commands[i] = rivals[i]->steer(view);
-        }
-        game.step(commands);
-    }
+    while (game.running()) game.step(ask_pilots(rivals, game));
     return game;
 }
 
