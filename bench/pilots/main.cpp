@@ -1,5 +1,6 @@
 // How well the computer players play, and what that costs. docs/autopilot.md has the figures.
-// Every game is seeded, and times are of the processor, so other work on the machine matters little.
+// Every game is seeded, and times are of the processor, so other work on the machine matters
+// little.
 
 #include <fmt/core.h>
 
@@ -92,6 +93,8 @@ bool report_duel(std::string_view title, Strength stronger, Strength weaker, int
         if (entry.file.value("arena") == "yes") arenas.push_back(entry.file.maze);
     }
     Rules rules = classic_rules.usual();
+    rules.foods = 2;  // These two are as in versus.
+    rules.growth = 3;
     rules.step_limit = step_limit;
 
     int won = 0;
@@ -118,7 +121,8 @@ bool report_duel(std::string_view title, Strength stronger, Strength weaker, int
 
 bool report_duels() {
     using enum Strength;
-    constexpr int two_minutes = 120'000 / classic_rules.usual().step_ms;
+    constexpr int step_ms = classic_rules.usual().step_ms;
+    constexpr int two_minutes = (120'000 + step_ms - 1) / step_ms;
     fmt::print("{:<32}{:>5}{:>6}{:>7}{:>9}{:>7}\n", "duels", "won", "lost", "drawn", "share",
                "steps");
     bool met = report_duel("normal v easy, last alive", normal, easy, 0);

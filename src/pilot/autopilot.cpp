@@ -11,6 +11,13 @@ namespace {
 class Autopilot final : public Pilot {
 public:
     Direction steer(const View& view) override {
+        if (on_streets_ && !was_obeyed(view)) {
+            pilot_.reset();
+            on_streets_ = false;
+            foods_eaten_ = -1;
+        }
+        last_step_ = view.steps();
+
         // A body that it took over off the streets may have come onto them by the next meal.
         if (!on_streets_ && view.self().foods_eaten != foods_eaten_) {
             foods_eaten_ = view.self().foods_eaten;
@@ -28,8 +35,15 @@ public:
     }
 
 private:
+    /// Whether the game has gone on by just the step that was asked for. If somebody else has
+    /// steered, or has turned back time, the planned route is worthless.
+    [[nodiscard]] bool was_obeyed(const View& view) const {
+        return view.steps() == last_step_ + 1 && view.self().head == route().front();
+    }
+
     std::unique_ptr<Pilot> pilot_;
     bool on_streets_ = false;
+    int last_step_ = 0;
     int foods_eaten_ = -1;  // When the streets were last tried.
 };
 

@@ -1,5 +1,5 @@
 // The explorer goes for a meal only if it will have an escape after eating. Otherwise it follows
-// its tail by a long, tidy way until the board has changed. docs/rivals.md tells the whole of it.
+// its tail by a long, tidy way until the board has changed. docs/autopilot.md tells more.
 
 #include <algorithm>
 #include <utility>
@@ -11,6 +11,14 @@
 
 namespace serpiente {
 namespace {
+
+/// The longer the snake goes without a meal, the more it will risk for one.
+enum class Mood : std::uint8_t {
+    careful,   ///< It wants an escape with time to spare.
+    bold,      ///< Any escape will do.
+    reckless,  ///< It eats even with no escape.
+    hopeless,  ///< No food is ever within reach, so it gives up all care and the game ends.
+};
 
 class Explorer final : public Pilot {
 public:
@@ -30,6 +38,8 @@ private:
     static constexpr std::size_t search_limit = 12'000;  // Cells, for each search.
     static constexpr std::size_t meals_tried = 3;
     static constexpr std::size_t longest_wait = 2'000;  // Steps of a walk that only passes time.
+    static constexpr int laps_of_patience = 12;         // Round its own body, in each mood.
+    static constexpr int unforeseen_meals = 3;
 
     /// Drops the step that was taken, and tells whether anything has happened that the plan did
     /// not foresee.
@@ -52,11 +62,17 @@ private:
         return !plan_.empty() && future_.wait(plan_.front().cell) <= 1;
     }
 
-    /// How many times over its patience has run out: a lap of the board is the unit of waiting.
-    [[nodiscard]] int desperation() const {
-        const int length = future_.view().self().length;
-        const int lap = static_cast<int>(future_.view().maze().cell_count());
-        return hunger_ / (lap + 12 * length);
+    [[nodiscard]] Mood mood() const {
+        const View& view = future_.view();
+        const int patience =
+            static_cast<int>(view.maze().cell_count()) + laps_of_patience * view.self().length;
+        return static_cast<Mood>(std::min(hunger_ / patience, static_cast<int>(Mood::hopeless)));
+    }
+
+    /// New items may fall on an escape, and eating them holds the tail back by this many steps.
+    [[nodiscard]] int ample_margin() const {
+        const Rules& rules = future_.view().rules();
+        return unforeseen_meals * rules.growth + (rules.extras ? Extra{}.growth() : 0);
     }
 
     /// A number that changes with every step, so that no lap need be like the last.
@@ -65,13 +81,12 @@ private:
     }
 
     void plan() {
-        // Food may fall on an escape, so a good one has time to spare for a meal.
-        const int margin = future_.view().rules().growth;
-        const Scout::Options careful{search_limit, margin, whim() % 4, true};
-        const Scout::Options tight{search_limit, 0, whim() % 4, true};
+        const Scout::Options tight{.limit = search_limit, .twist = whim() % 4, .wary = true};
+        Scout::Options careful = tight;
+        careful.margin = future_.view().rules().growth;
 
-        if (plan_meal(tight, desperation() == 0 ? margin : 0)) return;
-        if (desperation() >= 3) return plan_anything();
+        if (plan_meal(tight, mood() == Mood::careful ? ample_margin() : 0)) return;
+        if (mood() == Mood::hopeless) return plan_anything();
 
         // Look for a meal again soon: on the next step, unless the board makes that dear.
         steps_to_review_ = 1 + static_cast<int>(scout_.visits().size() / 1'000);
@@ -83,12 +98,13 @@ private:
 
     /// Takes the best meal that leaves an escape with `margin` steps to spare; or, at last, any.
     bool plan_meal(const Scout::Options& options, int margin) {
-        const Scout::Options afterwards{options.limit, margin, options.twist};
+        const Scout::Options afterwards{
+            .limit = options.limit, .margin = margin, .twist = options.twist};
         for (Walk& walk : find_meals(future_, scout_, options, meals_tried)) {
             std::optional<Walk> escape;
             if (future_.follow(walk)) escape = escapes_.find(future_, afterwards);
             future_.rewind();
-            if (!escape && desperation() < 2) continue;
+            if (!escape && mood() < Mood::reckless) continue;
 
             steps_to_review_ = static_cast<int>(walk.size());
             is_waiting_ = false;
@@ -142,7 +158,6 @@ private:
         return 4 * room + static_cast<int>(std::ranges::count_if(all_directions, is_blocked));
     }
 
-    /// No food has been within reach for a very long time. It gives up all care, so the game ends.
     void plan_anything() {
         const View& view = future_.view();
         const Move move = view.foresee(all_directions[whim() % 4]);

@@ -20,7 +20,8 @@ public:
     /// the first may be any step of the game.
     virtual Direction steer(const View& view) = 0;
 
-    /// The cells that it means to pass through, starting with the one that its last command leads to.
+    /// The cells that it means to pass through, starting with the one that its last command leads
+    /// to.
     [[nodiscard]] virtual std::span<const Cell> route() const { return {}; }
 };
 

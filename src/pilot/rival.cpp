@@ -11,6 +11,9 @@ namespace serpiente {
 
 Direction Rival::steer(const View& view) {
     future_.reset(view);
+    int meals = 0;
+    for (const Snake& snake : view.snakes()) meals += snake.foods_eaten;
+    if (std::exchange(meals_seen_, meals) != meals) last_meal_ = view.steps();
     look(future_);
 
     // Between equal marks, it goes straight on; and otherwise turns as the whim takes it.
@@ -40,6 +43,10 @@ Direction Rival::way_to_meal(const Future& future) {
     return way_to_nearest(future, scout_, {.limit = sight, .twist = ordinal(future.heading())});
 }
 
+int Rival::famine(const View& view) const {
+    return (view.steps() - last_meal_) / (view.maze().width() + view.maze().height());
+}
+
 bool Rival::gives_way(const Future& future, int stubbornness) {
     const View& view = future.view();
     const bool is_stand_off = std::ranges::any_of(all_directions, [&](Direction direction) {
@@ -48,13 +55,9 @@ bool Rival::gives_way(const Future& future, int stubbornness) {
     });
 
     // They can also guard a food from further off. That shows only in nobody eating.
-    int meals = 0;
-    for (const Snake& snake : view.snakes()) meals += snake.foods_eaten;
-    if (std::exchange(meals_seen_, meals) != meals) last_meal_ = view.steps();
-    const bool is_stale = view.steps() - last_meal_ > view.maze().width() + view.maze().height();
-
-    if ((is_stand_off || is_stale) && whim(view, yielding, is_stand_off ? stubbornness : 16) == 0) {
-        giving_way_until_ = view.steps() + 4 + whim(view, sulking, 5);
+    const int odds = is_stand_off ? stubbornness : yields_in_famine_one_in;
+    if ((is_stand_off || famine(view) > 0) && whim(view, yielding, odds) == 0) {
+        giving_way_until_ = view.steps() + shortest_sulk + whim(view, sulking, shortest_sulk + 1);
     }
     return view.steps() < giving_way_until_;
 }

@@ -33,6 +33,9 @@ protected:
     /// The first step towards the nearest item, or `none`. It pays no heed to other heads.
     Direction way_to_meal(const Future& future);
 
+    /// How many times a snake could have crossed the board since anybody last ate.
+    [[nodiscard]] int famine(const View& view) const;
+
     /// Two careful snakes at one food would circle it for ever, each keeping off the cell. So, one
     /// time in `stubbornness`, this tells a rival in that spot to leave food alone for a few steps.
     bool gives_way(const Future& future, int stubbornness);
@@ -42,6 +45,9 @@ protected:
 
 private:
     enum Topic : std::uint8_t { yielding = 100, sulking, turning };
+
+    static constexpr int yields_in_famine_one_in = 16;  // Steps.
+    static constexpr int shortest_sulk = 4;             // Steps; the longest is twice that.
 
     std::uint64_t character_;
     int giving_way_until_ = 0;

@@ -31,10 +31,12 @@ private:
     static constexpr int farthest_meal = 44;  // Steps; any farther counts the same.
     static constexpr int fighting_range = 6;  // Steps between two heads.
     static constexpr int stubbornness = 4;
+    static constexpr int longest_siege = 2;  // In the unit of Rival::famine.
 
     void look(Future& future) override {
         foe_ = find_foe(future);
         is_keen_ = !gives_way(future, stubbornness);
+        minds_room_ = famine(future.view()) < longest_siege || is_winning_on_time(future.view());
 
         // Where the board is too large to see whole, territory alone would never lead to food.
         const bool is_vast = future.view().maze().cell_count() > sight;
@@ -48,6 +50,15 @@ private:
         if (future.is_contested(move.cell)) mark += head_on;
         if (move.direction == trail_) mark += step_to_meal;
         return mark;
+    }
+
+    /// Whether it need only last out. Otherwise a fight for room that feeds nobody gains it
+    /// nothing, and could go on for ever.
+    static bool is_winning_on_time(const View& view) {
+        const auto is_beaten = [&](const Snake& other) {
+            return &other == &view.self() || !other.alive() || other.score < view.self().score;
+        };
+        return view.rules().step_limit != 0 && std::ranges::all_of(view.snakes(), is_beaten);
     }
 
     /// The opponent whose head is nearest, if that is near enough for its next move to matter.
@@ -93,6 +104,8 @@ private:
             mark -= step_to_meal * std::min(own.meal.steps, farthest_meal);
             if (own.meal.is_tied) mark += tied_race;
         }
+        if (!minds_room_) return mark;
+
         for (std::size_t i = 0; i < view.snakes().size(); ++i) {
             const Snake& snake = view.snakes()[i];
             if (!snake.alive()) continue;
@@ -108,7 +121,8 @@ private:
     Scout scout_;
     Territory territory_;
     std::optional<std::size_t> foe_;
-    bool is_keen_ = true;  // False while it gives way.
+    bool is_keen_ = true;     // False while it gives way.
+    bool minds_room_ = true;  // False once a siege has lasted too long.
     Direction trail_ = Direction::none;
 };
 

@@ -19,7 +19,7 @@ private:
     static constexpr int in_peril = -10;  // For each per cent.
     static constexpr int towards_meal = 1;
 
-    static constexpr int elbow_room = 6;                // Cells that it wants to be sure of.
+    static constexpr int elbow_room = 20;               // Cells that it wants to be sure of.
     static constexpr std::size_t close_quarters = 200;  // Cells that it shares out to check that.
 
     void look(Future& future) override {

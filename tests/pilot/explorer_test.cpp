@@ -63,6 +63,16 @@ TEST(Future, FreesTheBodyAsTheTailLeavesAndCountsGrowth) {
     EXPECT_EQ(future.wait(tail), 1);
 }
 
+TEST(Scout, StopsAtItsLimitHoweverLargeTheBoard) {
+    const Game game({{}, field_to_explore({300, 300}), 1});
+    const View view(game, 0);
+    Future future;
+    future.reset(view);
+    Scout scout;
+    EXPECT_EQ(scout.search(future, {.limit = 500}, [](const auto&) { return false; }), nullptr);
+    EXPECT_NEAR(scout.visits().size(), 500, 2);
+}
+
 TEST(Escapes, FoldAWalkFlatToPassTheTime) {
     Game game = game_of({.growth = 9}, R"(
         #######
@@ -108,6 +118,14 @@ TEST(Explorer, UsesBothKindsOfPortal) {
 TEST(Explorer, CopesWithApplesAndADeadlyTail) {
     const Game game = explored(Game({xsnake_rules.usual(), field_to_explore({14, 12}), 1}), 1'500);
     EXPECT_GE(game.snake(0).length, 100);
+}
+
+TEST(Explorer, AllowsForFoodThatFallsOnItsEscape) {
+    // With time to spare for only one such meal, it dies early in one game in ten or so.
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Game game = explored(Game({{.goal = 100}, field_to_explore({13, 11}), seed}));
+        EXPECT_EQ(game.status(), Status::won) << "seed " << seed;
+    }
 }
 
 TEST(Explorer, LeavesFoodThatWouldTrapIt) {

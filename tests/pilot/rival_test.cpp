@@ -6,6 +6,7 @@
 #include "core/advice.hpp"
 #include "core/field.hpp"
 #include "formats/maze_file.hpp"
+#include "pilot/appetite.hpp"
 #include "pilot/ask.hpp"
 #include "pilot/territory.hpp"
 #include "store/assets.hpp"
@@ -16,14 +17,18 @@ namespace {
 
 using enum Strength;
 
+auto rivals_of(const std::vector<Strength>& strengths, std::uint64_t character) {
+    std::vector<std::unique_ptr<Pilot>> rivals;
+    rivals.reserve(strengths.size());
+    for (const Strength strength : strengths) rivals.push_back(make_rival(strength, character++));
+    return rivals;
+}
+
 Game contest(const Rules& rules, Point floor, const std::vector<Strength>& strengths,
              std::uint64_t seed, std::uint64_t character = 0) {
     const int snakes = static_cast<int>(strengths.size());
     Game game({rules, std::make_shared<Maze>(empty_field(floor, snakes)), seed, snakes});
-    std::vector<std::unique_ptr<Pilot>> rivals;
-    rivals.reserve(strengths.size());
-    for (const Strength strength : strengths) rivals.push_back(make_rival(strength, character++));
-
+    const auto rivals = rivals_of(strengths, character);
     while (game.running()) game.step(ask_pilots(rivals, game));
     return game;
 }
@@ -124,7 +129,7 @@ TEST(Rival, TwoCarefulOnesDoNotCircleOneFoodForEver) {
     }
 }
 
-// bench/pilots.cpp holds them to the real target, over many more and longer duels.
+// bench/pilots holds them to the real target, over many more and longer duels.
 TEST(Rival, EachBeatsTheOneBelow) {
     for (const auto& [stronger, weaker] : {std::pair(normal, easy), std::pair(hard, normal)}) {
         int lead = 0;
@@ -138,6 +143,39 @@ TEST(Rival, EachBeatsTheOneBelow) {
             }
         }
         EXPECT_GT(lead, 0);
+    }
+}
+
+TEST(Rival, GoesForPointsWhenTheHighestScoreWins) {
+    for (const Strength strength : {easy, normal, hard}) {
+        Rules rules = classic_rules.usual();
+        rules.step_limit = 300;
+        const Game game = contest(rules, {24, 16}, {strength}, 1);
+        EXPECT_GE(game.snake(0).foods_eaten * 30, game.steps());
+    }
+}
+
+TEST(Rival, PassesOverAnItemThatItCannotReachInTime) {
+    const auto worth_by = [](int step_limit) {
+        const Game game = game_of({.step_limit = step_limit}, R"(
+            #########
+            #oo>..*.#
+            #.......#
+            #########)");
+        return worth(View(game, 0), game.food().front(), 3);
+    };
+    EXPECT_EQ(worth_by(0), 1);
+    EXPECT_EQ(worth_by(3), 1);
+    EXPECT_EQ(worth_by(2), 0);
+}
+
+// Once every person is out, a round is played to its end at once, so it must have one.
+TEST(Rival, ARoundOfLastAliveComesToAnEnd) {
+    for (const Strength strength : {easy, normal, hard}) {
+        const auto pilots = rivals_of(std::vector(max_snakes, strength), 0);
+        Game game({{}, std::make_shared<Maze>(empty_field({16, 12}, max_snakes)), 1, max_snakes});
+        while (game.running() && game.steps() < 5'000) game.step(ask_pilots(pilots, game));
+        EXPECT_FALSE(game.running());
     }
 }
 

@@ -8,23 +8,11 @@
 #include "core/field.hpp"
 #include "pilot/streets/first_routes.hpp"
 #include "pilot/streets/flood.hpp"
+#include "pilot/streets/planner.hpp"
 #include "pilot/streets/street_pilot.hpp"
 
 namespace serpiente::streets {
 namespace {
-
-// A pilot is handed only a View, and these are the ways in which one might give the future away.
-template <typename T>
-concept ShowsSeed = requires(const T& t) { t.setup().seed; } || requires(const T& t) { t.seed; } ||
-                    requires(const T& t) { t.seed(); } || requires(const T& t) { t.checksum(); };
-template <typename T>
-concept ShowsGame = requires(const T& t) { t.game(); } || requires(const T& t) { t.game_; } ||
-                    requires(T t) { t.step(Commands{}); } || std::is_convertible_v<T, Game>;
-
-static_assert(ShowsSeed<Game> && ShowsSeed<Setup> && ShowsGame<Game>);
-static_assert(!ShowsSeed<View> && !ShowsGame<View>);
-static_assert(!ShowsSeed<Board> && !ShowsSeed<Maze> && !ShowsSeed<Rules> && !ShowsSeed<Snake>);
-static_assert(!ShowsGame<Board> && !ShowsGame<Maze> && !ShowsGame<Snake>);
 
 /// Safety does not depend on the search, so most tests use little of it.
 constexpr double slight_effort = 0.01;
@@ -151,6 +139,25 @@ TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
     }
 }
 
+TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
+    for (const Point size : {Point{30, 30}, {92, 66}, {4, 510}, {510, 510}}) {
+        const StreetMap map(size);
+
+        // The body winds over the upper half, and the food is in the lane that it leaves free.
+        std::vector<Place> body;
+        for (int y = 0; y < size.y / 2; ++y) {
+            for (int x = 1; x < size.x; ++x) {
+                body.push_back(map.place({y % 2 == 0 ? x : size.x - x, y}));
+            }
+        }
+        const Place food = map.place({0, 1});
+        Planner planner(map, 1);
+        EXPECT_EQ(planner.plan(body, std::array{food}).back(), food);
+        EXPECT_GT(planner.work(), 0);
+        EXPECT_LT(planner.work(), 1.5 * Planner::most_work);  // The last attempt may run over.
+    }
+}
+
 TEST(StreetPilot, WinsOnEverySmallEvenField) {
     for (int width = 4; width <= 12; width += 2) {
         for (int height = 4; height <= 12; height += 2) {
@@ -160,6 +167,26 @@ TEST(StreetPilot, WinsOnEverySmallEvenField) {
             }
         }
     }
+}
+
+TEST(StreetPilot, WinsFromEveryStart) {
+    const Plan field = empty_field({6, 4});
+    int starts = 0;
+    for (Cell cell = 0; cell < field.cell_count(); ++cell) {
+        for (const Direction facing : all_directions) {
+            const Point head = field.point(cell);
+            const Point tail = head - offset(facing) - offset(facing);
+            if (field.tile(head).is_wall() || !field.contains(tail)) continue;
+            if (field.tile(tail).is_wall()) continue;
+
+            std::vector<std::string> rows = field.rows();
+            for (std::string& row : rows) std::ranges::replace(row, '>', '.');
+            rows[head.y][head.x] = Tile::start_symbols[ordinal(facing)];
+            EXPECT_TRUE(streets_win(Game({{}, std::make_shared<const Maze>(rows), cell})));
+            ++starts;
+        }
+    }
+    EXPECT_EQ(starts, 56);
 }
 
 TEST(StreetPilot, WinsOnAFieldTooWideToFlood) {
@@ -205,22 +232,6 @@ TEST(StreetPilot, DeclinesWhereItCouldLose) {
     EXPECT_FALSE(streets_accept(Game({{}, std::make_shared<const Maze>(rows)})));
     EXPECT_FALSE(
         streets_accept(Game({{}, std::make_shared<const Maze>(empty_field({8, 8}, 2)), 1, 2})));
-}
-
-TEST(Autopilot, FillsAFieldQuicklyAndAlwaysInTheSameWay) {
-    Game game = field_game({8, 8}, 1);
-    Game again = game;
-    EXPECT_TRUE(wins(game, make_autopilot().get()));
-    EXPECT_TRUE(wins(again, make_autopilot().get()));
-    EXPECT_EQ(game.checksum(), again.checksum());
-    EXPECT_LT(game.steps(), 550);  // A fixed loop takes about 1,000.
-}
-
-TEST(Autopilot, PlaysWhereTheStreetsDoNotFit) {
-    Game game = field_game({7, 7}, 1, {.goal = 5});
-    const auto pilot = make_autopilot();
-    while (game.running() && game.steps() < 500) game.step({pilot->steer(View(game, 0))});
-    EXPECT_EQ(game.status(), Status::won);
 }
 
 }  // namespace

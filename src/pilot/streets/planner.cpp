@@ -9,12 +9,9 @@
 namespace serpiente::streets {
 namespace {
 
-// Work is counted and never timed, so that every run plays the same game. The unit is one word of
-// one step of a flood, which takes a nanosecond or two.
 constexpr double work_per_attempt = 40;
 constexpr double work_per_step = 5;
-constexpr double work_per_cell = 8;  // For all that a plan does before it searches.
-constexpr double most_work = 2'600'000;
+constexpr double work_per_cell = 7;  // For all that a plan does before it searches.
 
 /// Search pays most where a route has many choices, on a large field that is getting full.
 double budget_for(const Trail& trail, std::uint32_t forks) {
@@ -22,7 +19,7 @@ double budget_for(const Trail& trail, std::uint32_t forks) {
     const double area = trail.map().area();
     const double fill = trail.length() / area;
     const double wanted = (forks + 2) * area * std::sqrt(area) * (1 + 14 * fill * fill);
-    return std::min(wanted, most_work - work_per_cell * area);
+    return std::min(wanted, Planner::most_work - work_per_cell * area);
 }
 
 }  // namespace
@@ -35,6 +32,7 @@ Route Planner::plan(std::span<const Place> body, std::span<const Place> food) {
     const Weights weights = weights_for(map.size(), static_cast<double>(body.size()) / map.area());
     trail_.reset(body, food);
     judge_.reset(trail_, weights);
+    walking_work_ = 0;
     return anneal(first_route(), weights.temperature);
 }
 
@@ -43,6 +41,8 @@ Route Planner::first_route() {
     return sure_route(trail_);
 }
 
+/// Tries one detour after another. It keeps any that costs less, and while the search is still hot
+/// some that cost more, which lets it climb out of a hollow.
 Route Planner::anneal(Route best, double temperature) {
     trail_.follow(best);
     detours_.adopt();
@@ -50,13 +50,13 @@ Route Planner::anneal(Route best, double temperature) {
     double best_total = present.total();
 
     const double budget = effort_ * budget_for(trail_, detours_.forks());
-    for (double walked = 0; walked + judge_.work() < budget;) {
+    while (work() < budget) {
         const bool ate = detours_.attempt();
-        walked += work_per_attempt + work_per_step * trail_.steps();
+        walking_work_ += work_per_attempt + work_per_step * trail_.steps();
         if (!ate) continue;
 
         // Drawing the limit first lets the judge give up early on most routes.
-        const double heat = temperature * std::max(0.0, 1 - (walked + judge_.work()) / budget);
+        const double heat = temperature * std::max(0.0, 1 - work() / budget);
         const double limit = present.total() - heat * std::log(dice_.fraction());
         const auto cost = judge_.cost_within(trail_, limit, present);
         if (!cost) continue;

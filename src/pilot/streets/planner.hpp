@@ -14,6 +14,10 @@ namespace serpiente::streets {
 /// safe and ends on food, so the search decides only how quick the game is, and may stop anywhere.
 class Planner {
 public:
+    /// The work after which a search stops. It is counted and never timed, so that every run plays
+    /// the same game. The unit is one word of one step of a flood: a nanosecond or two.
+    static constexpr double most_work = 2'200'000;
+
     /// `effort` scales the work that a plan may take. The map must outlive the planner.
     Planner(const StreetMap& map, double effort);
     Planner(const Planner&) = delete;
@@ -22,11 +26,15 @@ public:
     /// The body runs from tail to head along the streets, and there is at least one food.
     Route plan(std::span<const Place> body, std::span<const Place> food);
 
+    /// The work that the last plan's search took.
+    [[nodiscard]] double work() const { return walking_work_ + judge_.work(); }
+
 private:
     Route first_route();
     Route anneal(Route best, double temperature);
 
     double effort_;
+    double walking_work_ = 0;
     Dice dice_;
     Trail trail_;
     Judge judge_;

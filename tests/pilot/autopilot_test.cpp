@@ -1,0 +1,120 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <memory>
+#include <type_traits>
+
+#include "app/campaign.hpp"
+#include "core/field.hpp"
+#include "pilot/solve.hpp"
+
+namespace serpiente {
+namespace {
+
+// A pilot is handed only a View, and these are the ways in which one might give the future away.
+template <typename T>
+concept ShowsSeed = requires(const T& t) { t.setup().seed; } || requires(const T& t) { t.seed; } ||
+                    requires(const T& t) { t.seed(); } || requires(const T& t) { t.checksum(); };
+template <typename T>
+concept ShowsGame = requires(const T& t) { t.game(); } || requires(const T& t) { t.game_; } ||
+                    requires(T t) { t.step(Commands{}); } || std::is_convertible_v<T, Game>;
+
+static_assert(ShowsSeed<Game> && ShowsSeed<Setup> && ShowsGame<Game>);
+static_assert(!ShowsSeed<View> && !ShowsGame<View>);
+static_assert(!ShowsSeed<Board> && !ShowsSeed<Maze> && !ShowsSeed<Rules> && !ShowsSeed<Snake>);
+static_assert(!ShowsGame<Board> && !ShowsGame<Maze> && !ShowsGame<Snake>);
+
+Setup on_field(Point size, std::uint64_t seed = 1, const Rules& rules = {}) {
+    return {rules, std::make_shared<const Maze>(empty_field(size)), seed};
+}
+
+/// The game after the pilot has steered until the snake is this long, or the game is over.
+Game flown(Game game, Pilot& pilot, int length = max_growth) {
+    const int cap = step_cap(game.maze());
+    while (game.running() && game.steps() < cap && game.snake(0).length < length) {
+        game.step({pilot.steer(View(game, 0))});
+    }
+    return game;
+}
+
+TEST(Autopilot, PlaysAlikeOnAnySeedUntilTheFoodDiffers) {
+    for (const Point size : {Point{8, 8}, {7, 7}}) {
+        Game game(on_field(size, 0));
+        Game twin = game;
+        do {
+            twin = Game(on_field(size, twin.setup().seed + 1));
+        } while (twin.food().front() != game.food().front());
+
+        const auto pilot = make_autopilot();
+        const auto twin_pilot = make_autopilot();
+        while (game.running() && game.snake(0).foods_eaten == 0) {
+            const Direction command = pilot->steer(View(game, 0));
+            ASSERT_EQ(twin_pilot->steer(View(twin, 0)), command);
+            game.step({command});
+            twin.step({command});
+        }
+        EXPECT_NE(twin.food().front(), game.food().front());
+    }
+}
+
+// bench/pilots holds it to the real targets, over many more games.
+TEST(Autopilot, FillsAFieldInFewerStepsThanThePublicSolvers) {
+    const SolveResult result = solve(on_field({10, 10}), 10, 1, make_autopilot, {});
+    EXPECT_EQ(result.won, 10);
+    EXPECT_LT(result.mean_steps, 920);  // The best of them takes 985.
+}
+
+TEST(Autopilot, WinsOnTheSmallestAndOnOblongFields) {
+    for (const Point size : {Point{4, 4}, {4, 14}, {14, 4}, {6, 10}}) {
+        EXPECT_EQ(solve(on_field(size), 5, 1, make_autopilot, {}).won, 5);
+    }
+}
+
+TEST(Autopilot, NearlyFillsAFieldWhereTheStreetsDoNotFit) {
+    for (const auto& setup :
+         {on_field({9, 9}), on_field({9, 8}), on_field({10, 8}, 1, classic_rules.usual())}) {
+        EXPECT_GT(solve(setup, 5, 1, make_autopilot, {}).mean_fill, 0.9);
+    }
+}
+
+TEST(Autopilot, FillsMuchMoreOfAMazeThanTheGreedyBaseline) {
+    for (const char* id : {"colonnade", "twin-gates"}) {
+        const auto& maze = std::ranges::find(built_in_mazes(), id, &MazeEntry::id)->file.maze;
+        const Game game({{.growth = 3}, maze, 1});
+        EXPECT_GT(flown(game, *make_autopilot()).snake(0).length,
+                  2 * flown(game, *make_greedy()).snake(0).length)
+            << id;
+    }
+}
+
+TEST(Autopilot, ReachesTheGoalOfEveryCampaignLevel) {
+    ASSERT_FALSE(campaign().empty());
+    for (const Level& level : campaign()) {
+        EXPECT_EQ(solve(level.setup, 1, 1, make_autopilot, {}).won, 1) << level.maze->id;
+    }
+}
+
+TEST(Autopilot, TakesOverFromAnotherPlayer) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        const Game begun = flown(Game(on_field({10, 10}, seed)), *make_explorer(), 30);
+        EXPECT_GE(flown(begun, *make_autopilot()).snake(0).length, 95);
+    }
+}
+
+TEST(Autopilot, CarriesOnAfterAnotherHasSteered) {
+    const auto pilot = make_autopilot();
+    Game game = flown(Game(on_field({8, 8})), *pilot, 6);
+    game = flown(game, *make_greedy(), 9);
+    EXPECT_GE(flown(game, *pilot).snake(0).length, 60);
+}
+
+TEST(Autopilot, CarriesOnAfterARewind) {
+    const auto pilot = make_autopilot();
+    const Game earlier = flown(Game(on_field({8, 8})), *pilot, 10);
+    Game later = flown(earlier, *pilot, 20);
+    later.step({pilot->steer(View(later, 0))});
+    EXPECT_EQ(flown(earlier, *pilot).status(), Status::won);
+}
+
+}  // namespace
+}  // namespace serpiente
