@@ -1,11 +1,60 @@
 #include "cli/show.hpp"
 
 #include "cli/console.hpp"
+#include "core/error.hpp"
+
+#ifdef SERPIENTE_TERMINAL
+#include "terminal/terminal.hpp"
+#include "window/clock.hpp"
+#endif
 
 namespace serpiente {
+namespace {
 
-Exit show(const Arguments& arguments,
-          const std::function<std::unique_ptr<Screen>(Context&)>& make) {
+using Maker = std::function<std::unique_ptr<Screen>(Context&)>;
+
+#ifdef SERPIENTE_TERMINAL
+
+/// SDL is not asked, since over SSH it might take the machine's own screen.
+bool may_have_display() {
+#ifdef __APPLE__
+    return environment("SSH_TTY").empty();
+#else
+    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty() ||
+           !environment("SDL_VIDEODRIVER").empty();
+#endif
+}
+
+void run_front_end(bool terminal, const Host& host, const Maker& make) {
+    if (terminal || (has_terminal() && !may_have_display())) {
+        return run_in_terminal(host, make, clock_now);
+    }
+    bool found_display = false;
+    try {
+        run_in_window(host, [&](Context& context) {
+            found_display = true;
+            return make(context);
+        });
+    } catch (const Error& error) {
+        if (found_display) throw;
+        if (has_terminal()) return run_in_terminal(host, make, clock_now);
+        throw Error(error.what() + std::string("\nThe game also plays in a terminal, if its "
+                                               "standard input and output are not redirected."));
+    }
+}
+
+#else
+
+void run_front_end(bool terminal, const Host& host, const Maker& make) {
+    if (terminal) throw Error("this build cannot play in a terminal; leave out --terminal");
+    run_in_window(host, make);
+}
+
+#endif
+
+}  // namespace
+
+Exit show(const Arguments& arguments, const Maker& make) {
     Host host{.report = complain};
     host.override_settings = [&](Settings& settings) {
         settings.theme = arguments.theme.value_or(settings.theme);
@@ -13,7 +62,7 @@ Exit show(const Arguments& arguments,
         settings.fullscreen |= arguments.fullscreen;
         settings.mute |= arguments.mute;
     };
-    run_in_window(host, make);
+    run_front_end(arguments.terminal, host, make);
     return Exit::success;
 }
 

@@ -5,8 +5,8 @@
 
 namespace serpiente {
 
-/// Runs the game in a window with the command line's display options, from the screen that `make`
-/// returns.
+/// Runs the game with the command line's display options, from the screen that `make` returns: in
+/// a window, or in the terminal if that is asked for or there is no display.
 Exit show(const Arguments& arguments, const std::function<std::unique_ptr<Screen>(Context&)>& make);
 
 }  // namespace serpiente

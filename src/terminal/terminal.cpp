@@ -2,8 +2,135 @@
 
 #include <unistd.h>
 
+#include "core/error.hpp"
+#include "terminal/device.hpp"
+#include "terminal/layouts.hpp"
+
 namespace serpiente {
+namespace terminal {
+namespace {
+
+/// Joins the app to the terminal: keys and signals go in, and pictures come out.
+class Loop {
+public:
+    Loop(Device& device, App& app, Time (*clock)()) : device_(&device), app_(&app), clock_(clock) {}
+
+    /// Returns the signal that ended the game, if one did.
+    std::optional<int> run() {
+        while (!app_->context().quitting) {
+            keyboard_.advance(*app_, clock_());
+            app_->advance(clock_());
+            app_->take_cues();
+            draw();
+
+            const auto deadline = sooner(app_->deadline(), keyboard_.deadline());
+            if (!Device::wait(deadline ? std::optional(*deadline - clock_()) : std::nullopt)) {
+                return SIGHUP;
+            }
+            while (const auto signal = Signals::take()) {
+                if (!survive(*signal)) return signal;
+            }
+            read_input();
+        }
+        return std::nullopt;
+    }
+
+private:
+    void draw() {
+        const Abilities can = device_->abilities();
+        Surface surface(Device::size(), can,
+                        palette_for(app_->context().settings().theme, can.colors));
+        visible_ = draw_page(surface, app_->page(), app_->scene());
+        if (!visible_) app_->interrupt(clock_());
+        device_->show(std::move(surface));
+    }
+
+    /// Deals with a signal. False if it is one that ends the program.
+    bool survive(int signal) {
+        if (signal != SIGWINCH && signal != SIGTSTP && signal != SIGCONT) return false;
+        if (signal != SIGWINCH) {
+            app_->interrupt(clock_());
+            device_->leave();
+        }
+        if (signal == SIGTSTP) {
+            app_->context().game_writer.finish(1s);  // A stopped program may never be continued.
+            Signals::obey(signal);
+        }
+        device_->enter();
+        return true;
+    }
+
+    void read_input() {
+        while (const auto input = device_->read()) {
+            const auto* stroke = std::get_if<Keystroke>(&*input);
+            if (stroke == nullptr) {
+                app_->interrupt(clock_());
+            } else if (visible_) {
+                const Page::Layout layout = app_->page().layout;
+                keyboard_.strike(*stroke, *app_, clock_());
+                if (app_->page().layout != layout) draw();  // The new page may not fit.
+            } else if (stroke->key == Key::escape) {
+                // A page that cannot be seen takes no keys, but it can be left.
+                app_->context().quitting |= app_->page().layout == Page::Layout::title;
+                app_->context().close();
+                app_->interrupt(clock_());
+                draw();
+            }
+        }
+    }
+
+    Device* device_;
+    App* app_;
+    Time (*clock_)();
+    Keyboard keyboard_;
+    bool visible_ = true;
+};
+
+/// Keeps reports until it is destroyed, since they would be written over the game and then lost.
+class Reports {
+public:
+    explicit Reports(Host& host) : report_(std::move(host.report)) {
+        host.report = [this](const std::string& text) { texts_.push_back(text); };
+    }
+    Reports(const Reports&) = delete;
+    Reports& operator=(const Reports&) = delete;
+    ~Reports() {
+        for (const std::string& text : texts_) report_(text);
+    }
+
+private:
+    std::function<void(const std::string&)> report_;
+    std::vector<std::string> texts_;
+};
+
+std::optional<int> play(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start,
+                        Time (*clock)()) {
+    const Reports reports(host);
+    Device device;
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (host.locale.empty()) host.locale = environment(variable);
+    }
+    host.login = environment("USER");
+    host.copy_text = [&device](const std::string& text) { device.copy(text); };
+
+    App app(Folders::of_user(), std::move(host));
+    app.context().now = clock();
+    app.open(start(app.context()), clock());
+    return Loop(device, app, clock).run();
+}
+
+}  // namespace
+}  // namespace terminal
 
 bool has_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+
+void run_in_terminal(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start,
+                     Time (*clock)()) {
+    if (!has_terminal()) throw Error("--terminal needs standard input and output to be a terminal");
+    // By now the game is saved and the terminal is as it was, so the signal can have its way.
+    if (const auto signal = terminal::play(std::move(host), start, clock)) {
+        terminal::Signals::obey(*signal);
+    }
+}
 
 }  // namespace serpiente

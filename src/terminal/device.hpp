@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "app/time.hpp"
+#include "terminal/keyboard.hpp"
+#include "terminal/signals.hpp"
+#include "terminal/surface.hpp"
+
+struct screen;  // ncurses's own.
+
+namespace serpiente::terminal {
+
+struct FocusLost {};
+
+/// The terminal itself, through ncurses. It is put back as it was when this is destroyed, and
+/// also if the program crashes.
+class Device {
+public:
+    /// Throws Error if the terminal is of no use for a game.
+    Device();
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
+
+    [[nodiscard]] Abilities abilities() const { return abilities_; }
+    [[nodiscard]] static Point size();
+
+    /// Sends what differs from the last picture.
+    void show(Surface surface);
+
+    /// Asks the terminal to put text on the clipboard. Not all will.
+    void copy(std::string_view text) const;
+
+    /// The next thing that the player has done, if any.
+    std::optional<std::variant<Keystroke, FocusLost>> read();
+
+    /// Returns when there is input or a signal, or after `time`. False if the terminal has gone.
+    static bool wait(std::optional<Time> time);
+
+    /// Hands the terminal back, for a while.
+    void leave() const;
+
+    /// Takes the terminal, at whatever size it now has, and forgets what was on it.
+    void enter();
+
+private:
+    Signals signals_;
+    Abilities abilities_;
+    ::screen* screen_ = nullptr;
+    bool modern_ = false;  // Whether it can be sent xterm's requests, if only to ignore them.
+    std::optional<Surface> shown_;
+};
+
+}  // namespace serpiente::terminal

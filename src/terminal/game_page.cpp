@@ -1,0 +1,260 @@
+#include "app/messages.hpp"
+#include "app/wording.hpp"
+#include "terminal/board.hpp"
+#include "terminal/layouts.hpp"
+#include "terminal/parts.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+class GamePage {
+public:
+    GamePage(Surface& surface, const Page& page, const Scene& scene)
+        : s_(surface), c_(surface.palette), page_(page), scene_(scene), game_(*scene.game) {}
+
+    void draw() {
+        const Area all = s_.bounds();
+        const bool replay = page_.layout == Page::Layout::replay;
+        scale_ = choose_scale();
+        const Point size = size_at(game_.maze().size(), scale_);
+
+        // Spare rows go first to the hints, then to a replay's title, then to a little air.
+        const int spare = all.h - size.y - rows_round_board(page_);
+        const int air = spare >= 4 ? 1 : 0;
+        const int under = (replay ? 2 : 0) + std::min(spare, 1) + air;
+        Area column = all.centred(all.w, 1 + size.y + under);
+        const Area panel = column.cut_top(1);
+        board_ = column.cut_top(size.y).centred(size.x, size.y);
+
+        draw_panel(panel);
+        draw_board(s_, {board_.x, board_.y}, scale_, game_.maze(), scene_);
+        if (!scene_.moving && game_.running()) draw_tags();
+        if (replay) {
+            draw_timeline(column.cut_top(1).centred(std::max(size.x, 48), 1));
+            if (spare > 0) s_.write(column, s_.text(page_.text, {c_.muted}), Align::centre);
+        }
+        if (under > 0 || !scene_.moving || !page_.notice.empty()) {
+            draw_footer(s_, page_, {0, 0, all.w, column.y + column.h});
+        }
+        footer_row_ = column.y + column.h - 1;
+        if (!replay) draw_cards();
+    }
+
+private:
+    [[nodiscard]] int choose_scale() const {
+        const auto fits = [&](int scale, int more_rows) {
+            const Point size = size_at(game_.maze().size(), scale);
+            return size.x <= s_.bounds().w &&
+                   size.y + rows_round_board(page_) + more_rows <= s_.bounds().h;
+        };
+        for (const int scale : {6, 5, 4}) {
+            if (s_.abilities.is_rich() && fits(scale, 1)) return scale;
+        }
+        return fits(2, 0) ? 2 : 1;
+    }
+
+    /// Where the middle of a cell is.
+    [[nodiscard]] Point place_of(Cell cell) const {
+        const Point p = game_.maze().point(cell);
+        return {board_.x + p.x * scale_ + scale_ / 2, board_.y + (2 * p.y + 1) * scale_ / 4};
+    }
+
+    [[nodiscard]] Line gauge(const std::string& name, const std::string& value,
+                             bool lit = false) const {
+        return s_.text(name.empty() ? "" : name + ' ', {c_.muted}) +
+               s_.text(value, {lit ? c_.accent : c_.text, same_color, true});
+    }
+
+    [[nodiscard]] std::string clock() const {
+        const Rules& rules = game_.rules();
+        if (rules.step_limit == 0) return clock_text(game_);
+        return clock_text(std::int64_t{rules.step_limit - game_.steps()} * rules.step_ms + 999);
+    }
+
+    [[nodiscard]] std::vector<Line> lone_gauges() const {
+        const Snake& snake = game_.snake(0);
+        const Line length = gauge(tr("Length"), std::to_string(snake.length));
+        if (const int goal = game_.rules().goal; goal != 0) {
+            return {gauge(tr("Apples"), fmt::format("{}/{}", snake.foods_eaten, goal)), length,
+                    gauge(tr("Steps"), std::to_string(game_.steps()))};
+        }
+        std::vector gauges{gauge(tr("Score"), std::to_string(snake.score), true), length,
+                           gauge(tr("Time"), clock())};
+        if (scene_.ghost != nullptr) {
+            const std::int64_t lead = snake.score - scene_.ghost->snake(0).score;
+            gauges.push_back(gauge(tr("Lead"), (lead > 0 ? "+" : "") + std::to_string(lead)));
+        }
+        if (const auto best = scene_.best) {
+            gauges.push_back(gauge(tr("Best"),
+                                   std::to_string(scene_.beats_best ? snake.score : *best),
+                                   scene_.beats_best));
+        }
+        return gauges;
+    }
+
+    [[nodiscard]] std::vector<Line> rival_gauges(std::size_t longest_name) const {
+        std::vector<Line> gauges;
+        for (std::size_t i = 0; const Snake& snake : game_.snakes()) {
+            Line name = s_.text(i < scene_.names.size() ? scene_.names[i] : "", {c_.muted});
+            if (name.size() > longest_name) name.resize(longest_name);
+            if (!name.empty()) name.emplace_back();
+            gauges.push_back(swatch(s_, static_cast<int>(i++)) +
+                             s_.text(snake.alive() ? " " : "×", {c_.muted}) + name +
+                             gauge("", std::to_string(snake.score)));
+        }
+        gauges.push_back(gauge("", clock()));
+        return gauges;
+    }
+
+    /// The gauges spread over the board's width, or over more if they need it.
+    void draw_panel(Area row) {
+        std::vector<Line> gauges = game_.snakes().size() == 1 ? lone_gauges() : rival_gauges(20);
+        for (const std::size_t letters : {10U, 8U, 6U, 4U, 3U, 0U}) {
+            if (game_.snakes().size() > 1 && flow(gauges, row.w, 2).size() > 1) {
+                gauges = rival_gauges(letters);
+            }
+        }
+        int gaps = static_cast<int>(gauges.size()) - 1;
+        int used = 0;
+        for (const Line& line : gauges) used += width_of(line);
+        row = row.centred(std::min(row.w, std::max(board_.w - 2, used + 3 * gaps)), 1);
+        for (const Line& line : gauges) {
+            s_.write(row.cut_left(width_of(line)), line);
+            used -= width_of(line);
+            if (gaps > 0) row.cut_left(std::max(1, (row.w - used) / gaps--));
+        }
+    }
+
+    void draw_tags() {
+        for (std::size_t i = 0; i < std::min(scene_.names.size(), game_.snakes().size()); ++i) {
+            const Snake& snake = game_.snakes()[i];
+            if (!snake.alive()) continue;
+            const Line tag = s_.text(' ' + scene_.names[i] + ' ', {c_.text, c_.card});
+            const int width = std::min(width_of(tag), board_.w);
+            const Point head = place_of(snake.head);
+            const int away = 1 + scale_ / 3;
+            const bool below = snake.heading == Direction::down || head.y - away < board_.y;
+            s_.write({std::clamp(head.x - width / 2, board_.x, board_.x + board_.w - width),
+                      head.y + (below ? away : -away), width, 1},
+                     tag);
+        }
+    }
+
+    void draw_timeline(Area row) {
+        const std::string total = std::to_string(scene_.total_steps);
+        const int digits = static_cast<int>(total.size());
+        s_.write(row.cut_left(digits), s_.text(std::to_string(game_.steps()), {c_.text}),
+                 Align::right);
+        s_.write(row.cut_right(digits), s_.text(total, {c_.muted}));
+        row = row.inset(1, 0);
+        const auto done = std::int64_t{row.w - 1} * game_.steps() / std::max(scene_.total_steps, 1);
+        s_.fill(row.cut_left(static_cast<int>(done)), {c_.accent}, U'━');
+        s_.fill(row.cut_left(1), {c_.accent}, U'●');
+        s_.fill(row, {c_.muted}, U'─');
+    }
+
+    /// A card, where it hides the least: heads matter most, then food. Returns its inside.
+    Area place_card(int width, int height) {
+        const Area all = s_.bounds();
+        const Area middle = board_.centred(std::min(width + 4, all.w), height + 2);
+        const auto at = [&](int y) {
+            return Area{std::clamp(middle.x, 0, all.w - middle.w),
+                        std::max(0, std::min(std::max(y, board_.y), footer_row_ - middle.h)),
+                        middle.w, middle.h};
+        };
+        const auto cost = [&](int y) {
+            const auto hides = [&](Cell cell, int margin) {
+                return int{at(y).inset(-2 * margin, -margin).contains(place_of(cell))};
+            };
+            int sum = 0;
+            for (const Snake& snake : game_.snakes()) {
+                sum += 1000 * hides(snake.head, 0) + 100 * hides(snake.head, 1);
+            }
+            for (const Cell food : game_.food()) sum += game_.running() ? hides(food, 0) : 0;
+            return sum;
+        };
+        const int top = board_.y;
+        const int low = board_.y + board_.h - middle.h;
+        const std::array rows{middle.y, top + 2, low - 2, top + 1, low - 1, top, low, all.h};
+        return draw_card(s_, at(std::ranges::min(rows, {}, cost)));
+    }
+
+    /// Puts `lines` on a card. Returns `more_rows` of room under them, at least `least_width` wide.
+    Area show_card(const std::vector<Line>& lines, int least_width = 0, int more_rows = 0) {
+        int width = least_width;
+        for (const Line& line : lines) width = std::max(width, width_of(line));
+        const int height = static_cast<int>(lines.size());
+        Area inside = place_card(width, height + more_rows);
+        s_.write(inside.cut_top(height), lines, Align::centre);
+        return inside;
+    }
+
+    void draw_cards() {
+        const int width = std::min(s_.bounds().w - 4, page_.facts.size() > 3 ? 64 : 56);
+        std::vector<Line> lines;
+        const auto add = [&](const std::vector<Line>& more) {
+            lines.insert(lines.end(), more.begin(), more.end());
+        };
+        const bool prompt = page_.items.empty();
+        add(s_.wrap(page_.title, width, {c_.accent, same_color, true}));
+        if (page_.stars > 0) lines.push_back(star_line(s_, page_.stars));
+        add(s_.wrap(page_.text, width, {c_.text, same_color, prompt}));
+        add(s_.wrap(page_.subtitle, width, {c_.text}));
+        add(flow(hint_lines(s_, page_.legend), width, 2));
+
+        std::vector<Line> facts;
+        for (const Fact& fact : page_.facts) {
+            facts.push_back((fact.snake >= 0 ? swatch(s_, fact.snake) + Line(1) : Line()) +
+                            gauge(fact.text, fact.heading));
+        }
+        int even = width;  // The least width that takes no more lines.
+        while (even > 0 && flow(facts, even - 1, 3).size() == flow(facts, width, 3).size()) --even;
+        add(flow(facts, even, 3));
+
+        if (!prompt) return draw_choices(lines);
+        if (!lines.empty()) show_card(lines, 3);
+    }
+
+    /// A card with the page's items: in a row if the page has columns and they fit, else a list.
+    void draw_choices(const std::vector<Line>& lines) {
+        const int count = static_cast<int>(page_.items.size());
+        const auto width_at = [&](int i) {
+            const Item& item = page_.items[static_cast<std::size_t>(i)];
+            return width_of(s_.text(item.label + item.value)) + (item.value.empty() ? 4 : 10);
+        };
+        int widest = 24;
+        int total = count - 1;
+        for (int i = 0; i < count; ++i) {
+            widest = std::max(widest, width_at(i));
+            total += width_at(i);
+        }
+
+        if (page_.columns > 1 && total <= s_.bounds().w - 4) {
+            Area row = show_card(lines, total, 2).cut_bottom(1).centred(total, 1);
+            for (int i = 0; i < count; ++i) {
+                draw_item(s_, page_, i, row.cut_left(width_at(i)));
+                row.cut_left(1);
+            }
+        } else {
+            Area list = show_card(lines, widest, count + 1).cut_bottom(count);
+            for (int i = 0; i < count; ++i) draw_item(s_, page_, i, list.cut_top(1));
+        }
+    }
+
+    Surface& s_;
+    const Palette& c_;
+    const Page& page_;
+    const Scene& scene_;
+    const Game& game_;
+    Area board_;
+    int footer_row_ = 0;
+    int scale_ = 2;
+};
+
+}  // namespace
+
+void draw_game_page(Surface& surface, const Page& page, const Scene& scene) {
+    GamePage(surface, page, scene).draw();
+}
+
+}  // namespace serpiente::terminal

@@ -1,0 +1,166 @@
+#include "terminal/parts.hpp"
+
+#include "terminal/board.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+std::string repeated(std::string_view full, int count, std::string_view empty, int total) {
+    std::string text;
+    for (int i = 0; i < total; ++i) text += i < count ? full : empty;
+    return text;
+}
+
+/// What an item shows on its right.
+Line value_line(const Surface& s, const Item& item, int room) {
+    const Palette& c = s.palette;
+    if (item.kind == Item::Kind::toggle) {
+        if (!s.abilities.unicode) return s.text(item.on ? "[x]" : "[ ]", {c.text});
+        return item.on ? s.text("━━●", {c.accent}) : s.text("○──", {c.muted});
+    }
+    if (item.rating >= 0) return s.text(repeated("●", item.rating, "·", 5), {c.muted});
+    if (item.kind != Item::Kind::choice) return s.text(item.value, {c.muted});
+
+    Line value = s.text(item.value, {c.text});
+    if (width_of(value) > room - 4) {
+        value.resize(static_cast<std::size_t>(std::max(room - 4, 1)));
+        value.back().character = U'…';
+    }
+    return s.text("‹ ", {c.muted}) + value + s.text(" ›", {c.muted});
+}
+
+void draw_level(Surface& s, const Item& item, Area area) {
+    const Color ink = item.on ? s.palette.text : s.palette.muted;
+    s.write(area.cut_top(1), s.text(item.label, {ink, same_color, item.on}), Align::centre);
+    s.write(area, item.on ? star_line(s, item.rating) : s.text("–", {ink}), Align::centre);
+}
+
+}  // namespace
+
+std::vector<Line> hint_lines(const Surface& s, std::span<const Hint> hints) {
+    std::vector<Line> lines;
+    for (const Hint& hint : hints) {
+        if (hint.keys.empty()) continue;
+        const Action action = hint.keys.front().action;
+        if (action == Action::mute || action == Action::fullscreen) continue;
+
+        const bool letters = std::ranges::all_of(
+            hint.keys, [&](const KeyCap& key) { return s.text(key.text).size() == 1; });
+        std::string keys;
+        for (const KeyCap& key : hint.keys) keys += (keys.empty() || letters ? "" : " ") + key.text;
+        keys = s.abilities.colors == 256 ? ' ' + keys + ' ' : '[' + keys + ']';
+
+        Line line = s.text(keys, {s.palette.text, s.palette.surface, true});
+        if (hint.snake >= 0) line = swatch(s, hint.snake) + line;
+        if (!hint.label.empty()) line = line + s.text(' ' + hint.label, {s.palette.muted});
+        lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+void draw_footer(Surface& s, const Page& page, Area area) {
+    const Palette& c = s.palette;
+    if (!page.notice.empty()) {
+        const std::vector<Line> lines = s.wrap(page.notice, area.w - 2, {});
+        const Area banner = area.cut_bottom(std::min(static_cast<int>(lines.size()), 5));
+        s.fill(banner, {c.accent, c.on_accent, false, true});
+        return s.write(banner, lines, Align::centre);
+    }
+
+    // Hints close up to fit on a row. If they still cannot, the first and most obvious give way.
+    std::vector<Line> hints = hint_lines(s, page.hints);
+    while (hints.size() > 1 && flow(hints, area.w, 1).size() > 1) hints.erase(hints.begin());
+    int gap = 3;
+    while (flow(hints, area.w, gap).size() > 1) --gap;
+    const Area row = area.cut_bottom(1);
+    s.fill(row, {c.text, c.background});
+    s.write(row, flow(hints, area.w, gap), Align::centre);
+}
+
+Line icon_line(const Surface& s, Icon icon, int snake) {
+    if (snake >= 0) return swatch(s, snake);
+    const Palette& c = s.palette;
+    const bool unicode = s.abilities.unicode;
+    switch (icon) {
+            // clang-format off
+        case Icon::length: return swatch(s, 0);
+        case Icon::food: return s.text(s.abilities.is_rich() ? "◖◗" : "()", {c.apple});
+        case Icon::extra: return s.text(unicode ? "★8" : "$8", {c.extra, c.lawn, true, true});
+        case Icon::portal: return s.text("@A", {c.portals[0], c.lawn, true, true});
+        case Icon::wall: return s.text(s.abilities.is_rich() ? "▂▂" : "▒▒", {c.hedge_side, c.hedge});
+        case Icon::ghost: return s.text("▒▒", {c.ghost});
+        case Icon::clock: return s.text(unicode ? "◔ " : "o ", {c.muted});
+        case Icon::score: case Icon::best: break;
+            // clang-format on
+    }
+    return s.text("★ ", {c.accent});
+}
+
+Line star_line(const Surface& s, int stars) {
+    const std::string text = repeated("★ ", stars, "☆ ", 3);
+    return s.text(text.substr(0, text.size() - 1),
+                  {stars > 0 ? s.palette.accent : s.palette.muted});
+}
+
+void draw_item(Surface& s, const Page& page, int index, Area area) {
+    const Palette& c = s.palette;
+    const Item& item = page.items[static_cast<std::size_t>(index)];
+    const bool selected = index == page.selected;
+    const bool flat =
+        item.kind == Item::Kind::record || (item.kind == Item::Kind::level && !item.on);
+    s.fill(area, selected ? Ink{c.accent, c.on_accent, false, true}
+                          : Ink{c.text, flat ? c.card : c.surface});
+    if (selected) s.put({area.x, area.y}, {U'▸', {}});
+
+    if (item.kind == Item::Kind::level) return draw_level(s, item, area);
+    if (item.kind == Item::Kind::record) return draw_cells(s, page, item.cells, area, {c.text});
+
+    Line label = s.text(item.label, {c.text, same_color, item.wide});
+    if (item.snake >= 0) label = swatch(s, item.snake) + Line(1) + label;
+    Area inside = area.inset(1, 0);
+    const int room = inside.w - (label.empty() ? 0 : std::min(width_of(label), inside.w / 2) + 2);
+    const Line value = value_line(s, item, room);
+    if (label.empty()) return s.write(inside, value, Align::centre);
+    if (value.empty() && (page.columns > 1 || item.wide || page.layout == Page::Layout::board)) {
+        return s.write(inside, label, Align::centre);
+    }
+    inside.cut_left(1);
+    s.write(inside.cut_right(std::min(width_of(value), room)), value);
+    s.write(inside, label);
+}
+
+/// Every column is as wide as its widest cell, but for the second, a name, which takes the rest.
+void draw_cells(Surface& s, const Page& page, std::span<const std::string> cells, Area row,
+                Ink ink) {
+    const auto width_at = [&](std::size_t column) {
+        int width = width_of(s.text(page.headings[column]));
+        for (const Item& item : page.items) {
+            if (column < item.cells.size()) {
+                width = std::max(width, width_of(s.text(item.cells[column])));
+            }
+        }
+        return width;
+    };
+    row = row.inset(1, 0);
+    s.write(row.cut_left(std::max(2, width_at(0))), s.text(cells[0], ink), Align::right);
+    row.cut_left(1);
+    for (std::size_t i = cells.size() - 1; i > 1; --i) {
+        s.write(row.cut_right(width_at(i) + 1), s.text(cells[i], ink), Align::right);
+    }
+    s.write(row, s.text(cells[1], ink));
+}
+
+Area draw_card(Surface& s, Area area) {
+    const Ink frame{s.palette.muted, s.palette.card};
+    const auto [x, y, w, h] = area;
+    s.fill(area, frame, U'─');
+    s.fill(area.inset(0, 1), frame, U'│');
+    s.fill(area.inset(1, 1), frame);
+    s.put({x, y}, {U'╭', frame});
+    s.put({x + w - 1, y}, {U'╮', frame});
+    s.put({x, y + h - 1}, {U'╰', frame});
+    s.put({x + w - 1, y + h - 1}, {U'╯', frame});
+    return area.inset(2, 1);
+}
+
+}  // namespace serpiente::terminal

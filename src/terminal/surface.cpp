@@ -1,0 +1,119 @@
+#include "terminal/surface.hpp"
+
+#include <cwchar>
+
+#include "formats/text.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+/// The ASCII that looks most like a character.
+char32_t plain(char32_t c) {
+    // clang-format off
+    constexpr std::u32string_view fancy =
+        U"ÁÉÍÓÚÜÑáéíóúüñ¡¿×–—·…‘’“”«»↑→↓←‹›▸●○★☆◆♥≈•─━│┃╭╮╰╯▀▄█▁▂▃▅▆▇░▒";
+    constexpr std::u32string_view ascii =
+        U"AEIOUUNaeiouun!?x---~''\"\"\"\"^>v<<>>o.*.*+~o-=|#++++\"o#___o##:#";
+    // clang-format on
+    static_assert(fancy.size() == ascii.size());
+    if (c < 0x80) return c;
+    const auto place = fancy.find(c);
+    return place == std::u32string_view::npos ? U'?' : ascii[place];
+}
+
+/// For the characters that one of ASCII's cannot stand for.
+std::u32string spelt_out(std::u32string_view text) {
+    std::u32string result;
+    for (const char32_t c : text) {
+        if (c == U'…') {
+            result += U"...";
+        } else if (c == U'½' || c == U'¼') {
+            result += c == U'½' ? U"1/2" : U"1/4";
+        } else if (c != U'¡' && c != U'¿') {
+            result += plain(c);
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+Surface::Surface(Point size, Abilities can, const Palette& colors)
+    : abilities(can),
+      palette(colors),
+      size_(size),
+      glyphs_(index({0, size.y}), {U' ', {colors.text, colors.background}}) {}
+
+Line Surface::text(std::string_view utf8, Ink ink) const {
+    const std::u32string characters = code_points(printable(utf8));
+    Line line;
+    for (const char32_t c : abilities.unicode ? characters : spelt_out(characters)) {
+        const int columns = wcwidth(static_cast<wchar_t>(c));
+        if (columns != 0) line.push_back({columns < 0 ? U'?' : c, ink});
+        if (columns == 2) line.push_back({Glyph::spill, ink});
+    }
+    return line;
+}
+
+std::vector<Line> Surface::wrap(std::string_view utf8, int width, Ink ink) const {
+    std::vector<Line> lines;
+    for (const std::string_view paragraph : split(utf8, '\n')) {
+        std::vector<Line> words;
+        for (const std::string_view spelling : split(paragraph, ' ')) {
+            // A word that is longer than a line, such as a path, is cut into pieces that fit.
+            words.emplace_back();
+            for (const Glyph glyph : text(spelling, ink)) {
+                if (width_of(words.back()) >= width) words.emplace_back();
+                words.back().push_back(glyph);
+            }
+        }
+        for (Line& line : flow(words, width, 1)) lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+void Surface::put(Point p, Glyph glyph) {
+    if (!bounds().contains(p)) return;
+    Glyph& place = glyphs_[index(p)];
+    if (!abilities.unicode) glyph.character = plain(glyph.character);
+    if (glyph.ink.back == same_color) {
+        // What has no background of its own takes on the one beneath, with its ink if reversed.
+        glyph.ink.back = place.ink.back;
+        if (place.ink.reverse) glyph.ink = place.ink;
+    }
+    place = glyph;
+}
+
+void Surface::fill(Area area, Ink ink, char32_t character) {
+    for (int y = area.y; y < area.y + area.h; ++y) {
+        for (int x = area.x; x < area.x + area.w; ++x) put({x, y}, {character, ink});
+    }
+}
+
+void Surface::write(Area area, Line line, Align align) {
+    if (area.w <= 0 || area.h <= 0) return;
+    if (width_of(line) > area.w) {
+        line.resize(static_cast<std::size_t>(area.w));
+        line.back().character = U'…';
+    }
+    int x = area.x + (area.w - width_of(line)) * static_cast<int>(align) / 2;
+    for (const Glyph glyph : line) put({x++, area.y}, glyph);
+}
+
+void Surface::write(Area area, std::span<const Line> lines, Align align) {
+    for (const Line& line : lines) write(area.cut_top(1), line, align);
+}
+
+std::vector<Line> flow(std::span<const Line> parts, int width, int gap) {
+    std::vector<Line> lines;
+    for (const Line& part : parts) {
+        if (lines.empty() || width_of(lines.back()) + gap + width_of(part) > width) {
+            lines.push_back(part);
+        } else {
+            lines.back() = lines.back() + Line(static_cast<std::size_t>(gap)) + part;
+        }
+    }
+    return lines;
+}
+
+}  // namespace serpiente::terminal
