@@ -4,22 +4,19 @@
 #include <cstdio>
 #include <system_error>
 
+#include "cli/system.hpp"
 #include "core/error.hpp"
 
 namespace serpiente {
 
 bool print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() &&
-        std::fflush(stdout) == 0) {
-        return true;
-    }
+    if (os::write(stdout, text)) return true;
     if (errno == EPIPE || errno == EINTR) return false;
     throw Error("cannot write to standard output: " + std::generic_category().message(errno));
 }
 
 void complain(std::string_view message) {
-    const std::string line = "serpiente: " + std::string(message) + '\n';
-    std::fputs(line.c_str(), stderr);
+    os::write(stderr, "serpiente: " + std::string(message) + '\n');
 }
 
 Exit for_each_name(const std::vector<std::string>& names,

@@ -8,6 +8,7 @@
 #include "app/new_game.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/system.hpp"
 #include "core/error.hpp"
 #include "formats/recorder.hpp"
 #include "formats/state_json.hpp"
@@ -20,10 +21,7 @@ volatile std::sig_atomic_t interrupted = 0;
 
 /// Makes Ctrl+C and SIGTERM look like the end of the input, so that the recording is completed.
 void catch_interrupts() {
-    struct sigaction action{};
-    action.sa_handler = [](int signal) { interrupted = signal; };
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
+    os::on_interrupt([](int signal) { interrupted = signal; });
 }
 
 /// The next line's letters, without blanks, or nothing at the end of the input. It gives up on a

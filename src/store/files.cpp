@@ -1,11 +1,6 @@
 #include "store/files.hpp"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -13,9 +8,9 @@
 #include <system_error>
 #include <utility>
 
-#include "core/chance.hpp"
 #include "core/error.hpp"
 #include "formats/text.hpp"
+#include "store/system.hpp"
 
 namespace serpiente {
 namespace {
@@ -27,21 +22,10 @@ namespace fs = std::filesystem;
     throw Error(located(path.string(), 0, fmt::format("cannot {}: {}", action, code.message())));
 }
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-using Folder = std::unique_ptr<DIR, int (*)(DIR*)>;
-
-File open_to_read(const Path& path) { return {std::fopen(path.c_str(), "rb"), std::fclose}; }
-Folder open_folder(const Path& path) { return {opendir(path.c_str()), closedir}; }
-
-const char* open_mode(OutputFile::Mode mode) {
-    constexpr std::array modes{"wb", "wbx", "ab"};
-    return modes.at(static_cast<std::size_t>(mode));
-}
-
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
-    const File file = open_to_read(path);
+    const os::File file = os::open(path);
     if (!file) fail(path, "open it");
 
     // A pipe has no size, so the limit is also kept while reading.
@@ -76,7 +60,7 @@ void write_file(const Path& path, std::string_view bytes) {
 
     if (target.has_parent_path()) make_folder(target.parent_path());
     Path draft = target;
-    draft += fmt::format(".{}.tmp", getpid());
+    draft += fmt::format(".{}.tmp", os::process_id());
     try {
         {
             OutputFile file(draft, OutputFile::Mode::replace);
@@ -123,31 +107,16 @@ std::vector<Path> latest_first(const Path& folder, std::string_view extension) {
     return paths;
 }
 
-std::vector<StampedName> stamp_folder(const Path& path) {
-    std::vector<StampedName> files;
-    const Folder folder = open_folder(path);
-    if (!folder) return files;
-    while (const dirent* entry = readdir(folder.get())) {
-        struct stat s{};
-        if (fstatat(dirfd(folder.get()), entry->d_name, &s, 0) != 0 || !S_ISREG(s.st_mode))
-            continue;
-        // Unlike the time of modification, the time of change cannot be set back.
-        files.push_back({entry->d_name,
-                         Hash().add_all(s.st_size, s.st_ctim.tv_sec, s.st_ctim.tv_nsec).value()});
-    }
-    return files;
-}
-
 void move_file(const Path& from, const Path& to) {
     std::error_code code;
     fs::rename(from, to, code);
     if (code) fail(from, "move it", code);
-    if (const Folder folder = open_folder(to.parent_path())) fsync(dirfd(folder.get()));
+    os::sync_folder(to.parent_path());
 }
 
 bool is_locked(const Path& path) {
-    const File file = open_to_read(path);
-    return file && flock(fileno(file.get()), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    const os::File file = os::open(path);
+    return file && !os::try_lock(file.get(), os::Lock::shared);
 }
 
 bool path_exists(const Path& path) {
@@ -156,8 +125,7 @@ bool path_exists(const Path& path) {
 }
 
 OutputFile::OutputFile(Path path, Mode mode)
-    : path_(std::move(path)),
-      file_(std::fopen(path_.string().c_str(), open_mode(mode)), std::fclose) {
+    : path_(std::move(path)), file_(os::open(path_, mode)) {
     if (!file_) fail(path_, "write to it");
 }
 
@@ -170,18 +138,16 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::truncate(std::size_t size) {
-    if (ftruncate(fileno(file_.get()), static_cast<off_t>(size)) != 0) fail(path_, "write to it");
+    if (!os::truncate(file_.get(), size)) fail(path_, "write to it");
 }
 
 void OutputFile::lock() {
-    // A file system that has no locks is no reason not to save.
-    if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+    if (os::try_lock(file_.get(), os::Lock::exclusive)) return;
     throw Error(located(path_.string(), 0, "another copy of Serpiente is using this file"));
 }
 
 void OutputFile::sync() {
-    const bool failed = fsync(fileno(file_.get())) != 0;
-    if (failed && errno != EINVAL) fail(path_, "write to it");  // Pipes have nothing to sync.
+    if (!os::sync(file_.get())) fail(path_, "write to it");
 }
 
 }  // namespace serpiente

@@ -7,6 +7,15 @@
 
 namespace serpiente {
 
+#ifdef _WIN32
+
+Folders Folders::of_user() {
+    const Path folder = Path(environment("APPDATA")) / "Serpiente";
+    return {folder, folder};
+}
+
+#else
+
 Folders Folders::of_user() {
     const auto folder = [](const char* variable, const char* under_home) {
         // The XDG specification says to ignore a relative path.
@@ -22,6 +31,8 @@ Folders Folders::of_user() {
     }
     return folders;
 }
+
+#endif
 
 std::string environment(const char* name) {
     const char* value = std::getenv(name);

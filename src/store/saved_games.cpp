@@ -65,25 +65,25 @@ GameFile GameFile::create(const Folders& folders, const std::string& date, std::
 
 std::pair<GameFile, Replay> GameFile::resume(const Folders& folders, const Path& path) {
     if (!path_exists(path)) throw Error(located(path.string(), 0, "the file has gone"));
-    OutputFile file(path, OutputFile::Mode::append);
-    file.lock();
+    std::optional<OutputFile> file;
+    file.emplace(path, OutputFile::Mode::append).lock();
     Replay replay = Replay::load(path);
 
     std::string whole = decode_text(replay.bytes).substr(0, replay.recording.whole_size);
     if (replay.bytes.starts_with(whole)) {
-        file.truncate(whole.size());
+        file->truncate(whole.size());
     } else {
         // An editor has saved it in another encoding, to which UTF-8 cannot be added.
+        file.reset();  // Windows does not replace a file that is open.
         write_file(path, whole);
-        file = OutputFile(path, OutputFile::Mode::append);
-        file.lock();
+        file.emplace(path, OutputFile::Mode::append).lock();
     }
     if (!whole.ends_with('\n')) {
-        file.write("\n");
+        file->write("\n");
         whole += '\n';
     }
     replay.bytes = std::move(whole);
-    return {GameFile(folders, path, std::move(file)), std::move(replay)};
+    return {GameFile(folders, path, std::move(*file)), std::move(replay)};
 }
 
 void GameFile::append(std::string_view text) {

@@ -4,6 +4,25 @@
 #include <utility>
 
 namespace serpiente {
+namespace {
+
+#ifdef __EMSCRIPTEN__
+constexpr bool has_threads = false;
+#else
+constexpr bool has_threads = true;
+#endif
+
+/// Returns why the job failed, if it did. What it holds, such as a file's lock, goes with it.
+std::optional<std::string> do_job(std::function<void()>& job) {
+    try {
+        std::exchange(job, nullptr)();
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+}  // namespace
 
 Worker::~Worker() {
     if (!thread_.joinable()) return;
@@ -16,6 +35,10 @@ Worker::~Worker() {
 }
 
 void Worker::post(std::function<void()> job) {
+    if constexpr (!has_threads) {
+        if (auto failure = do_job(job)) errors_.push_back(std::move(*failure));
+        return;
+    }
     const std::scoped_lock lock(mutex_);
     jobs_.push_back(std::move(job));
     if (!thread_.joinable()) thread_ = std::thread(&Worker::run, this);
@@ -40,14 +63,8 @@ void Worker::run() {
         if (jobs_.empty()) return;
 
         std::function<void()> job = std::move(jobs_.front());
-        std::optional<std::string> failure;
         lock.unlock();
-        try {
-            job();
-        } catch (const std::exception& error) {
-            failure = error.what();
-        }
-        job = nullptr;  // What it holds, such as a file's lock, goes before it counts as done.
+        auto failure = do_job(job);
         lock.lock();
 
         if (failure) errors_.push_back(std::move(*failure));

@@ -13,6 +13,7 @@ namespace serpiente {
 
 /// Does jobs one after another on a thread of its own, so that a slow disk never holds up a frame.
 /// It sleeps when it has none, and finishes all that it has before it is destroyed.
+/// In a browser, where there is one thread and files are in memory, it does each job at once.
 class Worker {
 public:
     Worker() = default;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdio>
+#include <string_view>
+
+// What the command line needs and standard C++ lacks. system_posix.cpp and system_windows.cpp each
+// define all of it.
+
+namespace serpiente::os {
+
+/// Readies the standard streams. It comes before any use of them.
+void open_streams();
+
+/// Writes UTF-8 and flushes. On failure it sets errno, to EPIPE if the reader has gone.
+bool write(std::FILE* stream, std::string_view text);
+
+/// Has Ctrl+C and SIGTERM call `handler`, and end any wait for input.
+void on_interrupt(void (*handler)(int signal));
+
+/// Shows why the program is stopping, if it has no standard error to say so on.
+void alert(std::string_view message);
+
+}  // namespace serpiente::os

@@ -1,0 +1,31 @@
+#ifndef _WIN32
+
+#include <csignal>
+
+#include "cli/system.hpp"
+
+namespace serpiente::os {
+
+void open_streams() {
+    // A closed pipe or an overgrown file then fails the write, where it can be dealt with.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool write(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
+           std::fflush(stream) == 0;
+}
+
+void on_interrupt(void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+void alert(std::string_view) {}
+
+}  // namespace serpiente::os
+
+#endif
