@@ -55,6 +55,7 @@ Display::Display() {
     // By default SDL has the desktop turn off its shadows and transparency, for every window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_APP_NAME", "Serpiente");
+    SDL_SetMainReady();
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 
     // With nothing better, SDL settles for a driver that shows nothing, unless it was asked for.
@@ -88,6 +89,7 @@ Display::~Display() {
 void Display::describe_desktop(Host& host) {
     host.locale = system_locale();
     host.login = environment("USER");
+    if (host.login.empty()) host.login = environment("USERNAME");
     host.key_label = printed_on;
     host.copy_text = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); };
 }

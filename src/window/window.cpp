@@ -3,13 +3,10 @@
 #include <thread>
 #include <utility>
 
-#include "app/messages.hpp"
-#include "core/error.hpp"
-#include "draw/renderer.hpp"
-#include "store/themes.hpp"
 #include "window/clock.hpp"
 #include "window/display.hpp"
 #include "window/gamepads.hpp"
+#include "window/presenter.hpp"
 #include "window/speaker.hpp"
 
 namespace serpiente {
@@ -27,7 +24,7 @@ char32_t shortcut_of(const SDL_Keysym& key) {
 /// Joins the app to SDL: events go in, pictures and sounds come out.
 class Window {
 public:
-    Window(Display& display, App& app) : display_(&display), app_(&app) {}
+    Window(Display& display, App& app) : display_(&display), app_(&app), presenter_(app) {}
 
     /// Does everything that is due, and returns when it is next needed; never, if only input can
     /// change anything.
@@ -35,20 +32,20 @@ public:
         if (gamepads_ && focused_) gamepads_->poll(*app_, clock_now());
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, clock_now());
 
-        follow_theme();
         const Time now = clock_now();
-        app_->advance(now);
+        presenter_.advance(now);
         draw(now);
 
         // Starting gamepads is slow, so it waits for the first picture. It must come before the
         // first sound, since two threads may not start parts of SDL at once.
         if (!gamepads_) gamepads_.emplace();
         const Settings& settings = app_->context().settings();
-        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume, playing(), now);
+        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume,
+                        presenter_.playing(), now);
 
         std::optional<Time> next = sooner(app_->deadline(), speaker_.deadline());
         if (focused_) next = sooner(next, gamepads_->deadline());
-        if (visible_ && renderer_->animating()) next = sooner(next, next_frame_);
+        if (visible_ && presenter_.animating()) next = sooner(next, next_frame_);
         return next;
     }
 
@@ -60,50 +57,30 @@ public:
         }
         // SDL waits in whole milliseconds. During play, the fraction is worth a second wake-up.
         const Time wait = *deadline - clock_now();
-        const auto whole = playing() ? std::chrono::floor<std::chrono::milliseconds>(wait)
-                                     : std::chrono::ceil<std::chrono::milliseconds>(wait);
+        const auto whole = presenter_.playing()
+                               ? std::chrono::floor<std::chrono::milliseconds>(wait)
+                               : std::chrono::ceil<std::chrono::milliseconds>(wait);
         if (whole > 0ms && SDL_WaitEventTimeout(nullptr, static_cast<int>(whole.count())) != 0)
             return;
         std::this_thread::sleep_for(std::min<Time>(*deadline - clock_now(), 1ms));
     }
 
 private:
-    [[nodiscard]] bool on_board() const {
-        const Page::Layout layout = app_->page().layout;
-        return layout == Page::Layout::board || layout == Page::Layout::replay;
-    }
-
-    /// The snake on the title screen moves too, but that is only for show.
-    [[nodiscard]] bool playing() const { return on_board() && app_->scene().moving; }
-
-    void follow_theme() {
-        Context& context = app_->context();
-        if (renderer_ && theme_ == context.settings().theme) return;
-        theme_ = context.settings().theme;
-        const auto use = [&](const std::string& name) {
-            renderer_.emplace(load_theme(name, context.folders()));
-        };
-        if (!context.attempt(tr("That theme cannot be used, so this is the usual one."),
-                             [&] { use(theme_); })) {
-            use(std::string(built_in_themes.front()));
-        }
-    }
-
     void draw(Time now) {
         const Settings& settings = app_->context().settings();
         const Scene scene = app_->scene();
-        display_->configure(
-            settings,
-            on_board() ? Point{scene.game->maze().width(), scene.game->maze().height()} : Point{});
+        display_->configure(settings, presenter_.on_board() ? Point{scene.game->maze().width(),
+                                                                    scene.game->maze().height()}
+                                                            : Point{});
         if (std::exchange(typing_, app_->wants_text()) != app_->wants_text()) {
             (typing_ ? SDL_StartTextInput : SDL_StopTextInput)();
         }
-        if (playing() && !dragging_) show_pointer(false);
+        if (presenter_.playing() && !presenter_.dragging()) show_pointer(false);
 
         // Frames keep to a beat of their own, whatever else wakes the loop in between.
         const int steps = scene.game != nullptr ? scene.game->steps() : 0;
         const bool stepped = std::exchange(steps_drawn_, steps) != steps;
-        const bool between_frames = renderer_->animating() && now < next_frame_;
+        const bool between_frames = presenter_.animating() && now < next_frame_;
         if (!visible_ || (between_frames && !stepped && !stirred_)) return;
         stirred_ = false;
         if (now >= next_frame_) {
@@ -111,9 +88,7 @@ private:
             next_frame_ = (now - next_frame_ < period ? next_frame_ : now) + period;
         }
         display_->present([&](Canvas canvas, bool lost) {
-            if (lost) renderer_->invalidate();
-            return renderer_->render(canvas, app_->page(), app_->revision(), scene, now,
-                                     settings.reduced_motion);
+            return presenter_.paint(canvas, app_->page(), lost, now);
         });
     }
 
@@ -176,40 +151,21 @@ private:
 
     /// Returns whether the event may have changed the picture.
     bool handle_mouse(const SDL_Event& event, Time now) {
-        if (!renderer_) return false;
         const int revision = app_->revision();
         if (event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0)) {
             show_pointer(true);
-            move_pointer(display_->to_pixels(event.motion.x, event.motion.y), now);
+            presenter_.move_pointer(display_->to_pixels(event.motion.x, event.motion.y), now);
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-            use_button(event.button, now);
+            const SDL_MouseButtonEvent& button = event.button;
+            if (button.button != SDL_BUTTON_LEFT && button.button != SDL_BUTTON_RIGHT) return false;
+            presenter_.use_button(display_->to_pixels(button.x, button.y),
+                                  button.state == SDL_PRESSED, button.button == SDL_BUTTON_RIGHT,
+                                  now);
         } else if (event.type == SDL_MOUSEWHEEL) {
             app_->scroll(-event.wheel.y, now);
         }
-        return dragging_ || app_->revision() != revision;
+        return presenter_.dragging() || app_->revision() != revision;
     }
-
-    void move_pointer(Point pixel, Time now) {
-        if (dragging_) return app_->click(renderer_->timeline_at(pixel), now);
-        app_->hover(renderer_->target_at(pixel), now);
-        if (drawing_board())
-            app_->point({Pointer::Phase::move, renderer_->grid().cell_at(pixel)}, now);
-    }
-
-    void use_button(const SDL_MouseButtonEvent& button, Time now) {
-        const Point pixel = display_->to_pixels(button.x, button.y);
-        const bool down = button.state == SDL_PRESSED;
-        const Target target = renderer_->target_at(pixel);
-        dragging_ = down && target.part == Target::Part::timeline;
-        if (drawing_board() && button.button != SDL_BUTTON_MIDDLE) {
-            app_->point({down ? Pointer::Phase::down : Pointer::Phase::up,
-                         renderer_->grid().cell_at(pixel), button.button == SDL_BUTTON_RIGHT},
-                        now);
-        }
-        if (down && button.button == SDL_BUTTON_LEFT) app_->click(target, now);
-    }
-
-    [[nodiscard]] bool drawing_board() const { return app_->page().layout == Page::Layout::editor; }
 
     void show_pointer(bool shown) {
         if (std::exchange(pointer_shown_, shown) != shown)
@@ -218,8 +174,7 @@ private:
 
     Display* display_;
     App* app_;
-    std::optional<Renderer> renderer_;
-    std::string theme_;
+    Presenter presenter_;
     std::optional<Gamepads> gamepads_;
     Speaker speaker_;
     Time next_frame_{};
@@ -228,7 +183,6 @@ private:
     bool focused_ = false;
     bool visible_ = true;
     bool typing_ = false;
-    bool dragging_ = false;
     bool pointer_shown_ = true;
 };
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/app.hpp"
+#include "draw/renderer.hpp"
+
+namespace serpiente {
+
+/// The app as pixels under a pointer, in the theme that the settings name. It knows nothing of SDL:
+/// the desktop's window and the browser's page are both built on it.
+class Presenter {
+public:
+    explicit Presenter(App& app);
+
+    /// Lets time pass.
+    void advance(Time now);
+
+    /// Paints `page`, which is the app's or made from it. `lost` says that the pixels of the last
+    /// frame are gone.
+    Damage paint(Canvas canvas, const Page& page, bool lost, Time now);
+
+    void move_pointer(Point pixel, Time now);
+    void use_button(Point pixel, bool down, bool secondary, Time now);
+
+    [[nodiscard]] Target target_at(Point pixel) const { return renderer_.target_at(pixel); }
+    [[nodiscard]] const Palette& palette() const { return palette_; }
+    [[nodiscard]] bool animating() const { return renderer_.animating(); }
+    [[nodiscard]] bool dragging() const { return dragging_; }
+    [[nodiscard]] bool on_board() const;
+
+    /// The snake on the title screen moves too, but that is only for show.
+    [[nodiscard]] bool playing() const { return on_board() && app_->scene().moving; }
+
+private:
+    Theme choose_theme();
+    [[nodiscard]] bool drawing_board() const { return app_->page().layout == Page::Layout::editor; }
+
+    App* app_;
+    std::string theme_;
+    Palette palette_;
+    Renderer renderer_;
+    bool dragging_ = false;
+};
+
+}  // namespace serpiente
