@@ -28,6 +28,8 @@ struct Host {
     std::function<void(Settings&)> override_settings = [](Settings&) {};
     /// Takes the full, English account of a problem that the player has had a notice about.
     std::function<void(const std::string&)> report = [](const std::string&) {};
+    /// Set in a browser, whose files are out of the player's reach and which cannot be quit.
+    std::function<void()> show_files;
 };
 
 /// What all screens share: settings, files, notices, sounds, and the way to other screens.

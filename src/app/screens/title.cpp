@@ -66,7 +66,13 @@ public:
             [this] { context.open(editor_screen(context, "")); });
         add(tr("Settings"), tr("Theme, sound, language and keys."), opens(settings_screen));
         add(tr("How to play"), tr("The rules and the keys, on one page."), opens(help_screen));
-        add(tr("Quit"), tr("Your games are already saved."), [this] { context.quitting = true; });
+        if (context.host().show_files) {
+            add(tr("Your files"), tr("Open or download a recording or a maze."),
+                [this] { context.host().show_files(); });
+        } else {
+            add(tr("Quit"), tr("Your games are already saved."),
+                [this] { context.quitting = true; });
+        }
 
         page.hints = {
             context.hint({Action::up, Action::down, Action::left, Action::right}, tr("Choose")),
