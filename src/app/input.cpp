@@ -63,7 +63,7 @@ Key key_for(Action action, const Bindings& bindings, bool gamepad) {
     if (!gamepad && direction != Direction::none)
         return bindings.steering[0].at(ordinal(direction));
 
-    const auto* control = std::ranges::find(controls, action, &Control::action);
+    const auto control = std::ranges::find(controls, action, &Control::action);
     if (control == controls.end()) return Key::none;
     return gamepad ? control->button : control->key;
 }

@@ -39,6 +39,7 @@ Example:
 class Parser {
 public:
     Parser() {
+        app_.allow_windows_style_options(false);
         app_.set_version_flag("--version", "serpiente " SERPIENTE_VERSION);
         app_.footer(examples);
         app_.require_subcommand(0, 1);

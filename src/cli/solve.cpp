@@ -37,10 +37,10 @@ private:
 };
 
 std::string solved_json(const SolveResult& result, std::uint64_t seed) {
-    using Json = nlohmann::ordered_json;
-    const Json object{{"games", result.games},           {"won", result.won},
-                      {"mean_steps", result.mean_steps}, {"standard_error", result.standard_error},
-                      {"mean_fill", result.mean_fill},   {"seed", std::to_string(seed)}};
+    const nlohmann::ordered_json object{
+        {"games", result.games},           {"won", result.won},
+        {"mean_steps", result.mean_steps}, {"standard_error", result.standard_error},
+        {"mean_fill", result.mean_fill},   {"seed", std::to_string(seed)}};
     return object.dump() + '\n';
 }
 

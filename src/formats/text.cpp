@@ -126,7 +126,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string_view trim_end(std::string_view text) {
     for (;;) {
-        const auto* blank = std::ranges::find_if(blanks, [&](auto b) { return text.ends_with(b); });
+        const auto blank = std::ranges::find_if(blanks, [&](auto b) { return text.ends_with(b); });
         if (blank == blanks.end()) return text;
         text.remove_suffix(blank->size());
     }
@@ -134,7 +134,7 @@ std::string_view trim_end(std::string_view text) {
 
 std::string_view trim(std::string_view text) {
     for (;;) {
-        const auto* blank =
+        const auto blank =
             std::ranges::find_if(blanks, [&](auto b) { return text.starts_with(b); });
         if (blank == blanks.end()) return trim_end(text);
         text.remove_prefix(blank->size());

@@ -76,7 +76,7 @@ int next_letter(const Plan& plan) {
             ++ends.at(static_cast<std::size_t>(tile.letter()));
         }
     }
-    const auto* found = std::ranges::find(ends, 1);
+    const auto found = std::ranges::find(ends, 1);
     if (found == ends.end()) found = std::ranges::min_element(ends);
     return static_cast<int>(found - ends.begin());
 }
