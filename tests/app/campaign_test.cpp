@@ -200,6 +200,8 @@ TEST_F(Campaign, ALevelLeftHalfWayIsContinuedAsALevelWhateverItsLabel) {
     open_map();
     player->press("Enter");
     follow_run(1, 40);
+    player->press("P");
+    EXPECT_THAT(player->page().text, StartsWith("1. Sweetheart\n"));
     player.reset();
     home.write(unfinished_file(), replaced(home.read(unfinished_file()), "= campaign", "= free"));
     restart();

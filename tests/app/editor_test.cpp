@@ -204,6 +204,15 @@ TEST(Sketch, ShadesDeadEndsAndSealedRoomsWhileAStrokeIsStillGoing) {
     EXPECT_EQ(shading_of(editor), "######### #..>.#xx# #....#xx# #x####### #########");
 }
 
+TEST(Sketch, OneFaultHidesNeitherTheOthersNorTheShading) {
+    Editor editor = editor_of("######### #..>...A# #>.....b# #.####### #########");
+    EXPECT_EQ(shading_of(editor), "######### #..>...A# #>.....x# #x####### #########");
+    EXPECT_EQ(editor.sketch()->maze, nullptr);
+    std::vector<Point> cells;
+    for (const Warning& finding : editor.sketch()->findings) cells.push_back(finding.at.value());
+    EXPECT_THAT(cells, testing::UnorderedElementsAre(Point{7, 1}, Point{7, 2}, Point{1, 2}));
+}
+
 TEST(Sketch, ALargeGridIsCheckedWhenTheStrokeEnds) {
     Editor editor = editor_of(bare);
     editor.resize({130, 130});

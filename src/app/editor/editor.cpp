@@ -12,15 +12,46 @@ namespace {
 /// A larger grid is checked when a stroke ends, and not at every move of the pointer.
 constexpr int most_cells_checked_live = 128 * 128;
 
-void examine(Sketch& sketch) {
-    try {
-        sketch.maze = std::make_shared<Maze>(sketch.plan.rows());
-    } catch (const MazeError& error) {
-        sketch.findings = {{error.at(), error.what(), error.fault()}};
+constexpr std::size_t most_faults_found = 8;
+
+/// Takes a start or a portal out of a grid, so that the rest can be judged without it.
+void leave_out(std::vector<std::string>& rows, Point at) {
+    char& symbol = rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
+    const Tile culprit(symbol);
+    if (culprit.is_start()) {
+        symbol = '.';
         return;
     }
-    sketch.findings = review(sketch.maze);
-    const CellSet food = food_cells(*sketch.maze, sketch.maze->starts());
+    for (std::string& row : rows) {
+        std::ranges::replace(row, static_cast<char>('A' + culprit.letter()), '#');
+        std::ranges::replace(row, static_cast<char>('a' + culprit.letter()), '.');
+    }
+}
+
+/// The maze that is left without the starts and portals that are at fault, if any is.
+std::shared_ptr<const Maze> sound_part(std::vector<std::string> rows,
+                                       std::vector<Warning>& faults) {
+    while (faults.size() < most_faults_found) {
+        try {
+            return std::make_shared<Maze>(rows);
+        } catch (const MazeError& error) {
+            const auto at = error.at();
+            if (at || faults.empty()) faults.push_back({at, error.what(), error.fault()});
+            if (!at || error.fault() == Fault::grid) break;
+            leave_out(rows, *at);
+        }
+    }
+    return nullptr;
+}
+
+void examine(Sketch& sketch) {
+    const auto maze = sound_part(sketch.plan.rows(), sketch.findings);
+    if (!maze) return;
+    if (sketch.findings.empty()) {
+        sketch.maze = maze;
+        sketch.findings = review(maze);
+    }
+    const CellSet food = food_cells(*maze, maze->starts());
     for (Cell cell = 0; cell < food.size(); ++cell) {
         sketch.barren[cell] = !food[cell] && sketch.plan.tile(cell).is_floor();
     }

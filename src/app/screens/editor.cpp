@@ -79,7 +79,7 @@ public:
 
         page.hints = {
             context.hint({Action::up, Action::down, Action::left, Action::right}, tr("Move")),
-            context.hint({Action::confirm}, editor().stroking() ? tr("Done") : tr("Draw")),
+            context.hint({Action::confirm}, drawing_hint()),
             context.hint({Action::other}, tr("Play")),
             context.hint({Action::back}, editor().stroking() ? tr("Cancel") : tr("Menu"))};
         if (context.gamepad_in_use) {
@@ -121,8 +121,7 @@ public:
 
     /// A key draws for as long as it is held. Lines and rectangles wait for a second press.
     void release(Input input) override {
-        const bool two_ended = editor().tool == Tool::line || editor().tool == Tool::rectangle;
-        if (input.action == Action::confirm && !two_ended) editor().end_stroke();
+        if (input.action == Action::confirm && !two_ended()) editor().end_stroke();
     }
 
     /// A drag may begin beside the grid, and starts to draw when it gets there.
@@ -146,6 +145,13 @@ public:
 
 private:
     Editor& editor() { return document_.editor(); }
+
+    bool two_ended() { return editor().tool == Tool::line || editor().tool == Tool::rectangle; }
+
+    std::string drawing_hint() {
+        if (editor().freehand()) return tr("Hold to draw");
+        return editor().stroking() && two_ended() ? tr("Done") : tr("Draw");
+    }
 
     /// Whether the tool draws from one place to another, and not at one place.
     bool drags() { return editor().tool != Tool::fill && editor().tool != Tool::start; }

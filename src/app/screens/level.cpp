@@ -11,6 +11,13 @@ class LevelScreen : public PlayScreen {
 public:
     using PlayScreen::PlayScreen;
 
+    Page page() override {
+        Page page = PlayScreen::page();
+        if (round->phase() == Session::Phase::paused)
+            page.text = level_title(level()) + '\n' + level_task(level());
+        return page;
+    }
+
 private:
     [[nodiscard]] const Level& level() const { return *level_of(match.header); }
 
@@ -32,6 +39,7 @@ private:
         }
 
         const auto next = static_cast<std::size_t>(level().number);
+        page.facts.clear();  // The stars take their place.
         page.stars = level().stars(game().steps());
         page.title = next < campaign().size() ? tr("Level won!") : tr("The campaign is won!");
         page.text = tr("{} steps. Three stars take at most {}, and two at most {}.", game().steps(),
