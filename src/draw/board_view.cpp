@@ -17,6 +17,7 @@ GameWatcher::Change GameWatcher::look(const Game* game) {
     steps_ = game->steps();
 
     if (setup_ != before.setup_) return Change::replaced;
+    advanced_ = steps_ > before.steps_;
     if (steps_ == before.steps_ + 1) return Change::stepped;
     return steps_ == before.steps_ && position_ == before.position_ ? Change::none
                                                                     : Change::replaced;

@@ -6,21 +6,12 @@
 
 #include "app/page.hpp"
 #include "app/scene.hpp"
+#include "draw/gauges.hpp"
 #include "draw/grid.hpp"
 #include "draw/paint/canvas.hpp"
 #include "draw/paint/damage.hpp"
 
 namespace serpiente {
-
-/// One figure on the score panel.
-struct Gauge {
-    Icon icon = Icon::score;
-    std::string text;  ///< Digits, with `:`, `+` or `-`.
-    int snake = 0;     ///< Whose colours a picture of a snake takes.
-    bool lit = false;  ///< Whether it is being celebrated.
-
-    friend bool operator==(const Gauge&, const Gauge&) = default;
-};
 
 /// What is to be shown, where and when.
 struct Frame {
@@ -28,6 +19,12 @@ struct Frame {
     Grid grid;
     Time now{};
     bool reduced_motion = false;
+    float unit = 1;  ///< The page's, in pixels.
+
+    /// How much to enlarge items and heads, so that they can be found where cells are tiny.
+    [[nodiscard]] float magnification() const {
+        return std::clamp(17 * unit / real(grid.cell), 1.F, 1.7F);
+    }
 };
 
 /// A theme's way of showing a game. Each frame, `update` says what has changed, and then `paint`
@@ -51,11 +48,24 @@ public:
     /// Paints a grid by itself: floor, walls, portals, and a snake on each start.
     virtual void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) = 0;
 
-    /// The part of the panel that one of `count` gauges keeps to.
-    [[nodiscard]] virtual Rect gauge_area(Rect panel, int index, int count) const = 0;
-    virtual void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) = 0;
+    /// The pixel in the middle of a snake's head, as of the last update.
+    [[nodiscard]] virtual Vec head_of(int snake) const = 0;
+    [[nodiscard]] virtual Color color_of(int snake) const = 0;
+
+    /// Paints what lies behind the gauges.
+    virtual void paint_panel(Canvas, Rect) {}
+    virtual void paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) = 0;
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
+
+    /// Paints a short snake in its colour and pattern, across an area about 2.4 times as wide as
+    /// high.
+    virtual void paint_swatch(Canvas canvas, Rect area, int snake) = 0;
 };
+
+/// Whether a snake has won the game, alone or against others.
+inline bool has_won(const Game& game, int snake) {
+    return game.snake(snake).alive() && (game.status() == Status::won || game.winner() == snake);
+}
 
 /// Calls `visit` with each start's snake, place and direction. A seventh counts as the first again.
 void for_each_start(const Plan& plan, auto visit) {
@@ -75,10 +85,14 @@ public:
 
     Change look(const Game* game);
 
+    /// Whether the same game has gone forward, by one step or by many.
+    [[nodiscard]] bool advanced() const { return advanced_; }
+
 private:
     std::uint64_t setup_ = 0;
     std::uint64_t position_ = 0;
     int steps_ = 0;
+    bool advanced_ = false;
 };
 
 }  // namespace serpiente

@@ -2,44 +2,20 @@
 
 #include <ranges>
 
-#include "app/wording.hpp"
 #include "draw/pages/layouts.hpp"
 #include "draw/paint/pen.hpp"
 
 namespace serpiente {
 namespace {
 
-std::vector<Gauge> read_gauges(const Scene& scene) {
-    const Game& game = *scene.game;
-    std::vector<Gauge> gauges;
-    if (game.snakes().size() > 1) {
-        for (int i = 0; i < game.setup().snakes; ++i) {
-            gauges.push_back({Icon::length, std::to_string(game.snake(i).score), i});
-        }
-        gauges.push_back({Icon::clock, clock_text(game)});
-        return gauges;
+void paint_gauges(Canvas canvas, BoardView& view, Rect panel, std::span<const Rect> places,
+                  std::span<const Gauge> gauges) {
+    if (!panel.touches(canvas.clip())) return;
+    view.paint_panel(canvas.within(panel), panel);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].touches(canvas.clip()))
+            view.paint_gauge(canvas.within(places[i]), places[i], gauges[i]);
     }
-
-    if (game.rules().goal != 0) {
-        return {{Icon::food,
-                 std::to_string(std::max(0, game.rules().goal - game.snake(0).foods_eaten))},
-                {Icon::length, std::to_string(game.snake(0).length)},
-                {Icon::clock, std::to_string(game.steps())}};
-    }
-
-    const std::int64_t score = game.snake(0).score;
-    gauges = {{Icon::score, std::to_string(score)},
-              {Icon::length, std::to_string(game.snake(0).length)},
-              {Icon::clock, clock_text(game)}};
-    if (scene.ghost != nullptr) {
-        const std::int64_t lead = score - scene.ghost->snake(0).score;
-        gauges.push_back({Icon::ghost, (lead > 0 ? "+" : "") + std::to_string(lead)});
-    }
-    if (scene.best) {
-        gauges.push_back({Icon::best, std::to_string(scene.beats_best ? score : *scene.best), 0,
-                          scene.beats_best});
-    }
-    return gauges;
 }
 
 }  // namespace
@@ -50,20 +26,25 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
     const Point board_size = scene.game != nullptr
                                  ? Point{scene.game->maze().width(), scene.game->maze().height()}
                                  : Point{};
-    if (revision != revision_ || canvas.clip() != window_ || board_size != board_size_) {
+    const Viewport viewport{canvas.clip(), density_};
+    std::vector<Gauge> gauges = scene.game != nullptr ? read_gauges(scene) : std::vector<Gauge>();
+    if (revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
+        gauges.size() != gauges_.size()) {
         const int first_row = page.title == title_ ? composition_.first_row : 0;
         revision_ = revision;
-        window_ = canvas.clip();
+        viewport_ = viewport;
         board_size_ = board_size;
         title_ = page.title;
-        composition_ = compose(page, scene, window_, theme_, first_row);
+        composition_ = compose(page, scene, viewport, theme_, first_row);
         prepare_backdrop();
         damage.add_all();
     }
 
+    update_gauges(std::move(gauges), damage);
     if (shows_game()) {
-        theme_.view->update({scene, composition_.grid, now, reduced_motion}, damage);
-        update_gauges(read_gauges(scene), damage);
+        const Frame frame{scene, composition_.grid, now, reduced_motion, composition_.unit};
+        theme_.view->update(frame, damage);
+        tags_.update(frame, *theme_.view, damage);
         if (scene.game->steps() != step_) damage.add(composition_.timeline);
         step_ = scene.game->steps();
         total_steps_ = scene.total_steps;
@@ -74,18 +55,15 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
 }
 
 void Renderer::update_gauges(std::vector<Gauge> gauges, Damage& damage) {
-    const Rect panel = composition_.panel;
-    if (gauges.size() != gauges_.size()) damage.add(panel);
-    for (std::size_t i = 0; !panel.empty() && i < std::min(gauges.size(), gauges_.size()); ++i) {
-        if (gauges[i] == gauges_[i]) continue;
-        damage.add(
-            theme_.view->gauge_area(panel, static_cast<int>(i), static_cast<int>(gauges.size())));
+    for (std::size_t i = 0; i < std::min(composition_.gauges.size(), gauges_.size()); ++i) {
+        if (gauges[i] != gauges_[i]) damage.add(composition_.gauges[i]);
     }
     gauges_ = std::move(gauges);
 }
 
 Target Renderer::target_at(Point pixel) const {
-    if (!composition_.timeline.empty() && composition_.timeline.grown(0, 6).contains(pixel))
+    if (!composition_.timeline.empty() &&
+        composition_.timeline.grown(0, composition_.timeline.h / 2).contains(pixel))
         return timeline_at(pixel);
     for (const auto& [area, target] : composition_.hotspots | std::views::reverse) {
         if (area.contains(pixel)) return target;
@@ -120,10 +98,11 @@ void Renderer::prepare_backdrop() {
 
 void Renderer::paint(Canvas canvas) {
     paint_backdrop(canvas);
-    if (shows_game()) theme_.view->paint(canvas);
-    if (composition_.panel.touches(canvas.clip())) {
-        theme_.view->paint_panel(canvas.within(composition_.panel), composition_.panel, gauges_);
+    if (shows_game()) {
+        theme_.view->paint(canvas);
+        tags_.paint(canvas, theme_.palette);
     }
+    paint_gauges(canvas, *theme_.view, composition_.panel, composition_.gauges, gauges_);
     if (composition_.timeline.touches(canvas.clip()))
         paint_timeline(canvas.within(composition_.timeline));
     for (const auto& [bounds, paint_layer] : composition_.layers) {
@@ -134,7 +113,8 @@ void Renderer::paint(Canvas canvas) {
 void Renderer::paint_backdrop(Canvas canvas) const {
     const Rect area = canvas.clip();
     // Well inside the board, which may be shaking, nothing of the backdrop shows.
-    if (shows_game() && (area & composition_.grid.area().grown(-window_.h / 100)) == area) return;
+    if (shows_game() && (area & composition_.grid.area().grown(-viewport_.area.h / 100)) == area)
+        return;
     const int size = backdrop_.width();
     for (int y = area.y - area.y % size; y < area.bottom(); y += size) {
         for (int x = area.x - area.x % size; x < area.right(); x += size)
@@ -172,11 +152,15 @@ Image take_screenshot(const Game& game, Theme theme) {
 
     Rect area = image.bounds();
     const Scene scene{.game = &game};
-    theme.view->paint_panel(canvas, area.cut_top(panel), read_gauges(scene));
+    const Rect bar = area.cut_top(panel);
     Damage ignored(image.bounds());
     theme.view->update({scene, {area.centred(cells.x * cell, area.h).corner(), cells, cell}},
                        ignored);
     theme.view->paint(canvas);
+    const std::vector<Gauge> gauges = read_gauges(scene);
+    const int count = static_cast<int>(gauges.size());
+    paint_gauges(canvas, *theme.view, bar,
+                 divide(bar.centred(std::min(bar.w, 200 * count), bar.h), count, count), gauges);
     return image;
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "draw/name_tags.hpp"
 #include "draw/pages/composer.hpp"
 #include "draw/paint/image.hpp"
 
@@ -14,6 +15,9 @@ public:
 
     /// Makes the next frame paint everything, as it must if the pixels have been lost.
     void invalidate() { revision_.reset(); }
+
+    /// How many pixels make one of the system's points, which is what tells a phone from a desktop.
+    void set_density(float density) { density_ = density; }
 
     /// Brings the canvas up to date, and returns the parts that it touched. `revision` must change
     /// whenever the page does.
@@ -42,11 +46,13 @@ private:
 
     Theme theme_;
     std::optional<int> revision_;
-    Rect window_;
+    float density_ = 1;
+    Viewport viewport_;
     Point board_size_;
     std::string title_;
     Composition composition_;
     Image backdrop_;
+    NameTags tags_;
     std::vector<Gauge> gauges_;
     int step_ = 0;
     int total_steps_ = 0;

@@ -10,8 +10,7 @@ namespace {
 
 /// A whole palette from three colours, for themes whose art is not ours.
 Palette palette_from(Color background, Color text, Color accent) {
-    const auto brightness = [](Color c) { return real(2 * c.red() + 5 * c.green() + c.blue()); };
-    const auto contrast = [&](Color c) { return std::abs(brightness(c) - brightness(accent)); };
+    const auto contrast = [&](Color c) { return std::abs(c.brightness() - accent.brightness()); };
     return {.background = background,
             .pattern = mix(background, text, 0.025F),
             .surface = mix(background, text, 0.11F),

@@ -43,16 +43,24 @@ TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
     Game game = timeline.at(timeline.steps() - 70);
     Game ghost = timeline.at(timeline.steps() - 79);
 
+    const std::vector<std::string> names{"Ana", "Boa", "Cobra", "Dragón", "Eva", "Fer"};
+    std::vector<Cell> route;
+
     Time now{};
     for (int frame = 0; frame < 3 * 76; ++frame, now += 43ms) {
         if (frame % 3 == 0) {
             timeline.advance(game);
             timeline.advance(ghost);
+            route.clear();
+            for (Game ahead = game; route.size() < 9; route.push_back(ahead.snake(0).head))
+                timeline.advance(ahead);
         }
         const Scene scene{.game = &game,
                           .ghost = game.snakes().size() == 1 ? &ghost : nullptr,
                           .progress = game.running() ? 0.1F + 0.37F * real(frame % 3) : 1,
-                          .moving = game.running()};
+                          .moving = game.running() && frame % 40 < 30,
+                          .names = names,
+                          .route = frame % 90 < 60 ? route : std::span<const Cell>()};
         partly.show(scene, now);
         wholly.renderer.invalidate();
         wholly.show(scene, now);

@@ -22,7 +22,7 @@ Image plain_image(int width, int height, Color color) {
     return image;
 }
 
-std::string encode_jpeg(const Image& image) {
+std::string encode_jpeg(const Image& image, int quality = 95) {
     std::vector<std::uint8_t> samples;
     for (const Color c : image.pixels()) {
         for (const auto channel : {c.red(), c.green(), c.blue()}) samples.push_back(channel);
@@ -32,7 +32,7 @@ std::string encode_jpeg(const Image& image) {
         [](void* text, void* data, int size) {
             static_cast<std::string*>(text)->append(static_cast<char*>(data), size);
         },
-        &jpeg, image.width(), image.height(), 3, samples.data(), 95);
+        &jpeg, image.width(), image.height(), 3, samples.data(), quality);
     return jpeg;
 }
 
@@ -91,6 +91,23 @@ TEST(Sheet, AJpegIsScaledToTheCellAndItsBackgroundIsTransparent) {
     EXPECT_EQ(food.at(1, 1).alpha(), 0U);
     EXPECT_EQ(sheet.get(sprite::floor, 20).at(1, 1), white);
     EXPECT_EQ(sheet.get(sprite::digit(7), 16), pixel_sheet().get(sprite::digit(7), 16));
+}
+
+TEST(Sheet, AJpegLeavesNoHaloOfItsBackground) {
+    const Image art = decode_image(asset("themes/pixel.png")).value_or(Image()).resized(1024, 192);
+    Image flat = plain_image(1024, 192, rgb(0xFF00FF));
+    flat.canvas().draw(art, {});
+    Sheet sheet(encode_jpeg(flat, 80), "mine.jpg");
+    const auto count = [](const Image& image, auto wanted) {
+        return std::ranges::count_if(image.pixels(), wanted);
+    };
+    const auto purple = [](Color c) { return std::min(c.red(), c.blue()) > c.green() + 50; };
+    const auto solid = [](Color c) { return c.alpha() == 255; };
+    for (const Sprite picture : {sprite::food, sprite::digit(4), Sprite{5, 0}, Sprite{6, 0}}) {
+        const Image cut = sheet.get(picture, 32);
+        EXPECT_LE(count(cut, purple), 4) << picture.column;
+        EXPECT_GE(count(cut, solid), count(pixel_sheet().get(picture, 32), solid) * 9 / 10);
+    }
 }
 
 TEST(Sheet, AWrongImageIsRefusedWithItsCause) {

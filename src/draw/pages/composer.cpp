@@ -7,16 +7,12 @@
 namespace serpiente {
 namespace {
 
-constexpr Vec design_size{960, 680};  // In units, the least that any window holds.
 constexpr float line_spacing = 1.4F;
-constexpr float item_radius = 13;
-constexpr float item_text = 19;
+constexpr float smallest_text = 10;
 
-// The parts of a hint, in proportion to its text.
-constexpr float key_height = 1.75F;
-constexpr float key_gap = 0.22F;
-constexpr float label_gap = 0.35F;
-constexpr float hint_gap = 1.7F;
+// In points. No desktop window may be made smaller.
+constexpr float least_desktop_width = 600;
+constexpr float least_desktop_height = 440;
 
 Direction arrow_of(const std::string& text) {
     constexpr std::array arrows{"↑", "→", "↓", "←"};
@@ -31,11 +27,37 @@ void paint_chevron(const Pen& pen, float width, Color color) {
     pen.line({-0.25F, 0.5F}, {0.25F, 0}, width, color);
 }
 
+/// How many things go in each row, if each takes as many as it can.
+std::vector<std::size_t> fill_rows(std::span<const int> widths, int gap, int room) {
+    std::vector<std::size_t> rows;
+    int left = 0;
+    for (const int width : widths) {
+        if (rows.empty() || width > left) {
+            rows.push_back(0);
+            left = room;
+        }
+        ++rows.back();
+        left -= width + gap;
+    }
+    return rows;
+}
+
 }  // namespace
 
-Composer::Composer(Rect window, const Theme& theme)
+Composer::Composer(Viewport viewport, const Theme& theme)
     : palette(theme.palette), view_(theme.view.get()) {
-    result.unit = std::min(real(window.w) / design_size.x, real(window.h) / design_size.y);
+    const Vec pixels{real(viewport.area.w), real(viewport.area.h)};
+    const Vec points = pixels * (1 / viewport.density);
+    if (points.x < 0.85F * points.y) shape = Shape::tall;
+    if (points.x > 1.5F * points.y && points.y <= least_desktop_height) shape = Shape::low;
+    handheld = by_shape(false, points.x < least_desktop_width, viewport.density > 1);
+
+    const auto least = by_shape<Vec>({960, 680}, {410, 700}, {760, 390});  // In units.
+    result.unit = std::min(pixels.x / least.x, pixels.y / least.y);
+}
+
+int Composer::width_of(std::string_view words, float size) const {
+    return rounded(text_width(words, size * result.unit));
 }
 
 void Composer::box(Rect area, float radius, Color color) {
@@ -55,11 +77,71 @@ void Composer::raised(Rect area, float radius, Color color) {
     }
 }
 
-void Composer::text(std::string words, Rect area, float size, Color color, Align align) {
-    custom(area.grown(px(size)),
-           [=, words = std::move(words), pixels = size * result.unit](Canvas canvas) {
-               draw_text(canvas, words, area, pixels, color, align);
-           });
+void Composer::frame(Rect area, int width, Color color) {
+    for (const Rect side : {area.cut_top(width), area.cut_bottom(width), area.cut_left(width),
+                            area.cut_right(width)}) {
+        box(side, 0, color);
+    }
+}
+
+void Composer::custom(Rect area, std::function<void(Canvas)> paint) {
+    result.layers.push_back({area, std::move(paint)});
+}
+
+void Composer::line(std::string words, Rect area, float size, Color color, Align align) {
+    const float pixels = size * result.unit;
+    if (!text_fits(words, pixels, area.w)) result.cut.push_back(words);
+    custom(area.grown(px(size)), [=, words = std::move(words)](Canvas canvas) {
+        draw_text(canvas, words, area, pixels, color, align);
+    });
+}
+
+void Composer::text(const std::string& words, Rect area, float size, Color color, Align align) {
+    const float smaller = std::min(0.85F * size, real(area.h) / result.unit / 2.4F);
+    if (!text_fits(words, size * result.unit, area.w) &&
+        smaller >= std::max(0.6F * size, smallest_text)) {
+        std::vector<std::string> halves = halve_text(words);
+        const int pitch = px(1.12F * smaller);
+        Rect lines = area.centred(area.w, static_cast<int>(halves.size()) * pitch);
+        for (std::string& half : halves)
+            line(std::move(half), lines.cut_top(pitch), smaller, color, align);
+    } else {
+        line(words, area, size, color, align);
+    }
+}
+
+void Composer::paragraph(const std::string& words, Rect area, float size, Color color,
+                         Align align) {
+    if (words.empty()) return;
+    const float smallest = 0.7F * size;
+    while (size > smallest && paragraph_height(words, area.w, size) > area.h) size -= 1;
+    for (std::string& part : wrap_text(words, size * result.unit, area.w)) {
+        if (area.h < px(size)) return result.cut.push_back(words);
+        line(std::move(part), area.cut_top(px(size * line_spacing)), size, color, align);
+    }
+}
+
+int Composer::paragraph_height(const std::string& words, int width, float size) const {
+    if (words.empty()) return 0;
+    return static_cast<int>(wrap_text(words, size * result.unit, width).size()) *
+           px(size * line_spacing);
+}
+
+void Composer::key_name(const std::string& name, Rect area, float size, Color color, Align align) {
+    const Direction direction = arrow_of(name);
+    if (direction == Direction::none) return text(name, area, size, color, align);
+    if (align == Align::right) area = area.cut_right(px(1.2F * size));
+    custom(area, [=, pixels = 0.67F * size * result.unit](Canvas canvas) {
+        const Pen pen(canvas, area.centre(), pixels, Vec::of(direction).angle());
+        pen.line({-0.55F, 0}, {0.5F, 0}, 0.24F, color);
+        paint_chevron(pen.at({0.32F, 0}), 0.24F, color);
+    });
+}
+
+void Composer::chevron(Direction direction, Rect area, float size, Color color) {
+    custom(area, [=, pixels = size * result.unit](Canvas canvas) {
+        paint_chevron(Pen(canvas, area.centre(), pixels, Vec::of(direction).angle()), 0.26F, color);
+    });
 }
 
 void Composer::icon(Icon icon, Rect area) {
@@ -67,163 +149,36 @@ void Composer::icon(Icon icon, Rect area) {
            [=, view = view_](Canvas canvas) { view->paint_icon(canvas, area, icon); });
 }
 
-void Composer::custom(Rect area, std::function<void(Canvas)> paint) {
-    result.layers.push_back({area, std::move(paint)});
+void Composer::swatch(int snake, Rect area) {
+    custom(area.grown(area.h / 2),
+           [=, view = view_](Canvas canvas) { view->paint_swatch(canvas, area, snake); });
 }
 
-void Composer::paragraph(const std::string& words, Rect area, float size, Color color,
-                         Align align) {
-    const float smallest = 0.7F * size;
-    while (size > smallest && paragraph_height(words, area.w, size) > area.h) size -= 1;
-    for (std::string& line : wrap_text(words, size * result.unit, area.w)) {
-        if (area.h < px(size)) break;
-        text(std::move(line), area.cut_top(px(size * line_spacing)), size, color, align);
-    }
-}
-
-int Composer::paragraph_height(const std::string& words, int width, float size) const {
-    return static_cast<int>(wrap_text(words, size * result.unit, width).size()) *
-           px(size * line_spacing);
-}
-
-void Composer::item(const Page& page, int index, Rect area) {
-    const Item& item = page.items[static_cast<std::size_t>(index)];
-    const bool selected = item.kind == Item::Kind::tool ? item.on : index == page.selected;
-    const Color fill = selected ? palette.accent : palette.surface;
-    const Color ink = selected ? palette.on_accent : palette.text;
-    raised(area, item_radius, fill);
-    result.hotspots.push_back({area.grown(0, px(4)), {.part = Target::Part::item, .item = index}});
-
-    Rect inner = area.grown(-px(16), 0);
-    switch (item.kind) {
-        case Item::Kind::record:
-            return cells(item.cells, area, 17, ink);
-        case Item::Kind::level:
-            return level(item, area, ink);
-        case Item::Kind::tool:
-            inner = area.grown(-px(12), 0);
-            text(item.value,
-                 inner.cut_right(rounded(text_width(item.value, 13 * result.unit)) + px(6)), 13,
-                 ink.faded(0.7F), Align::right);
-            return text(item.label, inner, 16, ink);
-        case Item::Kind::choice:
-            inner.w += px(10);
-            if (item.label.empty()) return choice(item, index, area.grown(-px(6), 0), ink);
-            choice(item, index, inner.cut_right(inner.w * 57 / 100), ink);
-            break;
-        case Item::Kind::toggle:
-            toggle(item.on, inner.cut_right(px(50)).centred(px(50), px(26)), ink, fill);
-            break;
-        case Item::Kind::button:
-            if (item.rating >= 0) {
-                rating(item.rating, inner.cut_right(px(85)), ink);
-            } else if (!item.value.empty()) {
-                const Rect value = inner.cut_right(inner.w * 55 / 100);
-                if (arrow_of(item.value) == Direction::none) {
-                    text(item.value, value, item_text, ink, Align::right);
-                } else {
-                    arrow(arrow_of(item.value), Rect(value).cut_right(px(22)), 19, ink);
-                }
-            } else {
-                return text(item.label, area.grown(-px(10), 0), item.wide ? 24 : item_text, ink,
-                            Align::centre);
-            }
-            break;
-    }
-    text(item.label, inner, item_text, ink);
-}
-
-/// A row of a table: a rank, a name, three figures and a date.
-void Composer::cells(std::span<const std::string> texts, Rect area, float size, Color color) {
-    constexpr std::array shares{8, 28, 13, 15, 14, 22};
-    area = area.grown(-px(14), 0);
-    const int width = area.w;
-    for (std::size_t i = 0; i < std::min(texts.size(), shares.size()); ++i) {
-        text(texts[i], area.cut_left(width * shares.at(i) / 100), size, color,
-             i < 2 ? Align::left : Align::right);
-    }
-}
-
-void Composer::choice(const Item& item, int index, Rect area, Color ink) {
-    for (const bool more : {false, true}) {
-        const Rect button = more ? area.cut_right(px(30)) : area.cut_left(px(30));
-        custom(button, [=, size = 13 * result.unit](Canvas canvas) {
-            paint_chevron(Pen(canvas, button.centre(), size, more ? 0 : pi), 0.26F, ink);
-        });
-        result.hotspots.push_back(
-            {button.grown(px(6), 0),
-             {.part = more ? Target::Part::more : Target::Part::less, .item = index}});
-    }
-    text(item.value, area, item_text, ink, Align::centre);
-}
-
-/// The knob's side and the filled track both say "on", so colour is not needed.
-void Composer::toggle(bool on, Rect area, Color ink, Color behind) {
-    box(area, 13, on ? ink : mix(behind, ink, 0.6F));
-    if (!on) box(area.grown(-px(2)), 11, behind);
-    const Rect knob = on ? area.cut_right(area.h) : area.cut_left(area.h);
-    box(knob.grown(-px(on ? 4 : 6)), 9, on ? behind : mix(behind, ink, 0.6F));
-}
-
-void Composer::rating(int pips, Rect area, Color ink) {
-    for (int i = 0; i < 5; ++i) {
-        const int size = px(i < pips ? 12 : 6);
-        box(area.cut_left(px(17)).centred(size, size), 6, i < pips ? ink : ink.faded(0.35F));
-    }
-}
-
-void Composer::arrow(Direction direction, Rect area, float size, Color ink) {
-    custom(area, [=, pixels = 0.62F * size * result.unit](Canvas canvas) {
-        const Pen pen(canvas, area.centre(), pixels, Vec::of(direction).angle());
-        pen.line({-0.55F, 0}, {0.5F, 0}, 0.24F, ink);
-        paint_chevron(pen.at({0.32F, 0}), 0.24F, ink);
+void Composer::star(Vec centre, float size, bool lit, Color unlit, float angle) {
+    const float pixels = size * result.unit;
+    custom(Rect::around(centre, pixels), [=, edge = palette.shade](Canvas canvas) {
+        const Pen pen(canvas, centre, pixels, angle);
+        if (lit) pen.star({0, 0.05F}, 5, 0.64F, 0.34F, mix(edge, black, 0.5F));
+        lit ? paint_star(pen.at({}, 0.92F)) : pen.star({0, 0.03F}, 5, 0.5F, 0.25F, unlit);
     });
 }
 
-int Composer::key_width(const KeyCap& key, float size) const {
-    return std::max(px(key_height * size),
-                    rounded(text_width(key.text, 0.92F * size * result.unit)) + px(0.9F * size));
+int Composer::cell_for(Point size, Rect area) const {
+    return view_->choose_cell(
+        std::clamp(std::min(area.w / size.x, area.h / size.y), 1, std::max(1, px(96))));
 }
 
-int Composer::hints_width(std::span<const Hint> hints, float size) const {
-    int width = -px(hint_gap * size);
-    for (const Hint& hint : hints) {
-        if (hint.keys.empty()) continue;
-        for (const KeyCap& key : hint.keys) width += key_width(key, size) + px(key_gap * size);
-        if (!hint.label.empty()) width += px(label_gap * size);
-        width += rounded(text_width(hint.label, size * result.unit)) + px(hint_gap * size);
-    }
-    return std::max(width, 0);
-}
+Rect Composer::board(const Plan& plan, Rect area) {
+    const Point size = plan.size();
+    const int cell = cell_for(size, area);
+    const Rect place = area.centred(size.x * cell, size.y * cell);
+    result.shows_scene = true;
+    result.grid = {place.corner(), size, cell};
 
-void Composer::hints(std::span<const Hint> hints, Rect area, float size) {
-    while (size > 8 && hints_width(hints, size) > area.w) size -= 0.5F;
-    Rect row = area.centred(hints_width(hints, size), px(key_height * size));
-    for (const Hint& hint : hints) {
-        if (hint.keys.empty()) continue;
-        for (const KeyCap& key : hint.keys) {
-            const Rect cap = row.cut_left(key_width(key, size));
-            row.cut_left(px(key_gap * size));
-            if (!palette.outlined)
-                box(cap.moved({0, px(2)}), 6, mix(palette.muted, palette.shade, 0.55F));
-            box(cap, 6, palette.muted);
-            if (arrow_of(key.text) == Direction::none) {
-                text(key.text, cap, 0.92F * size, palette.card, Align::centre);
-            } else {
-                arrow(arrow_of(key.text), cap, size, palette.card);
-            }
-            result.hotspots.push_back(
-                {cap.grown(px(2)), {.part = Target::Part::key, .action = key.action}});
-        }
-        if (!hint.label.empty()) row.cut_left(px(label_gap * size));
-        const Rect label = row.cut_left(rounded(text_width(hint.label, size * result.unit)));
-        text(hint.label, label, size, palette.muted);
-        if (hint.keys.size() == 1) {
-            result.hotspots.push_back({label.grown(px(6), 0),
-                                       {.part = Target::Part::key, .action = hint.keys[0].action}});
-        }
-        row.cut_left(px(hint_gap * size));
-    }
+    // Where the floor is the colour of the background, an open edge needs a line to be seen.
+    const int thickness = std::max(1, px(2));
+    if (palette.outlined) frame(place.grown(2 * thickness), thickness, palette.text.faded(0.6F));
+    return place;
 }
 
 void Composer::plan(const Plan& plan, const Grid& grid) {
@@ -240,65 +195,43 @@ Rect Composer::sketch(const std::shared_ptr<const Sketch>& sketch, Rect area) {
     return place;
 }
 
-void Composer::stars(int earned, Rect area, Color unlit) {
-    for (int i = 0; i < 3; ++i) {
-        const Rect place = area.cut_left(area.w / (3 - i)).centred(area.h, area.h);
-        custom(place.grown(2), [=, lit = i < earned](Canvas canvas) {
-            const Pen pen(canvas, place.centre(), real(place.h));
-            if (lit) pen.star({0, 0.04F}, 5, 0.62F, 0.34F, black.faded(0.55F));
-            lit ? paint_star(pen.at({}, 0.92F)) : pen.star({0, 0.03F}, 5, 0.46F, 0.22F, unlit);
-        });
+std::vector<Rect> divide(Rect area, int count, int columns, int gap) {
+    if (count == 0) return {};
+    const int rows = (count + columns - 1) / columns;
+    const Point pitch{(area.w + gap) / columns, (area.h + gap) / rows};
+    std::vector<Rect> parts;
+    parts.reserve(static_cast<std::size_t>(count));
+    for (int i = 0; i < count; ++i) {
+        const int in_row = std::min(columns, count - i / columns * columns);
+        const int left = area.centred(in_row * pitch.x - gap, 0).x;
+        parts.push_back({left + i % columns * pitch.x, area.y + i / columns * pitch.y,
+                         pitch.x - gap, pitch.y - gap});
     }
+    return parts;
 }
 
-void Composer::level(const Item& item, Rect area, Color ink) {
-    const Rect picture = area.cut_left(area.w * 3 / 5).grown(-px(5));
-    const int cell =
-        std::max(1, std::min(picture.w / item.plan->width(), picture.h / item.plan->height()));
-    const Rect place = picture.centred(cell * item.plan->width(), cell * item.plan->height());
-    plan(*item.plan, {place.corner(), item.plan->size(), cell});
+std::vector<Rect> flow(std::span<const int> widths, int height, Point gap, Rect area) {
+    const std::size_t fewest = fill_rows(widths, gap.x, area.w).size();
+    int room = area.w;
+    while (room > 8 && fill_rows(widths, gap.x, room - 8).size() == fewest) room -= 8;
 
-    area = area.grown(0, -px(12));
-    area.cut_right(px(6));
-    if (item.on) {
-        stars(item.rating, area.cut_bottom(px(14)), ink.faded(0.3F));
-    } else {
-        box(place, 0, palette.background.faded(0.72F));
-        custom(place, [centre = place.centre(), size = 26 * result.unit,
-                       color = palette.muted](Canvas canvas) {
-            const Pen pen(canvas, centre, size);
-            pen.arc({0, -0.16F}, 0.24F, pi - 0.5F, 2 * pi + 0.5F, 0.13F, color);
-            pen.blob({{-0.4F, -0.06F},
-                      {-0.4F, -0.06F},
-                      {0.4F, -0.06F},
-                      {0.4F, -0.06F},
-                      {0.4F, 0.6F},
-                      {-0.4F, 0.6F}},
-                     color);
-        });
-    }
-    text(item.label, area, 24, item.on ? ink : ink.faded(0.55F), Align::centre);
-}
-
-Rect Composer::board(const Plan& plan, Rect area) {
-    const Point size = plan.size();
-    result.shows_scene = true;
-    const int largest =
-        std::clamp(std::min(area.w / size.x, area.h / size.y), 1, std::max(1, px(96)));
-    const int cell = view_->choose_cell(largest);
-    const Rect place = area.centred(size.x * cell, size.y * cell);
-    result.grid = {place.corner(), size, cell};
-
-    // Where the floor is the colour of the background, an open edge needs a line to be seen.
-    if (palette.outlined) {
-        const int line = std::max(1, px(2));
-        Rect frame = place.grown(2 * line);
-        for (const Rect side : {frame.cut_top(line), frame.cut_bottom(line), frame.cut_left(line),
-                                frame.cut_right(line)}) {
-            box(side, 0, palette.text.faded(0.6F));
+    std::vector<Rect> places;
+    for (const std::size_t count : fill_rows(widths, gap.x, room)) {
+        const auto these = widths.subspan(places.size(), count);
+        int total = -gap.x;
+        for (const int width : these) total += std::min(width, area.w) + gap.x;
+        Rect row = area.cut_top(height).centred(total, height);
+        area.cut_top(gap.y);
+        for (const int width : these) {
+            places.push_back(row.cut_left(std::min(width, area.w)));
+            row.cut_left(gap.x);
         }
     }
-    return place;
+    return places;
+}
+
+int height_of(std::span<const Rect> places) {
+    return places.empty() ? 0 : places.back().bottom() - places.front().y;
 }
 
 }  // namespace serpiente

@@ -10,6 +10,14 @@
 
 namespace serpiente {
 
+/// The pixels that a page is laid out in.
+struct Viewport {
+    Rect area;
+    float density = 1;  ///< Pixels in each of the system's points: 2 or 3 on a phone.
+
+    friend bool operator==(const Viewport&, const Viewport&) = default;
+};
+
 /// A page laid out for one size of window: where the game goes, what to paint over it, and what a
 /// pointer can hit. It is made when the page changes and then painted a part at a time.
 struct Composition {
@@ -23,40 +31,63 @@ struct Composition {
     };
 
     bool shows_scene = false;  ///< Whether the grid is the scene's, and not a sketch's.
-    Grid grid;                 ///< These three are empty where the page has none.
+    Grid grid;                 ///< These five are empty where the page has none.
     Rect panel;
+    std::vector<Rect> gauges;
     Rect timeline;
+    Rect card;
     std::vector<Layer> layers;
     std::vector<Hotspot> hotspots;  ///< Later ones lie on top.
-    int first_row = 0;              ///< How far a long list has scrolled.
+    std::vector<std::string> cut;   ///< The texts that have no room to be shown whole.
+    bool scrolls = false;           ///< Whether its list is too long to be seen at once.
+    int first_row = 0;              ///< How far that list has scrolled.
     float unit = 1;
 };
 
-/// The widgets that all pages are made of, which is what gives them one look. Sizes given as plain
+/// A desktop's window, or a phone held upright or on its side.
+enum class Shape : std::uint8_t { wide, tall, low };
+
+/// The strokes that all pages are made of, which is what gives them one look. Sizes given as plain
 /// numbers are in units that scale with the window.
 class Composer {
 public:
-    Composer(Rect window, const Theme& theme);
+    Composer(Viewport viewport, const Theme& theme);
 
     [[nodiscard]] int px(float units) const { return rounded(units * result.unit); }
+    [[nodiscard]] int width_of(std::string_view words, float size) const;
+
+    /// Whichever of three values suits the window's shape.
+    template <typename T>
+    [[nodiscard]] T by_shape(T wide, T tall, T low) const {
+        if (shape == Shape::wide) return wide;
+        return shape == Shape::tall ? tall : low;
+    }
 
     void box(Rect area, float radius, Color color);
     /// A box with a shaded edge under it, and a border if the theme has them.
     void raised(Rect area, float radius, Color color);
-    void text(std::string words, Rect area, float size, Color color, Align align = Align::left);
-    void icon(Icon icon, Rect area);
+    /// The four sides of `area`, each `width` pixels thick.
+    void frame(Rect area, int width, Color color);
     void custom(Rect area, std::function<void(Canvas)> paint);
+    void hotspot(Rect area, Target target) { result.hotspots.push_back({area, target}); }
+
+    /// One line; or two smaller ones, if it is too long and `area` is high enough.
+    void text(const std::string& words, Rect area, float size, Color color,
+              Align align = Align::left);
 
     /// Wraps text from the top of `area`, making it smaller if it would not otherwise fit.
     void paragraph(const std::string& words, Rect area, float size, Color color, Align align);
     [[nodiscard]] int paragraph_height(const std::string& words, int width, float size) const;
 
-    void item(const Page& page, int index, Rect area);
-    void cells(std::span<const std::string> texts, Rect area, float size, Color color);
+    /// What is printed on a key: its name, or an arrow.
+    void key_name(const std::string& name, Rect area, float size, Color color, Align align);
+    void chevron(Direction direction, Rect area, float size, Color color);
+    void icon(Icon icon, Rect area);
+    void swatch(int snake, Rect area);
+    void star(Vec centre, float size, bool lit, Color unlit, float angle = 0);
 
-    /// A centred row of keys and their labels.
-    void hints(std::span<const Hint> hints, Rect area, float size = 15);
-    [[nodiscard]] int hints_width(std::span<const Hint> hints, float size) const;
+    /// The largest cell at which a board of this size fits into `area`.
+    [[nodiscard]] int cell_for(Point size, Rect area) const;
 
     /// Fits a board into `area`, and returns where it went.
     Rect board(const Plan& plan, Rect area);
@@ -65,21 +96,26 @@ public:
     void plan(const Plan& plan, const Grid& grid);
     Rect sketch(const std::shared_ptr<const Sketch>& sketch, Rect area);
 
-    /// Three stars in a row, of which `earned` are lit.
-    void stars(int earned, Rect area, Color unlit);
-
     const Palette& palette;
+    Shape shape = Shape::wide;
+    bool handheld = false;  ///< Whether the screen is a phone's, with fingers and no keys.
     Composition result;
 
 private:
-    [[nodiscard]] int key_width(const KeyCap& key, float size) const;
-    void choice(const Item& item, int index, Rect area, Color ink);
-    void toggle(bool on, Rect area, Color ink, Color behind);
-    void rating(int pips, Rect area, Color ink);
-    void level(const Item& item, Rect area, Color ink);
-    void arrow(Direction direction, Rect area, float size, Color ink);
+    void line(std::string words, Rect area, float size, Color color, Align align);
 
     BoardView* view_;
 };
+
+/// `count` equal parts of an area in reading order, `gap` pixels apart. A short last row is
+/// centred.
+std::vector<Rect> divide(Rect area, int count, int columns, int gap = 0);
+
+/// Places for things of these widths, in as few and as even rows as will hold them. The rows are
+/// centred, and run down from the top of `area`.
+std::vector<Rect> flow(std::span<const int> widths, int height, Point gap, Rect area);
+
+/// How far down from the first of some places the last one reaches.
+int height_of(std::span<const Rect> places);
 
 }  // namespace serpiente

@@ -16,6 +16,11 @@ struct Color {
     [[nodiscard]] constexpr std::uint32_t green() const { return argb >> 8U & 255U; }
     [[nodiscard]] constexpr std::uint32_t blue() const { return argb & 255U; }
 
+    /// How light it looks, from 0 to 1.
+    [[nodiscard]] constexpr float brightness() const {
+        return real(2 * red() + 5 * green() + blue()) / (8 * 255);
+    }
+
     /// Every channel times `weight` / 256, two channels at a time.
     [[nodiscard]] constexpr Color weighted(std::uint32_t weight) const {
         constexpr std::uint32_t pair = 0x00FF00FF;

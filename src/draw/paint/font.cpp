@@ -104,6 +104,21 @@ Font& font() {
     return instance;
 }
 
+std::vector<std::string> fill_lines(std::string_view paragraph, float size, float width) {
+    std::vector<std::string> lines(1);
+    for (const std::string_view word : split(paragraph, ' ')) {
+        const std::string longer = lines.back() + ' ' + std::string(word);
+        if (lines.back().empty()) {
+            lines.back() = word;
+        } else if (text_width(longer, size) <= width) {
+            lines.back() = longer;
+        } else {
+            lines.emplace_back(word);
+        }
+    }
+    return lines;
+}
+
 }  // namespace
 
 float text_width(std::string_view text, float size) {
@@ -127,20 +142,31 @@ void draw_text(Canvas canvas, std::string_view text, Rect box, float size, Color
     font().draw(canvas, characters, {real(box.x) + slack, box.centre().y}, size, color);
 }
 
+bool text_fits(std::string_view text, float size, int width) {
+    return text.empty() || text_width(text, size * smallest_fit) <= real(width) + 1;
+}
+
+std::vector<std::string> halve_text(std::string_view text) {
+    const std::size_t middle = text.size() / 2;
+    const std::size_t before = text.rfind(' ', middle);
+    const std::size_t after = text.find(' ', middle);
+    const bool earlier = before != std::string_view::npos && middle - before <= after - middle;
+    const std::size_t space = earlier ? before : after;
+    if (space == std::string_view::npos) return {std::string(text)};
+    return {std::string(text.substr(0, space)), std::string(text.substr(space + 1))};
+}
+
 std::vector<std::string> wrap_text(std::string_view text, float size, int width) {
     std::vector<std::string> lines;
     for (const std::string_view paragraph : split(text, '\n')) {
-        lines.emplace_back();
-        for (const std::string_view word : split(paragraph, ' ')) {
-            const std::string longer = lines.back() + ' ' + std::string(word);
-            if (lines.back().empty()) {
-                lines.back() = word;
-            } else if (text_width(longer, size) <= real(width)) {
-                lines.back() = longer;
-            } else {
-                lines.emplace_back(word);
-            }
+        std::vector<std::string> best = fill_lines(paragraph, size, real(width));
+        for (int tenths = 9; best.size() > 1 && tenths >= 5; --tenths) {
+            std::vector<std::string> narrower =
+                fill_lines(paragraph, size, real(width * tenths) / 10);
+            if (narrower.size() > best.size()) break;
+            best = std::move(narrower);
         }
+        lines.insert(lines.end(), best.begin(), best.end());
     }
     return lines;
 }

@@ -20,7 +20,14 @@ float text_width(std::string_view text, float size);
 void draw_text(Canvas canvas, std::string_view text, Rect box, float size, Color color,
                Align align = Align::left);
 
+/// Whether `draw_text` would show all of the text in a box of this width.
+bool text_fits(std::string_view text, float size, int width);
+
+/// Breaks text in two at the space nearest its middle, if it has one.
+std::vector<std::string> halve_text(std::string_view text);
+
 /// Breaks text into lines at its newlines, and at spaces so that none is wider than `width`.
+/// The lines of a paragraph are made about as long as each other, so no word is left by itself.
 std::vector<std::string> wrap_text(std::string_view text, float size, int width);
 
 }  // namespace serpiente

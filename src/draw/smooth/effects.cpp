@@ -21,7 +21,7 @@ void Effects::burst(Vec at, Color color, float strength, Time now) {
         const float angle = 2 * pi * (real(i) + scatter.between(0, 0.7F)) / count;
         sparks_.push_back({.born = now,
                            .life = scatter.between(0.35F, 0.5F),
-                           .start = at + Vec::at_angle(angle) * 0.3F,
+                           .start = at + Vec::at_angle(angle) * 0.45F,
                            .velocity = Vec::at_angle(angle) * (scatter.between(3, 5.5F) * strength),
                            .fall = 0.5F,
                            .size = scatter.between(0.09F, 0.15F) * strength,
@@ -69,20 +69,25 @@ void Effects::update(const Frame& frame, Damage& damage) {
     footprint_.move_to(std::move(places), damage);
 }
 
-void Effects::paint(Canvas canvas) const {
+void Effects::paint_sparks(Canvas canvas, bool paper) const {
     for (const Spark& spark : sparks_) {
+        if ((spark.spin != 0) != paper) continue;
         const float t = age(spark.born);
         const float size =
             spark.size * real(frame_.grid.cell) * (1 - ramp(0.55F, 1, t / spark.life));
         if (!Rect::around(place(spark), 1.3F * size).touches(canvas.clip())) continue;
         const Pen pen(canvas, place(spark), size, spark.spin * t / 2);
-        if (spark.spin == 0) {
+        if (!paper) {
             pen.circle({}, 1, spark.color);
         } else {
             const float h = 0.6F * std::cos(spark.spin * t);
             pen.polygon({{-1, -h}, {1, -h}, {1, h}, {-1, h}}, spark.color);
         }
     }
+}
+
+void Effects::paint_over_snakes(Canvas canvas) const {
+    paint_sparks(canvas, true);
     for (const Label& label : labels_) {
         if (!label.area.touches(canvas.clip())) continue;
         const float opacity = 1 - ramp(0.6F, 1, age(label.born) / label_life);
@@ -106,7 +111,8 @@ Vec Effects::place(const Spark& spark) const {
 Rect Effects::box(const Label& label) const {
     const float size = text_size();
     const float rise = 1 - std::exp(-4 * age(label.born));
-    const Vec centre = frame_.grid.pixel(label.start) - Vec{0, size * (0.8F + 1.1F * rise)};
+    const Vec centre = frame_.grid.pixel(label.start) -
+                       Vec{0, 0.5F * real(frame_.grid.cell) + size * (0.6F + 0.9F * rise)};
     Rect area = Rect::around(centre, 0).centred(rounded(text_width(label.text, size) + size / 2),
                                                 rounded(1.3F * size));
     const Rect board = frame_.grid.area();

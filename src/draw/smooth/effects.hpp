@@ -17,7 +17,9 @@ public:
     void clear() { *this = {}; }
 
     void update(const Frame& frame, Damage& damage);
-    void paint(Canvas canvas) const;
+    /// Drops fly out from under a head, so that they never hide its face.
+    void paint_under_snakes(Canvas canvas) const { paint_sparks(canvas, false); }
+    void paint_over_snakes(Canvas canvas) const;
     [[nodiscard]] bool animating() const { return !sparks_.empty() || !labels_.empty(); }
 
 private:
@@ -39,6 +41,7 @@ private:
     };
 
     [[nodiscard]] float age(Time born) const { return seconds(frame_.now - born); }
+    void paint_sparks(Canvas canvas, bool paper) const;
     [[nodiscard]] Vec place(const Spark& spark) const;
     [[nodiscard]] Rect box(const Label& label) const;
     [[nodiscard]] float text_size() const;

@@ -5,6 +5,7 @@ namespace {
 
 using Change = GameWatcher::Change;
 
+constexpr float largest_head = 1.45F;
 constexpr float frame_seconds = 1 / 60.F;
 constexpr std::size_t most_foods_watched = 64;
 
@@ -66,16 +67,27 @@ bool Figure::animating() const {
     return face_.dazed || crashed_at_ ? since_crash() < daze_seconds : frame_.scene.moving;
 }
 
+Vec Figure::head() const {
+    return heads_.empty() ? frame_.grid.rect(front_.front().cell).centre() : heads_.front().centre;
+}
+
 float Figure::since_crash() const {
     return crashed_at_ ? seconds(frame_.now - *crashed_at_) : daze_seconds;
 }
 
 /// How many cells of a snake have markings that slide with it, and so are painted on every frame:
-/// all of an everyday snake, but fewer and fewer of a very long or very large one.
+/// all of an everyday snake, but fewer and fewer of a very long or very large one. Behind them, the
+/// markings keep to the ground.
 float Figure::front_length() const {
     const float affordable =
         std::clamp(130'000 / real(frame_.grid.cell * frame_.grid.cell), 12.F, 48.F);
-    return std::min(affordable * affordable / real(snake().length), 1.5F * affordable);
+    return std::clamp(affordable * affordable / real(snake().length), 1.2F, 1.5F * affordable);
+}
+
+/// 1 where markings slide, this far behind the head, falling to 0 where they keep to the ground.
+float Figure::sliding(float behind) const {
+    const float end = front_length();
+    return index_ == 0 ? ramp(end, end - 2, behind) : 0;
 }
 
 void Figure::remember_front(Change change) {
@@ -149,7 +161,8 @@ void Figure::set_face(float elapsed) {
 
     const float flick = hump((std::fmod(awake_ + real(index_) + 0.2F, 2.9F)) / 0.4F);
     face_.dazed = !self.alive();
-    face_.tongue = face_.dazed ? 0 : flick * (1 - face_.mouth);
+    face_.happy = has_won(*game_, index_);
+    face_.tongue = face_.dazed || face_.happy ? 0 : flick * (1 - face_.mouth);
     face_.blink = frame_.scene.moving && std::fmod(awake_ + real(index_), 4.3F) > 4.18F ? 1 : 0;
     face_.squash =
         face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash()) : std::sqrt(frame_.scene.squash);
@@ -163,10 +176,12 @@ void Figure::place_heads() {
         const bool jumped = front_[0].before != Piece::Joint::neighbour;
         if (jumped ? i == 1 && t >= 1 : (t < -0.5F || t >= 0.5F)) continue;
 
+        const float scale = Spine::depth_scale(piece, t);
+        if (scale < 0.05F) continue;
         Head& head = heads_.emplace_back(face_);
         const Vec pressed = Vec::at_angle(face_.angle) * (0.12F * face_.squash);
         head.centre = frame_.grid.pixel(spine_.point(piece, t) + pressed);
-        head.size = real(frame_.grid.cell) * Spine::depth_scale(piece, t);
+        head.size = real(frame_.grid.cell) * scale * std::min(frame_.magnification(), largest_head);
     }
 }
 

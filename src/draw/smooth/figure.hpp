@@ -20,12 +20,16 @@ public:
 
     [[nodiscard]] bool animating() const;
 
+    /// The pixel in the middle of the head.
+    [[nodiscard]] Vec head() const;
+
 private:
     static constexpr float daze_seconds = 1.8F;
 
     [[nodiscard]] const Snake& snake() const { return game_->snake(index_); }
     [[nodiscard]] float since_crash() const;
     [[nodiscard]] float front_length() const;
+    [[nodiscard]] float sliding(float behind) const;
     void remember_front(GameWatcher::Change change);
     void place_spine();
     void turn_head(float elapsed, bool at_once);

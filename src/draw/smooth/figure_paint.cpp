@@ -2,6 +2,7 @@
 
 #include "draw/smooth/figure.hpp"
 #include "draw/smooth/pictures.hpp"
+#include "draw/smooth/specimen.hpp"
 
 namespace serpiente {
 
@@ -65,7 +66,7 @@ void Figure::paint(Canvas canvas, const TubeLook& look, bool ghostly) const {
 
     paint_tube(canvas, links, look);
     if (!ghostly && index_ == 0) paint_diamonds(canvas, look.skin.marks);
-    if (!ghostly && index_ >= 3) paint_marks(canvas, pieces, look.skin.marks);
+    if (!ghostly && has_marks(index_)) paint_marks(canvas, pieces, look.skin.marks);
     for (const Head& head : heads_) head.paint_face(canvas, look.skin, look.opacity);
     if (crashed_at_ && !ghostly && !frame_.reduced_motion) paint_stars(canvas);
 }
@@ -73,30 +74,28 @@ void Figure::paint(Canvas canvas, const TubeLook& look, bool ghostly) const {
 /// Diamonds slide along the front of the first snake, shrinking to nothing where that front ends.
 void Figure::paint_diamonds(Canvas canvas, Color color) const {
     constexpr float spacing = 0.8F;
-    const float reach = front_length() - 1;
-    for (int i = 0; real(i) * spacing < reach; ++i) {
+    for (int i = 0; real(i) * spacing < front_length(); ++i) {
         const float behind = 0.95F + spacing * real(i);
         const float place = spine_.head - behind;
         const auto index = static_cast<std::size_t>(front_[0].track.entered - rounded(place));
         if (index >= front_.size() || place < spine_.tail + 0.25F) break;
-        const float size = (i % 2 == 0 ? 0.54F : 0.36F) * ramp(reach + 0.5F, 0.5F * reach, behind);
         const float t = place - real(front_[index].track.entered);
-        if (const auto pen = pen_on(canvas, front_[index], t))
-            paint_diamond(pen->at({}, size), color);
+        const float size = sliding(behind);
+        if (const auto pen = pen_on(canvas, front_[index], t); pen && size > 0)
+            paint_mark(pen->at({}, size), 0, i % 2 != 0, color);
     }
 }
 
-/// Snakes 2 and 3 have stripes, which are part of the tube. 4 to 6 have a mark on every cell.
+/// The marks that keep to the ground grow out from behind the head, or behind those that slide.
 void Figure::paint_marks(Canvas canvas, std::span<const Piece> pieces, Color color) const {
     for (const Piece& piece : pieces) {
         const float centre = real(piece.track.entered);
-        const auto on_piece = pen_on(canvas, piece, 0);
-        if (!on_piece || centre < spine_.tail) continue;
-        const Pen pen = on_piece->at({}, ramp(0.6F, 1.2F, spine_.head - centre));
-        if (index_ == 3) pen.circle({}, 0.48F, color);
-        if (index_ == 4) pen.line({0, -0.62F}, {0, 0.62F}, 0.5F, color);
-        if (index_ == 5)
-            pen.polygon({{0.7F, 0}, {-0.5F, 0.7F}, {-0.15F, 0}, {-0.5F, -0.7F}}, color);
+        const float behind = spine_.head - centre;
+        const float size =
+            ramp(0.6F, 1.2F, behind) * (1 - sliding(behind)) * ramp(0, 0.4F, centre - spine_.tail);
+        if (size <= 0) continue;
+        if (const auto pen = pen_on(canvas, piece, 0))
+            paint_mark(pen->at({}, size), index_, piece.track.entered % 2 != 0, color);
     }
 }
 
@@ -114,7 +113,7 @@ void Figure::paint_stars(Canvas canvas) const {
     const float size =
         0.34F * ramp(0.05F, 0.25F, t) * (1 - ramp(daze_seconds - 0.3F, daze_seconds, t));
     if (size <= 0) return;
-    const Pen pen(canvas, heads_.front().centre, real(frame_.grid.cell));
+    const Pen pen(canvas, head(), real(frame_.grid.cell));
     for (int i = 0; i < 3; ++i) {
         const Vec orbit = Vec::at_angle(5 * t + 2 * pi * real(i) / 3);
         paint_star(pen.at({0.68F * orbit.x, 0.3F * orbit.y - 0.55F},

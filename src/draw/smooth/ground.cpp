@@ -123,9 +123,10 @@ void paint_bush(Canvas canvas, Rect area, const Style& style) {
     paint_hedges(canvas, lone, {bush.corner() - Point{bush.h, bush.h}, lone.size(), bush.h}, style);
 }
 
-void Ground::prepare(const Plan& maze, int cell, const Style& style) {
+void Ground::prepare(const Plan& maze, int cell, const Style& style, float magnification) {
     const Grid grid{.size = {maze.width(), maze.height()}, .cell = cell};
-    if (maze == plan_ && grid.area() == image_.bounds()) return;
+    if (maze == plan_ && grid.area() == image_.bounds() && magnification == magnification_) return;
+    magnification_ = magnification;
     plan_ = maze;
     image_ = {};  // Frees the old picture before the new one is made.
     image_ = Image(grid.area().w, grid.area().h);
@@ -134,9 +135,9 @@ void Ground::prepare(const Plan& maze, int cell, const Style& style) {
     paint_lawn(canvas, maze, grid, style);
     paint_hedges(canvas, maze, grid, style);
     find_wells(maze);
-    for (const auto& [cells, letter] : wells_) {
+    for (const auto& [cells, letter, scale] : wells_) {
         const Vec middle = cells.centre() - Vec{0.5F, 0.5F};
-        const Pen pen(canvas, grid.pixel(middle), real(cell));
+        const Pen pen(canvas, grid.pixel(middle), scale * real(cell));
         if (maze.tile(cells.corner()).is_exit()) {
             paint_exit(pen, letter);
         } else {
@@ -148,8 +149,9 @@ void Ground::prepare(const Plan& maze, int cell, const Style& style) {
 }
 
 void Ground::paint_over_snakes(Canvas canvas, const Grid& grid) const {
-    for (const auto& [cells, letter] : wells_) {
-        const Pen pen(canvas, grid.pixel(cells.centre() - Vec{0.5F, 0.5F}), real(grid.cell));
+    for (const auto& [cells, letter, scale] : wells_) {
+        const Pen pen(canvas, grid.pixel(cells.centre() - Vec{0.5F, 0.5F}),
+                      scale * real(grid.cell));
         paint_portal_depths(pen, {real(cells.w), real(cells.h)}, letter);
     }
 }
@@ -168,7 +170,7 @@ void Ground::find_wells(const Plan& maze) {
         Rect cells{p.x, p.y, 1, 1};
         while (same(cells.w, 0)) ++cells.w;
         while (same(0, cells.h)) ++cells.h;
-        wells_.push_back({cells, tile.letter()});
+        wells_.push_back({cells, tile.letter(), cells.area() == 1 ? magnification_ : 1});
     }
 }
 

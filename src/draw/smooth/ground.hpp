@@ -13,8 +13,8 @@ namespace serpiente {
 /// size, and copied from then on.
 class Ground {
 public:
-    /// Does nothing if it already holds this plan at this size.
-    void prepare(const Plan& maze, int cell, const Style& style);
+    /// Does nothing if it already holds this plan at this size. Portals of one cell are magnified.
+    void prepare(const Plan& maze, int cell, const Style& style, float magnification = 1);
 
     void paint(Canvas canvas, const Grid& grid) const { canvas.copy(image_, grid.origin); }
 
@@ -25,11 +25,13 @@ private:
     struct Well {
         Rect cells;
         int letter = 0;
+        float scale = 1;
     };
 
     void find_wells(const Plan& maze);
 
     Image image_;
+    float magnification_ = 1;
     Plan plan_{std::vector<std::string>()};
     std::vector<Well> wells_;
 };

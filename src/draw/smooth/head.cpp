@@ -1,6 +1,6 @@
 #include "draw/smooth/head.hpp"
 
-#include "draw/paint/pen.hpp"
+#include "draw/smooth/pictures.hpp"
 
 // In the head's own coordinates the snout points along x, and one unit is a cell.
 
@@ -32,9 +32,24 @@ void paint_mouth(const Pen& pen, float open, float opacity) {
     }
 }
 
+/// Smiling eyes, rosy cheeks and a grin, all upright whichever way the head points, and a crown.
+void paint_joy(const Pen& pen) {
+    for (const float side : {-1.F, 1.F}) {
+        pen.ellipse({0.31F * side, 0.1F}, {0.1F, 0.07F}, 0, rgb(0xFF8FA8));
+        pen.circle({0.19F * side, -0.13F}, 0.18F, white);
+        pen.arc({0.19F * side, -0.07F}, 0.095F, pi + 0.2F, 2 * pi - 0.2F, 0.06F, pupil);
+    }
+    pen.blob(
+        {{-0.2F, 0.1F}, {-0.2F, 0.1F}, {0.2F, 0.1F}, {0.2F, 0.1F}, {0.16F, 0.36F}, {-0.16F, 0.36F}},
+        throat);
+    pen.ellipse({0, 0.28F}, {0.1F, 0.06F}, 0, tongue_red);
+    paint_crown(pen.at({0.04F, -0.58F}, 0.72F, 0.12F));
+}
+
 }  // namespace
 
 void Head::add_to(std::vector<Link>& links) const {
+    if (happy) return links.push_back({{centre, 0.52F * size}, {centre, 0.52F * size}});
     const Vec by = squashing(*this);
     const Vec forward = Vec::at_angle(angle) * size;
     const auto bead = [&](Vec p, float radius) {
@@ -57,6 +72,7 @@ void Head::paint_tongue(Canvas canvas) const {
 
 void Head::paint_face(Canvas canvas, const Skin& skin, float opacity) const {
     if (!bounds().touches(canvas.clip())) return;
+    if (happy) return paint_joy(Pen(canvas, centre, 1.1F * size));
     const Pen pen = pen_for(*this, canvas);
     const Color dark = pupil.faded(opacity);
     const Vec forward = Vec::at_angle(angle);

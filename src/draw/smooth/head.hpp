@@ -17,6 +17,7 @@ struct Head {
     float blink = 0;
     float squash = 0;
     bool dazed = false;
+    bool happy = false;
 
     /// Adds the head's bulk to the body, so that the two are shaded as one.
     void add_to(std::vector<Link>& links) const;
@@ -27,7 +28,7 @@ struct Head {
 
     /// Everything that the three above may touch.
     [[nodiscard]] Rect bounds() const {
-        return Rect::around(centre, size * (0.8F + 0.3F * tongue) + 2);
+        return Rect::around(centre, size * (happy ? 1.3F : 0.8F + 0.3F * tongue) + 2);
     }
 };
 

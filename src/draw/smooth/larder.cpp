@@ -20,6 +20,8 @@ constexpr std::size_t most_cached = 64;
 void Larder::update(const Frame& frame, Change change, Effects& effects, Damage& damage) {
     const bool was_moving = frame_.scene.moving || animating();
     if (frame.scene.moving) breath_ += std::min(seconds(frame.now - frame_.now), 0.05F);
+    // Apples that stop or start breathing change their size at once.
+    if (frame.reduced_motion != frame_.reduced_motion) damage.add(frame.grid.area());
     frame_ = frame;
 
     if (change == Change::replaced) {
@@ -50,7 +52,7 @@ void Larder::note_step(Effects& effects) {
         const std::int64_t points = snake.score - scores_.at(i++);
         if (points == 0) continue;
         if (snake.move.met == Content::extra) {
-            bitten_.push_back({snake.head, extra_, points});
+            bitten_.push_back({snake.head, extra_, points, snake.heading});
             extra_eaten = true;
             continue;
         }
@@ -60,7 +62,7 @@ void Larder::note_step(Effects& effects) {
         });
         if (food == food_.end()) continue;
         if (std::ranges::count(bitten_, *food, &Morsel::cell) == 0) --kept;
-        bitten_.push_back({*food, {}, points});
+        bitten_.push_back({*food, {}, points, snake.heading});
     }
 
     for (const Cell cell : game.food().subspan(std::min(kept, game.food().size())))
@@ -79,12 +81,14 @@ void Larder::remember() {
 }
 
 void Larder::swallow(Effects& effects) {
-    for (const auto& [cell, extra, points] : std::exchange(bitten_, {})) {
+    for (const auto& [cell, extra, points, going] : std::exchange(bitten_, {})) {
         const int side = extra ? 1 : frame_.scene.game->rules().food_size;
         if (frame_.reduced_motion) continue;
         effects.burst(middle(cell, side), juice_color(extra ? extra->kind : -1),
                       extra || side > 1 ? 1.5F : 1, frame_.now);
-        effects.announce(middle(cell, side), '+' + std::to_string(points), frame_.now);
+        // Points rise, so they step aside for a head that is rising too.
+        const Vec aside{going == Direction::up ? 1.2F : 0, 0};
+        effects.announce(middle(cell, side) + aside, '+' + std::to_string(points), frame_.now);
     }
     for (Sprout& sprout : fresh_) sprout.shown_at = sprout.shown_at.value_or(frame_.now);
 }
@@ -94,15 +98,16 @@ std::vector<Rect> Larder::moving_parts() const {
     std::vector<Rect> parts;
     const auto add = [&](Cell cell, int cells, float reach) {
         parts.push_back(Rect::around(frame_.grid.pixel(middle(cell, cells)),
-                                     reach * real(cells * frame_.grid.cell) + 2));
+                                     reach * real(cells * frame_.grid.cell) + 1));
     };
+    const float apple = apple_scale();
+    const float extra = frame_.magnification();
     if (food_.size() <= most_breathing && !frame_.reduced_motion) {
-        for (const Cell cell : food_)
-            parts.push_back(frame_.grid.rect(frame_.scene.game->maze().point(cell), side));
+        for (const Cell cell : food_) add(cell, side, 0.5F * apple);
     }
-    if (extra_) add(extra_->cell, 1, 0.85F);
-    for (const Morsel& morsel : bitten_) add(morsel.cell, morsel.extra ? 1 : side, 0.85F);
-    for (const Sprout& sprout : fresh_) add(sprout.cell, side, 0.85F);
+    if (extra_) add(extra_->cell, 1, 0.85F * extra);
+    for (const Morsel& morsel : bitten_) add(morsel.cell, morsel.extra ? 1 : side, 0.85F * extra);
+    for (const Sprout& sprout : fresh_) add(sprout.cell, side, 0.85F * extra);
     return parts;
 }
 
@@ -113,7 +118,7 @@ void Larder::paint(Canvas canvas) {
     if (extra_) put_extra(canvas, *extra_, growth(extra_->cell));
 
     const float shrink = 1 - 0.6F * ramp(0.2F, swallowed_at, frame_.scene.progress);
-    for (const auto& [cell, extra, points] : bitten_) {
+    for (const auto& [cell, extra, points, going] : bitten_) {
         if (extra) {
             put_extra(canvas, *extra, shrink);
         } else {
@@ -124,6 +129,13 @@ void Larder::paint(Canvas canvas) {
 
 Vec Larder::middle(Cell cell, int side) const {
     return Vec::of(frame_.scene.game->maze().point(cell)) + Vec{0.5F, 0.5F} * real(side - 1);
+}
+
+/// Apples are magnified only if they are small and few.
+float Larder::apple_scale() const {
+    const Rules& rules = frame_.scene.game->rules();
+    const bool few = std::cmp_less_equal(rules.foods, most_breathing);
+    return few && rules.food_size == 1 ? frame_.magnification() : 1;
 }
 
 /// A new item springs up from nothing, overshoots a little and settles.
@@ -137,8 +149,8 @@ float Larder::growth(Cell cell) const {
 void Larder::put_apple(Canvas canvas, Cell cell, float scale) {
     const int side = frame_.scene.game->rules().food_size;
     const Rect area = frame_.grid.rect(frame_.scene.game->maze().point(cell), side);
-    const int quarters = rounded(4 * scale * real(area.w));
-    const int margin = area.w / 4 + 1;
+    const int quarters = rounded(4 * scale * apple_scale() * real(area.w));
+    const int margin = rounded((0.6F * apple_scale() - 0.5F) * real(area.w)) + 1;
     if (quarters == 0 || !area.grown(margin).touches(canvas.clip())) return;
 
     if (apples_.size() > most_cached) apples_.clear();
@@ -152,7 +164,9 @@ void Larder::put_apple(Canvas canvas, Cell cell, float scale) {
 
 void Larder::put_extra(Canvas canvas, const Extra& extra, float scale) const {
     const Vec centre = frame_.grid.pixel(middle(extra.cell, 1));
-    if (scale <= 0 || !Rect::around(centre, real(frame_.grid.cell)).touches(canvas.clip())) return;
+    scale *= frame_.magnification();
+    if (scale <= 0 || !Rect::around(centre, scale * real(frame_.grid.cell)).touches(canvas.clip()))
+        return;
     const float life =
         (real(extra.life) - frame_.scene.progress + 0.5F) / (Extra::full_life + 0.5F);
     // Its ring is wider than a cell, except where the board's edge would cut it.

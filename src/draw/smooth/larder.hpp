@@ -26,6 +26,7 @@ private:
         Cell cell = 0;
         std::optional<Extra> extra;  // Otherwise it is a food.
         std::int64_t points = 0;
+        Direction eaten_going = Direction::none;
     };
     struct Sprout {
         Cell cell = 0;
@@ -37,6 +38,7 @@ private:
     void swallow(Effects& effects);
     [[nodiscard]] std::vector<Rect> moving_parts() const;
     [[nodiscard]] Vec middle(Cell cell, int side) const;
+    [[nodiscard]] float apple_scale() const;
     [[nodiscard]] float growth(Cell cell) const;
     void put_apple(Canvas canvas, Cell cell, float scale);
     void put_extra(Canvas canvas, const Extra& extra, float scale) const;

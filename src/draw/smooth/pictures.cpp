@@ -175,12 +175,15 @@ void paint_portal_depths(const Pen& pen, Vec size, int letter) {
 
 void paint_exit(const Pen& pen, int letter) {
     const Color color = portal_color(letter);
-    pen.circle({}, 0.48F, depths.faded(0.55F));
-    for (int i = 0; i < 6; ++i) {
-        const float from = pi * real(i) / 3;
-        pen.arc({}, 0.38F, from, from + 0.55F, 0.08F, color);
+    // Four arrows that point outwards, round a bright middle: a portal turned inside out.
+    pen.star({}, 4, 0.64F, 0.42F, depths);
+    pen.circle({}, 0.42F, depths);
+    for (const Direction way : all_directions) {
+        pen.at({}, 1, Vec::of(way).angle())
+            .polygon({{0.54F, 0}, {0.36F, 0.16F}, {0.36F, -0.16F}}, color);
     }
-    emblem(pen.at({}, 0.21F), letter, color);
+    pen.circle({}, 0.3F, color);
+    emblem(pen.at({}, 0.21F), letter, depths);
 }
 
 void paint_leaf(const Pen& pen, Color color) {
@@ -223,6 +226,26 @@ void paint_clock(const Pen& pen) {
     pen.circle({}, 0.36F, rgb(0xFFFBEA));
     pen.line({}, {0, -0.22F}, 0.08F, rgb(0x2B3350));
     pen.line({}, {0.16F, 0.09F}, 0.08F, rgb(0x2B3350));
+}
+
+void paint_crown(const Pen& pen) {
+    const std::vector<Vec> outline{{-0.38F, 0.3F}, {-0.48F, -0.2F}, {-0.2F, 0.02F}, {0, -0.32F},
+                                   {0.2F, 0.02F},  {0.48F, -0.2F},  {0.38F, 0.3F}};
+    pen.at({0, 0.02F}, 1.16F).polygon(outline, bark);
+    pen.polygon(outline, {rgb(0xFFEB8A), gold, {-0.1F, -0.05F}, 0.4F});
+    for (const std::size_t tip : {1U, 3U, 5U}) {
+        pen.circle(outline[tip], 0.115F, bark);
+        pen.circle(outline[tip], 0.075F, gold);
+    }
+    pen.circle({0, 0.14F}, 0.08F, rgb(0xF0365A));
+}
+
+void paint_ghost(const Pen& pen) {
+    constexpr Color sheet = rgb(0xF2F5FF);
+    pen.circle({0, -0.08F}, 0.39F, sheet);
+    pen.polygon({{-0.39F, -0.08F}, {0.39F, -0.08F}, {0.39F, 0.33F}, {-0.39F, 0.33F}}, sheet);
+    for (const float x : {-0.26F, 0.F, 0.26F}) pen.circle({x, 0.33F}, 0.13F, sheet);
+    for (const float x : {-0.14F, 0.14F}) pen.ellipse({x, -0.08F}, {0.07F, 0.11F}, 0, depths);
 }
 
 void paint_trophy(const Pen& pen) {

@@ -29,5 +29,7 @@ void paint_blossom(const Pen& pen, Color color);
 void paint_star(const Pen& pen);
 void paint_clock(const Pen& pen);
 void paint_trophy(const Pen& pen);
+void paint_crown(const Pen& pen);
+void paint_ghost(const Pen& pen);
 
 }  // namespace serpiente

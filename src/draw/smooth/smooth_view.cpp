@@ -3,12 +3,14 @@
 #include "draw/paint/font.hpp"
 #include "draw/smooth/initial.hpp"
 #include "draw/smooth/pictures.hpp"
+#include "draw/smooth/specimen.hpp"
 
 namespace serpiente {
 namespace {
 
 using Change = GameWatcher::Change;
 
+constexpr Time hurried_step = 25ms;  // Quicker than any speed that a person plays at.
 constexpr float shake_seconds = 0.3F;
 constexpr float faded_opacity = 0.42F;
 constexpr float ghost_opacity = 0.58F;
@@ -16,7 +18,7 @@ constexpr float ghost_opacity = 0.58F;
 }  // namespace
 
 void SmoothView::update(const Frame& frame, Damage& damage) {
-    const bool laid_out_anew = frame.grid.area() != board_;
+    const bool laid_out_anew = frame.grid.area() != board_ || frame.unit != frame_.unit;
     frame_ = frame;
     board_ = frame.grid.area();
     const Game& game = *frame.scene.game;
@@ -25,7 +27,8 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     Change ghost_change = ghost_watcher_.look(frame.scene.ghost);
     if (laid_out_anew) change = ghost_change = Change::replaced;
     if (change == Change::replaced || ghost_change == Change::replaced) damage.add(board_);
-    if (change == Change::replaced) ground_.prepare(game.maze(), frame.grid.cell, *style_);
+    if (change == Change::replaced)
+        ground_.prepare(game.maze(), frame.grid.cell, *style_, frame.magnification());
     react(change);
     shake(damage);
 
@@ -47,7 +50,10 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     } else if (ghost_change == Change::replaced) {
         ghost_ = {};
     }
-    larder_.update(frame_, change, effects_, damage);
+    route_.update(frame_, damage);
+    Frame pantry = frame_;
+    pantry.reduced_motion = frame.reduced_motion || (hurried_ && frame.scene.moving);
+    larder_.update(pantry, change, effects_, damage);
     effects_.update(frame_, damage);
 }
 
@@ -59,11 +65,15 @@ void SmoothView::react(Change change) {
         effects_.clear();
         shaken_at_.reset();
     }
-    if (change != Change::stepped || frame_.reduced_motion) return;
+    if (!game_watcher_.advanced()) return;
+    hurried_ =
+        change == Change::replaced || (advanced_at_ && frame_.now - *advanced_at_ < hurried_step);
+    advanced_at_ = frame_.now;
+    if (frame_.reduced_motion) return;
 
     const Vec head = Vec::of(game.maze().point(game.snake(0).head));
     if (new_best) effects_.burst(head, style_->palette.accent, 2.4F, frame_.now);
-    if (game.status() == Status::lost) shaken_at_ = frame_.now;
+    if (change == Change::stepped && game.status() == Status::lost) shaken_at_ = frame_.now;
     if (game.status() == Status::won || game.winner() || (!game.running() && beat_best_)) {
         effects_.celebrate(frame_.grid.size, frame_.now);
     }
@@ -88,6 +98,7 @@ void SmoothView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     ground_.paint(canvas, frame_.grid);
+    route_.paint(canvas, color_of(0).faded(0.8F), 1);
     if (frame_.scene.ghost != nullptr) {
         const Skin pale{style_->ghost, style_->ghost, style_->ghost};
         ghost_.paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
@@ -97,16 +108,17 @@ void SmoothView::paint(Canvas canvas) {
         for (int i = 0; i < game.setup().snakes; ++i) {
             if (game.snake(i).alive() != alive) continue;
             const bool faded = !alive && game.setup().snakes > 1;
-            TubeLook look = look_of(i, unit);
+            TubeLook look = look_of(*style_, i, unit);
             if (faded) look.opacity = faded_opacity;
             figures_.at(static_cast<std::size_t>(i)).paint(canvas, look, faded);
         }
     };
     paint_snakes(false);
     larder_.paint(canvas);
+    effects_.paint_under_snakes(canvas);
     paint_snakes(true);
     ground_.paint_over_snakes(canvas, frame_.grid);
-    effects_.paint(canvas);
+    effects_.paint_over_snakes(canvas);
     paint_corners(canvas, frame_.grid);
 }
 
@@ -115,15 +127,11 @@ bool SmoothView::animating() const {
            std::ranges::any_of(figures_, &Figure::animating);
 }
 
-TubeLook SmoothView::look_of(int snake, float unit) const {
-    TubeLook look{.skin = style_->skins.at(static_cast<std::size_t>(snake)),
-                  .darkness = style_->darkness,
-                  .unit = unit,
-                  .glossy = !style_->plain};
-    if (snake == 1) std::tie(look.stripe_from, look.stripe_to) = std::pair(0.27F, 0.38F);
-    if (snake == 2) std::tie(look.stripe_from, look.stripe_to) = std::pair(0.1F, 0.18F);
-    return look;
+Vec SmoothView::head_of(int snake) const {
+    return figures_.at(static_cast<std::size_t>(snake)).head();
 }
+
+Color SmoothView::color_of(int snake) const { return look_of(*style_, snake, 1).skin.body; }
 
 /// Rounds the board off, by painting the background back over its corners.
 void SmoothView::paint_corners(Canvas canvas, const Grid& grid) const {
@@ -152,60 +160,57 @@ void SmoothView::paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) {
     sketched_.paint(canvas, grid);
     sketched_.paint_over_snakes(canvas, grid);
     for_each_start(plan, [&](int snake, Point place, Direction facing) {
-        const float cell = real(grid.cell);
-        const auto bead = [&](float back, float radius) {
-            return Bead{grid.pixel(Vec::of(place) - Vec::of(facing) * back), radius * cell};
-        };
-        std::vector<Link> links{{bead(2, 0.15F), bead(1, 0.3F)}, {bead(1, 0.3F), bead(0, 0.36F)}};
-        const Head head{.centre = bead(0, 0).centre,
-                        .size = cell,
-                        .angle = Vec::of(facing).angle(),
-                        .gaze = Vec::of(facing)};
-        head.add_to(links);
-        paint_tube(canvas, links, look_of(snake, cell));
-        head.paint_face(canvas, look_of(snake, cell).skin);
+        paint_specimen(canvas, grid.pixel(Vec::of(place)), facing, snake,
+                       look_of(*style_, snake, real(grid.cell)));
     });
 }
 
-Rect SmoothView::gauge_area(Rect panel, int index, int count) const {
-    panel = panel.grown(0, -panel.h / 8);
-    const int gap = panel.h / 4;
-    const int pitch = std::min((panel.w + gap) / count, 7 * panel.h / 2 + gap);
-    return panel.centred(pitch * count - gap, panel.h)
-        .cut_left(pitch - gap)
-        .moved({pitch * index, 0});
+void SmoothView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
+    const Palette& palette = style_->palette;
+    const int height = area.h * 4 / 5;
+    Rect pill = area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
+    const Color ink = gauge.lit ? palette.on_accent : palette.text;
+    const float radius = real(height) / (gauge.snake < 0 ? 2 : 3);
+    const int border = palette.outlined ? std::max(1, height / 24) : 0;
+    if (border > 0) canvas.fill_round(pill, radius, palette.text);
+    canvas.fill_round(pill.grown(-border), radius - real(border),
+                      gauge.lit ? palette.accent : palette.surface);
+    float size = 0.52F * real(height);
+    pill = pill.grown(-height / 5, 0);
+    if (!gauge.name.empty()) {
+        pill = pill.grown(0, -height / 14);
+        draw_text(canvas, gauge.name, pill.cut_top(height * 3 / 8), 0.3F * real(height),
+                  palette.muted, Align::centre);
+        size = 0.46F * real(height);
+    }
+    if (gauge.snake >= 0) {
+        paint_swatch(canvas, pill.cut_left(pill.w / 2), gauge.snake);
+    } else {
+        const int side = std::min(height * 5 / 7, pill.w * 3 / 8);
+        paint_icon(canvas, pill.cut_left(side).centred(side, side), gauge.icon);
+    }
+    pill.cut_left(height / 8);
+    size = std::min(size, std::floor(size * real(pill.w) / text_width(gauge.text, size)));
+    draw_text(canvas, gauge.text, pill, size, ink, Align::centre);
 }
 
-void SmoothView::paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) {
-    const Palette& palette = style_->palette;
-    for (int i = 0; const Gauge& gauge : gauges) {
-        Rect pill = gauge_area(area, i++, static_cast<int>(gauges.size()));
-        if (!pill.touches(canvas.clip())) continue;
-        canvas.fill_round(pill, real(pill.h) / 2, gauge.lit ? palette.accent : palette.surface);
-        pill.cut_left(pill.h / 6);
-        paint_picture(canvas, pill.cut_left(pill.h).grown(-pill.h / 7), gauge.icon, gauge.snake);
-        pill.cut_left(pill.h / 5);
-        pill.cut_right(pill.h / 3);
-        draw_text(canvas, gauge.text, pill, 0.54F * real(pill.h),
-                  gauge.lit ? palette.on_accent : palette.text);
-    }
+void SmoothView::paint_swatch(Canvas canvas, Rect area, int snake) {
+    const float unit = std::min(real(area.h), real(area.w) / 2.7F);
+    paint_specimen(canvas, area.centre() + Vec{0.82F * unit, 0}, Direction::right, snake,
+                   look_of(*style_, snake, unit));
 }
 
 void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
-    paint_picture(canvas, area, icon, 0);
-}
-
-void SmoothView::paint_picture(Canvas canvas, Rect area, Icon icon, int snake) const {
     if (!area.grown(area.h / 4).touches(canvas.clip())) return;
     const Pen pen(canvas, area.centre(), real(area.h));
     switch (icon) {
         case Icon::score:
             return paint_star(pen);
         case Icon::length:
-            return paint_initial(canvas, area.centre(), 0.86F * real(area.h), look_of(snake, 1));
-        case Icon::ghost:
             return paint_initial(canvas, area.centre(), 0.86F * real(area.h),
-                                 {.skin = {white, white, {}}, .opacity = 0.6F});
+                                 look_of(*style_, 0, 1));
+        case Icon::ghost:
+            return paint_ghost(pen);
         case Icon::clock:
             return paint_clock(pen);
         case Icon::best:

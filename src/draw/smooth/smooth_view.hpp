@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "draw/route.hpp"
 #include "draw/smooth/figure.hpp"
 #include "draw/smooth/ground.hpp"
 #include "draw/smooth/larder.hpp"
@@ -17,16 +18,17 @@ public:
     void paint(Canvas canvas) override;
     [[nodiscard]] bool animating() const override;
     void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) override;
-    [[nodiscard]] Rect gauge_area(Rect panel, int index, int count) const override;
-    void paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) override;
+    [[nodiscard]] Vec head_of(int snake) const override;
+    [[nodiscard]] Color color_of(int snake) const override;
+    void paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
+    void paint_swatch(Canvas canvas, Rect area, int snake) override;
 
 private:
     void react(GameWatcher::Change change);
     void shake(Damage& damage);
-    [[nodiscard]] TubeLook look_of(int snake, float unit) const;
+
     void paint_corners(Canvas canvas, const Grid& grid) const;
-    void paint_picture(Canvas canvas, Rect area, Icon icon, int snake) const;
 
     const Style* style_;
     Frame frame_;
@@ -35,11 +37,14 @@ private:
     GameWatcher ghost_watcher_;
     Ground ground_;
     Ground sketched_;  // For the last plan painted.
+    Route route_;
     Larder larder_;
     Effects effects_;
     std::array<Figure, max_snakes> figures_;
     Figure ghost_;
     std::optional<Time> shaken_at_;
+    std::optional<Time> advanced_at_;
+    bool hurried_ = false;  // Whether steps come too fast for bursts to be worth seeing.
     bool beat_best_ = false;
 };
 

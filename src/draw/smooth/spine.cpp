@@ -59,7 +59,7 @@ float Spine::radius(const Piece& piece, float t) const {
 
 float Spine::depth_scale(const Piece& piece, float t) {
     const Piece::Joint joint = t < 0 ? piece.before : piece.after;
-    if (joint == Piece::Joint::one_way_exit) return 1 - 0.8F * saturate(-t);
+    if (joint == Piece::Joint::one_way_exit) return ramp(-0.5F, 0, t);
     return joint == Piece::Joint::portal ? 1 - 0.55F * ramp(0.3F, 1, std::abs(t)) : 1;
 }
 

@@ -46,7 +46,7 @@ struct Spine {
     /// The body's radius there, in cells.
     [[nodiscard]] float radius(const Piece& piece, float t) const;
 
-    /// 1, or less where the snake is shrinking into a portal.
+    /// 1, or less where the snake is shrinking into a portal or has yet to come out of an exit.
     [[nodiscard]] static float depth_scale(const Piece& piece, float t);
 };
 

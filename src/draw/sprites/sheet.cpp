@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "draw/sprites/keying.hpp"
 #include "draw/sprites/livery.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
@@ -66,7 +67,7 @@ void add_gaps(Image& image, int dot, Color gap) {
 Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Color> gaps)
     : image_(decode_sheet(bytes, source)), gaps_(gaps) {
     if (std::ranges::all_of(image_.pixels(), [](Color c) { return c.alpha() == 255; })) {
-        cut_out_background();
+        cut_out_background(bytes.starts_with("\xFF\xD8"));
     }
 }
 
@@ -83,6 +84,17 @@ const Image& Sheet::get(Sprite sprite, int size, int snake) {
         if (gaps_ && dot >= 3 && size % sprite_size() == 0) add_gaps(found->second, dot, *gaps_);
     }
     return found->second;
+}
+
+Color Sheet::color_of(int snake) {
+    Image body = find(sprite::section(Section::body(Direction::right, Direction::right)));
+    if (snake != 0) dress(body, snake, false);
+    // The commonest colour that is not see-through, as a mean would be muddied by the outline.
+    std::map<std::uint32_t, float> votes{{white.argb, 0}};
+    for (const Color c : body.pixels()) {
+        if (c.alpha() == 255) votes[c.argb] += 0.1F + c.brightness();
+    }
+    return {std::ranges::max_element(votes, {}, [](auto vote) { return vote.second; })->first};
 }
 
 std::optional<Image> Sheet::own(Sprite sprite) const {
@@ -104,20 +116,18 @@ Image Sheet::find(Sprite sprite) {
 }
 
 /// A JPEG cannot be transparent. Whatever colour fills an unused corner of it is taken to be.
-void Sheet::cut_out_background() {
+void Sheet::cut_out_background(bool lossy) {
     const int size = sprite_size();
     if (image_.height() < 2 * size) return;
     const Color key = image_.at(image_.width() - size / 2, size + size / 2);
-    const auto near = [](std::uint32_t a, std::uint32_t b) {
-        return std::max(a, b) - std::min(a, b) <= 28;
-    };
-    for (int y = 0; y < image_.height(); ++y) {
-        for (int x = 0; x < image_.width(); ++x) {
-            const Sprite sprite{x / size, y / size};
-            Color& c = image_.at(x, y);
-            const bool keyed = near(c.red(), key.red()) && near(c.green(), key.green()) &&
-                               near(c.blue(), key.blue());
-            if (sprite == sprite::wall_shadow || (keyed && !fills_its_cell(sprite))) c = {};
+    for (int row = 0; row * size < image_.height(); ++row) {
+        for (int column = 0; column < sprite::columns; ++column) {
+            const Sprite sprite{column, row};
+            if (fills_its_cell(sprite)) continue;
+            const Rect area = area_of(sprite, size);
+            Image cut = sprite == sprite::wall_shadow ? Image(size, size) : image_.part(area);
+            key_out(cut, key, lossy);
+            image_.canvas().copy(cut, area.corner());
         }
     }
 }

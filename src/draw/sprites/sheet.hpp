@@ -50,6 +50,7 @@ inline constexpr Sprite score_icon{11, 5};
 inline constexpr Sprite length_icon{12, 5};
 inline constexpr Sprite clock_icon{13, 5};
 inline constexpr Sprite best_icon{14, 5};
+inline constexpr Sprite ghost_icon{15, 5};
 constexpr Sprite portal(int letter) { return {16 + letter, 5}; }
 
 }  // namespace sprite
@@ -68,10 +69,13 @@ public:
     /// The reference lasts until the next call.
     const Image& get(Sprite sprite, int size, int snake = 0);
 
+    /// The colour that a snake is, taken as a whole.
+    [[nodiscard]] Color color_of(int snake);
+
 private:
     [[nodiscard]] std::optional<Image> own(Sprite sprite) const;
     Image find(Sprite sprite);
-    void cut_out_background();
+    void cut_out_background(bool lossy);
 
     Image image_;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.

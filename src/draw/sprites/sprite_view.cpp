@@ -1,7 +1,5 @@
 #include "draw/sprites/sprite_view.hpp"
 
-#include <numeric>
-
 namespace serpiente {
 namespace {
 
@@ -9,24 +7,13 @@ using Change = GameWatcher::Change;
 
 constexpr float ghost_opacity = 0.38F;
 
-Sprite sprite_for(Icon icon) {
-    constexpr std::array sprites{sprite::score_icon, sprite::length_icon, sprite::clock_icon,
-                                 sprite::best_icon,  sprite::food,        sprite::extra({}),
-                                 sprite::portal(0),  sprite::wall_face,   sprite::length_icon};
-    return sprites.at(static_cast<std::size_t>(icon));
-}
-
-int panel_sprite_size(Rect panel) { return std::max(16, panel.h / 32 * 16); }
-
-// Widths on the panel, in eighths of a sprite.
-constexpr int icon_width = 10;
-int width_of(char character) { return character == ':' ? 4 : 6; }
-int width_of(const Gauge& gauge) {
-    return std::accumulate(gauge.text.begin(), gauge.text.end(), icon_width,
-                           [](int sum, char c) { return sum + width_of(c); });
-}
+constexpr int most_magnified = 12;  // More foods than this would hide one another.
 
 }  // namespace
+
+SpriteView::SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) {
+    for (int snake = 0; Color & color : colors_) color = sheet_.color_of(snake++);
+}
 
 /// A whole multiple of the sprites' size is sharpest, and is worth a somewhat smaller board.
 int SpriteView::choose_cell(int largest) const {
@@ -36,6 +23,7 @@ int SpriteView::choose_cell(int largest) const {
 
 void SpriteView::update(const Frame& frame, Damage& damage) {
     frame_ = frame;
+    route_.update(frame, damage);
     follow(frame.scene.ghost, ghost_, damage);
     if (follow(frame.scene.game, game_, damage) != Change::none) follow_items(damage);
 }
@@ -45,7 +33,7 @@ Change SpriteView::follow(const Game* game, Memory& memory, Damage& damage) cons
     if (change == Change::replaced) damage.add(frame_.grid.area());
     if (change == Change::none || game == nullptr) return change;
 
-    const auto touch = [&](Cell cell) { damage.add(frame_.grid.rect(game->maze().point(cell))); };
+    const auto touch = [&](Cell cell) { damage.add(magnified(cell, 1)); };
     if (change == Change::stepped) std::ranges::for_each(memory.heads, touch);
     const std::size_t were_alive = memory.heads.size();
     memory.heads.clear();
@@ -60,12 +48,8 @@ Change SpriteView::follow(const Game* game, Memory& memory, Damage& damage) cons
 
 void SpriteView::follow_items(Damage& damage) {
     const Game& game = *frame_.scene.game;
-    const auto area = [&](Cell cell, int side) {
-        return frame_.grid.rect(game.maze().point(cell), side);
-    };
-
     std::vector<Rect> extra;
-    if (const auto& shown = game.extra()) extra.push_back(area(shown->cell, 1));
+    if (const auto& shown = game.extra()) extra.push_back(magnified(shown->cell, 1));
     extra_.move_to(extra, damage);
 
     // Food keeps its order and new food comes last, so one pass finds what went and what came.
@@ -74,10 +58,10 @@ void SpriteView::follow_items(Damage& damage) {
         if (kept != game.food().end() && *kept == old) {
             ++kept;
         } else {
-            damage.add(area(old, game.rules().food_size));
+            damage.add(magnified(old, game.rules().food_size));
         }
     }
-    for (; kept != game.food().end(); ++kept) damage.add(area(*kept, game.rules().food_size));
+    for (; kept != game.food().end(); ++kept) damage.add(magnified(*kept, game.rules().food_size));
     food_.assign(game.food().begin(), game.food().end());
 }
 
@@ -88,12 +72,42 @@ void SpriteView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     paint_ground(canvas, game.maze(), grid);
+    route_.paint(canvas, color_of(0).faded(0.8F), 0);
     if (frame_.scene.ghost != nullptr) paint_snakes(canvas, *frame_.scene.ghost, ghost_opacity);
     const Sprite food = game.rules().food_size == 1 ? sprite::food : sprite::big_food;
-    for (const Cell cell : game.food()) put(canvas, food, game.maze().point(cell));
-    if (const auto& extra = game.extra())
-        put(canvas, sprite::extra(*extra), game.maze().point(extra->cell));
+    for (const Cell cell : game.food()) put_magnified(canvas, food, cell);
+    if (const auto& extra = game.extra()) put_magnified(canvas, sprite::extra(*extra), extra->cell);
     paint_snakes(canvas, game, 1);
+    for (int i = 0; i < game.setup().snakes; ++i) {
+        const Cell head = game.snake(i).head;
+        if (game.snake(i).alive() && magnified(head, 1).w > grid.cell)
+            put_magnified(canvas, sprite::section(game.segment(head).section), head, i);
+        if (!has_won(game, i)) continue;
+        const Point place = game.maze().point(head);
+        put(canvas, sprite::best_icon, place + Point{0, place.y > 0 ? -1 : 1});
+    }
+}
+
+Vec SpriteView::head_of(int snake) const {
+    const Game& game = *frame_.scene.game;
+    return frame_.grid.rect(game.maze().point(game.snake(snake).head)).centre();
+}
+
+Color SpriteView::color_of(int snake) const { return colors_.at(static_cast<std::size_t>(snake)); }
+
+/// Where an item or a head is drawn: over its neighbours too, if cells are tiny.
+Rect SpriteView::magnified(Cell cell, int side) const {
+    const Game& game = *frame_.scene.game;
+    const Rect area = frame_.grid.rect(game.maze().point(cell), side);
+    const float more = frame_.magnification() - 1;
+    if (side > 1 || more < 0.3F || game.rules().foods > most_magnified) return area;
+    return area.grown(rounded(0.4F * more * real(area.w)));
+}
+
+void SpriteView::put_magnified(Canvas canvas, Sprite sprite, Cell cell, int snake) {
+    const Rect area = magnified(cell, sprite.side);
+    if (area.touches(canvas.clip()))
+        canvas.draw(sheet_.get(sprite, area.w / sprite.side, snake), area.corner());
 }
 
 void SpriteView::put(Canvas canvas, Sprite sprite, Point cell, int snake, float opacity) {
@@ -136,7 +150,8 @@ void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
     // While others play on, the dead fade, since their cells are free.
     for (int i = 0; i < game.setup().snakes; ++i) {
         if (!game.snake(i).alive())
-            paint_remains(canvas, game, i, game.running() ? ghost_opacity : opacity);
+            paint_remains(canvas, game, i,
+                          game.running() || game.winner() ? ghost_opacity : opacity);
     }
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         const Cell cell = game.maze().cell(p);
@@ -154,61 +169,6 @@ void SpriteView::paint_remains(Canvas canvas, const Game& game, int snake, float
         put(canvas, picture, game.maze().point(segment.cell), snake, opacity);
     }
     put(canvas, sprite::impact, game.maze().point(dead.move.target), 0, opacity);
-}
-
-Rect SpriteView::gauge_area(Rect panel, int index, int count) const {
-    const int size = panel_sprite_size(panel);
-    const Rect row = panel.cut_bottom(2 * size).grown(-size / 2, 0);
-    return {row.x + row.w * index / count, row.y, row.w / count, row.h};
-}
-
-void SpriteView::paint_panel(Canvas canvas, Rect area, std::span<const Gauge> gauges) {
-    const int size = panel_sprite_size(area);
-    paint_frame(canvas, Rect(area).cut_bottom(2 * size), size);
-    for (int i = 0; const Gauge& gauge : gauges) {
-        const Rect slot = gauge_area(area, i++, static_cast<int>(gauges.size()));
-        if (!slot.touches(canvas.clip())) continue;
-        const int fitted = std::clamp(slot.w * 8 / width_of(gauge) / 8 * 8, 8, size);
-        paint_gauge(canvas.within(slot), gauge,
-                    slot.centred(width_of(gauge) * fitted / 8, fitted).corner(), fitted);
-    }
-}
-
-void SpriteView::paint_frame(Canvas canvas, Rect area, int size) {
-    for (const int row : {0, 2}) {
-        Rect band = area.cut_top(size);
-        canvas.draw(sheet_.get(sprite::panel(0, row), size), band.cut_left(size).corner());
-        canvas.draw(sheet_.get(sprite::panel(2, row), size), band.cut_right(size).corner());
-        for (int x = band.x; x < band.right(); x += size) {
-            canvas.within(band).draw(sheet_.get(sprite::panel(1, row), size), {x, band.y});
-        }
-    }
-}
-
-void SpriteView::paint_gauge(Canvas canvas, const Gauge& gauge, Point corner, int size) {
-    const int eighth = size / 8;
-    canvas.draw(sheet_.get(sprite_for(gauge.icon), size, gauge.snake), corner,
-                gauge.icon == Icon::ghost ? 0.5F : 1);
-    Rect rest{corner.x + icon_width * eighth, corner.y, 0, size};
-    for (const char c : gauge.text) {
-        const Rect box = rest.cut_left(width_of(c) * eighth);
-        if (c == '+') canvas.fill(box.centred(eighth, 4 * eighth), ink_);
-        if (c == '+' || c == '-') {
-            canvas.fill(box.centred(4 * eighth, eighth), ink_);
-        } else {
-            const Sprite picture = c == ':' ? sprite::colon : sprite::digit(c - '0');
-            canvas.draw(sheet_.get(picture, size), box.centred(size, size).corner());
-        }
-    }
-    if (gauge.lit) {
-        canvas.fill(
-            {corner.x, corner.y + size + eighth, width_of(gauge) * eighth, (eighth + 1) / 2}, ink_);
-    }
-}
-
-void SpriteView::paint_icon(Canvas canvas, Rect area, Icon icon) {
-    const int size = std::max(16, (area.h + 4) / 16 * 16);
-    canvas.draw(sheet_.get(sprite_for(icon), size), area.centred(size, size).corner());
 }
 
 }  // namespace serpiente

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "draw/board_view.hpp"
+
+namespace serpiente {
+
+/// The way that the first snake means to go, as a dotted line. Each cell holds its own dots, so
+/// the line needs no special case at an edge or a portal, and a step repaints only its ends.
+class Route {
+public:
+    void update(const Frame& frame, Damage& damage);
+    void paint(Canvas canvas, Color color, float roundness) const;
+
+private:
+    Grid grid_;
+    std::vector<std::uint8_t> sides_;  // For each cell, a bit for each side that the line crosses.
+};
+
+}  // namespace serpiente

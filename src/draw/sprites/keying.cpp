@@ -1,0 +1,90 @@
+#include "draw/sprites/keying.hpp"
+
+#include <array>
+
+namespace serpiente {
+namespace {
+
+constexpr float strict_tolerance = 28;
+constexpr float loose_tolerance = 100;
+constexpr int bleed = 3;  // In pixels. A JPEG keeps colour at half the resolution of brightness.
+
+using Levels = std::array<float, 3>;
+
+Levels levels_of(Color c) { return {real(c.red()), real(c.green()), real(c.blue())}; }
+
+float distance(Color a, Color b) {
+    const auto [r, g, blue] = levels_of(a);
+    return std::max({std::abs(r - real(b.red())), std::abs(g - real(b.green())),
+                     std::abs(blue - real(b.blue()))});
+}
+
+/// Calls `visit` with each pixel within `reach` of one.
+void look_around(const Image& image, Point p, int reach, auto visit) {
+    const Rect near = Rect{p.x, p.y, 1, 1}.grown(reach) & image.bounds();
+    for (int y = near.y; y < near.bottom(); ++y) {
+        for (int x = near.x; x < near.right(); ++x) visit(image.at(x, y));
+    }
+}
+
+bool is_near_a_hole(const Image& image, Point p, int reach) {
+    bool found = false;
+    look_around(image, p, reach, [&](Color c) { found = found || c.alpha() == 0; });
+    return found;
+}
+
+/// Replaces each opaque pixel with what `change` makes of it, given the image as it was.
+void repaint(Image& image, auto change) {
+    const Image before = image;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (before.at(x, y).alpha() != 0)
+                image.at(x, y) = change(before.at(x, y), before, Point{x, y});
+        }
+    }
+}
+
+/// Takes from each pixel at an edge as much of the key's hue as it has more than its neighbours.
+void remove_tint(Image& image, Color key) {
+    Levels hue = levels_of(key);
+    const float grey = (hue[0] + hue[1] + hue[2]) / 3;
+    for (float& level : hue) level -= grey;
+    const float strength = hue[0] * hue[0] + hue[1] * hue[1] + hue[2] * hue[2];
+    if (strength < strict_tolerance * strict_tolerance) return;
+    const auto tint_of = [&](Color c) {
+        const Levels levels = levels_of(c);
+        return (levels[0] * hue[0] + levels[1] * hue[1] + levels[2] * hue[2]) / strength;
+    };
+
+    repaint(image, [&](Color c, const Image& before, Point p) {
+        if (!is_near_a_hole(before, p, bleed)) return c;
+        float own = tint_of(c);
+        look_around(before, p, bleed, [&](Color other) {
+            if (other.alpha() != 0) own = std::min(own, tint_of(other));
+        });
+        const float excess = std::max(0.F, tint_of(c) - std::max(own, 0.F));
+        const auto channel = [&](std::size_t i) {
+            return static_cast<std::uint32_t>(
+                std::clamp(levels_of(c).at(i) - excess * hue.at(i), 0.F, 255.F));
+        };
+        return rgb(channel(0) << 16U | channel(1) << 8U | channel(2));
+    });
+}
+
+}  // namespace
+
+void key_out(Image& image, Color key, bool lossy) {
+    repaint(image, [&](Color c, const Image&, Point) {
+        return distance(c, key) <= strict_tolerance ? Color{} : c;
+    });
+    if (!lossy) return;
+    for (int pass = 0; pass < bleed; ++pass) {
+        repaint(image, [&](Color c, const Image& before, Point p) {
+            return distance(c, key) <= loose_tolerance && is_near_a_hole(before, p, 1) ? Color{}
+                                                                                       : c;
+        });
+    }
+    remove_tint(image, key);
+}
+
+}  // namespace serpiente

@@ -1,0 +1,97 @@
+// The half of SpriteView that is not the board: the score panel, icons and swatches.
+
+#include <numeric>
+
+#include "draw/paint/font.hpp"
+#include "draw/sprites/sprite_view.hpp"
+
+namespace serpiente {
+namespace {
+
+Sprite sprite_for(Icon icon) {
+    constexpr std::array sprites{sprite::score_icon, sprite::length_icon, sprite::clock_icon,
+                                 sprite::best_icon,  sprite::food,        sprite::extra({}),
+                                 sprite::portal(0),  sprite::wall_face,   sprite::ghost_icon};
+    return sprites.at(static_cast<std::size_t>(icon));
+}
+
+// Widths on the panel, in eighths of a sprite.
+constexpr int icon_width = 10;
+constexpr int swatch_width = 18;
+int width_of(char character) { return character == ':' ? 4 : 6; }
+int width_of(const Gauge& gauge) {
+    return std::accumulate(gauge.text.begin(), gauge.text.end(),
+                           gauge.snake < 0 ? icon_width : swatch_width,
+                           [](int sum, char c) { return sum + width_of(c); });
+}
+
+/// The largest size up to `room` at which sprites stay sharp.
+int sharp_size(int room) { return room < 16 ? std::max(room, 1) : room / 8 * 8; }
+
+}  // namespace
+
+void SpriteView::paint_panel(Canvas canvas, Rect area) {
+    const int size = std::max(16, rounded(1.8F * frame_.unit) * 16);
+    const auto in_thirds = [size](int length, auto visit) {
+        const int end = std::min(size, length / 2);
+        for (int at = end; at < length - end; at += size)
+            visit(1, at, at, std::min(size, length - end - at));
+        visit(0, 0, 0, end);
+        visit(2, length - size, length - end, end);
+    };
+    in_thirds(area.h, [&](int row, int y, int top, int height) {
+        in_thirds(area.w, [&](int column, int x, int left, int width) {
+            canvas.within({area.x + left, area.y + top, width, height})
+                .draw(sheet_.get(sprite::panel(column, row), size), area.corner() + Point{x, y});
+        });
+    });
+}
+
+void SpriteView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
+    const int height = area.h;
+    area = area.grown(-height / 8, -height / 7);
+    if (!gauge.name.empty()) {
+        draw_text(canvas, gauge.name, area.cut_top(height * 3 / 10), 0.24F * real(height), ink_,
+                  Align::centre);
+    }
+    const int size = sharp_size(std::min({height * 5 / 9, area.h, area.w * 8 / width_of(gauge)}));
+    Rect row = area.centred(width_of(gauge) * size / 8, size);
+    if (gauge.lit) canvas.fill({row.x, row.bottom() + size / 8, row.w, (size + 8) / 16}, ink_);
+    if (gauge.snake >= 0) {
+        paint_swatch(canvas, row.cut_left(swatch_width * size / 8).cut_left(2 * size), gauge.snake);
+    } else {
+        canvas.draw(sheet_.get(sprite_for(gauge.icon), size),
+                    row.cut_left(icon_width * size / 8).corner());
+    }
+    paint_figure(canvas, gauge.text, row.corner(), size);
+}
+
+void SpriteView::paint_figure(Canvas canvas, const std::string& text, Point corner, int size) {
+    const int stroke = std::max(1, size / 8);
+    Rect rest{corner.x, corner.y, 0, size};
+    for (const char c : text) {
+        const Rect box = rest.cut_left(width_of(c) * size / 8);
+        if (c == '+') canvas.fill(box.centred(stroke, 5 * stroke), ink_);
+        if (c == '+' || c == '-') {
+            canvas.fill(box.centred(5 * stroke, stroke), ink_);
+        } else {
+            const Sprite picture = c == ':' ? sprite::colon : sprite::digit(c - '0');
+            canvas.draw(sheet_.get(picture, size), box.centred(size, size).corner());
+        }
+    }
+}
+
+void SpriteView::paint_icon(Canvas canvas, Rect area, Icon icon) {
+    const int size = std::max(16, (area.h + 4) / 16 * 16);
+    canvas.draw(sheet_.get(sprite_for(icon), size), area.centred(size, size).corner());
+}
+
+void SpriteView::paint_swatch(Canvas canvas, Rect area, int snake) {
+    constexpr Direction way = Direction::right;
+    const int size = sharp_size(std::min(area.h + area.h / 6, area.w / 2));
+    Rect row = area.centred(2 * size, size);
+    for (const Section section : {Section::body(way, way), Section::head(way)})
+        canvas.draw(sheet_.get(sprite::section(section), size, snake), row.cut_left(size).corner());
+}
+
+}  // namespace serpiente

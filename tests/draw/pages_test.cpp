@@ -1,0 +1,154 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "core/field.hpp"
+#include "draw/pages/layouts.hpp"
+#include "draw/tour.hpp"
+#include "support/picture.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::IsEmpty;
+
+constexpr Viewport usual_window{{0, 0, 1280, 800}};
+constexpr Viewport smallest_window{{0, 0, 600, 440}};
+constexpr Viewport upright_phone{{0, 0, 3 * 390, 3 * 844}, 3};
+constexpr Viewport phone_on_its_side{{0, 0, 2 * 844, 2 * 390}, 2};
+constexpr std::array viewports{usual_window, smallest_window, upright_phone, phone_on_its_side};
+
+constexpr float finger = 44;  // In points.
+
+bool holds(Rect outer, Rect inner) { return inner.empty() || (outer & inner) == inner; }
+
+void expect_sound_targets(const Composition& layout, const Page& page, Viewport viewport) {
+    bool shows_selection = page.items.empty();
+    for (const auto& [area, target] : layout.hotspots) {
+        EXPECT_TRUE(holds(viewport.area, area)) << "item " << target.item;
+        if (target.part == Target::Part::item && target.item == page.selected)
+            shows_selection = true;
+        if (viewport.density > 1) {
+            EXPECT_GE(real(std::min(area.w, area.h)) / viewport.density, finger) << target.item;
+        }
+        // Only a choice's own arrows may lie over the middle of anything.
+        const Vec middle = area.centre();
+        const auto covers = [&](const Composition::Hotspot& other) {
+            return other.target.part != Target::Part::less &&
+                   other.target.part != Target::Part::more &&
+                   other.area.contains({rounded(middle.x), rounded(middle.y)});
+        };
+        EXPECT_EQ(std::ranges::count_if(layout.hotspots, covers), 1) << "item " << target.item;
+    }
+    EXPECT_TRUE(shows_selection);
+}
+
+void expect_sound_layout(const std::string& name, const Page& page, const Scene& scene) {
+    static const Theme theme = load_theme("garden", {});
+    for (const Viewport viewport : viewports) {
+        SCOPED_TRACE(fmt::format("{} at {}x{}", name, viewport.area.w, viewport.area.h));
+        const Composition layout = compose(page, scene, viewport, theme);
+        EXPECT_THAT(layout.cut, IsEmpty());
+        for (const Rect part : {layout.grid.area(), layout.panel, layout.timeline, layout.card})
+            EXPECT_TRUE(holds(viewport.area, part));
+        EXPECT_FALSE(layout.panel.touches(layout.grid.area()));
+        EXPECT_FALSE(!layout.card.empty() && layout.panel.touches(layout.card.grown(4)));
+        expect_sound_targets(layout, page, viewport);
+    }
+}
+
+class EveryPage : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryPage, FitsEveryScreenWithNoTextCutAndTargetsThatAFingerCanHit) {
+    std::set<Page::Layout> seen;
+    tour(GetParam(), [&](const std::string& name, const Page& page, const Scene& scene) {
+        seen.insert(page.layout);
+        expect_sound_layout(name, page, scene);
+    });
+    EXPECT_EQ(seen.size(), 7U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::Values("en", "es"));
+
+Game field_game(std::uint64_t seed, int snakes = 1) {
+    return Game(
+        {.maze = std::make_shared<Maze>(empty_field({24, 16})), .seed = seed, .snakes = snakes});
+}
+
+Page board_page(std::string title, std::string text, int buttons, int columns) {
+    Page page{.layout = Page::Layout::board, .title = std::move(title), .text = std::move(text)};
+    page.items.assign(static_cast<std::size_t>(buttons), button("Play again", {}));
+    page.columns = columns;
+    page.hints.assign(static_cast<std::size_t>(buttons / 2), {{{"P", Action::pause}}, "Pause"});
+    return page;
+}
+
+const Page prompt = board_page("", "Steer to start", 0, 1);
+const Page pause_menu = board_page("Paused", "Classic", 4, 1);
+const Page result = board_page("Game over", "You ran into a wall.", 4, 4);
+
+TEST(Pages, ATextWithNoRoomIsReported) {
+    const std::string label(200, 'm');
+    const Page page{.items = {button(label, {})}};
+    EXPECT_THAT(compose(page, {}, usual_window, load_theme("garden", {})).cut,
+                testing::ElementsAre(label));
+}
+
+TEST(Pages, SixStandingsFitOnAResult) {
+    const auto maze = maze_of("oo>...\noo>...\noo>...\noo>...\noo>...\noo>...");
+    const Game game({.maze = maze, .snakes = 6});
+    Page page = result;
+    for (int snake = 0; snake < 6; ++snake)
+        page.facts.push_back({.heading = "128", .text = "Guadalupe", .snake = snake});
+    expect_sound_layout("standings", page, {.game = &game});
+}
+
+TEST(Cards, HideNeitherTheHeadNorTheApple) {
+    const Theme theme = load_theme("garden", {});
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Game game = field_game(seed);
+        game.step({all_directions.at(seed % 3)});
+        for (std::uint64_t i = 0; i < seed % 7; ++i) game.step({});
+        for (const Page& page : {prompt, pause_menu, result}) {
+            for (const Viewport viewport : {usual_window, smallest_window, upright_phone}) {
+                const Composition layout = compose(page, {.game = &game}, viewport, theme);
+                const auto hides = [&](Cell cell) {
+                    return layout.card.touches(layout.grid.rect(game.maze().point(cell)));
+                };
+                ASSERT_FALSE(layout.card.empty());
+                EXPECT_FALSE(hides(game.snake(0).head)) << page.text << ' ' << seed;
+                EXPECT_FALSE(page == prompt && hides(game.food().front())) << seed;
+            }
+        }
+    }
+}
+
+TEST(Pages, TheBoardStandsStillAsAGameStartsPausesAndEnds) {
+    const Theme theme = load_theme("garden", {});
+    const Game game = field_game(1);
+    for (const Viewport viewport : viewports) {
+        const auto grid = [&](const Page& page) {
+            return compose(page, {.game = &game}, viewport, theme).grid;
+        };
+        EXPECT_EQ(grid(prompt), grid(pause_menu));
+        EXPECT_EQ(grid(prompt), grid(result));
+    }
+}
+
+TEST(Pages, ALargeBoardTakesTheWholeHeightOfTheWindow) {
+    const Game game({.maze = std::make_shared<Maze>(empty_field({90, 64}))});
+    EXPECT_EQ(compose(prompt, {.game = &game}, usual_window, load_theme("garden", {})).grid.cell,
+              usual_window.area.h / 66);
+}
+
+TEST(Pages, GaugesKeepTheirWidthOverASmallBoard) {
+    const Game game({.maze = std::make_shared<Maze>(empty_field({6, 20}))});
+    const Composition layout = compose(prompt, {.game = &game, .ghost = &game, .best = 9},
+                                       usual_window, load_theme("garden", {}));
+    ASSERT_EQ(layout.gauges.size(), 5U);
+    for (const Rect gauge : layout.gauges) EXPECT_GE(gauge.w, 5 * gauge.h / 2);
+}
+
+}  // namespace
+}  // namespace serpiente

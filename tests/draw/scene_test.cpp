@@ -1,0 +1,191 @@
+// What a scene adds to the bare game: gauges, names, a route, and the looks of special moments.
+
+#include <gtest/gtest.h>
+
+#include "core/field.hpp"
+#include "draw/stage.hpp"
+#include "store/themes.hpp"
+#include "support/picture.hpp"
+
+namespace serpiente {
+namespace {
+
+int count_in(const Image& image, auto wanted) {
+    return static_cast<int>(std::ranges::count_if(image.pixels(), wanted));
+}
+
+bool is_gold(Color c) { return c.red() > 240 && c.green() > 190 && c.blue() < 160; }
+
+Game open_game(Rules rules = pure_rules.usual(), Point floor = {12, 8}) {
+    return Game({.rules = rules, .maze = std::make_shared<Maze>(empty_field(floor))});
+}
+
+TEST(Gauges, TheClockCountsDownToAStepLimit) {
+    Game game = open_game({.step_ms = 1500, .step_limit = 8});
+    const auto clock = [&] { return read_gauges({.game = &game}).at(2); };
+    EXPECT_EQ(clock(), (Gauge{Icon::clock, "0:12"}));
+    play(game, ".");
+    EXPECT_EQ(clock(), (Gauge{Icon::clock, "0:11"}));
+    play(game, ".");
+    EXPECT_EQ(clock(), (Gauge{Icon::clock, "0:09", true}));
+}
+
+TEST(Gauges, TheLeadOverAGhostIsAlwaysSigned) {
+    const Game start = game_of(pure_rules.usual(), "......\noo>*..\n......\n......");
+    Game fed = start;
+    play(fed, ".");
+    EXPECT_EQ(read_gauges({.game = &fed, .ghost = &start}).back().text, "+1");
+    EXPECT_EQ(read_gauges({.game = &fed, .ghost = &fed}).back().text, "+0");
+    EXPECT_EQ(read_gauges({.game = &start, .ghost = &fed}).back().text, "-1");
+}
+
+TEST(Icons, TheGhostHasAPictureOfItsOwnInEveryTheme) {
+    for (const std::string_view name : built_in_themes) {
+        const Theme theme = load_theme(std::string(name), {});
+        const auto outline = [&](Icon icon) {
+            Image image(32, 32);
+            image.canvas().fill(image.bounds(), rgb(0x808080));
+            theme.view->paint_icon(image.canvas(), image.bounds(), icon);
+            return count_in(image, [](Color c) { return c != rgb(0x808080); });
+        };
+        EXPECT_GT(outline(Icon::ghost), 300) << name;
+        EXPECT_NE(outline(Icon::ghost), outline(Icon::length)) << name;
+    }
+}
+
+TEST(Names, AreByTheHeadsUntilPlayIsUnderWay) {
+    const std::vector<std::string> names{"Ana", "Boa"};
+    for (const std::string_view theme : built_in_themes) {
+        Game game({.maze = maze_of("oo>.......\n..........\n..........\n..........\n"
+                                   "oo>.......\n..........\n..........\n.........."),
+                   .snakes = 2});
+        const auto tagged = [&](bool moving) {
+            Stage with{std::string(theme)};
+            Stage without{std::string(theme)};
+            with.show({.game = &game, .moving = moving, .names = names});
+            without.show({.game = &game, .moving = moving});
+            const Point above = game.maze().point(game.snake(1).head) - Point{0, 1};
+            return with.cell(above) != without.cell(above);
+        };
+        EXPECT_TRUE(tagged(true)) << theme;
+        while (game.steps() < 24) game.step({});
+        EXPECT_FALSE(tagged(true)) << theme;
+        EXPECT_TRUE(tagged(false)) << theme;
+    }
+}
+
+TEST(Route, FollowsTheSnakeOverEdgesAndThroughPortalsAndMarksNoOtherCell) {
+    const Game game({.maze = maze_of("..........\n"
+                                     ".....oo>..\n"
+                                     "..........\n"
+                                     "A.....A...\n"
+                                     "..........\n"
+                                     "..........")});
+    std::vector<Cell> route;
+    using enum Direction;
+    for (const Direction way : {right, right, right, down, down, right})
+        route.push_back(game.maze().next(route.empty() ? game.snake(0).head : route.back(), way));
+    ASSERT_EQ(game.maze().point(route.back()), (Point{7, 4}));
+
+    for (const std::string_view theme : built_in_themes) {
+        Stage with{std::string(theme)};
+        Stage without{std::string(theme)};
+        with.show({.game = &game, .route = route});
+        without.show({.game = &game});
+        for (Cell cell = 0; cell < game.maze().cell_count(); ++cell) {
+            if (cell == game.snake(0).head || cell == game.food().front()) continue;
+            const Point p = game.maze().point(cell);
+            EXPECT_EQ(with.cell(p) != without.cell(p), std::ranges::count(route, cell) == 1)
+                << theme << ' ' << p.x << ',' << p.y;
+        }
+    }
+}
+
+TEST(Smooth, ALongSnakeHasItsPatternAllTheWayDown) {
+    Game game = open_game({.foods = 200, .growth = 100}, {20, 14});
+    play(game, "R R R R R R R U");
+    for (int row = 0; row < 5; ++row) {
+        for (int i = 0; i < 12; ++i) play(game, row % 2 == 0 ? "L" : "R");
+        play(game, "U");
+    }
+    ASSERT_TRUE(game.running());
+    Stage stage("garden", 1600, 1200);
+    stage.show({.game = &game});
+    const std::vector<Segment> body = game.body(game.snake(0));
+    ASSERT_GT(body.size(), 60U);
+    for (std::size_t i = 2; i + 1 < body.size(); ++i)
+        EXPECT_GT(count_in(stage.cell(game.maze().point(body[i].cell)), is_gold), 20) << i;
+}
+
+TEST(Smooth, AHeadComesOutOfAnExitOnlyWhenItHasGoneIntoThePortal) {
+    Game game({.maze = maze_of("oo>A....\n........\n........\n....a...\n........\n........")});
+    Stage stage("garden");
+    stage.show({.game = &game});
+    const Image bare = stage.cell({4, 3});
+    play(game, ".");
+    ASSERT_EQ(game.maze().point(game.snake(0).head), (Point{4, 3}));
+    stage.show({.game = &game, .progress = 0.45F, .moving = true});
+    EXPECT_TRUE(stage.cell({4, 3}) == bare);
+    stage.show({.game = &game, .progress = 0.8F, .moving = true});
+    EXPECT_FALSE(stage.cell({4, 3}) == bare);
+}
+
+/// Whether anything is still going on, a moment after the snake has eaten at this pace.
+bool bursts_when_steps_take(Time period) {
+    Game game = game_of(pure_rules.usual(), "........\n........\noo>.*...\n........");
+    Stage stage("garden");
+    Stage calm("garden");
+    for (int step = 0; step < 3; ++step) {
+        if (step > 0) play(game, ".");
+        stage.show({.game = &game, .moving = true}, step * period);
+        calm.show({.game = &game, .moving = true}, step * period, true);
+    }
+    return stage.cell({4, 1}) != calm.cell({4, 1});
+}
+
+TEST(Smooth, StepsTooFastToFollowMakeNoBursts) {
+    EXPECT_TRUE(bursts_when_steps_take(40ms));
+    EXPECT_FALSE(bursts_when_steps_take(16ms));
+}
+
+TEST(Smooth, ABurstNeverCoversTheFace) {
+    Game game = game_of(pure_rules.usual(), "........\n........\noo>*....\n........");
+    Stage stage("garden");
+    stage.show({.game = &game});
+    play(game, ".");
+    const auto face_at = [&](Time now) {
+        stage.show({.game = &game}, now);
+        return stage.image.part(
+            stage.renderer.grid().rect({3, 2}).grown(-stage.renderer.grid().cell / 4));
+    };
+    const Image at_once = face_at(1s);
+    for (const Time now : {1020ms, 1100ms, 1300ms, 3000ms}) EXPECT_TRUE(face_at(now) == at_once);
+}
+
+TEST(Board, AWinnerIsCrownedEvenIfTheLastStepsWereSkipped) {
+    for (const char* theme : {"garden", "pixel"}) {
+        Game game = game_of({.goal = 1}, "........\n........\noo>..*..\n........");
+        Stage stage(theme);
+        stage.show({.game = &game});
+        EXPECT_EQ(count_in(stage.cell({5, 1}), is_gold), 0) << theme;
+        play(game, ". . .");
+        stage.show({.game = &game}, 1s);
+        EXPECT_GT(count_in(stage.cell({5, 1}), is_gold), 20) << theme;
+        EXPECT_EQ(stage.renderer.animating(), theme == std::string("garden"));
+    }
+}
+
+TEST(Board, AnAppleIsLargerThanItsCellWhereCellsAreTiny) {
+    const Game game = open_game(pure_rules.usual(), {90, 64});
+    for (const char* theme : {"garden", "pixel"}) {
+        Stage stage(theme, 1280, 800);
+        stage.show({.game = &game});
+        const Rect cell = stage.renderer.grid().rect(game.maze().point(game.food().front()));
+        const auto is_red = [](Color c) { return c.red() > c.green() + 60; };
+        EXPECT_GT(count_in(stage.image.part(cell.grown(cell.w)), is_red), cell.area() * 3 / 4)
+            << theme;
+    }
+}
+
+}  // namespace
+}  // namespace serpiente

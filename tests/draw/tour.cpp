@@ -1,0 +1,127 @@
+#include "draw/tour.hpp"
+
+#include "app/campaign.hpp"
+#include "app/messages.hpp"
+#include "app/timeline.hpp"
+#include "support/driver.hpp"
+#include "support/sandbox.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr int levels_won = 6;
+const Path samples = SERPIENTE_SOURCE "/tests/golden/samples";
+
+Path winning_run(const Level& level) { return samples / "campaign" / (level.maze->id + ".replay"); }
+
+class Tourist {
+public:
+    Tourist(const Folders& folders, const std::string& language, const Sight& see)
+        : player_(folders, {.locale = language, .login = "Guadalupe"}), see_(&see) {}
+
+    void play_a_game() {
+        player_.start(lane_match());
+        look("waiting");
+        player_.press("Right");
+        player_.wait(400ms);
+        look("playing");
+        player_.press("P");
+        look("paused");
+        player_.press("P");
+        player_.play_out("Right");
+        look("result");
+        player_.click(tr("Watch"));
+        look("replay");
+        go_home();
+
+        player_.start(todays_match());
+        player_.press("Up P");
+        look("daily-paused");
+        go_home();
+    }
+
+    void play_the_campaign() {
+        for (const Level& level : campaign()) {
+            player_.start({.header = level.header(), .keeps_seed = true});
+            look("level-" + std::to_string(level.number));
+            if (level.number <= levels_won) win(level);
+            go_home();
+        }
+    }
+
+    /// Opens all that the title offers, and all that those pages offer in turn.
+    void browse() {
+        look("title");
+        for (const std::string& label : player_.labels()) {
+            if (label == tr("Quit") || label == tr("Continue")) continue;
+            player_.click(label);
+            look(label);
+            if (label == tr("Settings")) look_into(tr("Keys"));
+            if (label == tr("New game")) look_into(tr("Maze"));
+            if (player_.page().layout == Page::Layout::editor) {
+                player_.press("Escape");
+                look("editor-menu");
+                player_.click(tr("Leave the editor"));
+            }
+            go_home();
+        }
+    }
+
+private:
+    void look(const std::string& name) {
+        player_.settle();
+        const int selected = player_.page().selected;
+        (*see_)(name, player_.page(), player_.app.scene());
+        if (player_.page().layout == Page::Layout::editor) return;
+        for (int i = 0; i < std::ssize(player_.page().items); ++i) {
+            player_.app.hover({Target::Part::item, i}, player_.now);
+            (*see_)(name + '/' + std::to_string(i), player_.page(), player_.app.scene());
+        }
+        player_.app.hover({Target::Part::item, selected}, player_.now);
+    }
+
+    void look_into(const std::string& label) {
+        player_.click(label);
+        look(label);
+    }
+
+    void win(const Level& level) {
+        const Timeline run(Replay::load(winning_run(level)).recording);
+        constexpr std::array keys{"Up", "Right", "Down", "Left"};
+        for (Game ahead = player_.game(); ahead.running();) {
+            run.advance(ahead);
+            player_.press(keys.at(ordinal(ahead.snake(0).heading)));
+            for (int i = 0; i < 99 && player_.game().steps() < ahead.steps(); ++i)
+                player_.wait(10ms);
+        }
+        player_.wait(1s);
+        look("won-" + std::to_string(level.number));
+    }
+
+    void go_home() {
+        for (int i = 0; i < 9 && player_.page().layout != Page::Layout::title; ++i) {
+            player_.wait(1s);
+            player_.press("Escape");
+        }
+    }
+
+    Driver player_;
+    const Sight* see_;
+};
+
+}  // namespace
+
+void tour(const std::string& language, const Sight& see) {
+    const Sandbox home;
+    const Path games = home.folders().games();
+    std::filesystem::create_directories(games);
+    for (const char* name : {"classic.replay", "xsnake.replay"})
+        std::filesystem::copy(samples / name, games);
+
+    Tourist tourist(home.folders(), language, see);
+    tourist.play_a_game();
+    tourist.play_the_campaign();
+    tourist.browse();
+}
+
+}  // namespace serpiente
