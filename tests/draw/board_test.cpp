@@ -55,10 +55,11 @@ TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
             for (Game ahead = game; route.size() < 9; route.push_back(ahead.snake(0).head))
                 timeline.advance(ahead);
         }
+        const bool moving = game.running() && frame % 40 < 30;
         const Scene scene{.game = &game,
                           .ghost = game.snakes().size() == 1 ? &ghost : nullptr,
-                          .progress = game.running() ? 0.1F + 0.37F * real(frame % 3) : 1,
-                          .moving = game.running() && frame % 40 < 30,
+                          .progress = moving ? 0.1F + 0.37F * real(frame % 3) : 1,
+                          .moving = moving,
                           .names = names,
                           .route = frame % 90 < 60 ? route : std::span<const Cell>()};
         partly.show(scene, now);

@@ -101,9 +101,10 @@ TEST(Sheet, AJpegLeavesNoHaloOfItsBackground) {
     const auto count = [](const Image& image, auto wanted) {
         return std::ranges::count_if(image.pixels(), wanted);
     };
-    const auto purple = [](Color c) { return std::min(c.red(), c.blue()) > c.green() + 50; };
+    const auto purple = [](Color c) { return std::min(c.red(), c.blue()) > c.green() + 35; };
     const auto solid = [](Color c) { return c.alpha() == 255; };
-    for (const Sprite picture : {sprite::food, sprite::digit(4), Sprite{5, 0}, Sprite{6, 0}}) {
+    for (const Sprite picture :
+         {sprite::floor, sprite::wall, sprite::digit(4), Sprite{5, 0}, Sprite{6, 0}}) {
         const Image cut = sheet.get(picture, 32);
         EXPECT_LE(count(cut, purple), 4) << picture.column;
         EXPECT_GE(count(cut, solid), count(pixel_sheet().get(picture, 32), solid) * 9 / 10);

@@ -1,5 +1,8 @@
 #include "draw/tour.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "app/campaign.hpp"
 #include "app/messages.hpp"
 #include "app/timeline.hpp"
@@ -58,7 +61,11 @@ public:
             look(label);
             if (label == tr("Settings")) look_into(tr("Keys"));
             if (label == tr("New game")) look_into(tr("Maze"));
+            if (label == tr("Versus")) play_a_match();
+            if (label == tr("Watch")) watch();
             if (player_.page().layout == Page::Layout::editor) {
+                player_.press("8 Enter");
+                look("editor-remarks");
                 player_.press("Escape");
                 look("editor-menu");
                 player_.click(tr("Leave the editor"));
@@ -83,6 +90,26 @@ private:
     void look_into(const std::string& label) {
         player_.click(label);
         look(label);
+    }
+
+    void play_a_match() {
+        player_.press("Up W I");
+        while (std::ranges::count(player_.labels(), tr("Free seat")) > 0)
+            player_.click(tr("Free seat"));
+        look("lobby");
+        player_.click(tr("Start"));
+        look("match-waiting");
+        player_.press("Up");
+        look("match-countdown");
+        for (int i = 0; i < 999 && player_.game().running(); ++i) player_.wait(1s);
+        look("match-result");
+    }
+
+    void watch() {
+        player_.click(tr("Start"));
+        player_.press("Tab");
+        player_.wait(1s);
+        look("watching");
     }
 
     void win(const Level& level) {

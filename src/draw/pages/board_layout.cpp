@@ -93,8 +93,7 @@ Rect arrange_upright(Composer& c, const Page& page, const Game& game, int gauges
 
     const int rows = gauges > 4 ? 2 : 1;
     room.cut_top(rows * c.px(gauge_height) + c.px(12));
-    room.cut_bottom(page.layout == Page::Layout::replay ? std::max(height + c.px(16), c.px(122))
-                                                        : c.px(button_height + 18));
+    room.cut_bottom(c.px(2 * (button_height + button_gap) + 10));
     Rect upper = room;
     const Point size = game.maze().size();
     const int spare = room.h - c.px(timeline_height) - size.y * c.cell_for(size, room);
@@ -103,7 +102,7 @@ Rect arrange_upright(Composer& c, const Page& page, const Game& game, int gauges
     place_panel_above(c, board, window, gauges, (gauges + rows - 1) / rows);
 
     room.cut_top(board.y - room.y);
-    room.h = std::min(room.h, buttons.bottom() - height - room.y);
+    room.h = buttons.bottom() - height - room.y;
     return room;
 }
 

@@ -33,21 +33,27 @@ std::vector<Sight> sights_of(const Composer& c, const Game& game) {
     }
     if (game.running() && game.food().size() <= most_foods_kept_in_view) {
         for (const Cell food : game.food())
-            sights.push_back({at(food, game.rules().food_size).grown(c.px(10)), 600});
+            sights.push_back({at(food, game.rules().food_size).grown(c.px(10)),
+                              600 / game.setup().snakes / game.setup().snakes});
     }
     // Before a game, the player wants to study the maze.
     if (game.steps() == 0 && game.maze().cell_count() <= largest_maze_kept_in_view) {
         grid.for_each_cell_in(grid.area().grown(-grid.cell), [&](Point p) {
             const Tile tile = game.maze().tile(p);
             if (tile.is_wall()) sights.push_back({grid.rect(p), 1});
-            if (tile.is_portal() || tile.is_exit()) sights.push_back({grid.rect(p), 5});
+            if (tile.is_portal() || tile.is_exit()) sights.push_back({grid.rect(p), 30});
         });
     }
     return sights;
 }
 
+struct Placing {
+    Rect card;
+    float cost = 0;
+};
+
 /// The place in `area` where a card hides the least; of those, the nearest to the board's middle.
-Rect place_card(const Composer& c, const Game& game, Rect area, Point size) {
+Placing place_card(const Composer& c, const Game& game, Rect area, Point size) {
     const std::vector<Sight> sights = sights_of(c, game);
     const Rect board = c.result.grid.area();
     const auto cost = [&](Rect card) {
@@ -65,12 +71,15 @@ Rect place_card(const Composer& c, const Game& game, Rect area, Point size) {
     constexpr int steps = 12;
     const Rect middle = area.centred(size.x, size.y);
     const Point play{std::max(0, area.w - size.x) / 2, std::max(0, area.h - size.y) / 2};
-    std::vector<Rect> places;
+    Placing best{middle, cost(middle)};
     for (int y = -steps; y <= steps; ++y) {
-        for (int x = -steps; x <= steps; ++x)
-            places.push_back(middle.moved({play.x * x / steps, play.y * y / steps}));
+        for (int x = -steps; x <= steps; ++x) {
+            const Rect card = middle.moved({play.x * x / steps, play.y * y / steps});
+            best = std::min(best, {card, cost(card)},
+                            [](Placing a, Placing b) { return a.cost < b.cost; });
+        }
     }
-    return std::ranges::min(places, {}, cost);
+    return best;
 }
 
 /// A bright rim and a soft shadow set a card off from the board and from the background alike.
@@ -86,41 +95,54 @@ void compose_card_back(Composer& c, Rect card, float radius) {
     c.box(card.grown(-c.px(3)), radius - 3, c.palette.card);
 }
 
+Point margins(const Composer& c) { return {c.px(2 * 20), c.px(2 * 14)}; }
+
 /// Puts a card in its place, and returns the part inside its margins.
 Rect open_card(Composer& c, const Game& game, Rect area, Point inside, int headroom = 0) {
-    const Point margin{c.px(20), c.px(14)};
-    Rect card =
-        place_card(c, game, area, {inside.x + 2 * margin.x, inside.y + 2 * margin.y + headroom});
+    Rect card = place_card(c, game, area, inside + margins(c) + Point{0, headroom}).card;
     card.cut_top(headroom);
     compose_card_back(c, card, card_radius);
-    return card.grown(-margin.x, -margin.y);
+    return card.centred(inside.x, inside.y);
 }
 
+/// A prompt is wide and low, or narrow if that lets it hide much less.
 void compose_prompt(Composer& c, const Page& page, const Game& game, Rect area) {
     constexpr float key_size = 17;
     std::vector<Hint> legend = page.legend;
     if (c.handheld && legend.size() > 1 && legend.front().snake < 0) {
         legend = {{legend.front().keys, legend.back().label}};  // One set of buttons is enough.
     }
-    const int room = std::min(area.w - c.px(40), c.px(560));
-    const Point keys = size_of_keys(c, legend, room, key_size);
-    int width = std::max(keys.x, c.width_of(page.text, 26));
-    for (const std::string& line : wrap_text(page.subtitle, 17 * c.result.unit, room))
-        width = std::max(width, c.width_of(line, 17));
-    width = std::min(width + c.px(10), room);
-    const int more = c.paragraph_height(page.subtitle, width, 17);
+    const auto size_within = [&](float most) {
+        const int room = std::min(area.w - margins(c).x, c.px(most));
+        const Point keys = size_of_keys(c, legend, room, key_size);
+        int width = std::max(keys.x, c.width_of(page.text, 26));
+        for (const std::string& line : wrap_text(page.subtitle, 17 * c.result.unit, room))
+            width = std::max(width, c.width_of(line, 17));
+        width = std::min(width + c.px(10), room);
+        const int words = c.paragraph_height(page.subtitle, width, 17);
+        return Point{width, c.px(words > 0 ? 58 : 50) + words + keys.y};
+    };
+    const auto cost = [&](Point size) { return place_card(c, game, area, size + margins(c)).cost; };
+    const Point wide = size_within(560);
+    const Point narrow = size_within(300);
+    const bool narrower = narrow.y + margins(c).y <= area.h && cost(narrow) + 100 < cost(wide);
 
-    Rect card =
-        open_card(c, game, area, {width, c.px(40) + more + keys.y + c.px(more > 0 ? 18 : 10)});
-    c.text(page.text, card.cut_top(c.px(40)), 26, more > 0 ? c.palette.accent : c.palette.text,
-           Align::centre);
-    c.paragraph(page.subtitle, card.cut_top(more), 17, c.palette.text, Align::centre);
-    card.cut_bottom(c.px(5));
-    compose_keys(c, legend, card.cut_bottom(keys.y), key_size);
+    Rect card = open_card(c, game, area, narrower ? narrow : wide);
+    c.text(page.text, card.cut_top(c.px(40)), 26,
+           page.subtitle.empty() ? c.palette.text : c.palette.accent, Align::centre);
+    c.paragraph(page.subtitle, card.cut_top(c.paragraph_height(page.subtitle, card.w, 17)), 17,
+                c.palette.text, Align::centre);
+    compose_keys(c, legend, card, key_size);
 }
 
 void compose_countdown(Composer& c, const Page& page, const Game& game) {
-    const Rect disc = place_card(c, game, c.result.grid.area(), {c.px(112), c.px(112)});
+    const Grid& grid = c.result.grid;
+    Rect disc = grid.area().centred(c.px(112), c.px(112));
+    const auto hidden = [&](const Snake& snake) {
+        return grid.rect(game.maze().point(snake.head)).grown(c.px(24)).touches(disc);
+    };
+    if (std::ranges::any_of(game.snakes(), hidden))
+        disc = place_card(c, game, grid.area(), {disc.w, disc.h}).card;
     compose_card_back(c, disc, 56);
     c.text(page.title, disc, 68, c.palette.accent, Align::centre);
 }
@@ -156,7 +178,8 @@ void compose_fact(Composer& c, const Fact& fact, Rect area) {
 }
 
 /// A snake beside its figure, with its name under both.
-void compose_standing(Composer& c, const Fact& fact, Rect area) {
+void compose_standing(Composer& c, const Fact& fact, Rect area, bool winner) {
+    if (winner) c.box(area.grown(c.px(2)), 14, c.palette.accent);
     c.box(area, 12, c.palette.surface);
     area = area.grown(-c.px(5));
     c.text(fact.text, area.cut_bottom(c.px(20)), 14, c.palette.muted, Align::centre);
@@ -236,7 +259,7 @@ void compose_result(Composer& c, const Page& page, const Game& game, Rect area) 
     auto fact = page.facts.begin();
     for (const Rect place : divide(table, beside ? 0 : facts, fact_columns, c.px(6))) {
         if (fact->snake >= 0) {
-            compose_standing(c, *fact, place);
+            compose_standing(c, *fact, place, game.winner() == fact->snake);
         } else {
             compose_fact(c, *fact,
                          place.centred(std::min(place.w, width_of_fact(c, *fact)), place.h));

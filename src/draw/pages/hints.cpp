@@ -10,12 +10,13 @@ constexpr float label_gap = 0.35F;
 constexpr float hint_gap = 1.7F;
 constexpr float swatch_room = 3.7F;
 
+constexpr float finger_cap = 25;
 constexpr float button_text = 17;
 constexpr float caption_text = 12.5F;
 
 /// On a phone, a lone player's keys are for pressing, and so are larger than their labels.
-float cap_size(const Composer& c, const Hint& hint, float size) {
-    return c.handheld && hint.snake < 0 ? 25 : size;
+float cap_size(const Composer& c, std::span<const Hint> hints, float size) {
+    return c.handheld && (hints.size() == 1 || hints.front().snake < 0) ? finger_cap : size;
 }
 
 int key_width(const Composer& c, const KeyCap& key, float size) {
@@ -26,7 +27,7 @@ int key_width(const Composer& c, const KeyCap& key, float size) {
 std::vector<Rect> place_keys(const Composer& c, std::span<const Hint> hints, Rect area,
                              float size) {
     if (hints.empty()) return {};
-    const float cap = cap_size(c, hints.front(), size);
+    const float cap = cap_size(c, hints, size);
     std::vector<int> widths;
     for (const Hint& hint : hints) {
         int width = hint.snake < 0 ? 0 : c.px(swatch_room * size);
@@ -42,9 +43,9 @@ std::vector<Rect> place_keys(const Composer& c, std::span<const Hint> hints, Rec
     return flow(widths, c.px(key_height * cap), {c.px(hint_gap * size), c.px(8)}, area);
 }
 
-void compose_hint(Composer& c, const Hint& hint, Rect row, float size) {
+void compose_hint(Composer& c, const Hint& hint, Rect row, float size, float cap_text) {
     const Palette& palette = c.palette;
-    const float cap_text = cap_size(c, hint, size);
+
     const Rect whole = row;
     if (hint.snake >= 0) {
         Rect room = row.cut_left(c.px(swatch_room * size));
@@ -58,6 +59,7 @@ void compose_hint(Composer& c, const Hint& hint, Rect row, float size) {
             c.box(cap.moved({0, c.px(2)}), 6, mix(palette.muted, palette.shade, 0.55F));
         c.box(cap, 6, palette.muted);
         c.key_name(key.text, cap, 0.92F * cap_text, palette.card, Align::centre);
+        if (c.handheld && cap_text < finger_cap) continue;
         c.hotspot((hint.keys.size() == 1 ? whole : cap).grown(c.px(2.5F)),
                   {.part = Target::Part::key, .action = key.action});
     }
@@ -120,7 +122,8 @@ void compose_keys(Composer& c, std::span<const Hint> hints, Rect area, float siz
     while (size > 8 && size_of_keys(c, hints, area.w, size).y > area.h) size -= 0.5F;
     area = area.centred(area.w, size_of_keys(c, hints, area.w, size).y);
     auto hint = hints.begin();
-    for (const Rect place : place_keys(c, hints, area, size)) compose_hint(c, *hint++, place, size);
+    for (const Rect place : place_keys(c, hints, area, size))
+        compose_hint(c, *hint++, place, size, cap_size(c, hints, size));
 }
 
 int height_of_buttons(const Composer& c, std::span<const Hint> hints, int width) {

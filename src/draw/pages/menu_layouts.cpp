@@ -120,7 +120,7 @@ void compose_title(Composer& c, const Page& page, const Scene& scene, Rect area)
     };
     int total = 0;
     for (const auto& row : rows) total += sixths(row);
-    int height = std::min(total * c.px(58) / 6, c.px(c.by_shape(430.F, 440.F, 318.F)));
+    int height = std::min(total * c.px(58) / 6, c.px(c.by_shape(416.F, 440.F, 318.F)));
 
     Rect menu;
     Rect logo;
@@ -132,7 +132,7 @@ void compose_title(Composer& c, const Page& page, const Scene& scene, Rect area)
         note = left.cut_bottom(c.px(32));
         menu = left.cut_bottom(height);
         left.cut_bottom(c.px(18));
-        logo = left;
+        logo = left.cut_bottom(left.h - c.px(12));
     } else if (c.shape == Shape::tall) {
         menu = area.cut_bottom(height).moved({0, c.px(6)});
         note = area.cut_bottom(c.px(28));

@@ -44,7 +44,8 @@ void repaint(Image& image, auto change) {
     }
 }
 
-/// Takes from each pixel at an edge as much of the key's hue as it has more than its neighbours.
+}  // namespace
+
 void remove_tint(Image& image, Color key) {
     Levels hue = levels_of(key);
     const float grey = (hue[0] + hue[1] + hue[2]) / 3;
@@ -57,7 +58,8 @@ void remove_tint(Image& image, Color key) {
     };
 
     repaint(image, [&](Color c, const Image& before, Point p) {
-        if (!is_near_a_hole(before, p, bleed)) return c;
+        if (before.bounds().grown(-bleed).contains(p) && !is_near_a_hole(before, p, bleed))
+            return c;
         float own = tint_of(c);
         look_around(before, p, bleed, [&](Color other) {
             if (other.alpha() != 0) own = std::min(own, tint_of(other));
@@ -70,8 +72,6 @@ void remove_tint(Image& image, Color key) {
         return rgb(channel(0) << 16U | channel(1) << 8U | channel(2));
     });
 }
-
-}  // namespace
 
 void key_out(Image& image, Color key, bool lossy) {
     repaint(image, [&](Color c, const Image&, Point) {

@@ -8,4 +8,8 @@ namespace serpiente {
 /// pixels next to it, and is taken out of those too.
 void key_out(Image& image, Color key, bool lossy);
 
+/// Takes from each pixel near a hole or a side as much of the key's hue as it has more than its
+/// neighbours.
+void remove_tint(Image& image, Color key);
+
 }  // namespace serpiente

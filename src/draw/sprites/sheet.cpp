@@ -123,10 +123,14 @@ void Sheet::cut_out_background(bool lossy) {
     for (int row = 0; row * size < image_.height(); ++row) {
         for (int column = 0; column < sprite::columns; ++column) {
             const Sprite sprite{column, row};
-            if (fills_its_cell(sprite)) continue;
+
             const Rect area = area_of(sprite, size);
             Image cut = sprite == sprite::wall_shadow ? Image(size, size) : image_.part(area);
-            key_out(cut, key, lossy);
+            if (!fills_its_cell(sprite)) {
+                key_out(cut, key, lossy);
+            } else if (lossy) {
+                remove_tint(cut, key);
+            }
             image_.canvas().copy(cut, area.corner());
         }
     }

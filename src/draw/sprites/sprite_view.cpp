@@ -101,7 +101,7 @@ Rect SpriteView::magnified(Cell cell, int side) const {
     const Rect area = frame_.grid.rect(game.maze().point(cell), side);
     const float more = frame_.magnification() - 1;
     if (side > 1 || more < 0.3F || game.rules().foods > most_magnified) return area;
-    return area.grown(rounded(0.4F * more * real(area.w)));
+    return area.grown(rounded(0.5F * more * real(area.w)));
 }
 
 void SpriteView::put_magnified(Canvas canvas, Sprite sprite, Cell cell, int snake) {
