@@ -213,6 +213,10 @@ TEST(Sketch, OneFaultHidesNeitherTheOthersNorTheShading) {
     EXPECT_THAT(cells, testing::UnorderedElementsAre(Point{7, 1}, Point{7, 2}, Point{1, 2}));
 }
 
+TEST(Sketch, AHoleInAPortalIsOneFinding) {
+    EXPECT_THAT(editor_of("..>.. AA... A.... .....").sketch()->findings, testing::SizeIs(1));
+}
+
 TEST(Sketch, ALargeGridIsCheckedWhenTheStrokeEnds) {
     Editor editor = editor_of(bare);
     editor.resize({130, 130});

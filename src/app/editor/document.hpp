@@ -40,7 +40,6 @@ public:
 
     /// Saves to a new file in the user's folder, which is the maze's file from then on.
     void save_copy();
-    [[nodiscard]] bool has_file() const { return !draft_.target.empty(); }
 
     /// Goes back to the maze as it was opened or last saved, which can itself be undone.
     void revert();
@@ -51,6 +50,7 @@ public:
 private:
     Document(Context& context, Path target, const MazeText& maze);
     static Document copy(Context& context, const MazeEntry& original);
+    [[nodiscard]] bool has_file() const { return !draft_.target.empty(); }
     void write(const Path& target);
 
     Context* context_;

@@ -37,7 +37,8 @@ std::shared_ptr<const Maze> sound_part(std::vector<std::string> rows,
         } catch (const MazeError& error) {
             const auto at = error.at();
             if (at || faults.empty()) faults.push_back({at, error.what(), error.fault()});
-            if (!at || error.fault() == Fault::grid) break;
+            // In these the cell at fault need not be a start or a portal.
+            if (!at || error.fault() == Fault::grid || error.fault() == Fault::portal_shape) break;
             leave_out(rows, *at);
         }
     }

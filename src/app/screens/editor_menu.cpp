@@ -84,10 +84,8 @@ public:
 
         add(button(tr("Save"), [this] { then_draw([&] { document_->save(); }); }),
             tr("Mazes in your folder appear under New game."));
-        if (document_->has_file()) {
-            add(button(tr("Save a copy"), [this] { then_draw([&] { document_->save_copy(); }); }),
-                tr("Makes a new maze, and leaves the old one as it was."));
-        }
+        add(button(tr("Save a copy"), [this] { then_draw([&] { document_->save_copy(); }); }),
+            tr("Makes a new maze, and leaves the old one as it was."));
         add(name_.item(tr("Name"), editor().maze().value("name"), longest_maze_name,
                        [this](const std::string& name) { editor().set("name", name); }),
             "");
