@@ -71,7 +71,10 @@ TEST_F(Controls, AHeldKeyOrThePresentWayIsNotQueuedAndGivesNoSpeed) {
 }
 
 TEST_F(Controls, OnAzertyTheWasdPlacesSteerAndShowTheirOwnLetters) {
-    restart({.key_label = [](Key key) { return key == Key::w ? "Z" : key == Key::a ? "Q" : ""; }});
+    restart({.key_label = [](Key key) {
+        if (key == Key::w) return "Z";
+        return key == Key::a ? "Q" : "";
+    }});
     player->start(endless_match());
     std::string letters;
     for (const KeyCap& cap : player->page().legend.at(1).keys) letters += cap.text;

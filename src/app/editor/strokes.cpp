@@ -76,9 +76,8 @@ int next_letter(const Plan& plan) {
             ++ends.at(static_cast<std::size_t>(tile.letter()));
         }
     }
-    const auto found = std::ranges::find(ends, 1);
-    if (found == ends.end()) found = std::ranges::min_element(ends);
-    return static_cast<int>(found - ends.begin());
+    const auto rank = [](int count) { return count == 1 ? -1 : count; };
+    return static_cast<int>(std::ranges::min_element(ends, {}, rank) - ends.begin());
 }
 
 /// The far corner for a portal at `corner` that is the size of the one with this letter, if any.
