@@ -24,3 +24,6 @@ target_compile_options(serpiente_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-fi
 gtest_discover_tests(serpiente_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 add_subdirectory(window)
+if(TARGET serpiente_terminal)
+  add_subdirectory(terminal)
+endif()

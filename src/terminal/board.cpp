@@ -102,7 +102,9 @@ private:
         constexpr std::array<std::u32string_view, 4> eyes{U"°°", U" :", U"••", U": "};
         constexpr std::array<std::u32string_view, 4> snouts{U"/\\", U":>", U"\\/", U"<:"};
         const Skin& skin = skin_of(*colors_, spot);
-        const Ink ink{skin.marks, skin.body, true, can_.colors == 0};
+        // With few colours, bold black is grey, and a head stands out better in reverse.
+        const Ink ink = can_.colors == 256 ? Ink{skin.marks, skin.body, true}
+                                           : Ink{colors_->head, colors_->lawn, false, true};
         if (spot.facing == Direction::none) return pair(U"××", ink);
         return pair((rich_ ? eyes : snouts).at(ordinal(spot.facing)), ink);
     }

@@ -180,7 +180,6 @@ Device::Device() : signals_(rescue), abilities_{.unicode = choose_unicode()} {
 }
 
 Device::~Device() {
-    flushinp();  // Late steering is not meant for the shell.
     leave();
     delscreen(screen_);
 }
@@ -232,9 +231,16 @@ bool Device::wait(std::optional<Time> time) {
     return (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) == 0;
 }
 
+bool Device::in_background() {
+    const pid_t front = tcgetpgrp(STDIN_FILENO);
+    return front > 0 && front != getpgrp();
+}
+
 void Device::leave() const {
+    if (isendwin()) return;
     if (modern_) send(ignore_focus);
-    if (!isendwin()) endwin();
+    flushinp();  // Late steering is not meant for the shell.
+    endwin();
 }
 
 void Device::enter() {

@@ -39,6 +39,9 @@ public:
     /// Returns when there is input or a signal, or after `time`. False if the terminal has gone.
     static bool wait(std::optional<Time> time);
 
+    /// Whether the shell has given the terminal to another job.
+    static bool in_background();
+
     /// Hands the terminal back, for a while.
     void leave() const;
 

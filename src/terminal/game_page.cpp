@@ -153,30 +153,45 @@ private:
         s_.fill(row, {c_.muted}, U'─');
     }
 
-    /// A card, where it hides the least: heads matter most, then food. Returns its inside.
+    /// How much of what matters a card would hide: heads most, then food, hints and walls.
+    [[nodiscard]] int cost_of_covering(Area card) const {
+        const auto hides = [&](Cell cell, int margin) {
+            return int{card.inset(-2 * margin, -margin).contains(place_of(cell))};
+        };
+        int cost = 0;
+        for (const Snake& snake : game_.snakes()) {
+            cost += 10'000 * hides(snake.head, 0) + 1000 * hides(snake.head, 1);
+        }
+        if (card.y + card.h > footer_row_) cost += page_.items.empty() ? 20 : 5000;
+        if (!game_.running()) return cost;
+        for (const Cell food : game_.food()) cost += 20 * hides(food, 0);
+        for (Cell cell = 0; cell < game_.maze().cell_count(); ++cell) {
+            if (!game_.maze().tile(cell).is_floor()) cost += hides(cell, 0);
+        }
+        return cost;
+    }
+
+    /// A card, where it hides the least. Returns its inside.
     Area place_card(int width, int height) {
         const Area all = s_.bounds();
         const Area middle = board_.centred(std::min(width + 4, all.w), height + 2);
         const auto at = [&](int y) {
             return Area{std::clamp(middle.x, 0, all.w - middle.w),
-                        std::max(0, std::min(std::max(y, board_.y), footer_row_ - middle.h)),
-                        middle.w, middle.h};
-        };
-        const auto cost = [&](int y) {
-            const auto hides = [&](Cell cell, int margin) {
-                return int{at(y).inset(-2 * margin, -margin).contains(place_of(cell))};
-            };
-            int sum = 0;
-            for (const Snake& snake : game_.snakes()) {
-                sum += 1000 * hides(snake.head, 0) + 100 * hides(snake.head, 1);
-            }
-            for (const Cell food : game_.food()) sum += game_.running() ? hides(food, 0) : 0;
-            return sum;
+                        std::max(0, std::min(y, all.h - middle.h)), middle.w, middle.h};
         };
         const int top = board_.y;
         const int low = board_.y + board_.h - middle.h;
-        const std::array rows{middle.y, top + 2, low - 2, top + 1, low - 1, top, low, all.h};
-        return draw_card(s_, at(std::ranges::min(rows, {}, cost)));
+        const std::array rows{
+            std::max(middle.y, top), top + 2, std::max(low - 2, top), top + 1,
+            std::max(low - 1, top),  top,     std::max(low, top),     top + board_.h};
+        const Area card =
+            at(std::ranges::min(rows, {}, [&](int y) { return cost_of_covering(at(y)); }));
+        if (card.y + card.h > footer_row_ && page_.notice.empty() &&
+            footer_row_ >= top + board_.h) {
+            s_.fill({0, footer_row_, all.w, 1},
+                    {c_.text, c_.background});  // Not half of the hints.
+        }
+        return draw_card(s_, card);
     }
 
     /// Puts `lines` on a card. Returns `more_rows` of room under them, at least `least_width` wide.

@@ -118,19 +118,18 @@ void draw_chart(Surface& s, const Page& page, Area area) {
     s.write(area.cut_top(1), s.text(page.text, {s.palette.text}));
     area.cut_top(1);  // For the figure over the highest bar.
 
-    constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇█";
+    constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇";
     const auto top = std::ranges::max_element(page.chart);
     const int pitch = std::clamp(area.w / static_cast<int>(page.chart.size()), 1, 6);
     for (auto score = page.chart.begin(); score != page.chart.end(); ++score) {
         Area bar = area.cut_left(pitch).cut_left(std::max(1, pitch - 1));
-        const Ink ink{score == top ? s.palette.accent : s.palette.muted};
+        const Color color = score == top ? s.palette.accent : s.palette.muted;
         auto left = std::max<std::int64_t>(1, *score * 8 * bar.h / std::max<std::int64_t>(*top, 1));
-        for (; left > 0; left -= 8) {
-            s.fill(bar.cut_bottom(1), ink,
-                   eighths[static_cast<std::size_t>(std::min<std::int64_t>(left, 8))]);
-        }
+        for (; left >= 8; left -= 8)
+            s.fill(bar.cut_bottom(1), {color, s.palette.card, false, true});
+        if (left > 0) s.fill(bar.cut_bottom(1), {color}, eighths[static_cast<std::size_t>(left)]);
         const Line figure = s.text(std::to_string(*score), {s.palette.text});
-        if (score == top || width_of(figure) < pitch) {
+        if (score == top || std::ssize(std::to_string(*top)) < pitch) {
             s.write(Area{bar.x, bar.y + bar.h - 1, bar.w, 1}.centred(width_of(figure), 1), figure);
         }
     }

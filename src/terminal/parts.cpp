@@ -144,8 +144,11 @@ void draw_cells(Surface& s, const Page& page, std::span<const std::string> cells
     row = row.inset(1, 0);
     s.write(row.cut_left(std::max(2, width_at(0))), s.text(cells[0], ink), Align::right);
     row.cut_left(1);
+    int for_name = row.w;
+    for (std::size_t i = 2; i < cells.size(); ++i) for_name -= width_at(i) + 2;
+    const int gap = for_name >= 10 ? 2 : 1;
     for (std::size_t i = cells.size() - 1; i > 1; --i) {
-        s.write(row.cut_right(width_at(i) + 1), s.text(cells[i], ink), Align::right);
+        s.write(row.cut_right(width_at(i) + gap), s.text(cells[i], ink), Align::right);
     }
     s.write(row, s.text(cells[1], ink));
 }

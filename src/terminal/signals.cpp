@@ -1,6 +1,7 @@
 #include "terminal/signals.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -46,7 +47,9 @@ Signals::~Signals() {
 
 int Signals::descriptor() { return pipe_ends[0]; }
 
-std::optional<int> Signals::take() {
+std::optional<int> Signals::take(std::chrono::milliseconds patience) {
+    pollfd source{descriptor(), POLLIN};
+    poll(&source, 1, static_cast<int>(patience.count()));
     unsigned char byte = 0;
     return read(descriptor(), &byte, 1) == 1 ? std::optional<int>(byte) : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <csignal>
 #include <map>
 #include <optional>
@@ -18,7 +19,7 @@ public:
 
     /// Readable whenever a signal waits.
     [[nodiscard]] static int descriptor();
-    static std::optional<int> take();
+    static std::optional<int> take(std::chrono::milliseconds patience);
 
     /// Lets a signal do what it would have done: end the program, or stop it for a while.
     static void obey(int signal);

@@ -27,9 +27,7 @@ public:
             if (!Device::wait(deadline ? std::optional(*deadline - clock_()) : std::nullopt)) {
                 return SIGHUP;
             }
-            while (const auto signal = Signals::take()) {
-                if (!survive(*signal)) return signal;
-            }
+            if (const auto signal = heed_signals()) return signal;
             read_input();
         }
         return std::nullopt;
@@ -45,19 +43,26 @@ private:
         device_->show(std::move(surface));
     }
 
-    /// Deals with a signal. False if it is one that ends the program.
-    bool survive(int signal) {
-        if (signal != SIGWINCH && signal != SIGTSTP && signal != SIGCONT) return false;
-        if (signal != SIGWINCH) {
-            app_->interrupt(clock_());
-            device_->leave();
+    /// Deals with the signals that have come, and returns any that ends the program.
+    std::optional<int> heed_signals() {
+        for (bool stirred = false;; stirred = true) {
+            // In the background the game stops again, unless it was woken in order to be ended.
+            const bool behind = stirred && Device::in_background();
+            const auto signal = Signals::take(behind ? 100ms : 0ms);
+            if (signal == SIGTSTP || signal == SIGCONT) {
+                app_->interrupt(clock_());
+                device_->leave();
+                app_->context().game_writer.finish(1s);  // It may never be continued.
+                if (signal == SIGTSTP) Signals::obey(SIGTSTP);
+            } else if (signal) {
+                if (signal != SIGWINCH) return signal;
+            } else if (behind) {
+                Signals::obey(SIGTTOU);
+            } else {
+                if (stirred) device_->enter();
+                return std::nullopt;
+            }
         }
-        if (signal == SIGTSTP) {
-            app_->context().game_writer.finish(1s);  // A stopped program may never be continued.
-            Signals::obey(signal);
-        }
-        device_->enter();
-        return true;
     }
 
     void read_input() {

@@ -1,0 +1,206 @@
+#include "terminal/layouts.hpp"
+
+#include <gmock/gmock.h>
+
+#include <clocale>
+#include <random>
+#include <set>
+
+#include "app/new_game.hpp"
+#include "app/screens/screens.hpp"
+#include "formats/text.hpp"
+#include "store/maze_library.hpp"
+#include "support/temp_folder.hpp"
+#include "terminal/board.hpp"
+#include "terminal/keyboard.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Abilities rich{true, 256};
+constexpr std::array all_abilities{rich, Abilities{true, 8}, Abilities{true, 0},
+                                   Abilities{false, 256}, Abilities{false, 0}};
+
+std::string text_of(const Surface& surface) {
+    std::u32string text;
+    for (int y = 0; y < surface.bounds().h; ++y) {
+        for (int x = 0; x < surface.bounds().w; ++x) {
+            if (const char32_t c = surface.at({x, y}).character; c != Glyph::spill) text += c;
+        }
+        text += U'\n';
+    }
+    return to_utf8(text);
+}
+
+Surface blank(Point size, Abilities can) { return {size, can, palette_for("garden", can.colors)}; }
+
+class InATerminal : public testing::Test {
+protected:
+    void SetUp() override {
+        ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
+        app.open(title_screen(app.context()), now);
+    }
+
+    void play(const GameChoice& choice, const std::string& mode = "free") {
+        Match match{plan_game(choice, find_maze(choice.maze, folders))};
+        match.header.mode = mode;
+        app.open(play_screen(app.context(), match), now);
+    }
+
+    void strike(Key key) { keyboard.strike({key}, app, now); }
+
+    /// Lets time pass as the loop would.
+    void pass(Time time) {
+        const Time end = now + time;
+        while (now < end) {
+            now = std::max(now + 1ms, *sooner(end, sooner(app.deadline(), keyboard.deadline())));
+            keyboard.advance(app, now);
+            app.advance(now);
+        }
+    }
+
+    std::string screen(Point size = {80, 24}, Abilities can = rich) {
+        Surface surface = blank(size, can);
+        fits = draw_page(surface, app.page(), app.scene());
+        return text_of(surface);
+    }
+
+    [[nodiscard]] int steps() const { return app.scene().game->steps(); }
+
+    TempFolder home;
+    Folders folders{home.path() / "config", home.path() / "data"};
+    App app{folders, {}};
+    Keyboard keyboard;
+    Time now = 1h;
+    bool fits = false;
+};
+
+TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
+    for (const char* language : {"es", "en"}) {
+        app.context().change([&](Settings& settings) { settings.language = language; });
+        app.type("", now);
+        const int count = static_cast<int>(app.page().items.size());
+        for (int item = 0; item < count - 1; ++item) {
+            for (const Abilities can : all_abilities) screen({80, 24}, can);
+            EXPECT_THAT(screen(), HasSubstr(app.page().items.at(item).label));
+            app.click({Target::Part::item, item}, now);
+
+            const Page& page = app.page();
+            const std::string shown = screen();
+            EXPECT_EQ(fits, page.layout != Page::Layout::editor) << shown;
+            if (fits) {
+                for (const Item& row : page.items) EXPECT_THAT(shown, HasSubstr(row.label));
+                for (const Fact& fact : page.facts) {
+                    if (fact.text.empty()) continue;
+                    EXPECT_THAT(shown, HasSubstr(std::string(split(fact.text, ' ').back())));
+                }
+                EXPECT_THAT(shown, testing::Not(HasSubstr("…")));
+            }
+            app.context().close();
+            app.type("", now);
+        }
+    }
+}
+
+TEST_F(InATerminal, EveryBuiltInMazeFits80By24EvenWithoutColour) {
+    for (const MazeEntry& maze : list_mazes(folders).mazes) {
+        play({.maze = maze.id});
+        screen({80, 24}, {});
+        EXPECT_TRUE(fits) << maze.id;
+    }
+}
+
+TEST_F(InATerminal, APageFitsTheSizeThatItAsksForAndNoLess) {
+    play({.rules = "xsnake"});
+    for (const auto& [can, least] :
+         {std::pair{rich, Point{80, 21}}, {Abilities{}, Point{160, 41}}}) {
+        screen(least, can);
+        EXPECT_TRUE(fits);
+        const std::string needs = std::to_string(least.y) + ", and it is";
+        EXPECT_THAT(screen(least - Point{1, 0}, can), HasSubstr(needs));
+        EXPECT_THAT(screen(least - Point{0, 1}, can), HasSubstr(needs));
+    }
+}
+
+TEST_F(InATerminal, AnyPageAtAnySizeHoldsOnlyWhatTheTerminalCanShow) {
+    constexpr std::array keys{Key::up,    Key::down,  Key::down,   Key::left, Key::right,
+                              Key::enter, Key::enter, Key::escape, Key::tab};
+    app.context().change([](Settings& settings) { settings.name = "\033[31m蛇\u009b\u0301ñ"; });
+    std::mt19937 random(1);
+    const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
+    std::set<Page::Layout> seen;
+    for (int i = 0; i < 600; ++i) {
+        if (i % 25 == 0) {
+            app.open(title_screen(app.context()), now);
+            app.click({Target::Part::item, i / 25 % static_cast<int>(app.page().items.size())},
+                      now);
+        }
+        strike(keys.at(below(keys.size())));
+        pass(150ms);
+        const Abilities can = all_abilities.at(below(all_abilities.size()));
+        const std::string shown = screen({1 + below(130), 1 + below(50)}, can);
+        if (fits) seen.insert(app.page().layout);
+        for (const char32_t c : code_points(shown)) {
+            ASSERT_TRUE(c == '\n' || (c >= ' ' && c < 0x7F) || (can.unicode && c >= 0xA0)) << shown;
+        }
+    }
+    EXPECT_GE(seen.size(), 5U);
+}
+
+TEST_F(InATerminal, SixSnakesDifferWithoutColour) {
+    for (const Abilities can : all_abilities) {
+        std::set<std::u32string> patterns;
+        for (int snake = 0; snake < max_snakes; ++snake) {
+            const Line line = swatch(blank({1, 1}, can), snake);
+            patterns.insert({line[0].character, line[1].character});
+        }
+        EXPECT_EQ(patterns.size(), std::size_t{max_snakes});
+    }
+}
+
+TEST_F(InATerminal, ATapRewindsOneStepAndAHeldKeyUntilItIsLetGo) {
+    play({.size = Point{200, 10}, .speed = 9}, "practice");
+    strike(Key::right);
+    pass(3s);
+    const int start = steps();
+    strike(Key::backspace);
+    pass(500ms);  // As long as a keyboard waits before it repeats.
+    EXPECT_EQ(steps(), start - 1);
+
+    for (int i = 0; i < 30; ++i) {
+        strike(Key::backspace);
+        pass(33ms);
+    }
+    pass(Keyboard::quiet_time);
+    const int stop = steps();
+    EXPECT_NEAR(start - stop, 16, 2);
+    pass(2s);
+    EXPECT_EQ(steps(), stop);
+}
+
+TEST_F(InATerminal, AHeldEscapeGoesBackOnceAndDoesNotQuit) {
+    app.open(help_screen(app.context()), now);
+    for (int i = 0; i < 20; ++i) {
+        strike(Key::escape);
+        pass(33ms);
+    }
+    EXPECT_EQ(app.page().layout, Page::Layout::title);
+    EXPECT_FALSE(app.context().quitting);
+}
+
+TEST_F(InATerminal, LettersInEitherCaseAndTheKeypadsDigitsSteer) {
+    play({});
+    for (const auto& [character, heading] : {std::pair{U'W', Direction::up},
+                                             {U'd', Direction::right},
+                                             {U'5', Direction::down},
+                                             {U'j', Direction::left}}) {
+        keyboard.strike({.character = character}, app, now);
+        pass(131ms);
+        EXPECT_EQ(app.scene().game->snake(0).heading, heading);
+    }
+}
+
+}  // namespace
+}  // namespace serpiente::terminal
