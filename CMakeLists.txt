@@ -21,7 +21,11 @@ endif()
 
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
-include(cmake/install.cmake)
+if(WIN32)
+  add_subdirectory(packaging/windows)
+elseif(NOT EMSCRIPTEN)
+  include(cmake/install.cmake)
+endif()
 
 if(SERPIENTE_TESTS)
   enable_testing()

@@ -2,7 +2,8 @@
 
 function(warn target)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
+    -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+    $<$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wshadow>
     $<$<BOOL:${SERPIENTE_WERROR}>:-Werror>)
 endfunction()
 
@@ -17,6 +18,18 @@ function(precompile target)
   endif()
 endfunction()
 
+# With CMAKE_UNITY_BUILD, each folder is compiled as one file. The macros of <windows.h> stay apart.
+function(group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()
+
 function(add_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(serpiente_${folder} STATIC ${sources})
@@ -24,6 +37,7 @@ function(add_layer folder)
   target_link_libraries(serpiente_${folder} PUBLIC ${ARGN})
   warn(serpiente_${folder})
   precompile(serpiente_${folder})
+  group_by_folder(serpiente_${folder})
 endfunction()
 
 add_layer(core)
@@ -33,11 +47,11 @@ add_layer(store serpiente_formats Threads::Threads)
 add_layer(app serpiente_store)
 add_layer(sound serpiente_app)
 add_layer(draw serpiente_app stb)
-add_layer(window serpiente_draw serpiente_sound SDL2::SDL2)
 
 # These let the compiler vectorise the loops over pixels.
 set(pixel_loops draw/paint/canvas.cpp draw/smooth/tube.cpp)
 set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 
 target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
@@ -52,14 +66,22 @@ add_custom_command(OUTPUT assets.cpp
   COMMENT "Embedding the assets" VERBATIM)
 target_sources(serpiente_store PRIVATE assets.cpp)
 
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_layer(window serpiente_draw serpiente_sound SDL2::SDL2)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(serpiente ${cli_sources})
 target_link_libraries(serpiente PRIVATE serpiente_window CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSION}")
 warn(serpiente)
 precompile(serpiente)
+group_by_folder(serpiente)
 
-if(UNIX AND NOT EMSCRIPTEN)
+if(UNIX)
   set(CURSES_NEED_NCURSES ON)
   set(CURSES_NEED_WIDE ON)
   find_package(Curses REQUIRED)

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the builds for Windows and the browser share.
+
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/setup.sh"
+
+# Toolchains, and libraries that are slow to build, are kept here for every checkout.
+# shellcheck disable=SC2034 # For the scripts that read this file.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/serpiente
+
+# cross_build NAME TOOLCHAIN_FILE [CMAKE_OPTION...] builds the game in build/NAME.
+cross_build() {
+    local name=$1 toolchain=$2
+    shift 2
+    # /usr/include has this system's C library too, so the header-only libraries are linked apart.
+    mkdir -p "$root/build/$name/include"
+    ln -sf /usr/include/{CLI,fmt,nlohmann,stb,toml++} "$root/build/$name/include/"
+    cmake -S "$root" -B "$root/build/$name" -G Ninja --toolchain "$toolchain" --log-level=WARNING \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+        -DSERPIENTE_HEADERS="$root/build/$name/include" "$@" >&2
+    build "$name"
+}
+
+# licences [TITLE FILE]... prints the game's licence, then those of what every build holds and of
+# these others.
+licences() {
+    set -- Serpiente "$root/LICENSE" \
+        "The Manrope font" /usr/share/doc/fonts-manrope/copyright \
+        fmt /usr/share/doc/libfmt-dev/copyright \
+        stb /usr/share/doc/libstb-dev/copyright \
+        toml++ /usr/share/doc/libtomlplusplus-dev/copyright "$@"
+    while (($#)); do
+        printf '======== %s ========\n\n' "$1"
+        cat "$2"
+        printf '\n\n'
+        shift 2
+    done
+}

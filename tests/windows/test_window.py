@@ -1,0 +1,87 @@
+"""Real keys go to the real window. The Linux build verifies what it records."""
+
+import os
+import signal
+
+from desktop import PROGRAM, route, wait_for
+from wine import WineTest
+
+# Going down ends a game after a step. Going right can go on and on.
+ROAD = f"""
+    {"#" * 200}
+    ..>{"." * 197}
+    {"." * 200}
+    {"#" * 200}
+"""
+
+
+class Window(WineTest):
+    def set_off(self) -> None:
+        self.play("--maze", self.write_maze(ROAD))
+        self.press("Right")
+        self.wait_for_record("turns")
+
+    def scores(self) -> bytes:
+        return self.windows("cmd", "/c", "run.bat", "scores").stdout
+
+    def test_a_game_is_played_and_kept_under_appdata(self) -> None:
+        self.play("--maze", self.write_maze(ROAD))
+        self.press("s")
+        self.assertEqual(route(self.wait_for_end()), "D")
+        self.close()
+        (saved,) = self.saved_games()
+        self.assertEqual(saved.parent, self.home / "data/Serpiente/games")
+        self.assertEqual(route(self.wait_for_end(saved)), "D")
+        self.assertIn(b"test", self.scores())
+        self.assertEqual(self.errors(), "")
+
+    def test_a_setting_is_saved(self) -> None:
+        self.start()
+        self.press("m")
+        wait_for("the setting", lambda: "mute = true" in self.settings.read_text())
+        self.assertIn('theme = "pixel"', self.settings.read_text())
+
+    def test_losing_the_focus_pauses(self) -> None:
+        self.set_off()
+        self.open_another_window()
+        self.wait_for_pause()
+
+    def expect_to_continue(self) -> None:
+        (saved,) = self.saved_games()
+        before = route(self.states(saved))
+        self.assertRegex(before, "^R+$")
+        self.start()
+        self.press("Down", "Return", "Down")  # Continue is under Play.
+        wait_for("the game to be put away", lambda: not saved.exists())
+        (finished,) = self.saved_games()
+        self.assertEqual(route(self.wait_for_end(finished)), before + "D")
+
+    def test_a_killed_game_can_be_continued(self) -> None:
+        self.set_off()
+        self.wait_for_record("turns", wait_for("a saved game", self.saved_games)[0])
+        os.kill(int(self.call("xdotool", "getwindowpid", self.window)), signal.SIGKILL)
+        self.game.wait()
+        wait_for("the window to go", lambda: not self.focused_window("Serpiente"))
+        self.expect_to_continue()
+
+    def test_a_game_goes_on_after_notepad_has_saved_it(self) -> None:
+        self.set_off()
+        self.close()
+        (saved,) = self.saved_games()
+        saved.write_text(saved.read_text(), encoding="utf-16", newline="\r\n")
+        self.expect_to_continue()
+
+    def test_a_second_copy_does_not_offer_the_game_of_the_first(self) -> None:
+        without_continue = self.start()
+        self.close()
+
+        self.set_off()
+        self.press("p")
+        self.wait_for_pause()
+        first, first_window = self.game, self.window
+        self.xdotool("windowminimize", "--sync", first_window)
+        self.start()
+        self.expect_picture(without_continue)
+        self.close()
+        self.game, self.window = first, first_window
+        self.call(PROGRAM, "verify", *self.saved_games())
