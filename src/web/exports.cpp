@@ -1,0 +1,81 @@
+// What the web page may ask of the game. site/game.js gives these their JavaScript names.
+
+#include <algorithm>
+#include <memory>
+
+#include "app/messages.hpp"
+#include "formats/recording.hpp"
+#include "web/tab.hpp"
+#include "window/clock.hpp"
+
+using namespace serpiente;
+
+namespace {
+
+std::unique_ptr<Tab> tab;
+
+void send(Press press, bool down) {
+    down ? tab->app.press(press, clock_now()) : tab->app.release(press, clock_now());
+}
+
+}  // namespace
+
+extern "C" {
+
+[[gnu::used]] void game_start(const char* folder, const char* locale) {
+    tab = std::make_unique<Tab>(folder, locale);
+}
+
+/// Returns the milliseconds until the next frame is needed, or -1 if only input can need one.
+[[gnu::used]] double game_frame() {
+    const auto next = tab->frame(clock_now());
+    if (!next) return -1;
+    return std::max(0.0, std::chrono::duration<double, std::milli>(*next - clock_now()).count());
+}
+
+[[gnu::used]] void game_update_view() { tab->update_view(); }
+[[gnu::used]] void game_resize(int width, int height) { tab->resize({width, height}); }
+[[gnu::used]] void game_use_touch(bool touch) { tab->use_touch(touch); }
+[[gnu::used]] void game_interrupt() { tab->app.interrupt(clock_now()); }
+[[gnu::used]] void game_refresh() { tab->app.type("", clock_now()); }
+
+/// Takes a key's name in the settings, and returns whether there is such a key.
+[[gnu::used]] bool game_key(const char* name, bool down, bool repeat, char32_t shortcut) {
+    const auto key = parse_key(name);
+    if (key) send({*key, 0, repeat, shortcut}, down);
+    return key.has_value();
+}
+
+/// Buttons are counted from Key::pad_up.
+[[gnu::used]] void game_pad_button(int pad, int button, bool down, bool repeat) {
+    send({static_cast<Key>(static_cast<int>(Key::pad_up) + button), pad, repeat}, down);
+}
+
+[[gnu::used]] void game_act(Action action, bool down) {
+    send({key_for(action, tab->app.context().settings().keys, false)}, down);
+}
+
+/// Returns whether there is anything there to click.
+[[gnu::used]] bool game_move_pointer(int x, int y) {
+    tab->presenter.move_pointer({x, y}, clock_now());
+    return tab->presenter.target_at({x, y}).part != Target::Part::none;
+}
+
+[[gnu::used]] void game_use_button(int x, int y, bool down, bool secondary) {
+    tab->presenter.use_button({x, y}, down, secondary, clock_now());
+}
+
+[[gnu::used]] void game_scroll(int items) { tab->app.scroll(items, clock_now()); }
+[[gnu::used]] void game_enter_text(const char* text) { tab->enter_text(text, clock_now()); }
+[[gnu::used]] void game_open(const char* path) { tab->open(path, clock_now()); }
+[[gnu::used]] std::size_t game_largest_file() { return max_recording_bytes; }
+
+[[gnu::used]] void game_set_fullscreen(bool on) {
+    tab->app.context().change([&](Settings& settings) { settings.fullscreen = on; });
+    game_refresh();
+}
+
+[[gnu::used]] void game_cannot_save(const char* cause) {
+    tab->app.context().notify(tr("Games cannot be saved, but you can play on."), cause);
+}
+}

@@ -1,0 +1,86 @@
+// "Your files": recordings and mazes come in from the device, and go out to it.
+
+import { element, make, setText } from "./dom.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./serpiente.js").FileSystem} FileSystem */
+
+const dialog = element("files", HTMLDialogElement);
+const chooser = element("files-chooser", HTMLInputElement);
+
+/** @param {Game} game @param {FileSystem} fs @param {File | undefined} file */
+async function open(game, fs, file) {
+  if (!file) return;
+  // A byte too many is enough for the game to refuse it. A folder reads as nothing at all.
+  const part = file.slice(0, game.send("largest_file") + 1);
+  const bytes = await part.arrayBuffer().catch(() => new ArrayBuffer(0));
+  dialog.close();
+  fs.writeFile(file.name, new Uint8Array(bytes));
+  game.send("open", file.name);
+  fs.unlink(file.name);
+}
+
+/** @param {FileSystem} fs @param {string} path */
+function download(fs, path) {
+  const href = URL.createObjectURL(
+    new Blob([fs.readFile(path)], { type: "application/octet-stream" }),
+  );
+  make("a", { href, download: path.slice(path.lastIndexOf("/") + 1) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Game} game @param {FileSystem} fs */
+export function listenForFiles(game, fs) {
+  fs.chdir("/tmp"); // Messages about a file then give only its own name.
+  element("files-open", HTMLButtonElement).onclick = () => chooser.click();
+  element("files-close", HTMLButtonElement).onclick = () => dialog.close();
+  chooser.onchange = async () => {
+    await open(game, fs, chooser.files?.[0]);
+    chooser.value = "";
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (!document.querySelector("dialog[open]:not(#files)"))
+      open(game, fs, event.dataTransfer?.files[0]);
+  });
+}
+
+/** @param {Game} game @param {FileSystem} fs @param {import("./serpiente.js").Files} words */
+export function showFiles(game, fs, words) {
+  const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
+  /** @param {import("./serpiente.js").Listed} file */
+  function row({ title, detail, date = "", path }) {
+    const when = Date.parse(date);
+    const small = make(
+      "small",
+      {},
+      Number.isNaN(when) ? detail : `${detail} · ${dates.format(when)}`,
+    );
+    const show = make("button", { className: "file" }, make("span", {}, title), small);
+    show.onclick = () => {
+      dialog.close();
+      game.send("open", path);
+    };
+    const save = make("button", { className: "download", title: words.download });
+    save.ariaLabel = `${words.download}: ${title}`;
+    save.onclick = () => download(fs, path);
+    return make("li", {}, show, save);
+  }
+
+  setText("files-title", words.title);
+  setText("files-note", words.note);
+  setText("files-open", words.open);
+  setText("files-close", words.close);
+  element("files-groups", HTMLElement).replaceChildren(
+    ...words.groups.flatMap(({ heading, files, empty }) => [
+      make("h2", {}, heading),
+      files.length > 0 ? make("ul", {}, ...files.map(row)) : make("p", {}, empty),
+    ]),
+  );
+  dialog.showModal();
+}

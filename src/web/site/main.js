@@ -1,0 +1,122 @@
+// Joins the page to the game.
+
+import { element, make, setText } from "./dom.js";
+import { listenForFiles, showFiles } from "./files.js";
+import { Game } from "./game.js";
+import { listenToGamepads } from "./gamepads.js";
+import { keyLabel, listenToKeyboard } from "./keyboard.js";
+import { listenToPointers } from "./pointer.js";
+import load from "./serpiente.js";
+import { listenForPermission, play } from "./speaker.js";
+import { folder, Storage } from "./storage.js";
+import { showView } from "./view.js";
+
+const canvas = element("picture", HTMLCanvasElement);
+const pen = canvas.getContext("2d", { alpha: false });
+const leastPixels = 320;
+
+/** @type {import("./serpiente.js").View | undefined} */
+let view;
+
+/** @type {import("./serpiente.js").Page} */
+const page = {
+  putPixels: (pixels, x, y) => pen?.putImageData(pixels, x, y),
+  useIcon(pixels) {
+    const icon = make("canvas", { width: pixels.width, height: pixels.height });
+    icon.getContext("2d")?.putImageData(pixels, 0, 0);
+    element("icon", HTMLLinkElement).href = icon.toDataURL();
+  },
+  useFont: (bytes) => document.fonts.add(new FontFace("Game", bytes, { weight: "800" })),
+  play,
+  copy: (text) =>
+    navigator.clipboard?.writeText(text).catch(() => prompt("", text)) ?? prompt("", text),
+  keyLabel,
+  showView(next) {
+    const old = view;
+    view = next;
+    showView(game, next, old);
+  },
+  showFiles: (files) => showFiles(game, program.FS, files),
+};
+
+/** Gives the canvas one pixel for each of the display's. @param {ResizeObserverEntry[]} entries */
+function fitCanvas([{ contentRect, devicePixelContentBoxSize }]) {
+  const { width, height } = contentRect;
+  if (width === 0 || height === 0) return;
+  const scale = Math.max(devicePixelRatio, leastPixels / Math.min(width, height));
+  // Only the browser knows which way it rounded, and not every browser says.
+  const exact = devicePixelContentBoxSize?.[0];
+  const pixels = (/** @type {number} */ size, told = 0) =>
+    Math.abs(told - size * scale) < 1 ? told : Math.round(size * scale);
+  canvas.width = pixels(width, exact?.inlineSize);
+  canvas.height = pixels(height, exact?.blockSize);
+  game.send("resize", canvas.width, canvas.height);
+  game.frame();
+}
+
+/** Watches the canvas's size, and the display's density too. */
+function watchSize() {
+  const observer = new ResizeObserver(fitCanvas);
+  observer.observe(canvas);
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+    "change",
+    () => {
+      observer.disconnect();
+      watchSize();
+    },
+    { once: true },
+  );
+}
+
+/** @param {boolean} touch whether to show buttons in place of keys */
+function useTouch(touch) {
+  if (document.body.classList.contains("touch") === touch) return;
+  document.body.classList.toggle("touch", touch);
+  game.send("use_touch", touch);
+}
+
+/** Two tabs would write over each other's files, so the game runs only in the latest. */
+function takeOverFromOtherTabs() {
+  const tabs = new BroadcastChannel("serpiente");
+  tabs.postMessage("starting");
+  tabs.onmessage = () => {
+    game.stop();
+    const dialog = element("elsewhere", HTMLDialogElement);
+    dialog.onclose = () => location.reload();
+    dialog.showModal();
+  };
+}
+
+/** @param {unknown} cause */
+function giveUp(cause) {
+  setText("failure-cause", String(cause));
+  element("failure", HTMLDialogElement).showModal();
+}
+
+addEventListener("error", ({ message }) => giveUp(message));
+
+const program = await load({ page });
+const storage = new Storage(program.FS, (cause) => game.send("cannot_save", cause));
+const game = new Game(program, () => storage.save());
+takeOverFromOtherTabs();
+await storage.load();
+game.send("start", folder, navigator.language);
+game.send("resize", leastPixels, leastPixels);
+
+useTouch(matchMedia("(pointer: coarse)").matches);
+addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && useTouch(true));
+listenToKeyboard(game, () => useTouch(false));
+listenToPointers(game, canvas, () => view?.gesture ?? "scroll");
+listenToGamepads(game);
+listenForFiles(game, program.FS);
+listenForPermission();
+watchSize();
+
+const interrupt = () => game.send("interrupt");
+addEventListener("blur", interrupt);
+addEventListener("pagehide", interrupt);
+document.addEventListener("visibilitychange", () => document.hidden && interrupt());
+document.addEventListener("fullscreenchange", () =>
+  game.send("set_fullscreen", Boolean(document.fullscreenElement)),
+);
+document.body.classList.add("ready");

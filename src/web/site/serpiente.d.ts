@@ -1,0 +1,62 @@
+// The types of serpiente.js, which Emscripten writes, and of the JSON from view.cpp.
+
+export interface View {
+  gesture: "steer" | "scroll" | "drag";
+  buttons: { label: string; actions: number[] }[];
+  spoken: Record<"heading" | "text" | "item" | "value" | "notice", string>;
+  entry: { label: string; text: string; done: string; cancel: string } | null;
+  fullscreen: boolean;
+  language: string;
+  elsewhere: { text: string; button: string };
+  style: Record<string, string>;
+}
+
+export interface Listed {
+  title: string;
+  detail: string;
+  date?: string;
+  path: string;
+}
+
+export interface Files {
+  title: string;
+  note: string;
+  open: string;
+  download: string;
+  close: string;
+  groups: { heading: string; files: Listed[]; empty: string }[];
+}
+
+/** What page.hpp asks for. */
+export interface Page {
+  putPixels(pixels: ImageData, x: number, y: number): void;
+  useIcon(pixels: ImageData): void;
+  useFont(bytes: Uint8Array<ArrayBuffer>): void;
+  play(samples: Float32Array<ArrayBuffer>, rate: number): void;
+  copy(text: string): void;
+  keyLabel(name: string): string;
+  showView(view: View): void;
+  showFiles(files: Files): void;
+}
+
+/** The files that the game sees, which are in memory. */
+export interface FileSystem {
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array): void;
+  mkdirTree(path: string): void;
+  chdir(path: string): void;
+  analyzePath(path: string): { exists: boolean };
+  stat(path: string): { mtime: Date };
+  utime(path: string, accessed: number, modified: number): void;
+  getPath(node: object): string;
+  write(stream: { node: object }, ...rest: unknown[]): number;
+  rename(from: string, to: string): void;
+  unlink(path: string): void;
+}
+
+export interface Program {
+  FS: FileSystem;
+  ccall(name: string, result: "number", types: string[], values: unknown[]): number;
+}
+
+export default function load(options: { page: Page }): Promise<Program>;

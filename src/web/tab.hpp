@@ -1,0 +1,51 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "sound/mixer.hpp"
+#include "window/presenter.hpp"
+
+namespace serpiente {
+
+/// Joins the app to a web page. The page runs the loop, and calls `frame` after any input.
+class Tab {
+public:
+    /// The player's files are in `folder`.
+    Tab(const std::string& folder, const std::string& locale);
+
+    /// Does everything that is due, and returns when it is next needed; never, if only input can
+    /// change anything.
+    std::optional<Time> frame(Time now);
+
+    /// Tells the page how its HTML parts should now be, if that has changed.
+    void update_view();
+
+    void resize(Point pixels);
+    void use_touch(bool touch);
+
+    /// Replaces the text that is being typed, and accepts it.
+    void enter_text(std::string_view text, Time now);
+
+    /// Watches a recording, or plays a maze and keeps it among the player's own.
+    void open(const Path& path, Time now);
+
+    App app;
+    Presenter presenter{app};
+
+private:
+    Host make_host(const std::string& locale);
+    void paint(Time now);
+    void play_cues();
+
+    Image picture_;
+    bool lost_ = true;
+    bool touch_ = false;
+    std::optional<std::tuple<int, bool, std::uint32_t>> viewed_;
+    Mixer mixer_;
+    std::bitset<cue_count> learnt_;
+};
+
+}  // namespace serpiente

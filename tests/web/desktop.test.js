@@ -1,0 +1,181 @@
+// The site with a keyboard and a mouse.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { desktop, Player, routeOf } from "./player.js";
+
+async function setOff(player) {
+  await player.choose("Play");
+  await player.expect("text", "Steer to start");
+  await player.press("ArrowUp");
+  await player.wait(300);
+}
+
+test("a game played with keys verifies on Linux, and is among the scores after a reload", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await player.page.evaluate(() => {
+    window.unclaimed = [];
+    addEventListener("keydown", (key) => key.defaultPrevented || window.unclaimed.push(key.code));
+  });
+  await setOff(player);
+  await player.press("KeyA", "ArrowDown", "PageDown");
+  await player.crash();
+  await player.expectToFit();
+  assert.deepEqual(await player.page.evaluate(() => window.unclaimed), []);
+
+  await player.reload();
+  assert.match(routeOf(await player.download()), /^U+LD+$/);
+  await player.choose("High scores");
+  await player.press("ArrowDown", "Enter");
+  await player.expect("text", /^Player · Classic/);
+  assert.deepEqual(player.complaints, []);
+});
+
+test("it runs by the browser's own clock", async (t) => {
+  const player = await Player.arrive(t, desktop, { realTime: true });
+  await player.press("Enter", "ArrowUp");
+  await player.expect("heading", /./); // A result; or on a very busy machine, a pause.
+  await player.reload();
+  assert.match(routeOf(await player.download()), /^U+$/);
+});
+
+test("a game goes on after a reload", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await setOff(player);
+  await player.reload();
+  const before = routeOf(await player.download());
+  assert.match(before, /^UU+$/);
+
+  await player.choose("Continue");
+  await player.press("ArrowLeft");
+  await player.crash();
+  await player.reload();
+  assert.match(routeOf(await player.download()), new RegExp(`^${before}L+$`));
+  await assert.rejects(player.find("Continue"));
+});
+
+test("it pauses when hidden, and then asks for no frames", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await setOff(player);
+  // Playwright keeps every page visible, so this does what the browser would.
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await player.expect("heading", "Paused");
+
+  await player.wait(5000);
+  await player.page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.frames_asked = 0;
+    window.requestAnimationFrame = (callback) => (window.frames_asked++, request(callback));
+  });
+  await player.wait(60_000);
+  assert.equal(await player.page.evaluate(() => window.frames_asked), 0);
+});
+
+test("settings survive a reload, and colour the page", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const background = () =>
+    player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const usual = await background();
+  await player.choose("Settings");
+  await player.press("ArrowRight");
+  await player.reload();
+  assert.notEqual(await background(), usual);
+  await player.choose("Settings");
+  await player.expect("value", "Night");
+});
+
+test("painting in parts gives the picture that painting it all does, at any size", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await player.choose("Settings");
+  await player.press("ArrowRight", "ArrowRight");
+  await player.expect("value", "Pixel"); // Nothing in it moves between steps.
+  await player.press("Escape");
+  await setOff(player);
+  await player.press("KeyP");
+  const picture = await player.picture();
+
+  for (const size of [{ width: 1500, height: 400 }, desktop.viewport]) {
+    await player.page.setViewportSize(size);
+    await player.wait(0);
+    await player.expectToFit();
+    assert.equal((await player.picture()) === picture, size === desktop.viewport);
+  }
+});
+
+test("it speaks the browser's language, and has no Quit", async (t) => {
+  const player = await Player.arrive(t, { ...desktop, locale: "es-MX" });
+  await player.expect("item", "Jugar");
+  assert.equal(await player.page.getAttribute("html", "lang"), "es");
+  await assert.rejects(player.find("Salir"));
+  await player.press("Escape", "Escape", "Home", "Enter");
+  await player.expect("item", "");
+});
+
+test("it makes sounds unless muted", async (t) => {
+  const prepare = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b)));
+      start.call(this);
+    };
+  };
+  const player = await Player.arrive(t, desktop, { prepare });
+  await player.press("ArrowDown", "KeyM", "ArrowDown");
+  const peaks = await player.page.evaluate(() => window.peaks);
+  assert.equal(peaks.length, 1);
+  assert.ok(peaks[0] > 0.01 && peaks[0] < 1, `the peak is ${peaks[0]}`);
+});
+
+test("a gamepad works menus and steers, and unplugging it pauses", async (t) => {
+  const prepare = () => {
+    window.pad = { index: 0, axes: [0, 0], buttons: [] };
+    navigator.getGamepads = () => [window.pad];
+  };
+  const player = await Player.arrive(t, desktop, { prepare });
+  const hold = async (state) => {
+    await player.page.evaluate((now) => Object.assign(window.pad, now), state);
+    await player.wait(20);
+  };
+  await player.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await hold({ buttons: [{ pressed: true }] });
+  await hold({ buttons: [], axes: [0.1, -0.9] });
+  await player.wait(300);
+  await player.page.evaluate(() => dispatchEvent(new Event("gamepaddisconnected")));
+  await player.expect("heading", "Paused");
+  await player.reload();
+  assert.match(routeOf(await player.download()), /^U+$/);
+});
+
+test("a second tab takes the game over from the first", async (t) => {
+  const first = await Player.arrive(t, desktop);
+  await setOff(first);
+  await first.press("KeyP");
+  const second = await first.anotherTab();
+  await first.page.getByText("Serpiente is open in another tab.").waitFor();
+  await second.choose("Continue");
+  await second.press("ArrowLeft");
+  await second.crash();
+
+  await Promise.all([first.page.waitForEvent("load"), first.page.getByText("Play here").click()]);
+  await first.started();
+  assert.match(routeOf(await first.download()), /^U+L+$/);
+});
+
+test("with no storage it says so, and plays on", async (t) => {
+  const prepare = () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Storage is turned off.", "SecurityError");
+    };
+  };
+  const player = await Player.arrive(t, desktop, { prepare });
+  await setOff(player);
+  await player.expect("notice", "Games cannot be saved, but you can play on.");
+  await player.crash();
+  await player.press("Escape");
+  assert.match(routeOf(await player.download()), /^U+$/);
+  assert.deepEqual(player.complaints, ["SecurityError: Storage is turned off."]);
+});

@@ -1,0 +1,88 @@
+// The site with nothing but a finger.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { linux, phone, Player, routeOf } from "./player.js";
+
+test("play, pause, reload, continue; and the game verifies on Linux", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.expectToFit();
+  await player.choose("Play");
+  await player.swipe(0, -80);
+  await player.wait(300);
+  await player.push("Pause");
+  await player.expect("heading", "Paused");
+  await player.expectToFit();
+
+  await player.reload();
+  await player.choose("Continue");
+  await player.stroke([200, 300], [150, 305], [145, 400]); // One finger, two turns.
+  await player.crash();
+  await player.expectToFit();
+  await player.push("Back");
+  assert.match(routeOf(await player.download()), /^U+LD+$/);
+});
+
+test("a name is typed, stays text, and survives a reload", async (t) => {
+  const name = "Íñigo <b>蛇";
+  const player = await Player.arrive(t, phone);
+  await player.choose("Settings");
+  for (const [text, button] of [
+    ["Someone", "Done"],
+    [name, "Done"],
+    ["Nobody", "Cancel"],
+  ]) {
+    await player.choose("Name");
+    await player.page.keyboard.insertText(text);
+    await player.push(button);
+  }
+  await player.reload();
+  await player.choose("Settings");
+  await player.find("Name");
+  await player.expect("value", name);
+});
+
+test("a swipe moves along a list, and chooses nothing", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Settings");
+  await player.swipe(0, -100);
+  await player.expect("item", "Language");
+  await player.expect("value", "Automatic");
+  await player.expectToFit();
+});
+
+test("every screen of the menu has a way back", async (t) => {
+  const player = await Player.arrive(t, phone);
+  const screens = ["New game", "Campaign", "High scores", "Statistics", "Settings", "How to play"];
+  for (const screen of screens) {
+    await player.choose(screen);
+    assert.notEqual(await player.read("heading"), "Serpiente");
+    await player.push("Back");
+    await player.expect("heading", "Serpiente");
+  }
+});
+
+test("a maze is drawn with a finger, saved and downloaded", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Editor");
+  await player.swipe(60, 0);
+  await player.push("Menu");
+  await player.choose("Save");
+  await player.push("Menu");
+  await player.choose("Leave the editor");
+  await player.reload();
+  const maze = await player.download();
+  linux("maze", "check", maze);
+  assert.match(readFileSync(maze, "utf8"), /\.#{3,}\./);
+});
+
+test("on its side, it still fills the page", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Play");
+  await player.page.setViewportSize({ width: 720, height: 360 });
+  await player.wait(0);
+  await player.expectToFit();
+  await player.push("Pause");
+  await player.expect("heading", "Paused");
+});

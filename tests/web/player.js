@@ -1,0 +1,273 @@
+// The site on a server of our own, and a player who visits it in Chromium.
+//
+// The page's clock stands still until a test moves it, so a busy machine changes nothing.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, extname, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+
+export const root = join(import.meta.dirname, "../..");
+export const site = join(root, "dist/web");
+export const desktop = { viewport: { width: 1000, height: 700 } };
+export const phone = {
+  viewport: { width: 390, height: 720 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+const types = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+};
+
+// The site is under a folder, as it often will be.
+const server = createServer(async ({ url }, response) => {
+  const name = url === "/game/" ? "index.html" : basename(url);
+  const body = url.startsWith("/game/") && (await readFile(join(site, name)).catch(() => null));
+  response.writeHead(body ? 200 : 404, { "content-type": types[extname(name)] ?? "text/plain" });
+  response.end(body || "");
+});
+const downloads = mkdtempSync(join(tmpdir(), "serpiente-"));
+let browser;
+let address;
+
+before(async () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  address = `http://127.0.0.1:${server.address().port}/game/`;
+  browser = await chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+  rmSync(downloads, { recursive: true });
+});
+
+/** Runs the Linux build, and returns its output. It must succeed. */
+export const linux = (...words) =>
+  execFileSync(process.env.SERPIENTE_PROGRAM, words, { encoding: "utf8", maxBuffer: 1 << 28 });
+
+/** The way that the snake went on each step that it survived, such as "UUL", by the Linux build. */
+export function routeOf(recording) {
+  assert.match(linux("verify", recording), /: ok, /);
+  const letters = { "0,-1": "U", "1,0": "R", "0,1": "D", "-1,0": "L" };
+  const heads = linux("replay", "--json", recording)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).snakes[0])
+    .filter((snake) => snake.alive)
+    .map((snake) => snake.body[0]);
+  return heads
+    .slice(1)
+    .map(([x, y], i) => letters[[x - heads[i][0], y - heads[i][1]]])
+    .join("");
+}
+
+export class Player {
+  /** What the page has written to the console as errors. */
+  complaints = [];
+
+  /**
+   * A new player, with nothing stored. `prepare` runs in the page before the site's own scripts.
+   * The test fails if the page throws, or if it asks for anything that is not the site's.
+   */
+  static async arrive(test, device, { prepare, realTime = false } = {}) {
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(30_000);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("response", (reply) => reply.ok() || faults.push(`${reply.url()} is missing`));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(address)) faults.push(`it asked for ${request.url()}`);
+    });
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    if (prepare) await context.addInitScript(prepare);
+    if (!realTime) await context.clock.pauseAt("2030-01-01");
+    return new Player(context, device, realTime).#visit();
+  }
+
+  constructor(context, device, realTime) {
+    Object.assign(this, { context, device, realTime });
+  }
+
+  anotherTab() {
+    return new Player(this.context, this.device, this.realTime).#visit();
+  }
+
+  async #visit() {
+    this.page = await this.context.newPage();
+    this.page.on("console", (said) => said.type() === "error" && this.complaints.push(said.text()));
+    this.devtools = await this.context.newCDPSession(this.page);
+    await this.page.goto(address);
+    await this.started();
+    return this;
+  }
+
+  async started() {
+    await this.page.locator("body.ready").waitFor({ state: "attached" });
+    await this.wait(0);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** Lets so many milliseconds pass, and then a frame. */
+  async wait(milliseconds) {
+    if (!this.realTime) await this.context.clock.runFor(milliseconds + 20);
+    await this.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } }); // The browser's frame.
+  }
+
+  /** A part of what a screen reader is told: heading, text, item, value or notice. */
+  read(part) {
+    return this.page.locator(`#spoken-${part}`).textContent();
+  }
+
+  async expect(part, words) {
+    const exactly = typeof words === "string" ? new RegExp(`^${RegExp.escape(words)}$`) : words;
+    await this.page
+      .locator(`#spoken-${part}`, { hasText: exactly })
+      .waitFor({ state: "attached" })
+      .catch(async () => assert.match(await this.read(part), exactly));
+  }
+
+  /** Plays on, with no steering, until the result is up and will take input. */
+  async crash() {
+    for (let waited = 0; (await this.read("heading")) === ""; waited += 500) {
+      assert.ok(waited < 30_000, "the game goes on and on");
+      await this.wait(500);
+    }
+    await this.wait(500);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.wait(0);
+    }
+  }
+
+  /** Finds where an item is painted, by pointing at each part of the picture in turn. */
+  async find(label) {
+    const place = await this.page.evaluate((wanted) => {
+      const canvas = document.querySelector("canvas");
+      const { width, height } = canvas.getBoundingClientRect();
+      const pointAt = (clientX, clientY) => {
+        canvas.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerId: 99 }));
+        const item = document.getElementById("spoken-item").textContent;
+        return canvas.style.cursor === "pointer" && item === wanted;
+      };
+      const hits = [];
+      for (let y = 4; y < height; y += 8) {
+        for (let x = 4; x < width; x += 16) if (pointAt(x, y)) hits.push({ x, y });
+        if (hits.length > 0 && hits.at(-1).y < y) break;
+      }
+      return hits[Math.floor(hits.length / 3)];
+    }, label);
+    assert.ok(place, `"${label}" is not on the page`);
+    return place;
+  }
+
+  /** Taps or clicks an item in the picture. */
+  async choose(label) {
+    const { x, y } = await this.find(label);
+    await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.wait(0);
+  }
+
+  /** Taps or clicks a button that is HTML. */
+  async push(name) {
+    const dialog = this.page.getByRole("dialog");
+    const within = (await dialog.count()) > 0 ? dialog : this.page;
+    const button = within.getByRole("button", { name, exact: typeof name === "string" }).first();
+    await (this.device.hasTouch ? button.tap() : button.click());
+    await this.wait(0);
+  }
+
+  /** Moves a finger through these places, without lifting it. */
+  async stroke(...places) {
+    for (const [i, [x, y]] of places.entries()) {
+      const type = i === 0 ? "touchStart" : "touchMove";
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.wait(0);
+  }
+
+  swipe(dx, dy) {
+    return this.stroke([200, 300], [200 + dx / 2, 300 + dy / 2], [200 + dx, 300 + dy]);
+  }
+
+  /** From the title screen. It takes a path, or Playwright's description of a file. */
+  async open(file) {
+    await this.choose("Your files");
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.push("Open a file"),
+    ]);
+    await chooser.setFiles(file);
+    await this.page.locator("#files").waitFor({ state: "hidden" });
+    await this.wait(0);
+  }
+
+  /** From the title screen, downloads the first of the player's files, and returns its path. */
+  async download() {
+    await this.choose("Your files");
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.push(/^Download/),
+    ]);
+    const path = join(mkdtempSync(join(downloads, "file-")), download.suggestedFilename());
+    await download.saveAs(path);
+    await this.push("Back");
+    return path;
+  }
+
+  /** Asserts that the page fills the window, has not moved, and has a pixel for each real one. */
+  async expectToFit() {
+    const { width, height } = this.page.viewportSize();
+    const density = this.device.deviceScaleFactor ?? 1;
+    const seen = await this.page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const area = (box) => box.clientWidth * box.clientHeight;
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return {
+        page: [scrollWidth, scrollHeight],
+        moved: [scrollX, scrollY, visualViewport.offsetTop, visualViewport.scale],
+        covered: area(canvas) + area(document.querySelector("nav")),
+        density: [canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight],
+      };
+    });
+    assert.deepEqual(seen, {
+      page: [width, height],
+      moved: [0, 0, 0, 1],
+      covered: width * height,
+      density: [density, density],
+    });
+  }
+
+  /** The picture, as a string that can be compared. */
+  picture() {
+    return this.page.evaluate(() => document.querySelector("canvas").toDataURL());
+  }
+}
