@@ -1,5 +1,7 @@
 #include "window/presenter.hpp"
 
+#include <utility>
+
 #include "app/messages.hpp"
 #include "store/themes.hpp"
 
@@ -24,9 +26,10 @@ void Presenter::advance(Time now) {
     app_->advance(now);
 }
 
-Damage Presenter::paint(Canvas canvas, const Page& page, bool lost, Time now) {
+Damage Presenter::paint(Canvas canvas, bool lost, Time now, float density) {
+    renderer_.set_density(density);
     if (lost) renderer_.invalidate();
-    return renderer_.render(canvas, page, app_->revision(), app_->scene(), now,
+    return renderer_.render(canvas, app_->page(), app_->revision(), app_->scene(), now,
                             app_->context().settings().reduced_motion);
 }
 
@@ -44,7 +47,16 @@ void Presenter::use_button(Point pixel, bool down, bool secondary, Time now) {
                      renderer_.grid().cell_at(pixel), secondary},
                     now);
     }
-    if (down && !secondary) app_->click(target, now);
+    if (const auto held = std::exchange(held_, std::nullopt)) app_->release(*held, now);
+    if (!down || secondary) return;
+    if (!is_for_holding(pixel)) return app_->click(target, now);
+    held_ = Press{key_for(target.action, app_->context().settings().keys, false)};
+    app_->press(*held_, now);
+}
+
+bool Presenter::is_for_holding(Point pixel) const {
+    return app_->page().layout == Page::Layout::board &&
+           renderer_.target_at(pixel).action == Action::earlier;
 }
 
 bool Presenter::on_board() const {

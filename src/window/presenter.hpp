@@ -17,12 +17,14 @@ public:
     /// Lets time pass.
     void advance(Time now);
 
-    /// Paints `page`, which is the app's or made from it. `lost` says that the pixels of the last
-    /// frame are gone.
-    Damage paint(Canvas canvas, const Page& page, bool lost, Time now);
+    /// `lost` says that the pixels of the last frame are gone. `density` is as for Renderer.
+    Damage paint(Canvas canvas, bool lost, Time now, float density = 1);
 
     void move_pointer(Point pixel, Time now);
     void use_button(Point pixel, bool down, bool secondary, Time now);
+
+    /// Whether what is there goes on acting for as long as the pointer is held down on it.
+    [[nodiscard]] bool is_for_holding(Point pixel) const;
 
     [[nodiscard]] Target target_at(Point pixel) const { return renderer_.target_at(pixel); }
     [[nodiscard]] const Palette& palette() const { return palette_; }
@@ -42,6 +44,7 @@ private:
     Palette palette_;
     Renderer renderer_;
     bool dragging_ = false;
+    std::optional<Press> held_;
 };
 
 }  // namespace serpiente

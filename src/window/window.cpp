@@ -87,9 +87,8 @@ private:
             const Time period = display_->frame_period();
             next_frame_ = (now - next_frame_ < period ? next_frame_ : now) + period;
         }
-        display_->present([&](Canvas canvas, bool lost) {
-            return presenter_.paint(canvas, app_->page(), lost, now);
-        });
+        display_->present(
+            [&](Canvas canvas, bool lost) { return presenter_.paint(canvas, lost, now); });
     }
 
     void handle(const SDL_Event& event, Time now) {

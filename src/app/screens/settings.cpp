@@ -55,6 +55,8 @@ public:
             button(tr("Keys"), [this] { context.open(keys_screen(context)); }),
         };
         page.items.back().note = tr("Choose which keys steer, pause and mute.");
+        if (context.host().show_files)  // A browser's window is not the game's to fix.
+            page.items.erase(std::ranges::find(page.items, tr("Fixed window size"), &Item::label));
 
         if (name_.open()) {
             page.hints = {context.hint({Action::confirm}, tr("Done")),
