@@ -1,4 +1,4 @@
-// What the web page may ask of the game. site/game.js gives these their JavaScript names.
+// What the web page may ask of the game. site/game.js calls these by name.
 
 #include <algorithm>
 #include <memory>
@@ -34,8 +34,9 @@ extern "C" {
 }
 
 [[gnu::used]] void game_update_view() { tab->update_view(); }
-[[gnu::used]] void game_resize(int width, int height) { tab->resize({width, height}); }
-[[gnu::used]] void game_use_touch(bool touch) { tab->use_touch(touch); }
+[[gnu::used]] void game_resize(int width, int height, float density) {
+    tab->resize({width, height}, density);
+}
 [[gnu::used]] void game_interrupt() { tab->app.interrupt(clock_now()); }
 [[gnu::used]] void game_refresh() { tab->app.type("", clock_now()); }
 
@@ -51,18 +52,28 @@ extern "C" {
     send({static_cast<Key>(static_cast<int>(Key::pad_up) + button), pad, repeat}, down);
 }
 
-[[gnu::used]] void game_act(Action action, bool down) {
-    send({key_for(action, tab->app.context().settings().keys, false)}, down);
+[[gnu::used]] void game_act(Action action) {
+    const Press press{key_for(action, tab->app.context().settings().keys, false)};
+    send(press, true);
+    send(press, false);
 }
 
-/// Returns whether there is anything there to click.
 [[gnu::used]] bool game_move_pointer(int x, int y) {
-    tab->presenter.move_pointer({x, y}, clock_now());
-    return tab->presenter.target_at({x, y}).part != Target::Part::none;
+    return tab->move_pointer({x, y}, clock_now());
+}
+[[gnu::used]] bool game_is_for_holding(int x, int y) {
+    return tab->presenter.is_for_holding({x, y});
 }
 
 [[gnu::used]] void game_use_button(int x, int y, bool down, bool secondary) {
     tab->presenter.use_button({x, y}, down, secondary, clock_now());
+}
+
+/// The game's own words are of keys. A player who has none is told, once, what to do instead.
+[[gnu::used]] void game_after_tap() {
+    const Page& page = tab->app.page();
+    if (page.layout == Page::Layout::board && !page.legend.empty())
+        tab->app.context().notify(tr("Swipe anywhere to steer."));
 }
 
 [[gnu::used]] void game_scroll(int items) { tab->app.scroll(items, clock_now()); }

@@ -76,25 +76,27 @@ std::optional<Time> Tab::frame(Time now) {
 
 void Tab::update_view() {
     const Palette& palette = presenter.palette();
-    const std::tuple state{app.revision(), app.context().settings().fullscreen,
+    const std::tuple state{app.revision(), app.context().settings().fullscreen, pointed_,
                            palette.background.argb ^ palette.accent.argb};
-    if (std::exchange(viewed_, state) != state) page_show_view(describe_view(app, palette).c_str());
+    if (std::exchange(viewed_, state) != state)
+        page_show_view(describe_view(app, palette, pointed_).c_str());
 }
 
-void Tab::resize(Point pixels) {
+void Tab::resize(Point pixels, float density) {
+    density_ = density;
     picture_ = Image(pixels.x, pixels.y);
     lost_ = true;
 }
 
-void Tab::use_touch(bool touch) { lost_ |= std::exchange(touch_, touch) != touch; }
+bool Tab::move_pointer(Point pixel, Time now) {
+    presenter.move_pointer(pixel, now);
+    const Target target = presenter.target_at(pixel);
+    pointed_ = target.action;
+    return target.part != Target::Part::none;
+}
 
 void Tab::enter_text(std::string_view text, Time now) {
     if (!app.wants_text()) return;
-    const Page& page = app.page();
-    for (auto left = page.items.at(static_cast<std::size_t>(page.selected)).value.size(); left > 0;
-         --left) {
-        app.press({Key::backspace}, now);
-    }
     app.type(text, now);
     app.press({Key::enter}, now);
 }
@@ -111,10 +113,8 @@ void Tab::open(const Path& path, Time now) {
 }
 
 void Tab::paint(Time now) {
-    const bool lost = std::exchange(lost_, false);
-    const Canvas canvas = picture_.canvas();
-    const Damage damage = touch_ ? presenter.paint(canvas, without_keys(app.page()), lost, now)
-                                 : presenter.paint(canvas, app.page(), lost, now);
+    const Damage damage =
+        presenter.paint(picture_.canvas(), std::exchange(lost_, false), now, density_);
     for (const Rect part : damage.parts())
         page_put_pixels(for_canvas(picture_, part).data(), part.x, part.y, part.w, part.h);
 }

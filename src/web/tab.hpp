@@ -23,8 +23,11 @@ public:
     /// Tells the page how its HTML parts should now be, if that has changed.
     void update_view();
 
-    void resize(Point pixels);
-    void use_touch(bool touch);
+    /// `density` is how many of these pixels make one of CSS's.
+    void resize(Point pixels, float density);
+
+    /// Returns whether there is anything there to click.
+    bool move_pointer(Point pixel, Time now);
 
     /// Replaces the text that is being typed, and accepts it.
     void enter_text(std::string_view text, Time now);
@@ -42,8 +45,9 @@ private:
 
     Image picture_;
     bool lost_ = true;
-    bool touch_ = false;
-    std::optional<std::tuple<int, bool, std::uint32_t>> viewed_;
+    float density_ = 1;
+    Action pointed_ = Action::none;
+    std::optional<std::tuple<int, bool, Action, std::uint32_t>> viewed_;
     Mixer mixer_;
     std::bitset<cue_count> learnt_;
 };

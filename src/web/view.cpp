@@ -22,36 +22,19 @@ const Item* selected_item(const Page& page) {
     return page.items.empty() ? nullptr : &page.items.at(static_cast<std::size_t>(page.selected));
 }
 
-bool steering(const Page& page) { return page.layout == Page::Layout::board && page.items.empty(); }
-
 const char* gesture_of(const Page& page) {
     if (page.layout == Page::Layout::editor || page.layout == Page::Layout::replay) return "drag";
-    return steering(page) ? "steer" : "scroll";
+    return page.layout == Page::Layout::board && page.items.empty() ? "steer" : "scroll";
 }
 
-/// Whether a hint offers something that touching the picture does not.
-bool needs_button(const Page& page, const Hint& hint) {
-    if (page.layout == Page::Layout::replay) return !hint.keys.empty();
-    if (hint.keys.size() != 1 || hint.keys[0].action == Action::fullscreen) return false;
-    return hint.keys[0].action != Action::confirm ||
-           (hint.label != tr("Select") && page.layout != Page::Layout::editor);
+std::string label_of(const Page& page, Action action) {
+    const auto hint = std::ranges::find_if(page.hints, [&](const Hint& one) {
+        return std::ranges::count(one.keys, action, &KeyCap::action) != 0;
+    });
+    return hint != page.hints.end() ? hint->label : "";
 }
 
-json buttons_of(const Page& page) {
-    json buttons = json::array();
-    for (const Hint& hint : page.hints) {
-        if (!needs_button(page, hint)) continue;
-        json actions = json::array();
-        for (const KeyCap& key : hint.keys) actions.push_back(key.action);
-        const json button{{"label", hint.label}, {"actions", actions}};
-        // Back is at the start, as it is everywhere else on a phone.
-        buttons.insert(hint.keys[0].action == Action::back ? buttons.begin() : buttons.end(),
-                       button);
-    }
-    return buttons;
-}
-
-json spoken(const Page& page) {
+json spoken(const Page& page, Action pointed) {
     const Item* item = selected_item(page);
     std::string heading = page.title;
     if (page.layout == Page::Layout::title) heading = "Serpiente";
@@ -59,27 +42,28 @@ json spoken(const Page& page) {
             {"text", page.text},
             {"item", item != nullptr ? item->label : ""},
             {"value", item != nullptr ? item->value : ""},
+            {"button", label_of(page, pointed)},
             {"notice", page.notice}};
 }
 
 json text_entry(const App& app) {
     const Item* item = selected_item(app.page());
     if (!app.wants_text() || item == nullptr) return nullptr;
+    const std::string& old = item->value;  // In brackets, until something is typed over it.
     return {{"label", item->label},
-            {"text", item->value.substr(0, item->value.rfind('|'))},  // Less the caret.
+            {"text", old.starts_with('[') ? old.substr(1, old.size() - 2) : ""},
             {"done", tr("Done")},
             {"cancel", tr("Cancel")}};
 }
 
 }  // namespace
 
-std::string describe_view(App& app, const Palette& palette) {
+std::string describe_view(App& app, const Palette& palette, Action pointed) {
     const Context& context = app.context();
     const std::string& language = context.settings().language;
     return text_of({
         {"gesture", gesture_of(app.page())},
-        {"buttons", buttons_of(app.page())},
-        {"spoken", spoken(app.page())},
+        {"spoken", spoken(app.page(), pointed)},
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},
         {"language", language == "auto" ? language_of(context.host().locale) : language},
@@ -133,18 +117,6 @@ std::string describe_files(Context& context) {
            {"files", games},
            {"empty", tr("Finish a game, and it will be here.")}}}},
     });
-}
-
-Page without_keys(Page page) {
-    page.hints.clear();
-    if (steering(page) && !page.legend.empty()) {
-        using enum Action;
-        page.legend = {{{{"↑", up}, {"←", left}, {"↓", down}, {"→", right}}, tr("Swipe")}};
-    }
-    for (Item& item : page.items) {
-        if (item.kind == Item::Kind::tool) item.value.clear();
-    }
-    return page;
 }
 
 }  // namespace serpiente

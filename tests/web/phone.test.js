@@ -9,9 +9,10 @@ test("play, pause, reload, continue; and the game verifies on Linux", async (t) 
   const player = await Player.arrive(t, phone);
   await player.expectToFit();
   await player.choose("Play");
+  await player.expect("notice", "Swipe anywhere to steer.");
   await player.swipe(0, -80);
   await player.wait(300);
-  await player.push("Pause");
+  await player.choose("Pause");
   await player.expect("heading", "Paused");
   await player.expectToFit();
 
@@ -20,8 +21,17 @@ test("play, pause, reload, continue; and the game verifies on Linux", async (t) 
   await player.stroke([200, 300], [150, 305], [145, 400]); // One finger, two turns.
   await player.crash();
   await player.expectToFit();
-  await player.push("Back");
+  await player.choose("Back");
   assert.match(routeOf(await player.download()), /^U+LD+$/);
+});
+
+test("in practice, holding a button rewinds", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Practice");
+  await player.swipe(0, -80);
+  await player.wait(500);
+  await player.hold("Hold to rewind", 2000);
+  await player.expect("text", "Steer to start");
 });
 
 test("a name is typed, stays text, and survives a reload", async (t) => {
@@ -58,7 +68,7 @@ test("every screen of the menu has a way back", async (t) => {
   for (const screen of screens) {
     await player.choose(screen);
     assert.notEqual(await player.read("heading"), "Serpiente");
-    await player.push("Back");
+    await player.choose("Back");
     await player.expect("heading", "Serpiente");
   }
 });
@@ -67,9 +77,9 @@ test("a maze is drawn with a finger, saved and downloaded", async (t) => {
   const player = await Player.arrive(t, phone);
   await player.choose("Editor");
   await player.swipe(60, 0);
-  await player.push("Menu");
+  await player.choose("Menu");
   await player.choose("Save");
-  await player.push("Menu");
+  await player.choose("Menu");
   await player.choose("Leave the editor");
   await player.reload();
   const maze = await player.download();
@@ -83,6 +93,6 @@ test("on its side, it still fills the page", async (t) => {
   await player.page.setViewportSize({ width: 720, height: 360 });
   await player.wait(0);
   await player.expectToFit();
-  await player.push("Pause");
+  await player.choose("Pause");
   await player.expect("heading", "Paused");
 });

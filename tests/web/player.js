@@ -167,15 +167,15 @@ export class Player {
     }
   }
 
-  /** Finds where an item is painted, by pointing at each part of the picture in turn. */
+  /** Finds where an item or a button is painted, by pointing at each part of the picture in turn. */
   async find(label) {
     const place = await this.page.evaluate((wanted) => {
       const canvas = document.querySelector("canvas");
       const { width, height } = canvas.getBoundingClientRect();
       const pointAt = (clientX, clientY) => {
         canvas.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerId: 99 }));
-        const item = document.getElementById("spoken-item").textContent;
-        return canvas.style.cursor === "pointer" && item === wanted;
+        const told = (part) => document.getElementById(`spoken-${part}`).textContent;
+        return canvas.style.cursor === "pointer" && (told("button") || told("item")) === wanted;
       };
       const hits = [];
       for (let y = 4; y < height; y += 8) {
@@ -188,19 +188,25 @@ export class Player {
     return place;
   }
 
-  /** Taps or clicks an item in the picture. */
+  /** Taps or clicks something in the picture. */
   async choose(label) {
     const { x, y } = await this.find(label);
     await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.wait(0);
   }
 
-  /** Taps or clicks a button that is HTML. */
+  /** Taps or clicks a button in a dialog. */
   async push(name) {
-    const dialog = this.page.getByRole("dialog");
-    const within = (await dialog.count()) > 0 ? dialog : this.page;
-    const button = within.getByRole("button", { name, exact: typeof name === "string" }).first();
+    const button = this.page.getByRole("dialog").getByRole("button", { name }).first();
     await (this.device.hasTouch ? button.tap() : button.click());
+    await this.wait(0);
+  }
+
+  async hold(label, milliseconds) {
+    const touchPoints = [await this.find(label)];
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await this.wait(milliseconds);
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.wait(0);
   }
 
@@ -249,19 +255,18 @@ export class Player {
     const density = this.device.deviceScaleFactor ?? 1;
     const seen = await this.page.evaluate(() => {
       const canvas = document.querySelector("canvas");
-      const area = (box) => box.clientWidth * box.clientHeight;
       const { scrollWidth, scrollHeight } = document.documentElement;
       return {
         page: [scrollWidth, scrollHeight],
         moved: [scrollX, scrollY, visualViewport.offsetTop, visualViewport.scale],
-        covered: area(canvas) + area(document.querySelector("nav")),
+        covered: [canvas.clientWidth, canvas.clientHeight],
         density: [canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight],
       };
     });
     assert.deepEqual(seen, {
       page: [width, height],
       moved: [0, 0, 0, 1],
-      covered: width * height,
+      covered: [width, height],
       density: [density, density],
     });
   }

@@ -32,12 +32,6 @@ export class Game {
     return result;
   }
 
-  /** Presses and releases the key for an action. @param {number} action */
-  act(action) {
-    this.send("act", action, true);
-    this.send("act", action, false);
-  }
-
   /** Shows a frame now, then sleeps until the game next needs one. */
   frame() {
     if (this.#stopped) return;

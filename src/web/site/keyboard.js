@@ -45,8 +45,8 @@ function shortcutOf({ key, code, shiftKey }) {
   return (shiftKey ? letter.toUpperCase() : letter).charCodeAt(0);
 }
 
-/** @param {import("./game.js").Game} game @param {() => void} used runs at each key */
-export function listenToKeyboard(game, used) {
+/** @param {import("./game.js").Game} game */
+export function listenToKeyboard(game) {
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
     const command = event.ctrlKey || event.metaKey;
@@ -57,7 +57,6 @@ export function listenToKeyboard(game, used) {
     if ((combined && !shortcut) || browsers) return;
 
     if (!event.shiftKey && !combined) learn(event.code, event.key);
-    used();
     if (game.send("key", nameOf(event.code), true, event.repeat, shortcut)) event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => game.send("key", nameOf(code), false, false, 0));

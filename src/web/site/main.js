@@ -50,7 +50,7 @@ function fitCanvas([{ contentRect, devicePixelContentBoxSize }]) {
     Math.abs(told - size * scale) < 1 ? told : Math.round(size * scale);
   canvas.width = pixels(width, exact?.inlineSize);
   canvas.height = pixels(height, exact?.blockSize);
-  game.send("resize", canvas.width, canvas.height);
+  game.send("resize", canvas.width, canvas.height, scale);
   game.frame();
 }
 
@@ -66,13 +66,6 @@ function watchSize() {
     },
     { once: true },
   );
-}
-
-/** @param {boolean} touch whether to show buttons in place of keys */
-function useTouch(touch) {
-  if (document.body.classList.contains("touch") === touch) return;
-  document.body.classList.toggle("touch", touch);
-  game.send("use_touch", touch);
 }
 
 /** Two tabs would write over each other's files, so the game runs only in the latest. */
@@ -101,11 +94,9 @@ const game = new Game(program, () => storage.save());
 takeOverFromOtherTabs();
 await storage.load();
 game.send("start", folder, navigator.language);
-game.send("resize", leastPixels, leastPixels);
+game.send("resize", leastPixels, leastPixels, 1);
 
-useTouch(matchMedia("(pointer: coarse)").matches);
-addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && useTouch(true));
-listenToKeyboard(game, () => useTouch(false));
+listenToKeyboard(game);
 listenToPointers(game, canvas, () => view?.gesture ?? "scroll");
 listenToGamepads(game);
 listenForFiles(game, program.FS);

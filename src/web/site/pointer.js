@@ -41,7 +41,8 @@ export function listenToPointers(game, canvas, gesture) {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 && event.button !== 2) return;
     canvas.setPointerCapture(event.pointerId);
-    const meaning = event.pointerType === "mouse" ? "drag" : gesture();
+    const direct = event.pointerType === "mouse" || game.send("is_for_holding", ...pixelOf(event));
+    const meaning = direct ? "drag" : gesture();
     const { clientX: x, clientY: y } = event;
     strokes.set(event.pointerId, { gesture: meaning, x, y, moved: false, way: 0 });
     if (meaning === "drag") useButton(event, true);
@@ -59,7 +60,7 @@ export function listenToPointers(game, canvas, gesture) {
     if (stroke.gesture === "steer" && Math.hypot(dx, dy) >= swipeLength) {
       // A finger need not lift: each bend in its path is another turn.
       const way = directionOf(dx, dy);
-      if (way !== stroke.way && gesture() === "steer") game.act(way);
+      if (way !== stroke.way && gesture() === "steer") game.send("act", way);
       Object.assign(stroke, { x: event.clientX, y: event.clientY, way });
     } else if (stroke.gesture === "scroll" && Math.abs(dy) >= rowHeight) {
       const rows = Math.trunc(dy / rowHeight);
@@ -76,6 +77,7 @@ export function listenToPointers(game, canvas, gesture) {
     const tapped = stroke.gesture !== "drag" && !stroke.moved && event.type === "pointerup";
     if (tapped && stroke.gesture === gesture()) useButton(event, true);
     if (tapped || stroke.gesture === "drag") useButton(event, false);
+    if (tapped) game.send("after_tap");
   }
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);

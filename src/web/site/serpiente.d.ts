@@ -2,8 +2,7 @@
 
 export interface View {
   gesture: "steer" | "scroll" | "drag";
-  buttons: { label: string; actions: number[] }[];
-  spoken: Record<"heading" | "text" | "item" | "value" | "notice", string>;
+  spoken: Record<"heading" | "text" | "item" | "value" | "button" | "notice", string>;
   entry: { label: string; text: string; done: string; cancel: string } | null;
   fullscreen: boolean;
   language: string;

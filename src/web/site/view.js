@@ -1,49 +1,13 @@
-// The parts of the page that are HTML: buttons for fingers, the box for a name, and spoken words.
+// The parts of the page that are HTML: the box for a name, colours, and spoken words.
 
-import { element, make, setText } from "./dom.js";
+import { element, setText } from "./dom.js";
 import { Action } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./serpiente.js").View} View */
 
-const bar = element("buttons", HTMLElement);
 const entry = element("entry", HTMLDialogElement);
 const field = element("entry-field", HTMLInputElement);
-
-const signs = { [Action.up]: "+", [Action.right]: "›", [Action.down]: "−", [Action.left]: "‹" };
-
-/** It acts as it goes down, and for as long as it is held, like a key. */
-function makeButton(/** @type {Game} */ game, /** @type {number} */ action, text = "", name = "") {
-  const button = make("button", { ariaLabel: name }, text);
-  button.onpointerdown = (event) => {
-    // The button may be gone by then, so the end of the touch is heard on the window.
-    const done = new AbortController();
-    const release = (/** @type {PointerEvent} */ { pointerId }) => {
-      if (pointerId !== event.pointerId) return;
-      done.abort();
-      game.send("act", action, false);
-    };
-    addEventListener("pointerup", release, done);
-    addEventListener("pointercancel", release, done);
-    event.preventDefault();
-    game.send("act", action, true);
-  };
-  button.onclick = ({ detail }) => detail === 0 && game.act(action); // From a screen reader.
-  return button;
-}
-
-/** @param {Game} game @param {View["buttons"]} buttons */
-function showButtons(game, buttons) {
-  bar.replaceChildren(
-    ...buttons.map(({ label, actions }) => {
-      if (actions.length === 1) return makeButton(game, actions[0], label, label);
-      const [less, more] = actions.map((a) =>
-        makeButton(game, a, signs[a], `${label} ${signs[a]}`),
-      );
-      return make("div", { className: "pair" }, less, make("span", {}, label), more);
-    }),
-  );
-}
 
 /** A real field brings up a phone's keyboard, and takes accents and pasted text. */
 function showEntry(/** @type {Game} */ game, /** @type {View["entry"]} */ wanted) {
@@ -55,7 +19,7 @@ function showEntry(/** @type {Game} */ game, /** @type {View["entry"]} */ wanted
 
   const cancel = () => {
     entry.close();
-    game.act(Action.back);
+    game.send("act", Action.back);
   };
   entry.oncancel = cancel;
   element("entry-cancel", HTMLButtonElement).onclick = cancel;
@@ -90,7 +54,6 @@ export function showView(game, view, old) {
   for (const [part, words] of Object.entries(view.spoken)) setText(`spoken-${part}`, words);
   setText("elsewhere-text", view.elsewhere.text);
   setText("elsewhere-button", view.elsewhere.button);
-  if (changed("buttons")) showButtons(game, view.buttons);
   if (changed("fullscreen")) showFullscreen(game, view.fullscreen);
   if (!old?.entry) showEntry(game, view.entry);
 }
