@@ -35,8 +35,7 @@ public:
         };
         switch (spot.kind) {
             case Kind::floor:
-                return pair(can_.colors == 256 ? U"  " : (can_.unicode ? U"· " : U". "),
-                            {c.trace, lawn});
+                return pair(can_.colors == 256 ? U"  " : U". ", {c.trace, lawn});
             case Kind::route:
                 return pair(rich_ ? U"· " : U"~ ", {c.trace, lawn, true});
             case Kind::ghost:

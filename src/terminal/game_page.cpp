@@ -96,7 +96,13 @@ private:
         std::vector<Line> gauges;
         for (std::size_t i = 0; const Snake& snake : game_.snakes()) {
             Line name = s_.text(i < scene_.names.size() ? scene_.names[i] : "", {c_.muted});
-            if (name.size() > longest_name) name.resize(longest_name);
+            if (name.size() > longest_name) {
+                // A number at the end may be all that tells one name from another.
+                const Glyph last = name.back();
+                name.resize(longest_name);
+                if (!name.empty() && last.character >= U'0' && last.character <= U'9')
+                    name.back() = last;
+            }
             if (!name.empty()) name.emplace_back();
             gauges.push_back(swatch(s_, static_cast<int>(i++)) +
                              s_.text(snake.alive() ? " " : "×", {c_.muted}) + name +
@@ -205,7 +211,7 @@ private:
     }
 
     void draw_cards() {
-        const int width = std::min(s_.bounds().w - 4, page_.facts.size() > 3 ? 64 : 56);
+        const int width = std::min(s_.bounds().w - 4, page_.items.empty() ? 56 : 70);
         std::vector<Line> lines;
         const auto add = [&](const std::vector<Line>& more) {
             lines.insert(lines.end(), more.begin(), more.end());
@@ -218,6 +224,7 @@ private:
         add(flow(hint_lines(s_, page_.legend), width, 2));
 
         std::vector<Line> facts;
+        facts.reserve(page_.facts.size());
         for (const Fact& fact : page_.facts) {
             facts.push_back((fact.snake >= 0 ? swatch(s_, fact.snake) + Line(1) : Line()) +
                             gauge(fact.text, fact.heading));
@@ -227,7 +234,12 @@ private:
         add(flow(facts, even, 3));
 
         if (!prompt) return draw_choices(lines);
-        if (!lines.empty()) show_card(lines, 3);
+        if (!page_.text.empty()) {
+            show_card(lines);
+        } else if (!lines.empty()) {
+            const Area count = board_.centred(width_of(lines.front()) + 6, 3);
+            s_.write(draw_card(s_, count), lines, Align::centre);
+        }
     }
 
     /// A card with the page's items: in a row if the page has columns and they fit, else a list.

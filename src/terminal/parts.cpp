@@ -1,5 +1,7 @@
 #include "terminal/parts.hpp"
 
+#include <fmt/core.h>
+
 #include "terminal/board.hpp"
 
 namespace serpiente::terminal {
@@ -48,7 +50,7 @@ std::vector<Line> hint_lines(const Surface& s, std::span<const Hint> hints) {
             hint.keys, [&](const KeyCap& key) { return s.text(key.text).size() == 1; });
         std::string keys;
         for (const KeyCap& key : hint.keys) keys += (keys.empty() || letters ? "" : " ") + key.text;
-        keys = s.abilities.colors == 256 ? ' ' + keys + ' ' : '[' + keys + ']';
+        keys = s.abilities.colors == 256 ? fmt::format(" {} ", keys) : fmt::format("[{}]", keys);
 
         Line line = s.text(keys, {s.palette.text, s.palette.surface, true});
         if (hint.snake >= 0) line = swatch(s, hint.snake) + line;

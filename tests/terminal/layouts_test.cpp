@@ -149,6 +149,23 @@ TEST_F(InATerminal, AnyPageAtAnySizeHoldsOnlyWhatTheTerminalCanShow) {
     EXPECT_GE(seen.size(), 5U);
 }
 
+TEST_F(InATerminal, ABoardInAsciiShowsEverythingOnIt) {
+    const auto maze = std::make_shared<Maze>(
+        std::vector<std::string>{"########", "..>.....", "#A###a.#", "########"});
+    const Game game({.maze = maze, .seed = 1});
+    Game ghost = game;
+    for (int i = 0; i < 2; ++i) ghost.step({});
+    const std::array route{maze->cell({5, 1}), maze->cell({6, 1})};
+
+    Surface surface = blank({16, 4}, {});
+    draw_board(surface, {}, 2, *maze, {.game = &game, .ghost = &ghost, .route = route});
+    EXPECT_EQ(text_of(surface),
+              "################\n"
+              "[][]:>::::~ ~ . \n"
+              "##@A######>a()##\n"
+              "################\n");
+}
+
 TEST_F(InATerminal, SixSnakesDifferWithoutColour) {
     for (const Abilities can : all_abilities) {
         std::set<std::u32string> patterns;
