@@ -5,6 +5,10 @@
 #include "formats/maze_file.hpp"
 #include "fuzz.hpp"
 
+#ifndef MAZE_FILE_NAME
+#define MAZE_FILE_NAME "fuzz.maze"
+#endif
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace serpiente;
     const auto file =

@@ -247,7 +247,7 @@ TEST_F(Mishaps, ADiskThatFillsDuringAGameKeepsItsBeginning) {
     }
     player->press("Left");
     player->wait(2s);
-    EXPECT_EQ(player->page().notice, games_not_saved);
+    EXPECT_THAT(player->read_notices(), ElementsAre(games_not_saved));
     restart();
     player->click("Continue");
     EXPECT_GE(player->game().steps(), 10);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 #include "app/messages.hpp"
 #include "app/new_game.hpp"
@@ -60,8 +61,12 @@ void Driver::wait(Time length) {
 }
 
 void Driver::skip(Time length) {
+    if (std::exchange(noted_, page().notice) != page().notice && !noted_.empty())
+        unread_.push_back(noted_);
+    const std::size_t waiting = app.context().notices.size();
     now += length;
     app.advance(now);
+    if (app.context().notices.size() < waiting) noted_.clear();  // The next may say the same.
 }
 
 void Driver::play_out(std::string_view key) {
@@ -80,12 +85,8 @@ void Driver::settle() {
 
 std::vector<std::string> Driver::read_notices() {
     settle();
-    std::vector<std::string> notices;
-    while (!page().notice.empty()) {
-        notices.push_back(page().notice);
-        wait(6s);
-    }
-    return notices;
+    while (!page().notice.empty() || !app.context().notices.empty()) wait(1s);
+    return std::exchange(unread_, {});
 }
 
 const Item& Driver::item(std::string_view label) const {

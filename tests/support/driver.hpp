@@ -43,7 +43,7 @@ public:
     /// Waits for the files to be written and the scores read. The App's clock stands still.
     void settle();
 
-    /// Each notice that is showing or waiting, in turn.
+    /// Each notice that has been shown since the last call, or is waiting to be, in turn.
     std::vector<std::string> read_notices();
 
     [[nodiscard]] const Page& page() const { return app.page(); }
@@ -59,6 +59,9 @@ public:
 
 private:
     [[nodiscard]] int place_of(std::string_view label) const;
+
+    std::string noted_;
+    std::vector<std::string> unread_;
 };
 
 /// A `pure` game, 130 ms a step, that always goes the same way. Straight on, the snake eats on step

@@ -39,9 +39,10 @@ private:
     }
 
     Item item_for(const Level& level, std::size_t place) {
+        const std::optional<int> steps = best_[place];
         Item item{.kind = Item::Kind::level,
                   .label = std::to_string(level.number),
-                  .rating = best_[place] ? level.stars(*best_[place]) : 0,
+                  .rating = steps ? level.stars(*steps) : 0,
                   .on = is_open(place),
                   .plan = level.setup.maze.get()};
         if (!item.on) {
@@ -49,7 +50,7 @@ private:
             return item;
         }
         item.note = level_hint(level) + '\n' + level_task(level);
-        if (const auto steps = best_[place]) item.note += '\n' + tr("Your best: {} steps.", *steps);
+        if (steps) item.note += '\n' + tr("Your best: {} steps.", *steps);
         item.activate = [this, &level] {
             context.open(play_screen(context, {.header = level.header(), .keeps_seed = true}));
         };
