@@ -9,7 +9,8 @@ namespace serpiente {
 namespace {
 
 constexpr int tags_stay_ms = 2000;
-constexpr float tag_text = 0.62F;  // Of its height.
+constexpr float least_board = 250;  // In units. Tags would bury a smaller preview.
+constexpr float tag_text = 0.62F;   // Of its height.
 
 }  // namespace
 
@@ -24,6 +25,9 @@ void NameTags::update(const Frame& frame, const BoardView& view, Damage& damage)
 std::vector<NameTags::Tag> NameTags::place(const Frame& frame, const BoardView& view) {
     const Game& game = *frame.scene.game;
     if (frame.scene.moving && game.steps() > tags_stay_ms / game.rules().step_ms) return {};
+    if (real(frame.grid.area().w) < least_board * frame.unit &&
+        frame.grid.cell < rounded(14 * frame.unit))
+        return {};
     const int count = std::min(game.setup().snakes, static_cast<int>(frame.scene.names.size()));
     const float cell = real(frame.grid.cell);
     const int height = rounded(std::clamp(0.9F * cell, 17 * frame.unit, 24 * frame.unit));

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/campaign.hpp"
+#include "app/lobby.hpp"
 #include "app/messages.hpp"
 #include "app/timeline.hpp"
 #include "support/driver.hpp"
@@ -97,7 +98,11 @@ private:
         while (std::ranges::count(player_.labels(), tr("Free seat")) > 0)
             player_.click(tr("Free seat"));
         look("lobby");
-        player_.click(tr("Start"));
+
+        const Lobby lobby{.controls = {0, 1, 2, 3}, .rivals = {Strength::easy, Strength::easy}};
+        Match match{.header = lobby.plan(find_maze("bullring", {})), .keeps_seed = true};
+        match.header.setup.seed = 1;
+        player_.start(match);
         look("match-waiting");
         player_.press("Up");
         look("match-countdown");

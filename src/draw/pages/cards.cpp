@@ -109,6 +109,7 @@ Rect open_card(Composer& c, const Game& game, Rect area, Point inside, int headr
 void compose_prompt(Composer& c, const Page& page, const Game& game, Rect area) {
     constexpr float key_size = 17;
     std::vector<Hint> legend = page.legend;
+
     if (c.handheld && legend.size() > 1 && legend.front().snake < 0) {
         legend = {{legend.front().keys, legend.back().label}};  // One set of buttons is enough.
     }
@@ -196,9 +197,10 @@ void compose_stars(Composer& c, int earned, Rect card) {
         const float side = real(i - 1);
         const float size = i == 1 ? 74 : 58;
         const Vec centre = top + Vec{76 * side, i == 1 ? -4.F : 6.F} * c.result.unit;
-        c.star(centre, 1.36F * size, false, c.palette.text, 0.26F * side);
-        c.star(centre, 1.2F * size, false, c.palette.card, 0.26F * side);
-        c.star(centre, 0.94F * size, i < earned, c.palette.surface, 0.26F * side);
+        c.star(centre, 1.36F * size, c.palette.text, 0.26F * side);
+        c.star(centre, 1.2F * size, c.palette.card, 0.26F * side);
+        c.star(centre, 0.9F * size, c.palette.surface, 0.26F * side);
+        if (i < earned) c.lit_star(centre, 0.92F * size, c.palette.accent, 0.26F * side);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "draw/paint/image.hpp"
 #include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
@@ -154,13 +155,19 @@ void Composer::swatch(int snake, Rect area) {
            [=, view = view_](Canvas canvas) { view->paint_swatch(canvas, area, snake); });
 }
 
-void Composer::star(Vec centre, float size, bool lit, Color unlit, float angle) {
+void Composer::star(Vec centre, float size, Color color, float angle) {
     const float pixels = size * result.unit;
-    custom(Rect::around(centre, pixels), [=, edge = palette.shade](Canvas canvas) {
-        const Pen pen(canvas, centre, pixels, angle);
-        if (lit) pen.star({0, 0.05F}, 5, 0.64F, 0.34F, mix(edge, black, 0.5F));
-        lit ? paint_star(pen.at({}, 0.92F)) : pen.star({0, 0.03F}, 5, 0.5F, 0.25F, unlit);
+    custom(Rect::around(centre, pixels), [=](Canvas canvas) {
+        Pen(canvas, centre, pixels, angle).star({0, 0.03F}, 5, 0.5F, 0.25F, color);
     });
+}
+
+void Composer::lit_star(Vec centre, float size, Color ink, float angle) {
+    if (palette.outlined) return star(centre, size, ink, angle);
+    const float pixels = size * result.unit;
+    star(centre, 1.3F * size, mix(palette.shade, black, 0.5F), angle);
+    custom(Rect::around(centre, pixels),
+           [=](Canvas canvas) { paint_star(Pen(canvas, centre, 0.92F * pixels, angle)); });
 }
 
 int Composer::cell_for(Point size, Rect area) const {
@@ -181,9 +188,19 @@ Rect Composer::board(const Plan& plan, Rect area) {
     return place;
 }
 
-void Composer::plan(const Plan& plan, const Grid& grid) {
-    custom(grid.area(),
-           [&plan, grid, view = view_](Canvas canvas) { view->paint_plan(canvas, plan, grid); });
+Rect Composer::thumbnail(const Plan& plan, Rect area) {
+    const Point size = plan.size();
+    const float scale = std::min(real(area.w) / real(size.x), real(area.h) / real(size.y));
+    const Rect place = area.centred(std::max(1, rounded(scale * real(size.x))),
+                                    std::max(1, rounded(scale * real(size.y))));
+    // Cells are whole pixels, so it is painted too large and then made smaller.
+    custom(place,
+           [&plan, place, grid = Grid{{}, size, rounded(scale) + 1}, view = view_](Canvas canvas) {
+               Image image(grid.area().w, grid.area().h);
+               view->paint_plan(image.canvas(), plan, grid);
+               canvas.draw(image.resized(place.w, place.h), place.corner());
+           });
+    return place;
 }
 
 Rect Composer::sketch(const std::shared_ptr<const Sketch>& sketch, Rect area) {

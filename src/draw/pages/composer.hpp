@@ -84,7 +84,9 @@ public:
     void chevron(Direction direction, Rect area, float size, Color color);
     void icon(Icon icon, Rect area);
     void swatch(int snake, Rect area);
-    void star(Vec centre, float size, bool lit, Color unlit, float angle = 0);
+    void star(Vec centre, float size, Color color, float angle = 0);
+    /// A star that has been earned: gold, or `ink` in a theme of outlines.
+    void lit_star(Vec centre, float size, Color ink, float angle = 0);
 
     /// The largest cell at which a board of this size fits into `area`.
     [[nodiscard]] int cell_for(Point size, Rect area) const;
@@ -92,8 +94,10 @@ public:
     /// Fits a board into `area`, and returns where it went.
     Rect board(const Plan& plan, Rect area);
 
-    /// A plan by itself, which must last as long as the page. A sketch is fitted as the board.
-    void plan(const Plan& plan, const Grid& grid);
+    /// Fits a small picture of a plan, which must last as long as the page, into `area`.
+    Rect thumbnail(const Plan& plan, Rect area);
+
+    /// Fits a sketch into `area` as the board.
     Rect sketch(const std::shared_ptr<const Sketch>& sketch, Rect area);
 
     const Palette& palette;

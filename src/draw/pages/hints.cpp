@@ -24,17 +24,20 @@ int key_width(const Composer& c, const KeyCap& key, float size) {
                     c.width_of(key.text, 0.92F * size) + c.px(0.9F * size));
 }
 
+int width_of_hint(const Composer& c, const Hint& hint, float size, float cap) {
+    int width = hint.snake < 0 ? 0 : c.px(swatch_room * size);
+    for (const KeyCap& key : hint.keys) width += key_width(c, key, cap) + c.px(key_gap * cap);
+    if (!hint.label.empty()) width += c.px(label_gap * size) + c.width_of(hint.label, size);
+    return width;
+}
+
 std::vector<Rect> place_keys(const Composer& c, std::span<const Hint> hints, Rect area,
                              float size) {
     if (hints.empty()) return {};
     const float cap = cap_size(c, hints, size);
     std::vector<int> widths;
-    for (const Hint& hint : hints) {
-        int width = hint.snake < 0 ? 0 : c.px(swatch_room * size);
-        for (const KeyCap& key : hint.keys) width += key_width(c, key, cap) + c.px(key_gap * cap);
-        if (!hint.label.empty()) width += c.px(label_gap * size) + c.width_of(hint.label, size);
-        widths.push_back(width);
-    }
+    widths.reserve(hints.size());
+    for (const Hint& hint : hints) widths.push_back(width_of_hint(c, hint, size, cap));
     // Each player has a row, and the rows start level.
     if (hints.front().snake >= 0) {
         area = area.centred(std::min(area.w, std::ranges::max(widths)), area.h);
@@ -119,7 +122,14 @@ Point size_of_keys(const Composer& c, std::span<const Hint> hints, int width, fl
 }
 
 void compose_keys(Composer& c, std::span<const Hint> hints, Rect area, float size) {
-    while (size > 8 && size_of_keys(c, hints, area.w, size).y > area.h) size -= 0.5F;
+    const auto fits = [&] {
+        const auto too_wide = [&](const Hint& hint) {
+            return width_of_hint(c, hint, size, cap_size(c, hints, size)) > area.w;
+        };
+        return size_of_keys(c, hints, area.w, size).y <= area.h &&
+               std::ranges::none_of(hints, too_wide);
+    };
+    while (size > 8 && !fits()) size -= 0.5F;
     area = area.centred(area.w, size_of_keys(c, hints, area.w, size).y);
     auto hint = hints.begin();
     for (const Rect place : place_keys(c, hints, area, size))

@@ -48,17 +48,15 @@ void compose_level(Composer& c, const Item& item, Rect tile, Color ink) {
     Rect picture = tile.grown(-c.px(5));
     const bool narrow = 2 * tile.w < 3 * tile.h;
     Rect number = narrow ? picture.cut_bottom(c.px(18)) : picture.cut_right(picture.w * 2 / 5);
-    const Point size = item.plan->size();
-    const int cell = std::max(1, std::min(picture.w / size.x, picture.h / size.y));
-    const Rect place = picture.centred(cell * size.x, cell * size.y);
-    c.plan(*item.plan, {place.corner(), size, cell});
+    const Rect place = c.thumbnail(*item.plan, picture.grown(-c.px(2)));
 
     if (!narrow) number = number.centred(number.w, c.px(item.on ? 50 : 30));
     if (item.on) {
         const Rect row = narrow ? number.cut_right(c.px(48)) : number.cut_bottom(c.px(20));
         for (int i = 0;
              const Rect part : divide(row.centred(std::min(row.w, c.px(51)), row.h), 3, 3))
-            c.star(part.centre(), 15, i++ < item.rating, ink.faded(0.3F));
+            i++ < item.rating ? c.lit_star(part.centre(), 15, ink)
+                              : c.star(part.centre(), 15, ink.faded(0.3F));
     } else {
         c.box(place, 0, c.palette.card.faded(0.7F));
         c.custom(tile, [=, pixels = 24 * c.result.unit, palette = c.palette](Canvas canvas) {
