@@ -23,7 +23,7 @@ struct Frame {
 
     /// How much to enlarge items and heads, so that they can be found where cells are tiny.
     [[nodiscard]] float magnification() const {
-        return std::clamp(17 * unit / real(grid.cell), 1.F, 1.7F);
+        return std::clamp(1 + (13.5F - real(grid.cell) / unit) / 5.5F, 1.F, 1.7F);
     }
 };
 

@@ -23,10 +23,12 @@ std::vector<Sight> sights_of(const Composer& c, const Game& game) {
         return grid.rect(game.maze().point(cell), side);
     };
     std::vector<Sight> sights;
-    for (const Snake& snake : game.snakes()) {
+    // People have the first seats, so their heads come first.
+    for (int first = 1600; const Snake& snake : game.snakes()) {
+        first -= 100;
         if (!snake.alive() && game.running()) continue;
         const int weight = snake.alive() || game.snakes().size() == 1 ? 4 : 1;
-        sights.push_back({at(snake.head).grown(c.px(6)), 1000 * weight});
+        sights.push_back({at(snake.head).grown(c.px(6)), first * weight});
         sights.push_back({at(snake.head).grown(std::min(grid.cell, c.px(36))), 100 * weight});
         sights.push_back({at(snake.head).grown(c.px(66)), 8 * weight});
         sights.push_back({at(snake.tail), 5 * weight});

@@ -114,6 +114,26 @@ void Pen::ellipse(Vec centre, Vec radii, float angle, const Ink& ink) const {
     polygon(corners, ink);
 }
 
+void Pen::diamond(Vec radii, Color color) const {
+    constexpr float softness = 0.03F;
+    const float scale = x_axis_.length();
+    if (scale < 0.1F) return;
+    // In these coordinates its sides are where |x| + |y| = 1.
+    const Vec to_x = x_axis_ * (1 / (radii.x * scale * scale));
+    const Vec to_y = y_axis_ * (1 / (radii.y * scale * scale));
+    const float pixels = 1 / (to_x + to_y).length();
+    const Rect area = Rect::around(origin_, std::max(radii.x, radii.y) * scale) & canvas_.clip();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const Vec p = Vec::of(Point{x, y}) + Vec{0.5F, 0.5F} - origin_;
+            const float reach = Vec{dot(p, to_x), std::sqrt(softness)}.length() +
+                                Vec{dot(p, to_y), std::sqrt(softness)}.length();
+            const float cover = 0.5F + (1 + softness - reach) * pixels;
+            if (cover > 0) canvas_.at(x, y) = color.faded(cover).over(canvas_.at(x, y));
+        }
+    }
+}
+
 void Pen::star(Vec centre, int points, float outer, float inner, const Ink& ink) const {
     std::vector<Vec> corners;
     for (int i = 0; i < 2 * points; ++i) {

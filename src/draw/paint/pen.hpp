@@ -37,6 +37,9 @@ public:
     void circle(Vec centre, float radius, const Ink& ink) const;
     void ellipse(Vec centre, Vec radii, float angle, const Ink& ink) const;
 
+    /// A diamond with soft corners. A snake has many, so it is worked out without an outline.
+    void diamond(Vec radii, Color color) const;
+
     /// A star of that many points, the first straight up. With `inner` 0 it is a regular polygon.
     void star(Vec centre, int points, float outer, float inner, const Ink& ink) const;
 

@@ -198,17 +198,7 @@ void paint_leaf(const Pen& pen, Color color) {
              color);
 }
 
-void paint_diamond(const Pen& pen, Color color) {
-    pen.blob({{-1.3F, 0},
-              {-0.9F, -0.35F},
-              {0, -1.15F},
-              {0.9F, -0.35F},
-              {1.3F, 0},
-              {0.9F, 0.35F},
-              {0, 1.15F},
-              {-0.9F, 0.35F}},
-             color);
-}
+void paint_diamond(const Pen& pen, Color color) { pen.diamond({1.4F, 1.1F}, color); }
 
 void paint_blossom(const Pen& pen, Color color) {
     for (int i = 0; i < 5; ++i)
