@@ -58,7 +58,7 @@ bool report_fields() {
         const double seconds = time / 1'000 / trial.games;
         const bool met = result.won == trial.games && result.mean_steps <= trial.most_steps &&
                          seconds <= most_seconds;
-        fmt::print("{0}x{0:<5}{1:>7}{2:>7}{3:>10.1f}{4:>8.1f}{5:>8}{6:>10.2f}{7}\n", trial.side,
+        fmt::print("{0}x{0:<5}{1:>7}{2:>7}{3:>10.1f}{4:>8.1f}{5:>8}{6:>10.3f}{7}\n", trial.side,
                    trial.games, result.won, result.mean_steps, result.standard_error,
                    trial.most_steps, seconds, verdict(met));
         all_met &= met;

@@ -38,7 +38,7 @@ private:
     static constexpr std::size_t search_limit = 12'000;  // Cells, for each search.
     static constexpr std::size_t meals_tried = 3;
     static constexpr std::size_t longest_wait = 2'000;  // Steps of a walk that only passes time.
-    static constexpr int laps_of_patience = 12;         // Round its own body, in each mood.
+    static constexpr int laps_of_patience = 8;          // Round its own body, in each mood.
     static constexpr int unforeseen_meals = 3;
 
     /// Drops the step that was taken, and tells whether anything has happened that the plan did
@@ -72,7 +72,7 @@ private:
     /// New items may fall on an escape, and eating them holds the tail back by this many steps.
     [[nodiscard]] int ample_margin() const {
         const Rules& rules = future_.view().rules();
-        return unforeseen_meals * rules.growth + (rules.extras ? Extra{}.growth() : 0);
+        return largest_meal(rules) + (unforeseen_meals - 1) * rules.growth;
     }
 
     /// A number that changes with every step, so that no lap need be like the last.
@@ -83,7 +83,7 @@ private:
     void plan() {
         const Scout::Options tight{.limit = search_limit, .twist = whim() % 4, .wary = true};
         Scout::Options careful = tight;
-        careful.margin = future_.view().rules().growth;
+        careful.margin = largest_meal(future_.view().rules());
 
         if (plan_meal(tight, mood() == Mood::careful ? ample_margin() : 0)) return;
         if (mood() == Mood::hopeless) return plan_anything();

@@ -70,7 +70,7 @@ int Future::own_wait(Cell cell, int margin) const {
 
     // A food that adds one cell cannot close the way to the very tip of the tail: it makes the
     // snake longer only by the free cell that it lay on.
-    return steps == 1 && rules.growth <= 1 ? steps : steps + margin;
+    return steps == 1 && largest_meal(rules) <= 1 ? steps : steps + margin;
 }
 
 int Future::others_wait(Cell cell) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <span>
 #include <vector>
@@ -15,6 +16,11 @@ struct Stride {
 };
 
 using Walk = std::vector<Stride>;
+
+/// The most growth that one item can bring.
+constexpr int largest_meal(const Rules& rules) {
+    return std::max(rules.growth, rules.extras ? Extra{}.growth() : 0);
+}
 
 /// The board as it will be after some imagined steps of one's own snake.
 ///

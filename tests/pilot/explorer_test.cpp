@@ -121,7 +121,7 @@ TEST(Explorer, CopesWithApplesAndADeadlyTail) {
 }
 
 TEST(Explorer, AllowsForFoodThatFallsOnItsEscape) {
-    // With time to spare for only one such meal, it dies early in one game in ten or so.
+    // With time to spare for only one such meal, it loses one of these games.
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const Game game = explored(Game({{.goal = 100}, field_to_explore({13, 11}), seed}));
         EXPECT_EQ(game.status(), Status::won) << "seed " << seed;
