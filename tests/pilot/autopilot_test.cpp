@@ -73,7 +73,7 @@ TEST(Autopilot, WinsOnTheSmallestAndOnOblongFields) {
 TEST(Autopilot, NearlyFillsAFieldWhereTheStreetsDoNotFit) {
     for (const auto& setup :
          {on_field({9, 9}), on_field({9, 8}), on_field({10, 8}, 1, classic_rules.usual())}) {
-        EXPECT_GT(solve(setup, 5, 1, make_autopilot, {}).mean_fill, 0.9);
+        EXPECT_GT(solve(setup, 40, 1, make_autopilot, {}).mean_fill, 0.95);
     }
 }
 
