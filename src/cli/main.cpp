@@ -1,15 +1,32 @@
 #include <exception>
+#include <vector>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/system.hpp"
+#include "formats/maze_file.hpp"
+#include "formats/text.hpp"
+
+namespace {
+
+/// A file that is dropped on the program's icon, or opened with it, comes with no command.
+std::vector<const char*> with_command(std::vector<const char*> words) {
+    if (words.size() != 2) return words;
+    const std::string name = serpiente::lower_case(words[1]);
+    if (name.ends_with(".replay")) return {words[0], "replay", words[1]};
+    if (serpiente::is_maze_file(name)) return {words[0], "play", "--maze", words[1]};
+    return words;
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
     using namespace serpiente;
 
     os::open_streams();
     try {
-        const auto parsed = parse_arguments(argc, argv);
+        const auto words = with_command({argv, argv + argc});
+        const auto parsed = parse_arguments(static_cast<int>(words.size()), words.data());
         const auto* arguments = std::get_if<Arguments>(&parsed);
         return static_cast<int>(arguments != nullptr ? arguments->command(*arguments)
                                                      : std::get<Exit>(parsed));

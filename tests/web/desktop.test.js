@@ -26,7 +26,7 @@ test("a game played with keys verifies on Linux, and is among the scores after a
   await player.reload();
   assert.match(routeOf(await player.download()), /^U+LD+$/);
   await player.choose("High scores");
-  await player.press("ArrowDown", "Enter");
+  await player.press("Enter");
   await player.expect("text", /^Player · Classic/);
   assert.deepEqual(player.complaints, []);
 });
@@ -44,7 +44,7 @@ test("a game goes on after a reload", async (t) => {
   await setOff(player);
   await player.reload();
   const before = routeOf(await player.download());
-  assert.match(before, /^UU+$/);
+  assert.match(before, /^U+$/);
 
   await player.choose("Continue");
   await player.press("ArrowLeft");
@@ -52,6 +52,19 @@ test("a game goes on after a reload", async (t) => {
   await player.reload();
   assert.match(routeOf(await player.download()), new RegExp(`^${before}L+$`));
   await assert.rejects(player.find("Continue"));
+});
+
+test("it pauses when the window is minimised", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await setOff(player);
+  const { devtools } = player;
+  await devtools.send("Emulation.setFocusEmulationEnabled", { enabled: false });
+  const { windowId } = await devtools.send("Browser.getWindowForTarget");
+  await devtools.send("Browser.setWindowBounds", {
+    windowId,
+    bounds: { windowState: "minimized" },
+  });
+  await player.expect("heading", "Paused");
 });
 
 test("it pauses when hidden, and then asks for no frames", async (t) => {

@@ -56,7 +56,8 @@ test("a recording is chosen and watched", async (t) => {
 });
 
 test("a maze is played, kept once, and comes back the same", async (t) => {
-  const text = "name: <i>Señor</i>\n\n##########\n#........#\n#...>....#\n#........#\n##########\n";
+  const text =
+    "name = <i>Señor</i>\n\n##########\n#........#\n#........#\n#...>....#\n#........#\n##########\n";
   const player = await Player.arrive(t, desktop);
   for (let i = 0; i < 2; ++i) {
     await player.open(fileOf("mío.maze", text));

@@ -87,6 +87,21 @@ test("a maze is drawn with a finger, saved and downloaded", async (t) => {
   assert.match(readFileSync(maze, "utf8"), /\.#{3,}\./);
 });
 
+test("it goes to full screen, and follows the browser out of it", async (t) => {
+  const player = await Player.arrive(t, phone);
+  const fullScreen = (wanted) =>
+    player.page
+      .locator(wanted ? "html:fullscreen" : "html:not(:fullscreen)")
+      .waitFor({ state: "attached" });
+  for (let i = 0; i < 2; ++i) {
+    await player.choose("Full screen");
+    await fullScreen(true);
+    await player.page.evaluate(() => document.exitFullscreen());
+    await fullScreen(false);
+    await player.wait(0);
+  }
+});
+
 test("on its side, it still fills the page", async (t) => {
   const player = await Player.arrive(t, phone);
   await player.choose("Play");

@@ -182,7 +182,9 @@ export class Player {
         for (let x = 4; x < width; x += 16) if (pointAt(x, y)) hits.push({ x, y });
         if (hits.length > 0 && hits.at(-1).y < y) break;
       }
-      return hits[Math.floor(hits.length / 3)];
+      const best = hits[Math.floor(hits.length / 3)];
+      if (best) pointAt(best.x, best.y);
+      return best;
     }, label);
     assert.ok(place, `"${label}" is not on the page`);
     return place;

@@ -4,7 +4,7 @@ import os
 import signal
 
 from desktop import PROGRAM, route, wait_for
-from wine import WineTest
+from wine import WINE, WineTest
 
 # Going down ends a game after a step. Going right can go on and on.
 ROAD = f"""
@@ -34,6 +34,19 @@ class Window(WineTest):
         self.assertEqual(route(self.wait_for_end(saved)), "D")
         self.assertIn(b"test", self.scores())
         self.assertEqual(self.errors(), "")
+
+    def test_a_maze_dropped_on_the_icon_is_played(self) -> None:
+        self.start(self.write_maze(ROAD))
+        self.press("Down")
+        finished = wait_for("the game", lambda: list(self.home.glob("data/*/games/*.replay")))
+        self.assertEqual(route(self.wait_for_end(finished[0])), "D")
+
+    def test_with_no_prompt_an_error_gets_a_box(self) -> None:
+        self.spawn(str(WINE), "start", "/wait", "serpiente.exe", "none.replay")
+        self.window = wait_for("the box", lambda: self.focused_window("Serpiente"))
+        self.wait_for_picture("a box, and not the game", lambda picture: picture.height < 200)
+        self.press("Return")
+        wait_for("the box to go", lambda: not self.focused_window("Serpiente"))
 
     def test_a_setting_is_saved(self) -> None:
         self.start()

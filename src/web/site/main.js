@@ -42,7 +42,7 @@ const page = {
 /** Gives the canvas one pixel for each of the display's. @param {ResizeObserverEntry[]} entries */
 function fitCanvas([{ contentRect, devicePixelContentBoxSize }]) {
   const { width, height } = contentRect;
-  if (width === 0 || height === 0) return;
+  if (Math.min(width, height) < 32) return; // Nothing could be seen in such a sliver.
   const scale = Math.max(devicePixelRatio, leastPixels / Math.min(width, height));
   // Only the browser knows which way it rounded, and not every browser says.
   const exact = devicePixelContentBoxSize?.[0];
