@@ -1,5 +1,7 @@
 #include "app/campaign.hpp"
 
+#include <algorithm>
+
 #include "app/screens/reading_scores.hpp"
 #include "app/screens/screens.hpp"
 #include "app/wording.hpp"
