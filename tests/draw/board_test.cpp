@@ -38,8 +38,8 @@ class PaintingOnlyWhatChanged
 TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
     const auto [theme, sample] = GetParam();
     Timeline timeline = golden_timeline(sample);
-    Stage partly(theme, 480, 400);
-    Stage wholly(theme, 480, 400);
+    Stage partly(theme, 470, 400);
+    Stage wholly(theme, 470, 400);
     Game game = timeline.at(timeline.steps() - 70);
     Game ghost = timeline.at(timeline.steps() - 79);
 

@@ -81,7 +81,7 @@ float Figure::since_crash() const {
 float Figure::front_length() const {
     const float affordable =
         std::clamp(130'000 / real(frame_.grid.cell * frame_.grid.cell), 12.F, 48.F);
-    return std::clamp(affordable * affordable / real(snake().length), 1.2F, 1.5F * affordable);
+    return std::clamp(affordable * affordable / real(snake().length), 0.9F, 1.5F * affordable);
 }
 
 /// 1 where markings slide, this far behind the head, falling to 0 where they keep to the ground.
@@ -92,7 +92,7 @@ float Figure::sliding(float behind) const {
 
 void Figure::remember_front(Change change) {
     const bool has_diamonds = index_ == 0;
-    const auto wanted = has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 3;
+    const auto wanted = has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 2;
     if (change == Change::replaced || !snake().alive()) {
         front_.clear();
         for (const Segment& part : snake().alive() ? game_->body(snake()) : snake().remains) {

@@ -92,7 +92,7 @@ void Figure::paint_marks(Canvas canvas, std::span<const Piece> pieces, Color col
         const float centre = real(piece.track.entered);
         const float behind = spine_.head - centre;
         const float size =
-            ramp(0.6F, 1.2F, behind) * (1 - sliding(behind)) * ramp(0, 0.4F, centre - spine_.tail);
+            ramp(0.55F, 1, behind) * (1 - sliding(behind)) * ramp(0, 0.4F, centre - spine_.tail);
         if (size <= 0) continue;
         if (const auto pen = pen_on(canvas, piece, 0))
             paint_mark(pen->at({}, size), index_, piece.track.entered % 2 != 0, color);

@@ -28,7 +28,11 @@ struct Head {
 
     /// Everything that the three above may touch.
     [[nodiscard]] Rect bounds() const {
-        return Rect::around(centre, size * (happy ? 1.3F : 0.8F + 0.3F * tongue) + 2);
+        const Rect skull = Rect::around(centre, size * (happy ? 1.3F : 0.66F) + 1);
+        const Rect shadow = skull.moved({0, rounded(0.12F * size)});
+        return skull | shadow |
+               Rect::around(centre + Vec::at_angle(angle) * (size * (0.45F + 0.46F * tongue)),
+                            0.16F * size + 1);
     }
 };
 
