@@ -33,7 +33,7 @@ TEST_F(Watch, StartsFromTheMenuAndLeavesThePlayersChoicesAlone) {
 TEST_F(Watch, KeepsToEachPace) {
     watch({16, 16});
     for (const int pace : {1, 2, 4, 8, 16, 64}) {
-        EXPECT_NEAR(steps_in(10 * step), 10 * pace, 1 + pace / 8);
+        EXPECT_NEAR(steps_in(10 * step), 10 * pace, 1 + pace / 8.0);
         player->press("Up");
     }
 }

@@ -96,7 +96,7 @@ private:
     void take(const Scores& scores) override {
         std::map<std::uint64_t, Table> by_kind;
         for (const Summary& game : scores.games) {
-            if (!game.finished()) continue;
+            if (!game.finished() || game.mode == "trial") continue;
             Table& table = by_kind[game.kind];
             table.games.push_back(&game);
             table.last_played = std::max<std::string_view>(table.last_played, game.date);
