@@ -4,15 +4,8 @@ import os
 import signal
 
 from desktop import PROGRAM, route, wait_for
+from test_playing import ROAD
 from wine import WINE, WineTest
-
-# Going down ends a game after a step. Going right can go on and on.
-ROAD = f"""
-    {"#" * 200}
-    ..>{"." * 197}
-    {"." * 200}
-    {"#" * 200}
-"""
 
 
 class Window(WineTest):
