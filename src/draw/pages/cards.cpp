@@ -241,10 +241,9 @@ void compose_result(Composer& c, const Page& page, const Game& game, Rect area) 
     const int crest = page.stars > 0 ? c.px(28) : 0;
     const int figures = fact_rows * c.px(standings ? 66 : 58);
 
-    Rect card =
-        open_card(c, game, area,
-                  {width, crest + c.px(50 + (fact_rows > 0 ? 25 : 20)) + words + figures + buttons},
-                  page.stars > 0 ? c.px(50) : 0);
+    Rect card = open_card(
+        c, game, area, {width, crest + c.px(fact_rows > 0 ? 75 : 70) + words + figures + buttons},
+        page.stars > 0 ? c.px(50) : 0);
     if (page.stars > 0) compose_stars(c, page.stars, c.result.card);
     card.cut_top(crest);
     Rect top = card.cut_top(c.px(50));

@@ -170,7 +170,7 @@ void SmoothView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
     const int height = area.h * 4 / 5;
     Rect pill = area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
     const Color ink = gauge.lit ? palette.on_accent : palette.text;
-    const float radius = real(height) / (gauge.snake < 0 ? 2 : 3);
+    const float radius = real(height) / (gauge.snake < 0 ? 2.F : 3.F);
     const int border = palette.outlined ? std::max(1, height / 24) : 0;
     if (border > 0) canvas.fill_round(pill, radius, palette.text);
     canvas.fill_round(pill.grown(-border), radius - real(border),
