@@ -1,17 +1,17 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
-set(patterns core pilot formats store app sound draw cli support)
-list(TRANSFORM patterns APPEND "/*.cpp")
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-
+# The C++ tests of every layer are one program.
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 get_directory_property(layers DIRECTORY "${PROJECT_SOURCE_DIR}/src" BUILDSYSTEM_TARGETS)
 list(FILTER layers INCLUDE REGEX "^serpiente_")
 
 add_executable(serpiente_tests ${sources})
 add_dependencies(serpiente_tests serpiente)
+group_by_folder(serpiente_tests)
 target_include_directories(serpiente_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(serpiente_tests PRIVATE
   ${layers} GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json)
@@ -23,7 +23,16 @@ target_compile_options(serpiente_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-fi
 
 gtest_discover_tests(serpiente_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-add_subdirectory(window)
-if(TARGET serpiente_terminal)
-  add_subdirectory(terminal)
-endif()
+# These send real keys to the real program, in a window and in tmux.
+set(environment "SERPIENTE_PROGRAM=$<TARGET_FILE:serpiente>" PYTHONDONTWRITEBYTECODE=1)
+foreach(suite Window Terminal)
+  string(TOLOWER ${suite} folder)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM module)
+    string(REPLACE test_ ${suite}. name ${module})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -m unittest --verbose ${module}
+      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+  endforeach()
+endforeach()

@@ -30,6 +30,7 @@ struct Host {
     std::function<void(const std::string&)> report = [](const std::string&) {};
     /// Set in a browser, whose files are out of the player's reach and which cannot be quit.
     std::function<void()> show_files;
+    bool text_only = false;  ///< Set in a terminal, which has no sound, window or gamepads.
 };
 
 /// What all screens share: settings, files, notices, sounds, and the way to other screens.

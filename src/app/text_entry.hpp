@@ -26,7 +26,7 @@ public:
             done_ = done;
         });
         result.value = value;
-        if (draft_) result.value = untouched_ && !value.empty() ? '[' + value + ']' : tail() + '|';
+        if (draft_) result.value = untouched_ && !value.empty() ? '[' + value + ']' : tail() + '_';
         if (result.value.empty()) result.value = "–";
         return result;
     }

@@ -115,6 +115,7 @@ std::optional<int> play(Host host, const std::function<std::unique_ptr<Screen>(C
     for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (host.locale.empty()) host.locale = environment(variable);
     }
+    host.text_only = true;
     host.login = environment("USER");
     host.copy_text = [&device](const std::string& text) { device.copy(text); };
 

@@ -78,6 +78,7 @@ private:
             if (std::ranges::count(lobby_.controls, set++) > 0) continue;
             keys += (keys.empty() ? "" : ", ") + context.label(steering.front());
         }
+        if (context.host().text_only) return tr("To join, press {}", keys);
         return tr("To join, press {} or a gamepad", keys);
     }
 

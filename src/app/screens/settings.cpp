@@ -55,8 +55,7 @@ public:
             button(tr("Keys"), [this] { context.open(keys_screen(context)); }),
         };
         page.items.back().note = tr("Choose which keys steer, pause and mute.");
-        if (context.host().show_files)  // A browser's window is not the game's to fix.
-            page.items.erase(std::ranges::find(page.items, tr("Fixed window size"), &Item::label));
+        std::erase_if(page.items, [this](const Item& item) { return !applies(item.label); });
 
         if (name_.open()) {
             page.hints = {context.hint({Action::confirm}, tr("Done")),
@@ -85,6 +84,14 @@ public:
 
 private:
     [[nodiscard]] const Settings& now() const { return context.settings(); }
+
+    /// Whether a setting would do anything on this front end.
+    [[nodiscard]] bool applies(const std::string& label) const {
+        const Host& host = context.host();
+        if (label == tr("Fixed window size")) return !host.text_only && !host.show_files;
+        return !host.text_only || (label != tr("Volume") && label != tr("Full screen") &&
+                                   label != tr("Reduced motion"));
+    }
 
     template <typename Field, typename Value>
     void set(Field Settings::* field, const Value& value) {
