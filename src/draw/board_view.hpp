@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
+#include "app/gauges.hpp"
 #include "app/page.hpp"
 #include "app/scene.hpp"
-#include "draw/gauges.hpp"
 #include "draw/grid.hpp"
 #include "draw/paint/canvas.hpp"
 #include "draw/paint/damage.hpp"

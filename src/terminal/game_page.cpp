@@ -1,3 +1,4 @@
+#include "app/gauges.hpp"
 #include "app/messages.hpp"
 #include "app/wording.hpp"
 #include "terminal/board.hpp"
@@ -65,29 +66,10 @@ private:
                s_.text(value, {lit ? c_.accent : c_.text, same_color, true});
     }
 
-    [[nodiscard]] std::string clock() const {
-        const Rules& rules = game_.rules();
-        if (rules.step_limit == 0) return clock_text(game_);
-        return clock_text(std::int64_t{rules.step_limit - game_.steps()} * rules.step_ms + 999);
-    }
-
     [[nodiscard]] std::vector<Line> lone_gauges() const {
-        const Snake& snake = game_.snake(0);
-        const Line length = gauge(tr("Length"), std::to_string(snake.length));
-        if (const int goal = game_.rules().goal; goal != 0) {
-            return {gauge(tr("Apples"), fmt::format("{}/{}", snake.foods_eaten, goal)), length,
-                    gauge(tr("Steps"), std::to_string(game_.steps()))};
-        }
-        std::vector gauges{gauge(tr("Score"), std::to_string(snake.score), true), length,
-                           gauge(tr("Time"), clock())};
-        if (scene_.ghost != nullptr) {
-            const std::int64_t lead = snake.score - scene_.ghost->snake(0).score;
-            gauges.push_back(gauge(tr("Lead"), (lead > 0 ? "+" : "") + std::to_string(lead)));
-        }
-        if (const auto best = scene_.best) {
-            gauges.push_back(gauge(tr("Best"),
-                                   std::to_string(scene_.beats_best ? snake.score : *best),
-                                   scene_.beats_best));
+        std::vector<Line> gauges;
+        for (const Gauge& read : read_gauges(scene_)) {
+            gauges.push_back(gauge(read.label, read.text, read.lit || read.icon == Icon::score));
         }
         return gauges;
     }
@@ -108,7 +90,8 @@ private:
                              s_.text(snake.alive() ? " " : "×", {c_.muted}) + name +
                              gauge("", std::to_string(snake.score)));
         }
-        gauges.push_back(gauge("", clock()));
+        const Gauge clock = read_gauges(scene_).back();
+        gauges.push_back(gauge("", clock.text, clock.lit));
         return gauges;
     }
 

@@ -22,12 +22,15 @@ Game open_game(Rules rules = pure_rules.usual(), Point floor = {12, 8}) {
 
 TEST(Gauges, TheClockCountsDownToAStepLimit) {
     Game game = open_game({.step_ms = 1500, .step_limit = 8});
-    const auto clock = [&] { return read_gauges({.game = &game}).at(2); };
-    EXPECT_EQ(clock(), (Gauge{Icon::clock, "0:12"}));
+    const auto clock = [&] {
+        const Gauge gauge = read_gauges({.game = &game}).at(2);
+        return std::pair(gauge.text, gauge.lit);
+    };
+    EXPECT_EQ(clock(), std::pair(std::string("0:12"), false));
     play(game, ".");
-    EXPECT_EQ(clock(), (Gauge{Icon::clock, "0:11"}));
+    EXPECT_EQ(clock(), std::pair(std::string("0:11"), false));
     play(game, ".");
-    EXPECT_EQ(clock(), (Gauge{Icon::clock, "0:09", true}));
+    EXPECT_EQ(clock(), std::pair(std::string("0:09"), true));
 }
 
 TEST(Gauges, TheLeadOverAGhostIsAlwaysSigned) {

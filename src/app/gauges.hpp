@@ -11,10 +11,11 @@ namespace serpiente {
 /// One figure on the score panel.
 struct Gauge {
     Icon icon = Icon::score;
-    std::string text;  ///< Digits, with `:`, `+` or `-`.
-    bool lit = false;  ///< Whether it calls for attention.
-    int snake = -1;    ///< A snake to show in place of the icon.
-    std::string name;  ///< That snake's, if it has one.
+    std::string text;   ///< Digits, with `:`, `+` or `-`.
+    bool lit = false;   ///< Whether it calls for attention.
+    int snake = -1;     ///< A snake to show in place of the icon.
+    std::string name;   ///< That snake's, if it has one.
+    std::string label;  ///< What the icon means, for a front end that has no pictures.
 
     friend bool operator==(const Gauge&, const Gauge&) = default;
 };

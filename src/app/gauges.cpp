@@ -1,0 +1,60 @@
+#include "app/gauges.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/messages.hpp"
+#include "app/wording.hpp"
+
+namespace serpiente {
+namespace {
+
+Gauge gauge(Icon icon, std::string label, std::string text, bool lit = false) {
+    return {.icon = icon, .text = std::move(text), .lit = lit, .label = std::move(label)};
+}
+
+/// The time played or, if there is a limit, the time left, which lights up for its last seconds.
+Gauge read_clock(const Game& game) {
+    const Rules& rules = game.rules();
+    if (rules.step_limit == 0) return gauge(Icon::clock, tr("Time"), clock_text(game));
+    const std::int64_t left = std::int64_t{rules.step_limit - game.steps()} * rules.step_ms;
+    return gauge(Icon::clock, tr("Time"), clock_text(left + 999), game.running() && left <= 10'000);
+}
+
+}  // namespace
+
+std::vector<Gauge> read_gauges(const Scene& scene) {
+    const Game& game = *scene.game;
+    std::vector<Gauge> gauges;
+    if (game.snakes().size() > 1) {
+        for (std::size_t i = 0; i < game.snakes().size(); ++i) {
+            gauges.push_back({.text = std::to_string(game.snakes()[i].score),
+                              .snake = static_cast<int>(i),
+                              .name = i < scene.names.size() ? scene.names[i] : ""});
+        }
+        gauges.push_back(read_clock(game));
+        return gauges;
+    }
+
+    const Snake& snake = game.snake(0);
+    const Gauge length = gauge(Icon::length, tr("Length"), std::to_string(snake.length));
+    if (const int goal = game.rules().goal; goal != 0) {
+        return {gauge(Icon::food, tr("Apples left"),
+                      std::to_string(std::max(0, goal - snake.foods_eaten))),
+                length, gauge(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
+    }
+
+    gauges = {gauge(Icon::score, tr("Score"), std::to_string(snake.score)), length,
+              read_clock(game)};
+    if (scene.ghost != nullptr) {
+        const std::int64_t lead = snake.score - scene.ghost->snake(0).score;
+        gauges.push_back(gauge(Icon::ghost, tr("Lead"), fmt::format("{:+}", lead)));
+    }
+    if (scene.best) {
+        const std::int64_t best = scene.beats_best ? snake.score : *scene.best;
+        gauges.push_back(gauge(Icon::best, tr("Best"), std::to_string(best), scene.beats_best));
+    }
+    return gauges;
+}
+
+}  // namespace serpiente
