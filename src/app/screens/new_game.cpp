@@ -107,6 +107,7 @@ private:
         Item item = choice(tr("Maze"), maze_title(maze().name()),
                            tr("Mazes run from the easiest to the hardest."), [this](int delta) {
                                std::vector<std::string> ids;
+                               ids.reserve(mazes_.size());
                                for (const MazeEntry& entry : mazes_) ids.push_back(entry.id);
                                set(&GameChoice::maze, cycle(ids, maze().id, delta));
                            });
