@@ -74,6 +74,7 @@ public:
 
     Time now{};
     bool gamepad_in_use = false;  ///< Whether hints should show buttons and not keys.
+    bool finger_in_use = false;   ///< Whether pages should speak of swipes and not keys.
     bool quitting = false;
     Worker game_writer;
     Worker settings_writer;

@@ -30,7 +30,8 @@ std::vector<Gauge> read_gauges(const Scene& scene) {
         for (std::size_t i = 0; i < game.snakes().size(); ++i) {
             gauges.push_back({.text = std::to_string(game.snakes()[i].score),
                               .snake = static_cast<int>(i),
-                              .name = i < scene.names.size() ? scene.names[i] : ""});
+                              .name = i < scene.names.size() ? scene.names[i] : "",
+                              .out = !game.snakes()[i].alive()});
         }
         gauges.push_back(read_clock(game));
         return gauges;

@@ -15,6 +15,7 @@ struct Gauge {
     bool lit = false;   ///< Whether it calls for attention.
     int snake = -1;     ///< A snake to show in place of the icon.
     std::string name;   ///< That snake's, if it has one.
+    bool out = false;   ///< Whether it has crashed.
     std::string label;  ///< What the icon means, for a front end that has no pictures.
 
     friend bool operator==(const Gauge&, const Gauge&) = default;

@@ -46,6 +46,11 @@ Journal::Journal(Context& context, GameFile file, std::string text, const Game& 
       text_(std::move(text)),
       stored_(text_.size()) {}
 
+void Journal::begin(const Game& game) {
+    begun_ = true;
+    save(game);
+}
+
 void Journal::record_step(const Game& game) {
     recorder_.record_step(game);
     const bool first = !std::exchange(begun_, true);

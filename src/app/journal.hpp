@@ -26,6 +26,9 @@ public:
     /// For a game taken up again from `file`, whose text so far is `text`.
     Journal(Context& context, GameFile file, std::string text, const Game& game);
 
+    /// Stores the game now, without waiting for its first step.
+    void begin(const Game& game);
+
     void record_step(const Game& game);
     void record_rewind(const Game& game);
     void record_assist(std::string_view kind) { recorder_.record_assist(kind); }

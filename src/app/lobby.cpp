@@ -45,7 +45,7 @@ GameHeader Lobby::plan(const MazeEntry& arena) const {
     header.controls = controls;
     header.wins_needed = wins_needed;
     Rules& rules = header.setup.rules;
-    if (timed) rules.step_limit = (timed_round_ms + rules.step_ms - 1) / rules.step_ms;
+    if (timed) rules.step_limit = timed_round_ms / rules.step_ms;
     return header;
 }
 

@@ -14,7 +14,6 @@ Round::Round(Context& context, const GameHeader& header, const std::optional<Rep
       session_(make_session(Game(header.setup))),
       timeline_(header.setup),
       journal_(context, header, game(), {ghost ? ghost->bytes : "", std::move(copy)}),
-      continuable_(header.mode != "trial" && header.mode != "watch"),
       assisted_(header.autopilot) {
     begin(ghost);
 }
@@ -33,7 +32,7 @@ Round::Round(Context& context, GameFile file, const Replay& replay,
 
 Round::~Round() {
     stop_rewind();
-    if (!continuable_ && game().running()) journal_.abandon(game());
+    if (!can_be_continued() && game().running()) journal_.abandon(game());
     journal_.save(game());
 }
 

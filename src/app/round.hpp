@@ -27,6 +27,7 @@ public:
     ~Round();
 
     [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] const GameHeader& header() const { return header_; }
     [[nodiscard]] const Game& game() const { return session_.game(); }
     [[nodiscard]] Session::Phase phase() const { return session_.phase(); }
     [[nodiscard]] bool assisted() const { return assisted_; }
@@ -41,7 +42,10 @@ public:
     [[nodiscard]] Replay replay() const;
 
     /// Whether Continue will offer this game if it is left unfinished.
-    [[nodiscard]] bool can_be_continued() const { return continuable_; }
+    [[nodiscard]] bool can_be_continued() const { return is_for_keeps(header_.mode); }
+
+    /// Stores a game that has not begun, so that Continue will offer it.
+    void reserve() { journal_.begin(game()); }
 
     void pause();
     void abandon() { journal_.abandon(game()); }
@@ -83,7 +87,6 @@ private:
     std::optional<Time> next_look_;  // When to ask again for the scores, until they are read.
     std::optional<Time> rewind_due_;
     int steps_unattended_ = 0;  // Since the last person was out.
-    bool continuable_ = true;
     bool assisted_ = false;
     bool celebrated_ = false;
 };

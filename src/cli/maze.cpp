@@ -20,7 +20,7 @@ std::string count_text(std::size_t count, std::string_view noun) {
 
 Exit run_maze_list(const Arguments& /*arguments*/) {
     const MazeLibrary library = list_mazes(Folders::of_user());
-    constexpr std::string_view columns = "{:<20} {:>10} {:>8} {:>6}  {}\n";
+    constexpr std::string_view columns = "{:<26} {:>10} {:>8} {:>6}  {}\n";
     std::string table = fmt::format(columns, "MAZE", "DIFFICULTY", "SIZE", "STARTS", "NAME");
     for (const MazeEntry& entry : library.mazes) {
         const auto difficulty = entry.file.difficulty();

@@ -53,7 +53,7 @@ std::string as_json(const std::vector<Entry>& entries) {
 /// One table for each kind of game, in the order of their best scores.
 std::string as_tables(const std::vector<Entry>& entries) {
     if (entries.empty()) return "No finished games yet.\n";
-    constexpr std::string_view columns = "{:>6} {:>7} {:>7} {:>8}  {:<10}  {:<12}  {}\n";
+    constexpr std::string_view columns = "{:>8} {:>7} {:>7} {:>8}  {:<10}  {:<12}  {}\n";
     std::vector<std::string> tables;
     std::map<std::uint64_t, std::size_t> table_of_kind;
     for (const auto& [game, rank, path] : entries) {
@@ -66,7 +66,7 @@ std::string as_tables(const std::vector<Entry>& entries) {
                 fmt::format(columns, "RANK", "SCORE", "LENGTH", "TIME", "DATE", "NAME", "FILE"));
         }
         tables[place->second] +=
-            fmt::format(columns, rank == 0 ? "helped" : std::to_string(rank), game->score,
+            fmt::format(columns, rank == 0 ? "assisted" : std::to_string(rank), game->score,
                         game->length, clock_text(game->milliseconds),
                         printable(game->date.substr(0, 10)), game->player, printable(path));
     }

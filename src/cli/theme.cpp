@@ -13,7 +13,7 @@ Exit run_theme_export(const Arguments& arguments) {
     print(
         fmt::format("Wrote theme.toml and sheet.png in {0}.\n"
                     "Try it with: serpiente --theme '{0}'\n"
-                    "To have it in the menu, move the folder into {1}\n",
+                    "The menu lists the themes that are in {1}\n",
                     printable(folder), printable(Folders::of_user().themes().string())));
     return Exit::success;
 }

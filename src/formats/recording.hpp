@@ -35,6 +35,10 @@ struct GameHeader {
     [[nodiscard]] int people() const { return setup.snakes - static_cast<int>(rivals.size()); }
 };
 
+/// Whether games of this mode are the player's own, to be continued and counted. Watching the
+/// autopilot and trying out a maze are not.
+inline bool is_for_keeps(std::string_view mode) { return mode != "watch" && mode != "trial"; }
+
 /// A recorded game as it finally went: whatever a rewind undid is left out.
 struct Recording {
     struct Turn {

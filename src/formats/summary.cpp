@@ -42,6 +42,8 @@ Summary summarise(const Recording& recording) {
     const auto people = std::clamp<std::size_t>(header.players.size(), 1, game.snakes().size());
     const auto best = std::ranges::max_element(game.snakes().first(people), {}, &Snake::score);
     const auto index = static_cast<std::size_t>(best - game.snakes().begin());
+    // Other snakes may have played on after this one's crash.
+    const int steps = best->alive() ? game.steps() : best->remains.front().track.entered + 1;
     return {.kind = kind_of(header.setup),
             .rule_set = header.rule_set,
             .maze_name = header.maze_name,
@@ -58,7 +60,7 @@ Summary summarise(const Recording& recording) {
             .status = recording.result.empty() ? Status::running : game.status(),
             .assisted = recording.assisted,
             .steps = game.steps(),
-            .milliseconds = std::int64_t{game.steps()} * game.rules().step_ms,
+            .milliseconds = std::int64_t{steps} * game.rules().step_ms,
             .player = index < header.players.size() ? header.players[index] : "",
             .score = best->score,
             .length = best->length,

@@ -109,13 +109,13 @@ Unfinished find_unfinished(const Folders& folders) {
         try {
             const Replay replay = Replay::load(path);
             Game game = play_through(replay.recording);
-            if (game.running()) {
+            if (game.running() && is_for_keeps(replay.recording.header.mode)) {
                 found.path = path;
                 found.game = std::move(game);
                 break;
             }
             // The program was stopped while it was recording the end of this game.
-            if (replay.recording.result.empty()) {
+            if (!game.running() && replay.recording.result.empty()) {
                 GameFile::resume(folders, path).first.append(end_record(game) + '\n');
             }
             put_away(folders, path);

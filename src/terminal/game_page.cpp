@@ -66,42 +66,37 @@ private:
                s_.text(value, {lit ? c_.accent : c_.text, same_color, true});
     }
 
-    [[nodiscard]] std::vector<Line> lone_gauges() const {
-        std::vector<Line> gauges;
-        for (const Gauge& read : read_gauges(scene_)) {
-            gauges.push_back(gauge(read.label, read.text, read.lit || read.icon == Icon::score));
+    /// A snake's gauge, with at most this much of its name.
+    [[nodiscard]] Line snake_gauge(const Gauge& read, std::size_t letters) const {
+        Line name = s_.text(read.name, {c_.muted});
+        if (name.size() > letters) {
+            // A number at the end may be all that tells one name from another.
+            const Glyph last = name.back();
+            name.resize(letters);
+            if (!name.empty() && last.character >= U'0' && last.character <= U'9')
+                name.back() = last;
         }
-        return gauges;
+        if (!name.empty()) name.emplace_back();
+        return (read.out ? s_.text("××", {c_.muted}) : swatch(s_, read.snake)) +
+               s_.text(" ", {c_.muted}) + name + gauge("", read.text);
     }
 
-    [[nodiscard]] std::vector<Line> rival_gauges(std::size_t longest_name) const {
+    [[nodiscard]] std::vector<Line> gauges_with(std::size_t letters) const {
+        const bool alone = game_.snakes().size() == 1;
         std::vector<Line> gauges;
-        for (std::size_t i = 0; const Snake& snake : game_.snakes()) {
-            Line name = s_.text(i < scene_.names.size() ? scene_.names[i] : "", {c_.muted});
-            if (name.size() > longest_name) {
-                // A number at the end may be all that tells one name from another.
-                const Glyph last = name.back();
-                name.resize(longest_name);
-                if (!name.empty() && last.character >= U'0' && last.character <= U'9')
-                    name.back() = last;
-            }
-            if (!name.empty()) name.emplace_back();
-            gauges.push_back(swatch(s_, static_cast<int>(i++)) +
-                             s_.text(snake.alive() ? " " : "×", {c_.muted}) + name +
-                             gauge("", std::to_string(snake.score)));
+        for (const Gauge& read : read_gauges(scene_)) {
+            const bool lit = read.lit || read.icon == Icon::score;
+            gauges.push_back(read.snake >= 0 ? snake_gauge(read, letters)
+                                             : gauge(alone ? read.label : "", read.text, lit));
         }
-        const Gauge clock = read_gauges(scene_).back();
-        gauges.push_back(gauge("", clock.text, clock.lit));
         return gauges;
     }
 
     /// The gauges spread over the board's width, or over more if they need it.
     void draw_panel(Area row) {
-        std::vector<Line> gauges = game_.snakes().size() == 1 ? lone_gauges() : rival_gauges(20);
+        std::vector<Line> gauges = gauges_with(20);
         for (const std::size_t letters : {10U, 8U, 6U, 4U, 3U, 0U}) {
-            if (game_.snakes().size() > 1 && flow(gauges, row.w, 2).size() > 1) {
-                gauges = rival_gauges(letters);
-            }
+            if (flow(gauges, row.w, 2).size() > 1) gauges = gauges_with(letters);
         }
         int gaps = static_cast<int>(gauges.size()) - 1;
         int used = 0;

@@ -69,13 +69,7 @@ extern "C" {
     tab->presenter.use_button({x, y}, down, secondary, clock_now());
 }
 
-/// The game's own words are of keys. A player who has none is told, once, what to do instead.
-[[gnu::used]] void game_after_tap() {
-    const Page& page = tab->app.page();
-    if (page.layout == Page::Layout::board && !page.legend.empty())
-        tab->app.context().notify(tr("Swipe anywhere to steer."));
-}
-
+[[gnu::used]] void game_use_finger(bool on) { tab->app.context().finger_in_use = on; }
 [[gnu::used]] void game_scroll(int items) { tab->app.scroll(items, clock_now()); }
 [[gnu::used]] void game_enter_text(const char* text) { tab->enter_text(text, clock_now()); }
 [[gnu::used]] void game_open(const char* path) { tab->open(path, clock_now()); }

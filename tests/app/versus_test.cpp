@@ -1,5 +1,7 @@
+#include "app/gauges.hpp"
 #include "app/lobby.hpp"
 #include "formats/playback.hpp"
+#include "formats/summary.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
@@ -110,19 +112,31 @@ TEST_F(Versus, RoundsAddUpToAMatchWhichContinueTakesUpAgain) {
     EXPECT_THAT(tally(), ElementsAre("ana 1", "Player 2 0"));
 }
 
+TEST_F(Versus, LeavingBetweenRoundsKeepsTheMatch) {
+    seat_two_people();
+    player->click("Start");
+    player->press("Up");
+    wait_for_result();
+    restart();
+    player->click("Continue");
+    player->press("W");
+    wait_for_result();
+    EXPECT_THAT(tally(), ElementsAre("ana 1", "Player 2 1"));
+}
+
 TEST_F(Versus, ATimedRoundLastsTwoMinutesAtEverySpeed) {
     player->click("Winner");
     for (int i = 0; i < max_speed; ++i) {
-        const Rules& rules = player->game().rules();
-        EXPECT_EQ(rules.step_limit * rules.step_ms / 1000, 120);
+        EXPECT_EQ(read_gauges(player->app.scene()).back().text, "2:00");
         player->click("Speed");
     }
 }
 
 TEST_F(Versus, FastForwardsOnceThePeopleAreOutAndReplaysWithoutItsRivals) {
     player->press("Enter Up");
-    while (player->game().snake(0).alive()) player->wait(step);
+    while (player->game().snake(0).alive()) player->wait(10ms);
     const Time out = player->now;
+    const Time lasted = player->game().steps() * step;
     wait_for_result();
     EXPECT_LT(player->now - out, 6s);
     EXPECT_THAT(player->page().title, Not(HasSubstr("ana")));
@@ -132,6 +146,7 @@ TEST_F(Versus, FastForwardsOnceThePeopleAreOutAndReplaysWithoutItsRivals) {
     EXPECT_THAT(recording.header.rivals,
                 ElementsAre(Strength::easy, Strength::normal, Strength::normal));
     EXPECT_EQ(play_through(recording).checksum(), player->game().checksum());
+    EXPECT_EQ(summarise(recording).milliseconds * 1ms, lasted) << "the rivals' time is not hers";
     player->click("Watch");
     const auto names = player->app.scene().names;
     EXPECT_THAT(std::vector(names.begin(), names.end()),

@@ -74,6 +74,12 @@ TEST_F(Watch, ShowsOnRequestTheRouteThatItThenTakes) {
 TEST_F(Watch, IsNotOfferedByContinue) {
     watch({8, 8});
     player->wait(1s);
+    player->settle();
+    const std::string cut_short = read_file(unfinished_file(), max_recording_bytes);
+    restart();
+    EXPECT_THAT(player->labels(), testing::Not(testing::Contains("Continue")));
+
+    write_file(home.folders().unfinished() / "killed.replay", cut_short);
     restart();
     EXPECT_THAT(player->labels(), testing::Not(testing::Contains("Continue")));
 }

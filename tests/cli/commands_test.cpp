@@ -114,12 +114,12 @@ TEST_F(Command, ScoresHasATableForEachKindOfFinishedGame) {
         store_sample(name);
     EXPECT_EQ(home.run(R"(serpiente scores | sed "s|$HOME|~|")").out,
               R"(pure, Empty field 8x8, speed 4, foods 1, growth 1, snakes 1
-  RANK   SCORE  LENGTH     TIME  DATE        NAME          FILE
-     1      33      36     0:34  2026-01-01                ~/data/serpiente/games/win.replay
+    RANK   SCORE  LENGTH     TIME  DATE        NAME          FILE
+       1      33      36     0:34  2026-01-01                ~/data/serpiente/games/win.replay
 
 classic, Empty field 14x14, speed 4, foods 1, growth 1, snakes 1
-  RANK   SCORE  LENGTH     TIME  DATE        NAME          FILE
-helped     152      36     0:33  2026-01-01                ~/data/serpiente/games/rewind.replay
+    RANK   SCORE  LENGTH     TIME  DATE        NAME          FILE
+assisted     152      36     0:33  2026-01-01                ~/data/serpiente/games/rewind.replay
 )");
 }
 

@@ -9,7 +9,7 @@ test("play, pause, reload, continue; and the game verifies on Linux", async (t) 
   const player = await Player.arrive(t, phone);
   await player.expectToFit();
   await player.choose("Play");
-  await player.expect("notice", "Swipe anywhere to steer.");
+  await player.expect("text", "Swipe anywhere to steer");
   await player.swipe(0, -80);
   await player.wait(300);
   await player.choose("Pause");
@@ -31,7 +31,7 @@ test("in practice, holding a button rewinds", async (t) => {
   await player.swipe(0, -80);
   await player.wait(500);
   await player.hold("Hold to rewind", 2000);
-  await player.expect("text", "Steer to start");
+  await player.expect("text", "Swipe anywhere to steer");
 });
 
 test("a name is typed, stays text, and survives a reload", async (t) => {

@@ -12,7 +12,10 @@ public:
         Page page{.layout = Page::Layout::sheet, .title = tr("How to play")};
         page.facts = {
             {Icon::length, tr("Steer"),
-             tr("The snake never stops. Press two keys quickly for a tight U-turn: both count.")},
+             context.finger_in_use
+                 ? tr("Swipe anywhere. Each bend in your finger's path is another turn.")
+                 : tr("The snake never stops. Press two keys quickly for a tight U-turn: both "
+                      "count.")},
             {Icon::food, tr("Eat"), tr("Each apple gives you points and makes you longer.")},
             {Icon::wall, tr("Do not crash"),
              tr("Walls and snakes end the game. An open edge leads to the other side.")},

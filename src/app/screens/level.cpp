@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "app/campaign.hpp"
 #include "app/messages.hpp"
 #include "app/screens/play.hpp"
@@ -24,8 +26,7 @@ private:
     void describe_play(Page& page) override {
         if (page.text.empty() || game().steps() > 0) return;
         page.subtitle = level_hint(level()) + '\n' + level_task(level());
-        page.text = level_title(level());
-        page.legend.back().label = tr("Steer to start");
+        page.legend.back().label = std::exchange(page.text, level_title(level()));
     }
 
     void describe_result(Page& page) override {

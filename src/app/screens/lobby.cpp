@@ -72,7 +72,7 @@ private:
     }
 
     [[nodiscard]] std::string invitation() const {
-        if (lobby_.people() == Lobby::max_people) return "";
+        if (lobby_.people() == Lobby::max_people || context.finger_in_use) return "";
         std::string keys;
         for (int set = 0; const auto& steering : context.settings().keys.steering) {
             if (std::ranges::count(lobby_.controls, set++) > 0) continue;
@@ -86,7 +86,7 @@ private:
         const auto place = static_cast<std::size_t>(seat);
         Item item = button(names_[place], [this, seat] { lobby_.leave(seat); });
         item.snake = seat;
-        item.value = tr("Any keys");
+        item.value = context.finger_in_use ? tr("Swipes") : tr("Any keys");
         item.note = tr("The first to press a steering key takes this seat.");
         if (place < lobby_.controls.size()) {
             item.value = context.control_label(lobby_.controls[place]);

@@ -130,6 +130,7 @@ void PlayScreen::watch_phase(const std::function<void()>& change) {
     selected = 0;
     ended_at_ = steered_at_ = context.now;
     if (round->phase() == Phase::countdown) context.play(Cue::count);
+    if (round->phase() == Phase::finished) conclude();
 }
 
 Item PlayScreen::watch_button() {
@@ -163,6 +164,7 @@ void PlayScreen::resume() {
 
 void PlayScreen::describe_waiting(Page& page) const {
     page.text = game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on");
+    if (context.finger_in_use) page.text = tr("Swipe anywhere to steer");
     const GameHeader& header = match.header;
     page.subtitle = mode_title(header);
     if (header.people() == 1) {

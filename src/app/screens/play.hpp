@@ -25,6 +25,9 @@ protected:
     virtual void describe_play(Page&) {}
     virtual void describe_result(Page& page) = 0;
 
+    /// The game has just ended.
+    virtual void conclude() {}
+
     /// Plays `match` from its beginning.
     virtual void start();
 

@@ -31,7 +31,7 @@ private:
         foods_ = milliseconds_ = longest_ = 0;
         std::vector<const Summary*> ranked;
         for (const Summary& game : scores.games) {
-            if (game.mode == "watch" || game.mode == "trial") continue;
+            if (!is_for_keeps(game.mode)) continue;
             ++games_;
             foods_ += game.foods_eaten;
             milliseconds_ += game.milliseconds;

@@ -41,8 +41,9 @@ public:
         add(tr("Play"), usual_title_, [this] { play(usual_match(context)); }).wide = true;
         if (const auto& game = unfinished_.game) {
             add(tr("Continue"),
-                tr("Your unfinished game: score {}, after {}.", game->snake(0).score,
-                   clock_text(*game)),
+                game->snakes().size() > 1 ? tr("Your unfinished match.")
+                                          : tr("Your unfinished game: score {}, after {}.",
+                                               game->snake(0).score, clock_text(*game)),
                 [this] { resume(); })
                 .wide = true;
         }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/messages.hpp"
+#include "app/new_game.hpp"
 #include "app/screens/play.hpp"
 #include "app/wording.hpp"
 
@@ -38,9 +39,9 @@ private:
             const std::string& name = names[static_cast<std::size_t>(*winner)];
             page.title = decided() ? tr("{} wins the match!", name) : tr("{} wins the round", name);
         }
-        if (const int needed = match.header.wins_needed; needed > 0 && !decided()) {
-            page.text += ' ' + tr("First to {} takes the match.", needed);
-        }
+        const int needed = match.header.wins_needed;
+        page.text += '\n' + (needed > 0 && !decided() ? tr("Rounds won, of the {} needed:", needed)
+                                                      : tr("Rounds won:"));
         page.facts.clear();
         for (std::size_t i = 0; i < tally.size(); ++i) {
             page.facts.push_back(
@@ -50,11 +51,29 @@ private:
                       watch_button(), button(tr("Leave"), [this] { context.close(); })};
     }
 
+    /// The next round is stored at once, so that leaving between rounds does not lose the match.
+    void conclude() override {
+        if (match.header.wins_needed == 0 || decided()) return;
+        GameHeader header = match.header;
+        header.wins = wins();
+        header.setup.seed = random_seed();
+        header.date = utc_now();
+        next_ = std::make_unique<Round>(context, header, std::nullopt, Path());
+        next_->reserve();
+    }
+
     void play_on() {
-        match.header.wins = decided() ? std::vector<int>() : wins();
-        start();
+        if (next_) {
+            round = std::move(next_);
+            match.header = round->header();
+        } else {
+            match.header.wins = decided() ? std::vector<int>() : wins();
+            start();
+        }
         watch_phase([this] { round->session().go(context.now); });
     }
+
+    std::unique_ptr<Round> next_;
 };
 
 }  // namespace

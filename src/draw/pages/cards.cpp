@@ -40,10 +40,13 @@ std::vector<Sight> sights_of(const Composer& c, const Game& game) {
     }
     // Before a game, the player wants to study the maze.
     if (game.steps() == 0 && game.maze().cell_count() <= largest_maze_kept_in_view) {
+        const float side = real(grid.cell) / c.result.unit;
+        const int wall_worth = 1 + rounded(side * side / 150);
         grid.for_each_cell_in(grid.area().grown(-grid.cell), [&](Point p) {
             const Tile tile = game.maze().tile(p);
-            if (tile.is_wall()) sights.push_back({grid.rect(p), 1});
-            if (tile.is_portal() || tile.is_exit()) sights.push_back({grid.rect(p), 30});
+            if (tile.is_wall()) sights.push_back({grid.rect(p), wall_worth});
+            if (tile.is_portal() || tile.is_exit())
+                sights.push_back({grid.rect(p), 30 + 4 * wall_worth});
         });
     }
     return sights;

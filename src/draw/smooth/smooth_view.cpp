@@ -175,6 +175,7 @@ void SmoothView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
     if (border > 0) canvas.fill_round(pill, radius, palette.text);
     canvas.fill_round(pill.grown(-border), radius - real(border),
                       gauge.lit ? palette.accent : palette.surface);
+    const Rect whole = pill;
     float size = 0.52F * real(height);
     pill = pill.grown(-height / 5, 0);
     if (!gauge.name.empty()) {
@@ -192,6 +193,7 @@ void SmoothView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
     pill.cut_left(height / 8);
     size = std::min(size, std::floor(size * real(pill.w) / text_width(gauge.text, size)));
     draw_text(canvas, gauge.text, pill, size, ink, Align::centre);
+    if (gauge.out) canvas.fill_round(whole, radius, palette.background.faded(0.6F));
 }
 
 void SmoothView::paint_swatch(Canvas canvas, Rect area, int snake) {

@@ -57,6 +57,7 @@ void SpriteView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
     const int size = sharp_size(std::min({height * 5 / 9, area.h, area.w * 8 / width_of(gauge)}));
     Rect row = area.centred(width_of(gauge) * size / 8, size);
     if (gauge.lit) canvas.fill({row.x, row.bottom() + size / 8, row.w, (size + 8) / 16}, ink_);
+    const Rect strike = row.centred(row.w, (size + 8) / 8);
     if (gauge.snake >= 0) {
         paint_swatch(canvas, row.cut_left(swatch_width * size / 8).cut_left(2 * size), gauge.snake);
     } else {
@@ -64,6 +65,7 @@ void SpriteView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
                     row.cut_left(icon_width * size / 8).corner());
     }
     paint_figure(canvas, gauge.text, row.corner(), size);
+    if (gauge.out) canvas.fill(strike, ink_);
 }
 
 void SpriteView::paint_figure(Canvas canvas, const std::string& text, Point corner, int size) {

@@ -41,6 +41,7 @@ export function listenToPointers(game, canvas, gesture) {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 && event.button !== 2) return;
     canvas.setPointerCapture(event.pointerId);
+    game.send("use_finger", event.pointerType !== "mouse");
     const direct = event.pointerType === "mouse" || game.send("is_for_holding", ...pixelOf(event));
     const meaning = direct ? "drag" : gesture();
     const { clientX: x, clientY: y } = event;
@@ -77,7 +78,6 @@ export function listenToPointers(game, canvas, gesture) {
     const tapped = stroke.gesture !== "drag" && !stroke.moved && event.type === "pointerup";
     if (tapped && stroke.gesture === gesture()) useButton(event, true);
     if (tapped || stroke.gesture === "drag") useButton(event, false);
-    if (tapped) game.send("after_tap");
   }
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);
