@@ -21,6 +21,16 @@ Gauge read_clock(const Game& game) {
     return gauge(Icon::clock, tr("Time"), clock_text(left + 999), game.running() && left <= 10'000);
 }
 
+/// A snake's name, with a dot for each round that it has won.
+std::string name_and_wins(const Scene& scene, std::size_t snake) {
+    constexpr int most_dots = 4;
+    std::string text = snake < scene.names.size() ? scene.names[snake] : "";
+    const int wins = snake < scene.wins.size() ? scene.wins[snake] : 0;
+    if (wins > most_dots) return fmt::format("{} •{}", text, wins);
+    for (int i = 0; i < wins; ++i) text += i == 0 ? " •" : "•";
+    return text;
+}
+
 }  // namespace
 
 std::vector<Gauge> read_gauges(const Scene& scene) {
@@ -30,7 +40,7 @@ std::vector<Gauge> read_gauges(const Scene& scene) {
         for (std::size_t i = 0; i < game.snakes().size(); ++i) {
             gauges.push_back({.text = std::to_string(game.snakes()[i].score),
                               .snake = static_cast<int>(i),
-                              .name = i < scene.names.size() ? scene.names[i] : "",
+                              .name = name_and_wins(scene, i),
                               .out = !game.snakes()[i].alive()});
         }
         gauges.push_back(read_clock(game));

@@ -106,6 +106,7 @@ Scene Round::scene() const {
     Scene scene = session_.scene(context_->now);
     if (ghost_) scene.ghost = &ghost_->game;
     scene.names = names_;
+    scene.wins = header_.wins;
     scene.best = best_;
     scene.beats_best = beats_best();
     return scene;

@@ -22,7 +22,8 @@ struct Scene {
     bool beats_best = false;
     int total_steps = 0;                 ///< The length of the recording being watched.
     std::span<const std::string> names;  ///< Of the snakes, if there are several.
-    std::span<const Cell> route;         ///< Where the first snake means to go from its head.
+    std::span<const int> wins;    ///< The earlier rounds of a match that each has won, if any.
+    std::span<const Cell> route;  ///< Where the first snake means to go from its head.
 };
 
 }  // namespace serpiente

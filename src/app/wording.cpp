@@ -87,7 +87,8 @@ Item speed_choice(int speed, const Handler<int>& set) {
 
 std::vector<std::string> person_names(const std::string& first, int people) {
     std::vector<std::string> names;
-    for (int i = 1; i <= people; ++i) names.push_back(i == 1 ? first : tr("Player {}", i));
+    for (int i = 1; i <= people; ++i) names.push_back(tr("Player {}", i));
+    if (people == 1 || (people > 1 && first != tr("Player"))) names.front() = first;
     return names;
 }
 
@@ -121,7 +122,7 @@ std::string strength_note(Strength strength) {
 
 std::string victory_note(const Rules& rules) {
     if (rules.step_limit == 0) return tr("The last snake alive wins the round.");
-    return tr("Be alive with the highest score when the clock runs out.");
+    return tr("Lead when the clock runs out, or be the last alive.");
 }
 
 std::string result_title(const Scene& scene) {

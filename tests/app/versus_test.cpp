@@ -40,7 +40,7 @@ protected:
 };
 
 TEST_F(Versus, PeopleJoinByPressingAKeyOrAButtonAndSteerOnlyTheirOwnSnakes) {
-    player->press("I W");
+    player->press("I Down W");
     pad(1, Key::pad_a);
     EXPECT_EQ(player->item("ana").value, "I J K L");
     EXPECT_EQ(player->item("Player 2").value, "W A S D");
@@ -119,6 +119,9 @@ TEST_F(Versus, LeavingBetweenRoundsKeepsTheMatch) {
     wait_for_result();
     restart();
     player->click("Continue");
+    EXPECT_EQ(read_gauges(player->app.scene()).at(1).name, "Player 2 •");
+    player->press("Enter");
+    EXPECT_EQ(player->page().title, "3");
     player->press("W");
     wait_for_result();
     EXPECT_THAT(tally(), ElementsAre("ana 1", "Player 2 1"));

@@ -42,7 +42,7 @@ TEST_F(Watch, AtFullSpeedItWinsAtOnceAndIsNeverRanked) {
     watch({8, 8});
     player->press("Up Up Up Up Up Up Up");
     player->wait(300ms);
-    EXPECT_EQ(player->page().title, "The autopilot wins!");
+    EXPECT_EQ(player->page().title, "A full board!");
 
     player->settle();
     const Scores scores = read_scores(home.folders());

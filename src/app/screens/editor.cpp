@@ -22,7 +22,7 @@ std::string describe_fault(Fault fault) {
         case Fault::portal_shape: return tr("A portal is a rectangle that does not touch its twin.");
         case Fault::portal_unpaired: return tr("This needs a partner: a portal, or a portal's exit.");
         case Fault::portal_sizes: return tr("Twin portals must be the same size.");
-        case Fault::too_many_portals: return tr("This portal has more than one partner.");
+        case Fault::too_many_portals: return tr("Only two go together: twins, or a portal and an exit.");
         case Fault::dead_end: return tr("This start faces a dead end.");
         case Fault::food_unreachable: return tr("Food can appear here, out of a start's reach.");
         case Fault::no_way_back: return tr("Food can appear here, with no way back.");

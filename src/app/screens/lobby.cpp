@@ -47,6 +47,9 @@ public:
     bool handle(Input input) override {
         const bool joins = input.direction() != Direction::none ||
                            (input.gamepad && input.action == Action::confirm);
+        // Whoever has the first seat may go on working the menu with the arrows.
+        if (input.control() == 0 && input.action != Action::up && !lobby_.controls.empty())
+            return false;
         if (!joins || !lobby_.join(input.control())) return false;
         // The first seat was taken already, so its keys work the menu as they claim it.
         if (lobby_.people() == 1 && input.action != Action::up) return false;

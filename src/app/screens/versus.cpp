@@ -13,7 +13,20 @@ class VersusScreen : public PlayScreen {
 public:
     using PlayScreen::PlayScreen;
 
+    /// A steering key would also be a first turn, so there is a way to start without one.
+    bool handle(Input input) override {
+        if (input.action != Action::confirm || round->phase() != Session::Phase::waiting) {
+            return PlayScreen::handle(input);
+        }
+        if (!input.repeat) count_down();
+        return true;
+    }
+
 private:
+    void count_down() {
+        watch_phase([this] { round->session().go(context.now); });
+    }
+
     /// The rounds that each snake has won, counting this one once it is over.
     [[nodiscard]] std::vector<int> wins() const {
         std::vector<int> result = match.header.wins;
@@ -30,12 +43,14 @@ private:
     void describe_play(Page& page) override {
         if (page.text.empty()) return;
         page.subtitle = victory_note(game().rules());
+        page.hints.insert(page.hints.begin(), context.hint({Action::confirm}, tr("Start")));
     }
 
     void describe_result(Page& page) override {
         const auto names = round->scene().names;
         const std::vector<int> tally = wins();
         if (const auto winner = game().winner()) {
+            if (decided() && *winner < match.header.people()) page.stars = 3;
             const std::string& name = names[static_cast<std::size_t>(*winner)];
             page.title = decided() ? tr("{} wins the match!", name) : tr("{} wins the round", name);
         }
@@ -70,7 +85,7 @@ private:
             match.header.wins = decided() ? std::vector<int>() : wins();
             start();
         }
-        watch_phase([this] { round->session().go(context.now); });
+        count_down();
     }
 
     std::unique_ptr<Round> next_;

@@ -61,9 +61,9 @@ private:
     void describe_result(Page& page) override {
         if (alone()) {
             const bool won = game().status() == Status::won;
-            page.title = won ? tr("The autopilot wins!") : tr("The autopilot crashed");
-            page.text = won ? tr("It filled the board in {} steps.", game().steps())
-                            : tr("It lasted {} steps.", game().steps());
+            page.title = won ? tr("A full board!") : tr("Game over");
+            page.text = won ? tr("The autopilot took {} steps.", game().steps())
+                            : tr("The autopilot lasted {} steps.", game().steps());
         }
         page.items = {button(tr("Watch another"), [this] { start(); }),
                       button(tr("Back"), [this] { context.close(); })};

@@ -14,7 +14,7 @@ void compose_notice(Composer& c, const std::string& notice, Rect window) {
     width = std::min(width, room);
     const int height = std::min(c.paragraph_height(notice, width, size), c.px(140));
 
-    window.cut_bottom(c.px(c.by_shape(18.F, 84.F, 18.F)));
+    window.cut_bottom(c.px(c.by_shape(key_strip + 14.F, 84.F, 18.F)));
     const Rect words = window.cut_bottom(height).centred(width, height);
     c.raised(words.grown(c.px(20), c.px(10)), 12, c.palette.text);
     c.paragraph(notice, words, size, c.palette.card, Align::centre);

@@ -113,7 +113,7 @@ inline constexpr Style contrast_style{
                {rgb(0xFF8AE8), rgb(0xFF8AE8), black},
                {rgb(0x5CFF5C), rgb(0x5CFF5C), black},
                {rgb(0xFFA347), rgb(0xFFA347), black},
-               {rgb(0xB9B9FF), rgb(0xB9B9FF), black}}},
+               {white, white, black}}},
     .plain = true,
 };
 
