@@ -1,6 +1,7 @@
 """The zip for Windows, unpacked and ready to run under Wine."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import zipfile
@@ -35,7 +36,7 @@ class WineTest(DesktopTest):
         environment = {"PATH": os.environ["PATH"], **cls.wine_environment}
 
         # Wine starts its services with the first program and ends them after the last.
-        cls.addClassCleanup(subprocess.run, ["wineserver", "--wait"], env=environment, check=True)
+        cls.addClassCleanup(subprocess.run, ["wineserver", "--kill"], env=environment, check=False)
         keeper = subprocess.Popen(
             [WINE, "cmd"],
             env=environment,
@@ -66,6 +67,17 @@ class WineTest(DesktopTest):
         if command[0] == PROGRAM:
             command = (str(WINE), "cmd", "/c", "run.bat", *command[1:])
         return super().spawn(*command)
+
+    def close(self) -> None:
+        """Ending run.bat would leave a game that does not close running, to spoil later tests."""
+        if self.game.returncode is not None:
+            return
+        game = self.call("xdotool", "getwindowpid", self.window)
+        try:
+            super().close()
+        except Exception:
+            os.kill(int(game), signal.SIGKILL)
+            raise
 
     def windows(self, *command: object, keys: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         """Runs a Windows program with pipes for all its streams."""
