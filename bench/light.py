@@ -15,7 +15,7 @@ from statistics import median
 
 from light_desktop import Desktop, Process, now
 
-STARTS = 7
+STARTS = 21
 PLAY_SECONDS = 8
 KEY_INTERVAL = 0.5
 TIMED_KEYS = 20

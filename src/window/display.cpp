@@ -106,7 +106,9 @@ void Display::open(bool fullscreen) {
                                    std::min(width, desktop.w), height, flags));
     if (!window_) throw Error(fmt::format("cannot open a window: {}", SDL_GetError()));
     fullscreen_ = fullscreen;
+}
 
+void Display::set_icon() {
     Image icon = make_icon(96);
     SDL_Surface* surface =
         SDL_CreateRGBSurfaceWithFormatFrom(&icon.at(0, 0), icon.width(), icon.height(), 32,

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] Point to_pixels(int x, int y) const;
     [[nodiscard]] Time frame_period() const;
 
+    void set_icon();
+
 private:
     void open(bool fullscreen);
 

@@ -1,8 +1,10 @@
 #include "window/window.hpp"
 
+#include <future>
 #include <thread>
 #include <utility>
 
+#include "store/maze_library.hpp"
 #include "window/clock.hpp"
 #include "window/display.hpp"
 #include "window/gamepads.hpp"
@@ -36,9 +38,12 @@ public:
         presenter_.advance(now);
         draw(now);
 
-        // Starting gamepads is slow, so it waits for the first picture. It must come before the
+        // These are slow, so they wait for the first picture. Gamepads must come before the
         // first sound, since two threads may not start parts of SDL at once.
-        if (!gamepads_) gamepads_.emplace();
+        if (!gamepads_) {
+            display_->set_icon();
+            gamepads_.emplace();
+        }
         const Settings& settings = app_->context().settings();
         speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume,
                         presenter_.playing(), now);
@@ -188,6 +193,8 @@ private:
 }  // namespace
 
 void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start) {
+    // Opening the display is mostly Xlib's time, which a second core can put to use.
+    const auto mazes = std::async([] { built_in_mazes(); });
     Display display;
     Display::describe_desktop(host);
     App app(Folders::of_user(), std::move(host));
