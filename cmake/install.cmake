@@ -45,7 +45,7 @@ install(FILES "${from}/completion.fish" RENAME serpiente.fish
   DESTINATION "${share}/fish/vendor_completions.d")
 
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${from}/third-party-licences.txt" TYPE DOC)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" TYPE DOC PATTERN play.gif EXCLUDE)
 if(NOT SERPIENTE_FONT MATCHES "Manrope")
   install(CODE "message(WARNING [[The licences that are installed cover Manrope, but this build has \
 the font ${SERPIENTE_FONT}. Add its licence before passing the program on.]])")

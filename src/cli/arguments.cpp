@@ -308,7 +308,8 @@ private:
         return line;
     }
 
-    CLI::App app_{"Serpiente, a game of Snake. With no command, it opens the menu.", "serpiente"};
+    CLI::App app_{"Serpiente, a game of Snake. With no command, it opens the menu or a file.",
+                  "serpiente"};
     Arguments arguments_;
     std::optional<std::string> size_;
     std::vector<std::string> help_topic_;

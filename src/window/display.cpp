@@ -27,6 +27,16 @@ bool has_gpu() {
 #endif
 }
 
+/// Xlib spends a quarter of the game's start in parsing its table of accents, unless it is given a
+/// folder in which to keep the result.
+void let_xlib_cache_accents() {
+    const Path runtime = environment("XDG_RUNTIME_DIR");
+    if (!runtime.is_absolute()) return;
+    std::error_code no_cache;
+    std::filesystem::create_directory(runtime / "serpiente", no_cache);
+    if (!no_cache) SDL_setenv("XCOMPOSECACHE", (runtime / "serpiente").string().c_str(), 0);
+}
+
 std::string system_locale() {
     for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (std::string value = environment(variable); !value.empty()) return value;
@@ -55,6 +65,7 @@ Display::Display() {
     // By default SDL has the desktop turn off its shadows and transparency, for every window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_APP_NAME", "Serpiente");
+    let_xlib_cache_accents();
     SDL_SetMainReady();
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 

@@ -26,6 +26,7 @@ TEST(Golden, EveryRecordingStillGivesItsResult) {
         {"six-snakes", "over step=203 score=8,12,96,72,48,68 length=5,6,27,21,15,20"},
         {"two-way-portals", "lost step=606 score=595 length=57"},
         {"unfinished", "running step=130 score=64 length=19"},
+        {"versus", "over step=4 score=0,0 length=3,3"},
         {"win", "won step=265 score=33 length=36"},
         {"xsnake", "lost step=533 score=240 length=99"},
     };

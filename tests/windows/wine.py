@@ -27,7 +27,8 @@ class WineTest(DesktopTest):
     def setUpClass(cls) -> None:
         super().setUpClass()
         folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory(prefix=FOREIGN)))
-        with zipfile.ZipFile(ROOT / "dist/serpiente-windows.zip") as archive:
+        (package,) = ROOT.glob("dist/serpiente-*-windows.zip")
+        with zipfile.ZipFile(package) as archive:
             archive.extractall(folder)
         cls.unpacked = folder / "Serpiente"
 
