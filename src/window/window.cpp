@@ -196,6 +196,7 @@ void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Contex
     // Opening the display is mostly Xlib's time, which a second core can put to use.
     const auto mazes = std::async([] { built_in_mazes(); });
     Display display;
+    mazes.wait();
     Display::describe_desktop(host);
     App app(Folders::of_user(), std::move(host));
     app.context().now = clock_now();
