@@ -32,7 +32,6 @@ void App::press(Press press, Time now) {
     if (const auto due = top().deadline(); due && now - *due > 100ms) advance(now);
 
     context_.gamepad_in_use = is_pad_button(press.key);
-    if (press.key != Key::enter) context_.finger_in_use = false;  // A phone's keyboard has that.
     if (!top().capture(press)) dispatch(interpret(press, context_.settings().keys));
     refresh();
 }

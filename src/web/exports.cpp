@@ -43,12 +43,14 @@ extern "C" {
 /// Takes a key's name in the settings, and returns whether there is such a key.
 [[gnu::used]] bool game_key(const char* name, bool down, bool repeat, char32_t shortcut) {
     const auto key = parse_key(name);
+    tab->app.context().finger_in_use = false;
     if (key) send({*key, 0, repeat, shortcut}, down);
     return key.has_value();
 }
 
 /// Buttons are counted from Key::pad_up.
 [[gnu::used]] void game_pad_button(int pad, int button, bool down, bool repeat) {
+    tab->app.context().finger_in_use = false;
     send({static_cast<Key>(static_cast<int>(Key::pad_up) + button), pad, repeat}, down);
 }
 

@@ -203,6 +203,7 @@ void PlayScreen::describe_pause(Page& page) {
                   context.hint({Action::confirm}, tr("Select")),
                   context.hint({Action::pause}, tr("Resume")),
                   context.hint({Action::back}, tr("Leave"))};
+    if (context.finger_in_use) page.hints.clear();  // The card's own buttons do all that.
 }
 
 std::unique_ptr<Screen> play_screen(Context& context, Match match) {
