@@ -39,4 +39,11 @@ std::string environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+std::string environment_locale() {
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string value = environment(variable); !value.empty()) return value;
+    }
+    return "";
+}
+
 }  // namespace serpiente

@@ -25,4 +25,7 @@ struct Folders {
 /// An environment variable's value; empty if it is not set.
 std::string environment(const char* name);
 
+/// The locale that the environment asks messages to be in; empty if it names none.
+std::string environment_locale();
+
 }  // namespace serpiente

@@ -112,9 +112,7 @@ std::optional<int> play(Host host, const std::function<std::unique_ptr<Screen>(C
                         Time (*clock)()) {
     const Reports reports(host);
     Device device;
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (host.locale.empty()) host.locale = environment(variable);
-    }
+    host.locale = environment_locale();
     host.text_only = true;
     host.login = environment("USER");
     host.copy_text = [&device](const std::string& text) { device.copy(text); };

@@ -38,9 +38,7 @@ void let_xlib_cache_accents() {
 }
 
 std::string system_locale() {
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (std::string value = environment(variable); !value.empty()) return value;
-    }
+    if (std::string locale = environment_locale(); !locale.empty()) return locale;
     const std::unique_ptr<SDL_Locale, void (*)(void*)> preferred(SDL_GetPreferredLocales(),
                                                                  SDL_free);
     return preferred && preferred->language != nullptr ? preferred->language : "";
