@@ -41,8 +41,7 @@ std::optional<std::int64_t> Round::ghost_score() const {
 }
 
 bool Round::beats_best() const {
-    return !assisted_ && best_ && game().rules().goal == 0 && game().snakes().size() == 1 &&
-           game().snake(0).score > *best_;
+    return !assisted_ && best_ && game().rules().goal == 0 && game().snake(0).score > *best_;
 }
 
 Replay Round::replay() const {
