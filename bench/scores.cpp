@@ -1,7 +1,7 @@
 // What stored games cost: starting the program, opening the score screen, and seeking in a replay.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "app/app.hpp"

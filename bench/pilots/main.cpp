@@ -2,7 +2,7 @@
 // Every game is seeded, and times are of the processor, so other work on the machine matters
 // little.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

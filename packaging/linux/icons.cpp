@@ -1,6 +1,6 @@
 // Writes the program's icon as an icon theme has it: icons FOLDER NAME SIZE...
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image_write.h>
 
 #include <algorithm>

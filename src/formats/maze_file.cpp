@@ -1,6 +1,6 @@
 #include "formats/maze_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -126,8 +126,8 @@ std::string MazeText::locate(std::optional<Point> at, std::string_view message) 
 
 void MazeText::set(std::string_view key, std::string_view value) {
     const auto found = std::ranges::find(header.rbegin(), header.rend(), key, &KeyValue::key);
-    (found == header.rend() ? header.emplace_back() : *found) = {std::string(key),
-                                                                 printable(trim(value))};
+    KeyValue& entry = found == header.rend() ? header.emplace_back() : *found;
+    entry = {std::string(key), printable(trim(value))};
 }
 
 std::string& MazeText::add_row(int line, std::size_t width) {

@@ -1,6 +1,6 @@
 #include "formats/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "formats/recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "formats/state_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 

@@ -1,6 +1,6 @@
 #include "formats/theme_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "formats/text.hpp"

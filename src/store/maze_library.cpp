@@ -1,6 +1,6 @@
 #include "store/maze_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "store/saved_games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

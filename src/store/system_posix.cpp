@@ -22,6 +22,8 @@ Folder open_folder(const Path& path) { return {opendir(path.c_str()), closedir};
 timespec changed_at(const struct stat& status) {
 #ifdef __EMSCRIPTEN__
     return status.st_mtim;  // Only this survives a reload.
+#elif defined(__APPLE__)
+    return status.st_ctimespec;
 #else
     return status.st_ctim;  // Unlike the time of modification, this cannot be set back.
 #endif

@@ -1,6 +1,6 @@
 #include "terminal/parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "terminal/board.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/campaign.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

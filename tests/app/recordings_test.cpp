@@ -1,6 +1,6 @@
 // All that is built on recordings: scores, the viewer, ghosts, practice and the daily challenge.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/daily.hpp"
 #include "app/timeline.hpp"

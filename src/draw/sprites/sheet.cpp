@@ -1,6 +1,6 @@
 #include "draw/sprites/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "draw/sprites/keying.hpp"
