@@ -22,7 +22,7 @@ App::~App() = default;
 void App::open(std::unique_ptr<Screen> screen, Time now) {
     context_.now = now;
     context_.open(std::move(screen));
-    refresh();
+    update();
 }
 
 void App::press(Press press, Time now) {
@@ -33,19 +33,19 @@ void App::press(Press press, Time now) {
 
     context_.gamepad_in_use = is_pad_button(press.key);
     if (!top().capture(press)) dispatch(interpret(press, context_.settings().keys));
-    refresh();
+    update();
 }
 
 void App::release(Press press, Time now) {
     context_.now = now;
     top().release(interpret(press, context_.settings().keys));
-    refresh();
+    update();
 }
 
 void App::type(std::string_view text, Time now) {
     context_.now = now;
     top().type(text);
-    refresh();
+    update();
 }
 
 void App::hover(Target target, Time now) {
@@ -54,7 +54,7 @@ void App::hover(Target target, Time now) {
     const bool on_item = target.part == item || target.part == less || target.part == more;
     if (!on_item || target.item == top().selected || target.item >= std::ssize(page_.items)) return;
     top().selected = target.item;
-    refresh();
+    update();
 }
 
 void App::click(Target target, Time now) {
@@ -80,31 +80,36 @@ void App::click(Target target, Time now) {
             top().seek(target.position);
             break;
     }
-    refresh();
+    update();
 }
 
 void App::point(Pointer pointer, Time now) {
     context_.now = now;
     top().point(pointer);
-    refresh();
+    update();
 }
 
 void App::scroll(int items, Time now) {
     context_.now = now;
     select(top().selected + items);
-    refresh();
+    update();
 }
 
 void App::drop_file(const std::string& path, Time now) {
     interrupt(now);
     context_.attempt(tr("That file cannot be opened."), [&] { open_file(context_, path); });
-    refresh();
+    update();
+}
+
+void App::refresh(Time now) {
+    context_.now = now;
+    update();
 }
 
 void App::interrupt(Time now) {
     context_.now = now;
     top().interrupt();
-    refresh();
+    update();
 }
 
 void App::advance(Time now) {
@@ -112,7 +117,7 @@ void App::advance(Time now) {
     const bool changed = top().advance();
     const auto own_deadline = sooner(notice_ends_, next_writer_check_);
     const bool has_news = (!notice_ends_ || context_.notice_is_urgent) && !context_.notices.empty();
-    if (changed || has_news || (own_deadline && now >= *own_deadline)) refresh();
+    if (changed || has_news || (own_deadline && now >= *own_deadline)) update();
 }
 
 std::optional<Time> App::deadline() const {
@@ -210,7 +215,7 @@ void App::check_on_writers() {
 }
 
 /// Carries out what screens have asked for, and asks the top one for its page.
-void App::refresh() {
+void App::update() {
     while (!context_.moves.empty() || screens_.empty()) {
         for (auto& screen : std::exchange(context_.moves, {})) {
             if (screen) {

@@ -31,6 +31,9 @@ public:
     void scroll(int items, Time now);
     void drop_file(const std::string& path, Time now);
 
+    /// Makes the page again, after a change that is not input, such as a new keyboard layout.
+    void refresh(Time now);
+
     /// The window has lost the focus, or a gamepad has gone.
     void interrupt(Time now);
 
@@ -57,7 +60,7 @@ private:
     void activate();
     void adjust(int delta);
     void check_on_writers();
-    void refresh();
+    void update();
 
     Context context_;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -19,11 +19,19 @@ class Screen;
 
 /// What app/ needs from the front end that runs it. Each part has a harmless default.
 struct Host {
+    /// Takes whether a request succeeded. A browser calls it later, and then calls App::refresh.
+    using Outcome = std::function<void(bool succeeded)>;
+
     std::string locale;  ///< The system's, such as `es_MX`.
     std::string login;   ///< The user's name on the system.
     /// What the player's keyboard layout prints on a key; empty to use the key's name.
     std::function<std::string(Key)> key_label = [](Key) { return ""; };
-    std::function<void(const std::string&)> copy_text = [](const std::string&) {};
+    std::function<void(const std::string&, const Outcome&)> copy_text =
+        [](const std::string&, const Outcome& done) { done(false); };
+    /// Tells whether a file that has just been written will outlive the program. In a browser it
+    /// is only in memory until the page has stored it.
+    std::function<void(const Path&, const Outcome&)> confirm_stored =
+        [](const Path&, const Outcome& done) { done(true); };
     /// Changes the settings that were read from the file, for this run only.
     std::function<void(Settings&)> override_settings = [](Settings&) {};
     /// Takes the full, English account of a problem that the player has had a notice about.

@@ -152,6 +152,7 @@ private:
         header.level = printable(fields_["level"].value);
         header.date = printable(fields_["date"].value);
         header.autopilot = recording_.assisted = fields_["autopilot"].value == "1";
+        recording_.stopped = fields_["stopped"].value == "1";
         for (const auto name : list("rivals")) header.rivals.push_back(parse_strength(name));
         for (const auto word : list("controls")) header.controls.push_back(label_number(word));
         for (const auto word : list("wins")) header.wins.push_back(label_number(word));

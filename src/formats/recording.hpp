@@ -58,6 +58,7 @@ struct Recording {
     int steps = 0;
     std::string result;          ///< What `result_text` gave at the end; empty if it is unfinished.
     bool assisted = false;       ///< Whether the player had help: a rewind or the autopilot.
+    bool stopped = false;        ///< Whether the player ended the game while it was running.
     std::size_t whole_size = 0;  ///< How much of the decoded text is whole records.
 };
 

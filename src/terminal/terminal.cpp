@@ -115,7 +115,10 @@ std::optional<int> play(Host host, const std::function<std::unique_ptr<Screen>(C
     host.locale = environment_locale();
     host.text_only = true;
     host.login = environment("USER");
-    host.copy_text = [&device](const std::string& text) { device.copy(text); };
+    host.copy_text = [&device](const std::string& text, const Host::Outcome& done) {
+        device.copy(text);
+        done(true);  // A terminal does not answer.
+    };
 
     App app(Folders::of_user(), std::move(host));
     app.context().now = clock();

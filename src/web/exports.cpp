@@ -38,7 +38,7 @@ extern "C" {
     tab->resize({width, height}, density);
 }
 [[gnu::used]] void game_interrupt() { tab->app.interrupt(clock_now()); }
-[[gnu::used]] void game_refresh() { tab->app.type("", clock_now()); }
+[[gnu::used]] void game_refresh() { tab->app.refresh(clock_now()); }
 
 /// Takes a key's name in the settings, and returns whether there is such a key.
 [[gnu::used]] bool game_key(const char* name, bool down, bool repeat, char32_t shortcut) {

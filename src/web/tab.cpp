@@ -59,7 +59,10 @@ Host Tab::make_host(const std::string& locale) {
         const char32_t printed = page_key_label(key_name(key).c_str());
         return printed == 0 ? "" : to_utf8({&printed, 1});
     };
-    host.copy_text = [](const std::string& text) { page_copy(text.c_str()); };
+    host.copy_text = [](const std::string& text, const Host::Outcome& done) {
+        page_copy(text.c_str());
+        done(true);
+    };
     // A page may fill the screen only when the player has just asked it to.
     host.override_settings = [](Settings& settings) { settings.fullscreen = false; };
     host.report = [](const std::string& problem) { std::fputs((problem + '\n').c_str(), stderr); };
@@ -109,7 +112,7 @@ void Tab::open(const Path& path, Time now) {
         if (is_maze_file(path.string()) && path.parent_path() != context.folders().mazes())
             keep_maze(context.folders(), path);
     });
-    app.type("", now);  // Nothing is typed, but the page is made again.
+    app.refresh(now);
 }
 
 void Tab::paint(Time now) {

@@ -100,7 +100,9 @@ void Display::describe_desktop(Host& host) {
     host.login = environment("USER");
     if (host.login.empty()) host.login = environment("USERNAME");
     host.key_label = printed_on;
-    host.copy_text = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); };
+    host.copy_text = [](const std::string& text, const Host::Outcome& done) {
+        done(SDL_SetClipboardText(text.c_str()) == 0);
+    };
 }
 
 void Display::open(bool fullscreen) {

@@ -123,7 +123,7 @@ private:
                 break;
             case SDL_KEYMAPCHANGED:
                 // Nothing is typed, but the page is made again with new labels.
-                app_->type("", now);
+                app_->refresh(now);
                 break;
             case SDL_DROPFILE:
                 app_->drop_file(event.drop.file, now);

@@ -408,7 +408,10 @@ TEST_F(Daily, NoFileInTheWorkingFolderCanStandInForItsMaze) {
 
 TEST_F(Daily, TheResultIsALineToCopy) {
     std::string clipboard;
-    restart({.copy_text = [&](const std::string& text) { clipboard = text; }});
+    restart({.copy_text = [&](const std::string& text, const Host::Outcome& done) {
+        clipboard = text;
+        done(true);
+    }});
     Match match = lane_match();
     match.header.mode = "daily";
     match.header.level = "2026-12-25";

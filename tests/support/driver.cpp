@@ -80,7 +80,7 @@ void Driver::settle() {
     app.context().game_writer.finish();
     app.context().settings_writer.finish();
     app.context().scores.get(1h);
-    app.type("", now);  // Any input has the App look at what its workers have to say.
+    app.refresh(now);
 }
 
 std::vector<std::string> Driver::read_notices() {

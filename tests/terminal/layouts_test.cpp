@@ -80,7 +80,7 @@ protected:
 TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
     for (const char* language : {"es", "en"}) {
         app.context().change([&](Settings& settings) { settings.language = language; });
-        app.type("", now);
+        app.refresh(now);
         const int count = static_cast<int>(app.page().items.size());
         for (int item = 0; item < count - 1; ++item) {
             for (const Abilities can : all_abilities) screen({80, 24}, can);
@@ -99,7 +99,7 @@ TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
                 EXPECT_THAT(shown, testing::Not(HasSubstr("…")));
             }
             app.context().close();
-            app.type("", now);
+            app.refresh(now);
         }
     }
 }

@@ -173,8 +173,15 @@ void Document::write(const Path& target) {
     draft_.target_print = fingerprint_of(target);
     saved_ = kept_ = text;
     context_->game_writer.post([draft = draft_] { draft.discard(); });
-    context_->say(editor_.sketch()->maze ? tr("Saved as {}.", file)
-                                         : tr("Saved as {}, but it cannot be played yet.", file));
+    const std::string saved = editor_.sketch()->maze
+                                  ? tr("Saved as {}.", file)
+                                  : tr("Saved as {}, but it cannot be played yet.", file);
+    context_->host().confirm_stored(target, [context = context_, saved, file](bool stored) {
+        context->say(stored ? saved
+                            : tr("{} could not be stored. Download it from Your files before you "
+                                 "close this page.",
+                                 file));
+    });
 }
 
 void Document::revert() { editor_.adopt(parse_maze_text(saved_, "")); }

@@ -51,9 +51,8 @@ private:
         if (is("daily") && !round->assisted()) {
             const std::string line = share_line(match.header, game());
             page.text += '\n' + line;
-            page.items.push_back(
-                button(copied_ == line ? tr("Copied") : tr("Copy result"),
-                       [this, line] { context.host().copy_text(copied_ = line); }));
+            page.items.push_back(button(*copied_ == line ? tr("Copied") : tr("Copy result"),
+                                        [this, line] { copy(line); }));
         } else if (is("free") && (game().snake(0).score > 0 || round->scene().best)) {
             page.items.push_back(button(tr("Race your best"), [this] { race_best(); }));
         }
@@ -82,7 +81,15 @@ private:
         });
     }
 
-    std::string copied_;
+    void copy(const std::string& line) {
+        context.host().copy_text(line, [&shared = context, copied = copied_, line](bool succeeded) {
+            *copied = succeeded ? line : "";
+            if (!succeeded) shared.say(tr("Your result could not be copied."));
+        });
+    }
+
+    // Shared with the clipboard's answer, which may come after this screen has closed.
+    std::shared_ptr<std::string> copied_ = std::make_shared<std::string>();
 };
 
 }  // namespace
