@@ -10,8 +10,9 @@ namespace serpiente {
 /// Chooses the language of `tr`: `en` or `es`. Any other is English.
 void set_language(std::string_view language);
 
-/// The language that a locale's name, such as `es_MX.UTF-8`, asks for.
-std::string language_of(std::string_view locale);
+/// The first language that the game has in a list of locales, such as `gl_ES:es_MX.UTF-8` or
+/// `fr-CA:es`; `en` if it has none of them.
+std::string language_of(std::string_view locales);
 
 std::string_view translate(std::string_view english);
 

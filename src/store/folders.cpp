@@ -40,10 +40,14 @@ std::string environment(const char* name) {
 }
 
 std::string environment_locale() {
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (std::string value = environment(variable); !value.empty()) return value;
+    // These are gettext's rules: the first of three variables names the locale, and the list in
+    // LANGUAGE takes its place, unless that locale is the one that asks for no translation.
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (locale.empty()) locale = environment(variable);
     }
-    return "";
+    const std::string list = environment("LANGUAGE");
+    return list.empty() || locale == "C" || locale == "POSIX" ? locale : list;
 }
 
 }  // namespace serpiente

@@ -41,7 +41,10 @@ std::string system_locale() {
     if (std::string locale = environment_locale(); !locale.empty()) return locale;
     const std::unique_ptr<SDL_Locale, void (*)(void*)> preferred(SDL_GetPreferredLocales(),
                                                                  SDL_free);
-    return preferred && preferred->language != nullptr ? preferred->language : "";
+    std::string list;
+    for (const SDL_Locale* one = preferred.get(); one != nullptr && one->language != nullptr; ++one)
+        list += fmt::format("{}{}", list.empty() ? "" : ":", one->language);
+    return list;
 }
 
 std::string printed_on(Key key) {
