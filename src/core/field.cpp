@@ -41,17 +41,9 @@ Maze empty_field(Point floor, int snakes, bool wraps) {
 }
 
 Maze without_outer_wall(const Maze& maze) {
-    const auto& rows = maze.rows();
-    const auto solid = [](const std::string& row) {
-        return row.find_first_not_of('#') == std::string::npos;
-    };
-    const auto capped = [](const std::string& row) {
-        return row.front() == '#' && row.back() == '#';
-    };
-    if (!solid(rows.front()) || !solid(rows.back()) || !std::ranges::all_of(rows, capped)) {
-        return maze;
-    }
+    if (!maze.has_outer_wall()) return maze;
 
+    const auto& rows = maze.rows();
     std::vector inner(rows.begin() + 1, rows.end() - 1);
     for (std::string& row : inner) row = row.substr(1, row.size() - 2);
     try {

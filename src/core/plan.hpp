@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -60,6 +61,23 @@ public:
     [[nodiscard]] Point size() const { return {width(), height()}; }
     [[nodiscard]] Cell cell_count() const { return static_cast<Cell>(width() * height()); }
     [[nodiscard]] const std::vector<std::string>& rows() const { return rows_; }
+
+    /// Whether the outer rows and columns are all wall.
+    [[nodiscard]] bool has_outer_wall() const {
+        const auto solid = [](const std::string& row) {
+            return row.find_first_not_of('#') == std::string::npos;
+        };
+        const auto capped = [](const std::string& row) {
+            return row.starts_with('#') && row.ends_with('#');
+        };
+        return width() > 2 && height() > 2 && solid(rows_.front()) && solid(rows_.back()) &&
+               std::ranges::all_of(rows_, capped);
+    }
+
+    /// The size that players are shown: without the outer wall, if there is a whole one.
+    [[nodiscard]] Point floor_size() const {
+        return has_outer_wall() ? size() - Point{2, 2} : size();
+    }
 
     [[nodiscard]] bool contains(Point p) const {
         return p.x >= 0 && p.y >= 0 && p.x < width() && p.y < height();

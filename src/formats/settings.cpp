@@ -59,7 +59,7 @@ Field number(const char* key, std::optional<int>& place, int most) {
 Field text(const char* key, std::string& place, std::size_t longest = 400) {
     return field(key, fmt::format("up to {} characters in quotes", longest), place,
                  [&place, longest](const std::string& value) {
-                     if (code_points(value).size() > longest) return false;
+                     if (count_characters(value) > longest) return false;
                      place = printable(trim(value));
                      return true;
                  });

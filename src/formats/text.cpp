@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace serpiente {
 namespace {
@@ -24,7 +25,7 @@ char32_t from_windows_1252(char32_t byte) {
     return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
 }
 
-/// Removes one character from the front of `text`.
+/// Removes one code point from the front of `text`.
 char32_t take_code_point(std::string_view& text) {
     const char32_t lead = byte_at(text, 0);
     const std::size_t length =
@@ -39,6 +40,35 @@ char32_t take_code_point(std::string_view& text) {
     valid = valid && !overlong && !is_surrogate(c) && c <= 0x10FFFF;
     text.remove_prefix(valid ? length : 1);
     return valid ? c : from_windows_1252(lead);
+}
+
+/// Whether a code point joins the one before it: an accent, a variation selector, or the vowel or
+/// last consonant of a Korean syllable.
+bool is_combining(char32_t c) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 11> ranges{{{0x0300, 0x036F},
+                                                                    {0x0483, 0x0489},
+                                                                    {0x0591, 0x05BD},
+                                                                    {0x064B, 0x065F},
+                                                                    {0x1160, 0x11FF},
+                                                                    {0x1AB0, 0x1AFF},
+                                                                    {0x1DC0, 0x1DFF},
+                                                                    {0x20D0, 0x20FF},
+                                                                    {0x3099, 0x309A},
+                                                                    {0xFE00, 0xFE0F},
+                                                                    {0xFE20, 0xFE2F}}};
+    return std::ranges::any_of(ranges,
+                               [c](auto range) { return c >= range.first && c <= range.second; });
+}
+
+/// Removes a letter and its accents from the front of `text`.
+void skip_character(std::string_view& text) {
+    constexpr int max_accents = 7;
+    take_code_point(text);
+    for (int accents = 0; accents < max_accents && !text.empty(); ++accents) {
+        std::string_view rest = text;
+        if (!is_combining(take_code_point(rest))) return;
+        text = rest;
+    }
 }
 
 void append_utf8(std::string& text, char32_t c) {
@@ -100,6 +130,18 @@ std::string to_utf8(std::u32string_view characters) {
     std::string text;
     for (const char32_t c : characters) append_utf8(text, c);
     return text;
+}
+
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) skip_character(text);
+    return count;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    std::string_view rest = text;
+    for (; count > 0 && !rest.empty(); --count) skip_character(rest);
+    return text.substr(0, text.size() - rest.size());
 }
 
 std::string_view take_line(std::string_view& text) {

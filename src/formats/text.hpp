@@ -16,6 +16,13 @@ std::string decode_text(std::string_view bytes);
 std::u32string code_points(std::string_view text);
 std::string to_utf8(std::u32string_view characters);
 
+/// How many characters a reader sees in UTF-8 text: a letter with its combining accents is one.
+/// Only seven accents join a letter, so a character is at most 32 bytes.
+std::size_t count_characters(std::string_view text);
+
+/// The start of `text` that holds up to `count` such characters.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
 /// Removes the first line from `text` and returns it. Lines end in LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 

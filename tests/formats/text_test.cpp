@@ -22,6 +22,20 @@ TEST(Text, QuotesAreShortAndSafeForATerminal) {
     EXPECT_EQ(in_quotes(std::string(1000, 'a')), "'" + std::string(40, 'a') + "...'");
 }
 
+TEST(Text, ALetterWithItsAccentsIsOneCharacter) {
+    const std::string name = "Nu\u0301n\u0303e\u0323\u0302z";
+    EXPECT_EQ(count_characters(name), 5U);
+    EXPECT_EQ(first_characters(name, 2), "Nu\u0301");
+    EXPECT_EQ(first_characters(name, 9), name);
+    EXPECT_EQ(first_characters(name, 0), "");
+}
+
+TEST(Text, EndlessAccentsAreManyCharacters) {
+    const std::string text = "a" + to_utf8(std::u32string(799, U'\u0301'));
+    EXPECT_EQ(count_characters(text), 100U);
+    EXPECT_EQ(first_characters(text, 1).size(), 15U);
+}
+
 TEST(Text, ANumberIsTheWholeTextAndFits) {
     EXPECT_EQ(parse_number<int>("010"), 10);
     for (const auto* text : {"", "1x", " 1", "-1", "4294967296"}) {

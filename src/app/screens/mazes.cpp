@@ -32,7 +32,8 @@ public:
         preview_.show(context.settings().game, mazes_[place]);
         if (const Game* game = preview_.scene().game) {
             const auto difficulty = mazes_[place].file.difficulty();
-            const auto size = tr("{} × {} cells", game->maze().width(), game->maze().height());
+            const Point floor = game->maze().floor_size();
+            const auto size = tr("{} × {} cells", floor.x, floor.y);
             page.items[place].note =
                 difficulty ? tr("Difficulty {} · {}", *difficulty, size) : size;
         } else {
