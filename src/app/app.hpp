@@ -43,7 +43,8 @@ public:
 
     [[nodiscard]] const Page& page() const { return page_; }
     [[nodiscard]] Scene scene() const { return screens_.back()->scene(); }
-    [[nodiscard]] bool wants_text() const { return screens_.back()->wants_text(); }
+    [[nodiscard]] std::size_t text_limit() const { return screens_.back()->text_limit(); }
+    [[nodiscard]] bool wants_text() const { return text_limit() > 0; }
 
     /// Changes whenever the page does.
     [[nodiscard]] int revision() const { return revision_; }

@@ -35,7 +35,7 @@ Context::~Context() {
 std::string Context::player_name() const {
     if (!settings_.name.empty()) return settings_.name;
     if (host_.login.empty()) return tr("Player");
-    return printable(to_utf8(code_points(host_.login).substr(0, max_name_length)));
+    return printable(first_characters(host_.login, max_name_length));
 }
 
 void Context::change(const std::function<void(Settings&)>& edit) {

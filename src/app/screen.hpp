@@ -31,7 +31,9 @@ public:
     virtual void type(std::string_view) {}
     virtual void seek(float) {}
     virtual void point(Pointer) {}
-    [[nodiscard]] virtual bool wants_text() const { return false; }
+
+    /// The most characters that the line being typed takes; 0 if none is being typed.
+    [[nodiscard]] virtual std::size_t text_limit() const { return 0; }
 
     /// Lets time pass, up to `context.now`. Returns whether the page may have changed.
     virtual bool advance() { return false; }

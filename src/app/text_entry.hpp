@@ -16,6 +16,9 @@ class TextEntry {
 public:
     [[nodiscard]] bool open() const { return draft_.has_value(); }
 
+    /// The most characters that the open line takes; 0 if none is open.
+    [[nodiscard]] std::size_t limit() const { return open() ? longest_ : 0; }
+
     /// An item that shows `value`, and lets the player type another for `done`.
     Item item(std::string label, const std::string& value, std::size_t longest,
               const std::function<void(const std::string&)>& done) {
@@ -47,11 +50,9 @@ public:
     }
 
     void type(std::string_view text) {
-        if (!draft_) return;
+        if (!draft_ || text.empty()) return;
         if (std::exchange(untouched_, false)) draft_->clear();
-        for (const char32_t c : code_points(printable(text))) {
-            if (draft_->size() < longest_) *draft_ += c;
-        }
+        draft_ = code_points(first_characters(to_utf8(*draft_) + printable(text), longest_));
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "app/wording.hpp"
 
+#include <ctime>
+
 #include "app/campaign.hpp"
 #include "app/messages.hpp"
 
@@ -23,6 +25,25 @@ std::string clock_text(std::int64_t milliseconds) {
 
 std::string clock_text(const Game& game) {
     return clock_text(std::int64_t{game.steps()} * game.rules().step_ms);
+}
+
+std::string local_date(std::string_view utc) {
+    using namespace std::chrono;
+    constexpr std::string_view shape = "2026-12-25T10:30:00Z";
+    std::string as_written(first_characters(utc, 10));
+    if (utc.size() != shape.size() || !utc.ends_with('Z')) return as_written;
+
+    const auto number = [&](std::size_t place, std::size_t digits) {
+        return parse_number<std::uint16_t>(utc.substr(place, digits)).value_or(0);
+    };
+    const auto date = year(number(0, 4)) / number(5, 2) / number(8, 2);
+    if (!date.ok()) return as_written;
+    const sys_seconds moment = sys_days(date) + hours(number(11, 2)) + minutes(number(14, 2));
+    const auto since_epoch = static_cast<std::time_t>(moment.time_since_epoch().count());
+    const std::tm* local = std::localtime(&since_epoch);
+    if (local == nullptr) return as_written;
+    return fmt::format("{:04}-{:02}-{:02}", local->tm_year + 1900, local->tm_mon + 1,
+                       local->tm_mday);
 }
 
 std::string rules_title(std::string_view rule_set) {

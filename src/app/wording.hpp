@@ -22,6 +22,10 @@ std::string clock_text(std::int64_t milliseconds);
 /// The game's own clock, which counts steps and so stops when the game does.
 std::string clock_text(const Game& game);
 
+/// The day in the player's time zone, such as `2026-12-25`, of a recording's date in UTC. A label
+/// that is no such date gives its first characters.
+std::string local_date(std::string_view utc);
+
 std::string rules_title(std::string_view rule_set);
 std::string rules_note(std::string_view rule_set);
 

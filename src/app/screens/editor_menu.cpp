@@ -124,7 +124,7 @@ public:
         return page;
     }
 
-    [[nodiscard]] bool wants_text() const override { return name_.open(); }
+    [[nodiscard]] std::size_t text_limit() const override { return name_.limit(); }
     bool capture(Press press) override {
         return name_.capture(press) || document_->shortcut(press);
     }

@@ -77,7 +77,7 @@ public:
         return false;
     }
 
-    [[nodiscard]] bool wants_text() const override { return name_.open(); }
+    [[nodiscard]] std::size_t text_limit() const override { return name_.limit(); }
     bool capture(Press press) override { return name_.capture(press); }
     bool handle(Input input) override { return name_.handle(input); }
     void type(std::string_view text) override { name_.type(text); }
