@@ -1,12 +1,8 @@
 # shellcheck shell=bash
 # What the builds for Windows and the browser share.
 
-# shellcheck source=scripts/setup.sh
-source "$(dirname "${BASH_SOURCE[0]}")/../scripts/setup.sh"
-
-# Toolchains, and libraries that are slow to build, are kept here for every checkout.
-# shellcheck disable=SC2034 # For the scripts that read this file.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/serpiente
+# shellcheck source=scripts/toolchains.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/toolchains.sh"
 
 # cross_build NAME TOOLCHAIN_FILE [CMAKE_OPTION...] builds the game in build/NAME.
 cross_build() {
