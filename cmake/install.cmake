@@ -23,7 +23,7 @@ add_custom_command(OUTPUT "${made}/hicolor/256x256/apps/serpiente.png"
   DEPENDS serpiente_icons COMMENT "Drawing the icons" VERBATIM)
 add_custom_command(OUTPUT "${made}/serpiente.6"
   COMMAND "${from}/write-manual" "$<TARGET_FILE:serpiente>" "${made}/serpiente.6"
-  DEPENDS serpiente "${from}/write-manual" "${from}/help.awk" "${from}/serpiente.6.in"
+  DEPENDS serpiente "${from}/write-manual" "${from}/serpiente.6.in"
   COMMENT "Writing the man page" VERBATIM)
 add_custom_target(serpiente_desktop ALL
   DEPENDS "${made}/hicolor/256x256/apps/serpiente.png" "${made}/serpiente.6")
@@ -35,9 +35,6 @@ install(FILES "${made}/${app_id}.metainfo.xml" DESTINATION "${share}/metainfo")
 install(FILES "${from}/serpiente.xml" DESTINATION "${share}/mime/packages")
 install(FILES "${made}/serpiente.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 
-# Each shell's file finds `complete` two folders up from itself, so the prefix may be any.
-install(PROGRAMS "${from}/complete" DESTINATION "${share}/serpiente")
-install(FILES "${from}/help.awk" DESTINATION "${share}/serpiente")
 install(FILES "${from}/completion.bash" RENAME serpiente
   DESTINATION "${share}/bash-completion/completions")
 install(FILES "${from}/completion.zsh" RENAME _serpiente DESTINATION "${share}/zsh/site-functions")

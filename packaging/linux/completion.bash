@@ -11,7 +11,7 @@ _serpiente() {
         elif [[ $offer == "$word"* && ($offer != -* || $word == -*) ]]; then
             COMPREPLY+=("$offer")
         fi
-    done < <("${BASH_SOURCE[0]%/*}/../../serpiente/complete" "${COMP_WORDS[@]:0:COMP_CWORD}" 2>/dev/null)
+    done < <("${COMP_WORDS[0]}" --complete "${COMP_WORDS[@]:1:COMP_CWORD-1}" 2>/dev/null)
 }
 
 complete -F _serpiente serpiente

@@ -1,7 +1,7 @@
 #compdef serpiente
 
-local helper=${functions_source[_serpiente]:h:h:h}/serpiente/complete result=1
-local -a offers=(${(f)"$($helper ${(Q)words[1,CURRENT-1]} 2>/dev/null)"})
+local result=1
+local -a offers=(${(f)"$(${(Q)words[1]} --complete ${(Q)words[2,CURRENT-1]} 2>/dev/null)"})
 local -a described=(${${offers:#:files}/$'\t'/:})
 [[ $PREFIX == -* ]] || described=(${described:#-*})
 

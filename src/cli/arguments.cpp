@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/usage.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"
 
@@ -43,8 +44,9 @@ public:
         app_.set_version_flag("--version", "serpiente " SERPIENTE_VERSION);
         app_.footer(examples);
         app_.require_subcommand(0, 1);
-        app_.get_formatter()->column_width(32);
-        app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
+        app_.formatter_fn([](const CLI::App* app, const std::string&, CLI::AppFormatMode) {
+            return help_text(usage_of(*app));
+        });
         add_display_options(app_);
         arguments_.command = run_menu;
 
@@ -70,13 +72,13 @@ public:
         replay.parse_complete_callback([json, screenshot] {
             if (*json && *screenshot) throw CLI::ExcludesError("--screenshot", "--json");
         });
-        add_number(replay, "--step", "The step to save; the last if not given", arguments_.step, 0,
-                   max_recorded_steps)
+        add_number(replay, "--step", "For --screenshot; the last step if not given",
+                   arguments_.step, 0, max_recorded_steps)
             ->needs(screenshot);
         add_display_options(replay);
 
         auto& edit = command(app_, "edit", "Open the maze editor", run_edit);
-        add_names(edit, "FILE", "A maze's file, new or not, or its name")
+        add_names(edit, "MAZE", "A maze's file, new or not, or its name")
             ->expected(0, 1)
             ->required(false);
         add_display_options(edit);
@@ -99,10 +101,8 @@ public:
         add_names(check, "MAZE", "Mazes' names or files");
 
         app_.add_subcommand("help", "Print this help, or a command's")
-            ->group("Commands")
             ->footer("")
-            ->add_option("COMMAND", help_topic_, "A command")
-            ->type_name("");
+            ->add_option("COMMAND", help_topic_, "A command");
     }
 
     std::variant<Arguments, Exit> parse(int count, const char* const* words) {
@@ -122,24 +122,22 @@ public:
         }
     }
 
+    [[nodiscard]] CommandUsage usage() const { return usage_of(app_); }
+
 private:
     CLI::App& command(CLI::App& parent, const char* name, const char* summary,
                       Exit (*run)(const Arguments&)) {
-        return *parent.add_subcommand(name, summary)
-                    ->group("Commands")
-                    ->footer("")
-                    ->callback([this, run] { arguments_.command = run; });
+        return *parent.add_subcommand(name, summary)->footer("")->callback([this, run] {
+            arguments_.command = run;
+        });
     }
 
     CLI::App& group(const char* name, const char* summary) {
-        return *app_.add_subcommand(name, summary)
-                    ->group("Commands")
-                    ->footer("")
-                    ->require_subcommand(1);
+        return *app_.add_subcommand(name, summary)->footer("")->require_subcommand(1);
     }
 
     CLI::Option* add_names(CLI::App& app, const char* kind, const char* summary) {
-        return app.add_option(kind, arguments_.names, summary)->required()->type_name("");
+        return app.add_option(kind, arguments_.names, summary)->required();
     }
 
     static CLI::Option* add_text(CLI::App& app, const char* name, const char* kind,
@@ -187,7 +185,7 @@ private:
                           const char* rules_summary = "The rule set; classic if not given") {
         GameChoice& game = arguments_.game;
         add_word(app, "--rules", "classic|xsnake|pure", rules_summary, game.rules);
-        add_text(app, "--maze", "NAME|FILE", "A maze; see 'serpiente maze list'",
+        add_text(app, "--maze", "MAZE", "A file, or a name from 'serpiente maze list'",
                  [&](const std::string& name) { game.maze = name; });
         add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",
                  [this](const std::string& size) { size_ = size; });
@@ -252,7 +250,7 @@ private:
     }
 
     void add_display_options(CLI::App& app) {
-        add_text(app, "--theme", "NAME", "garden, night, pixel, lcd, contrast, or your own",
+        add_text(app, "--theme", "THEME", "garden, night, pixel, lcd, contrast, or your own",
                  [this](const std::string& name) { arguments_.theme = name; });
         add_word(app, "--lang", "en|es", "The language", arguments_.language);
         app.add_flag("--terminal", arguments_.terminal, "Play in the terminal");
@@ -318,7 +316,16 @@ private:
 }  // namespace
 
 std::variant<Arguments, Exit> parse_arguments(int count, const char* const* words) {
-    return Parser().parse(count, words);
+    // These two serve the man page and the shells, whose words are not yet a whole command line.
+    const std::string_view first = count > 1 ? words[1] : "";
+    if (first == "--manual") {
+        print(manual_sections(Parser().usage()));
+    } else if (first == "--complete") {
+        print(completions(Parser().usage(), {words + 2, words + count}));
+    } else {
+        return Parser().parse(count, words);
+    }
+    return Exit::success;
 }
 
 }  // namespace serpiente

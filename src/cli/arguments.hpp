@@ -33,7 +33,7 @@ struct Arguments {
     bool mute = false;
 };
 
-/// Gives an exit status instead when it has printed help, the version or a usage error.
+/// Gives an exit status instead when it has printed the answer: help, say, or a usage error.
 std::variant<Arguments, Exit> parse_arguments(int count, const char* const* words);
 
 }  // namespace serpiente
