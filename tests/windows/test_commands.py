@@ -21,6 +21,11 @@ class Commands(WineTest):
         self.assertIn("kernel32", needed)
         self.assertLessEqual(needed, set(system.split()))
 
+    def test_its_sdl_waits_without_the_coarse_timer_of_windows(self) -> None:
+        """SDL 2.26 waits for events with SetTimer, and never calls this function."""
+        dump = self.call("x86_64-w64-mingw32-objdump", "-p", "serpiente.exe").decode()
+        self.assertIn("MsgWaitForMultipleObjects", dump.split())
+
     def test_it_has_an_icon_and_asks_for_real_pixels(self) -> None:
         resources = self.call("x86_64-w64-mingw32-windres", "-O", "rc", "serpiente.exe").decode()
         self.assertRegex(resources, r"RT_GROUP_ICON")
