@@ -13,10 +13,4 @@ endif()
 add_library(stb STATIC "${CMAKE_CURRENT_LIST_DIR}/stb.cpp")
 target_include_directories(stb SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
 
-# The font is compiled into the program. -DSERPIENTE_FONT=FILE chooses another TrueType file.
-file(GLOB font_folders LIST_DIRECTORIES true
-  /usr/share/fonts/* /usr/share/fonts/*/* /usr/local/share/fonts /Library/Fonts)
-list(FILTER font_folders EXCLUDE REGEX "\\.[a-z]+$")
-find_file(SERPIENTE_FONT
-  NAMES Manrope-ExtraBold.ttf Quicksand-Bold.ttf DejaVuSans-Bold.ttf LiberationSans-Bold.ttf
-  PATHS ${font_folders} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+include("${CMAKE_CURRENT_LIST_DIR}/font.cmake")

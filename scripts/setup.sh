@@ -9,6 +9,26 @@ game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtoml
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev gettext
     xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3 tmux nsnake gnome-nibbles)
 
+# explain_failed_install PACKAGE... says why apt could not install them.
+explain_failed_install() {
+    local package unknown=()
+    for package; do
+        [[ $(LC_ALL=C apt-cache policy "$package") == *'Candidate: '[0-9]* ]] || unknown+=("$package")
+    done
+    if ((${#unknown[@]} == 0)); then
+        echo "Could not install $*. The reason is above."
+        return
+    fi
+    cat <<END
+
+apt knows no package called: ${unknown[*]}
+Either it could not fetch its lists of packages, or this system is not one of those supported, which
+are Debian 12 and Debian 13. Ubuntu is untried, and needs release 24.04 or later, with "universe".
+If you install what is missing in another way, build with:
+  cmake --preset release && cmake --build --preset release
+END
+}
+
 # Installs those of the named Debian packages that are missing. Other systems are left alone.
 install_packages() {
     command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0
@@ -19,12 +39,16 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
 
-    echo "Installing ${missing[*]}"
     ((EUID == 0)) || as_root=(sudo)
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. As root, run: apt-get update && apt-get install ${missing[*]}"
+        return 1
+    fi
+    echo "Installing ${missing[*]}"
     "${as_root[@]}" apt-get update -qq || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}" && return
-    echo "That failed. As root, run: apt-get install ${missing[*]}"
+    explain_failed_install "${missing[@]}"
     return 1
 } >&2 </dev/null
 
@@ -37,8 +61,18 @@ configure() {
 Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, nlohmann-json, toml++, stb,
 ncursesw and the Manrope or DejaVu font. Its tests also need GoogleTest, RapidCheck, gettext, Xvfb,
 xdotool, the usual X utilities, Openbox, tmux, nSnake, GNOME Nibbles and Python 3.11.
-Debian calls the game's packages:
-  ${game_packages[*]}
+
+The game's packages, on Debian 12 and 13:
+  apt-get install ${game_packages[*]}
+On Fedora (untried):
+  dnf install gcc-c++ cmake ninja-build SDL2-devel fmt-devel cli11-devel tomlplusplus-devel \\
+    json-devel stb-devel ncurses-devel dejavu-sans-fonts
+On Arch (untried):
+  pacman -S --needed gcc cmake ninja sdl2-compat fmt cli11 tomlplusplus nlohmann-json stb ncurses \\
+    ttf-dejavu
+On macOS with Homebrew (untried):
+  brew install cmake ninja sdl2 fmt cli11 tomlplusplus nlohmann-json ncurses font-dejavu
+  Homebrew has no stb: copy the headers from github.com/nothings/stb to /usr/local/include/stb.
 END
     return 1
 } >&2 </dev/null

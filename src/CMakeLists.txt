@@ -81,6 +81,11 @@ warn(serpiente)
 precompile(serpiente)
 group_by_folder(serpiente)
 
+if(APPLE)
+  # macOS has no ncursesw, and Homebrew keeps its own where CMake does not look.
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)
+endif()
+
 if(UNIX)
   set(CURSES_NEED_NCURSES ON)
   set(CURSES_NEED_WIDE ON)

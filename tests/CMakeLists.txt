@@ -23,9 +23,9 @@ target_compile_options(serpiente_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-fi
 
 gtest_discover_tests(serpiente_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-# These send real keys to the real program, in a window and in tmux.
+# These send real keys to the real program, in a window and in tmux, and try the scripts.
 set(environment "SERPIENTE_PROGRAM=$<TARGET_FILE:serpiente>" PYTHONDONTWRITEBYTECODE=1)
-foreach(suite Window Terminal)
+foreach(suite Window Terminal Scripts)
   string(TOLOWER ${suite} folder)
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
   foreach(script IN LISTS scripts)
