@@ -9,8 +9,8 @@ namespace {
 /// Steps that come faster than this are taken several at a time.
 constexpr Time batch_interval = 8ms;
 
-/// A batch of steps is sized to leave the front end a turn this often.
-constexpr Time batch_budget = 30ms;
+/// A front end that is away for longer than this has stalled, and is not merely slow to draw.
+constexpr Time longest_frame = 1s;
 
 }  // namespace
 
@@ -87,6 +87,7 @@ void Session::advance(Time now) {
 
 std::optional<Time> Session::deadline() const {
     if (phase_ != Phase::running && phase_ != Phase::countdown) return std::nullopt;
+    if (unattended() && due_ <= hurried_at_) return due_;  // The last batch left steps to take.
     if (pace() > 1) return std::max(due_, hurried_at_ + batch_interval);
     return in_grace_ ? due_ + period() / 2 : due_;
 }
@@ -129,15 +130,18 @@ void Session::step_when_due(Time now) {
     step(now - due_ > std::min(catch_up_limit, period() * 7 / 8) ? now : due_);
 }
 
-/// With nobody steering, being late is no reason to pause. What cannot be made up is let go.
+/// With nobody steering, being late is no reason to pause. A step may be quick or slow, and only
+/// the front end has a clock, so each moment starts with a batch of one. Batches grow for as long
+/// as the front end comes back for more. What it has no time for is let go at the next moment.
 void Session::hurry(Time now) {
-    due_ = std::max(due_, now - batch_budget);
-    const bool in_time = now - std::exchange(hurried_at_, now) <= batch_budget;
-    if (!in_time) batch_ = std::max(batch_ * 2 / 3, 1);
-
-    int taken = 0;
-    for (; taken < batch_ && due_ <= now && game_.running(); ++taken) step(due_);
-    if (in_time && taken == batch_) batch_ += batch_ / 4 + 1;
+    if (now != hurried_at_) {
+        due_ = std::max(due_, hurried_at_);
+        if (now - due_ > longest_frame) due_ = now;
+        hurried_at_ = now;
+        batch_ = 1;
+    }
+    for (int i = 0; i < batch_ && due_ <= now && game_.running(); ++i) step(due_);
+    batch_ += batch_ / 4 + 1;
 }
 
 void Session::step(Time at) {

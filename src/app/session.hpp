@@ -41,7 +41,8 @@ public:
     void pause();
     void resume(Time now);
 
-    /// Takes a step if one is due. Call it at the deadline, or as often as you like.
+    /// Takes a step if one is due. Call it at the deadline, or as often as you like. A game that
+    /// nobody steers may have many due: `catch_up` calls it until they are taken.
     void advance(Time now);
     [[nodiscard]] std::optional<Time> deadline() const;
 
@@ -83,8 +84,8 @@ private:
     bool in_grace_ = false;
     int count_ = 0;
     int pace_ = 1;
-    int batch_ = 1;  // The most steps that `hurry` takes at once.
-    Time hurried_at_{};
+    int batch_ = 1;      // The most steps that `hurry` takes at once.
+    Time hurried_at_{};  // The moment that it is catching up with.
 };
 
 }  // namespace serpiente

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "app/catch_up.hpp"
 #include "core/error.hpp"
 #include "terminal/device.hpp"
 #include "terminal/layouts.hpp"
@@ -19,7 +20,7 @@ public:
     std::optional<int> run() {
         while (!app_->context().quitting) {
             keyboard_.advance(*app_, clock_());
-            app_->advance(clock_());
+            catch_up(*app_, clock_(), clock_);
             app_->take_cues();
             draw();
 

@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "app/catch_up.hpp"
 #include "app/messages.hpp"
 #include "store/themes.hpp"
 
 namespace serpiente {
 
-Presenter::Presenter(App& app) : app_(&app), renderer_(choose_theme()) {}
+Presenter::Presenter(App& app, std::function<Time()> clock)
+    : app_(&app), clock_(std::move(clock)), renderer_(choose_theme()) {}
 
 Theme Presenter::choose_theme() {
     Context& context = app_->context();
@@ -23,7 +25,7 @@ Theme Presenter::choose_theme() {
 
 void Presenter::advance(Time now) {
     if (theme_ != app_->context().settings().theme) renderer_ = Renderer(choose_theme());
-    app_->advance(now);
+    catch_up(*app_, now, clock_);
 }
 
 Damage Presenter::paint(Canvas canvas, bool lost, Time now, float density) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "app/app.hpp"
 #include "draw/renderer.hpp"
+#include "window/clock.hpp"
 
 namespace serpiente {
 
@@ -12,7 +14,8 @@ namespace serpiente {
 /// the desktop's window and the browser's page are both built on it.
 class Presenter {
 public:
-    explicit Presenter(App& app);
+    /// `clock` times the work that `advance` does.
+    explicit Presenter(App& app, std::function<Time()> clock = clock_now);
 
     /// Lets time pass.
     void advance(Time now);
@@ -40,6 +43,7 @@ private:
     [[nodiscard]] bool drawing_board() const { return app_->page().layout == Page::Layout::editor; }
 
     App* app_;
+    std::function<Time()> clock_;
     std::string theme_;
     Palette palette_;
     Renderer renderer_;

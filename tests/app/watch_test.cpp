@@ -1,3 +1,4 @@
+#include "app/catch_up.hpp"
 #include "app/new_game.hpp"
 #include "formats/playback.hpp"
 #include "store/scores.hpp"
@@ -36,6 +37,40 @@ TEST_F(Watch, KeepsToEachPace) {
         EXPECT_NEAR(steps_in(10 * step), 10 * pace, 1 + pace / 8.0);
         player->press("Up");
     }
+}
+
+TEST_F(Watch, KeepsToItsPaceAtAnyFrameRate) {
+    for (const int hertz : {2, 10, 30, 60, 144}) {
+        watch({16, 16});
+        player->press("Up Up Up Up Up");
+        for (int frame = 0; frame < 2 * hertz; ++frame) {
+            player->now += Time(1s) / hertz;
+            catch_up(player->app, player->now, [] { return Time{}; });
+        }
+        EXPECT_NEAR(player->game().steps(), 64 * 2s / step, 5) << hertz << " Hz";
+    }
+}
+
+TEST_F(Watch, AtFullSpeedAFrameUsesItsBudgetAndLittleMoreWhateverAStepCosts) {
+    for (const Time cost : {Time(100us), Time(1ms), Time(100ms)}) {
+        watch({16, 16});
+        player->press("Up Up Up Up Up Up Up");
+        const auto work = [&] { return cost * player->game().steps(); };
+        for (int frame = 0; frame < 3; ++frame) {
+            const Time before = work();
+            player->now += 33ms;
+            catch_up(player->app, player->now, work);
+            EXPECT_GE(work() - before, catch_up_budget);
+            EXPECT_LE(work() - before, std::max(cost, catch_up_budget * 3 / 2));
+        }
+    }
+}
+
+TEST_F(Watch, StepsThatASlowFrameHadNoTimeForDoNotPileUp) {
+    watch({16, 16});
+    player->press("Up Up Up Up Up");
+    for (int frame = 0; frame < 20; ++frame) player->skip(step / 4);
+    EXPECT_NEAR(steps_in(step), 64 + 64 / 4, 9);
 }
 
 TEST_F(Watch, AtFullSpeedItWinsAtOnceAndIsNeverRanked) {
