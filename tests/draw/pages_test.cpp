@@ -5,7 +5,9 @@
 
 #include "core/field.hpp"
 #include "draw/pages/layouts.hpp"
+#include "draw/renderer.hpp"
 #include "draw/tour.hpp"
+#include "store/themes.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -70,6 +72,30 @@ TEST_P(EveryPage, FitsEveryScreenWithNoTextCutAndTargetsThatAFingerCanHit) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::Values("en", "es"));
+
+TEST(Pages, EachFillsAWindowOfAnySizeInEveryTheme) {
+    constexpr std::array<Point, 7> sizes{
+        {{1, 1}, {10, 10}, {33, 47}, {1, 600}, {900, 2}, {200, 120}, {90, 200}}};
+    std::set<Page::Layout> seen;
+    int revision = 0;
+    tour("es", [&](const std::string& name, const Page& page, const Scene& scene) {
+        const bool like_another = name.find('/') != std::string::npos ||
+                                  (name.starts_with("level-") && name != "level-24");
+        if (like_another) return;
+        seen.insert(page.layout);
+        for (const std::string_view theme : built_in_themes) {
+            Renderer renderer(load_theme(std::string(theme), {}));
+            for (const Point size : sizes) {
+                Image picture(size.x, size.y);
+                renderer.render(picture.canvas(), page, ++revision, scene, 1h);
+                EXPECT_TRUE(
+                    std::ranges::all_of(picture.pixels(), [](Color c) { return c.alpha() == 255; }))
+                    << name << " in " << theme << " at " << size.x << 'x' << size.y;
+            }
+        }
+    });
+    EXPECT_EQ(seen.size(), 7U);
+}
 
 Game field_game(std::uint64_t seed, int snakes = 1) {
     return Game(

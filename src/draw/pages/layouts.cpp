@@ -5,6 +5,10 @@ namespace {
 
 using Layout = Page::Layout;
 
+/// In fewer pixels than this, across or down, the parts of a page would round to nothing. A smaller
+/// window shows as much as it can of a page of this size.
+constexpr int least_page_side = 200;
+
 void compose_notice(Composer& c, const std::string& notice, Rect window) {
     constexpr float size = 16;
     const int room = std::min(window.w - c.px(64), c.px(860));
@@ -91,6 +95,8 @@ void compose_menu(Composer& c, const Page& page, const Scene& scene, Rect area) 
 
 Composition compose(const Page& page, const Scene& scene, Viewport viewport, const Theme& theme,
                     int first_row) {
+    viewport.area.w = std::max(viewport.area.w, least_page_side);
+    viewport.area.h = std::max(viewport.area.h, least_page_side);
     Composer c(viewport, theme);
     c.result.first_row = first_row;
     if (page.layout == Layout::board || page.layout == Layout::replay) {
