@@ -148,22 +148,22 @@ void Display::configure(const Settings& settings, Point cells) {
     }
 }
 
-void Display::present(const std::function<Damage(Canvas, bool)>& render) {
+bool Display::present(const std::function<Damage(Canvas, bool)>& render) {
     SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
     if (surface == nullptr)
         throw Error(fmt::format("cannot draw in the window: {}", SDL_GetError()));
-    pixels_ = {surface->w, surface->h};
 
-    // A new surface comes with no mark on it.
-    const bool lost = std::exchange(surface->userdata, this) != this;
+    // The surface's address says nothing: sdl2-compat reuses one for a window of another size.
+    const Point size{surface->w, surface->h};
+    const bool resized = std::exchange(pixels_, size) != size;
+    const bool lost = std::exchange(invalid_, false) || resized;
     const Uint32 format = surface->format->format;
     const bool direct = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
     if (lost) staging_ = direct ? Image() : Image(surface->w, surface->h);
-    Damage damage = render(direct ? Canvas(static_cast<Color*>(surface->pixels), surface->w,
-                                           surface->h, surface->pitch / 4)
-                                  : staging_.canvas(),
-                           lost);
-    if (std::exchange(exposed_, false)) damage.add_all();
+    const Damage damage = render(direct ? Canvas(static_cast<Color*>(surface->pixels), surface->w,
+                                                 surface->h, surface->pitch / 4)
+                                        : staging_.canvas(),
+                                 lost);
 
     std::vector<SDL_Rect> parts;
     for (const auto& [x, y, w, h] : damage.parts()) {
@@ -174,8 +174,14 @@ void Display::present(const std::function<Damage(Canvas, bool)>& render) {
         SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_ARGB8888, &staging_.at(x, y), 4 * staging_.width(),
                           format, target, surface->pitch);
     }
-    if (!parts.empty())
-        SDL_UpdateWindowSurfaceRects(window_.get(), parts.data(), static_cast<int>(parts.size()));
+    if (parts.empty()) return false;
+    SDL_UpdateWindowSurfaceRects(window_.get(), parts.data(), static_cast<int>(parts.size()));
+    return true;
+}
+
+void Display::keep_awake(bool awake) {
+    if (std::exchange(awake_, awake) != awake)
+        (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
 Point Display::to_pixels(int x, int y) const {

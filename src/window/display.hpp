@@ -28,11 +28,14 @@ public:
     void configure(const Settings& settings, Point cells);
 
     /// Has `render` paint on the window's pixels, and shows the parts that it returns. Its flag
-    /// says that the pixels of the last frame are gone.
-    void present(const std::function<Damage(Canvas, bool lost)>& render);
+    /// says that the pixels of the last frame are gone. Returns whether there was anything to show.
+    bool present(const std::function<Damage(Canvas, bool lost)>& render);
 
-    /// The window's contents must all be shown again.
-    void expose() { exposed_ = true; }
+    /// Has the next frame painted whole, as it must be once the window is uncovered or resized.
+    void invalidate() { invalid_ = true; }
+
+    /// Holds off the screensaver, to which a player with a gamepad seems to be away.
+    void keep_awake(bool awake);
 
     /// A pointer's position in pixels, which on a HiDPI display are smaller than the window's
     /// units.
@@ -50,7 +53,8 @@ private:
     Point least_size_;
     bool fullscreen_ = false;
     bool fixed_size_ = false;
-    bool exposed_ = true;
+    bool invalid_ = true;
+    bool awake_ = false;
 };
 
 }  // namespace serpiente

@@ -8,6 +8,23 @@ namespace {
 constexpr Time linger = 2s;  // Longer than the longest sound.
 constexpr Uint16 buffer_samples = 1024;
 
+[[maybe_unused]] void ignore_message(const void*, ...) {}
+
+/// ALSA writes to standard error about each device that it tries in vain, unless it is given a
+/// function to call instead. Version 1.2.15 added the second way to give one. The library is left
+/// loaded, so that it remembers.
+void silence_alsa() {
+#if defined(__linux__)
+    static void* const alsa = SDL_LoadObject("libasound.so.2");
+    if (alsa == nullptr) return;
+    for (const char* name : {"snd_lib_error_set_handler", "snd_lib_log_set_handler"}) {
+        using SetHandler = void (*)(decltype(&ignore_message));
+        if (void* set = SDL_LoadFunction(alsa, name))
+            reinterpret_cast<SetHandler>(set)(ignore_message);
+    }
+#endif
+}
+
 }  // namespace
 
 Speaker::~Speaker() {
@@ -48,6 +65,7 @@ void Speaker::open() {
         static_cast<Mixer*>(mixer)->mix(
             {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
     };
+    silence_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     absent_ = device_ == 0;

@@ -7,6 +7,7 @@
 #include "store/maze_library.hpp"
 #include "window/clock.hpp"
 #include "window/display.hpp"
+#include "window/frame_pacer.hpp"
 #include "window/gamepads.hpp"
 #include "window/presenter.hpp"
 #include "window/speaker.hpp"
@@ -37,6 +38,7 @@ public:
         const Time now = clock_now();
         presenter_.advance(now);
         draw(now);
+        display_->keep_awake(presenter_.playing());
 
         // These are slow, so they wait for the first picture. Gamepads must come before the
         // first sound, since two threads may not start parts of SDL at once.
@@ -50,7 +52,8 @@ public:
 
         std::optional<Time> next = sooner(app_->deadline(), speaker_.deadline());
         if (focused_) next = sooner(next, gamepads_->deadline());
-        if (visible_ && presenter_.animating()) next = sooner(next, next_frame_);
+        if (visible_ && (urgent_ || presenter_.animating()))
+            next = sooner(next, pacer_.next_picture(urgent_));
         return next;
     }
 
@@ -82,18 +85,14 @@ private:
         }
         if (presenter_.playing() && !presenter_.dragging()) show_pointer(false);
 
-        // Frames keep to a beat of their own, whatever else wakes the loop in between.
-        const int steps = scene.game != nullptr ? scene.game->steps() : 0;
-        const bool stepped = std::exchange(steps_drawn_, steps) != steps;
-        const bool between_frames = presenter_.animating() && now < next_frame_;
-        if (!visible_ || (between_frames && !stepped && !stirred_)) return;
-        stirred_ = false;
-        if (now >= next_frame_) {
-            const Time period = display_->frame_period();
-            next_frame_ = (now - next_frame_ < period ? next_frame_ : now) + period;
-        }
-        display_->present(
+        // Moving pictures keep to the display's beat, and glide through each step. In a still one,
+        // anything that wakes the loop may be a change that should be seen at once.
+        urgent_ = urgent_ || !presenter_.animating();
+        if (!visible_ || now < pacer_.next_picture(urgent_)) return;
+        urgent_ = false;
+        const bool shown = display_->present(
             [&](Canvas canvas, bool lost) { return presenter_.paint(canvas, lost, now); });
+        if (shown || presenter_.animating()) pacer_.count_picture(now, display_->frame_period());
     }
 
     void handle(const SDL_Event& event, Time now) {
@@ -134,7 +133,7 @@ private:
                     !(gamepads_ && gamepads_->handle(event, *app_, now)))
                     return;
         }
-        stirred_ = true;
+        urgent_ = true;
     }
 
     void handle_window(int what, Time now) {
@@ -149,8 +148,9 @@ private:
         if (what == SDL_WINDOWEVENT_EXPOSED || what == SDL_WINDOWEVENT_RESTORED ||
             what == SDL_WINDOWEVENT_SHOWN) {
             visible_ = true;
-            display_->expose();
+            display_->invalidate();
         }
+        if (what == SDL_WINDOWEVENT_SIZE_CHANGED) display_->invalidate();
     }
 
     /// Returns whether the event may have changed the picture.
@@ -181,9 +181,8 @@ private:
     Presenter presenter_;
     std::optional<Gamepads> gamepads_;
     Speaker speaker_;
-    Time next_frame_{};
-    int steps_drawn_ = 0;
-    bool stirred_ = true;  // Whether there has been input since the last picture.
+    FramePacer pacer_;
+    bool urgent_ = true;  // Whether something has happened that has yet to be shown.
     bool focused_ = false;
     bool visible_ = true;
     bool typing_ = false;

@@ -54,6 +54,7 @@ class DesktopTest(unittest.TestCase):
     """Each class has an X server and a window manager; each test, a new user's home."""
 
     display: str
+    depth = 24  # Bits of colour.
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -62,7 +63,7 @@ class DesktopTest(unittest.TestCase):
             subprocess.Popen(
                 # With no backing store (-bs), what is covered is lost and must be painted again.
                 ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-bs"]
-                + ["-screen", "0", "{}x{}x24".format(*SCREEN)],
+                + ["-screen", "0", "{}x{}x{}".format(*SCREEN, cls.depth)],
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
             )
@@ -184,6 +185,9 @@ class DesktopTest(unittest.TestCase):
         report = self.call("xwininfo", "-id", self.window).decode()
         x, y = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", report))
         return x, y
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.xdotool("windowsize", self.window, *size)
 
     def picture(self) -> Picture | None:
         """There is none while the window is hidden, or if it changes size under the camera."""

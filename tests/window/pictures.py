@@ -20,6 +20,13 @@ class Picture:
     def from_xwd(cls, dump: bytes) -> "Picture":
         header = struct.unpack_from(">25I", dump)
         width, height = header[4:6]
+        bits, pitch = header[11:13]
+        if bits == 16:  # Such pictures are only compared, so their colours are left packed.
+            starts = range(len(dump) - pitch * height, len(dump), pitch)
+            packed = b"".join(dump[start : start + 2 * width] for start in starts)
+            pixels = bytearray(4 * width * height)
+            pixels[0::4], pixels[1::4] = packed[0::2], packed[1::2]
+            return cls(width, height, bytes(pixels))
         pixels = bytearray(dump[-4 * width * height :])
         pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
         pixels[3::4] = b"\xff" * (width * height)

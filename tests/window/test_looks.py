@@ -82,9 +82,6 @@ class Window(DesktopTest):
 
         self.wait_for_picture(f"the whole board in {size}", fits)
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self.xdotool("windowsize", self.window, *size)
-
     def test_it_opens_centred_with_an_icon(self) -> None:
         width, height = self.start().size
         x, y = self.corner()

@@ -88,9 +88,12 @@ class Playing(DesktopTest):
         self.wait_for_pause()
 
     def test_it_plays_with_no_sound_device(self) -> None:
-        self.environment["SDL_AUDIODRIVER"] = "none"
-        self.play("--maze", self.write_maze(ROAD))
-        self.press_within_a_step("Right", "Down")
-        self.assertEqual(route(self.wait_for_end()), "RD")
-        self.close()
-        self.assertEqual(self.errors(), "")
+        self.environment["AUDIODEV"] = "absent"
+        for driver in ["none", "alsa"]:
+            self.environment["SDL_AUDIODRIVER"] = driver
+            (self.home / "game.replay").unlink(missing_ok=True)
+            self.play("--maze", self.write_maze(ROAD))
+            self.press_within_a_step("Right", "Down")
+            self.assertEqual(route(self.wait_for_end()), "RD")
+            self.close()
+            self.assertEqual(self.errors(), "")

@@ -1,0 +1,85 @@
+"""What a desktop may do to the window: any size, few colours, a screensaver, a new keyboard."""
+
+import ctypes
+import time
+
+from desktop import DesktopTest, wait_for
+from pictures import Picture
+
+
+class AnySize(DesktopTest):
+    def resize_and_wait(self, size: tuple[int, int]) -> None:
+        def is_painted(picture: Picture) -> bool:
+            far_corner = picture.run(picture.width - 1, picture.height - 1)
+            return picture.size == size and far_corner[:3] != bytes(3)
+
+        self.resize(size)
+        self.wait_for_picture(f"a painted window of {size}", is_painted)
+
+    def test_the_picture_comes_back_after_sizes_below_the_minimum(self) -> None:
+        title = self.start()
+        self.press_within_a_step("Down", "Return")
+        before = self.wait_for_picture("New game", lambda picture: picture != title)
+        self.xprop("-remove", "WM_NORMAL_HINTS")  # A tiling window manager would ignore them.
+        for size in [(700, 500), (10, 10), (1, 1), (900, 3), (3, 600), (1000, 700)]:
+            self.resize_and_wait(size)
+        self.resize(before.size)
+        self.expect_picture(before)
+
+
+class AnySizeIn16Bits(AnySize):
+    depth = 16
+
+
+class Screensaver:
+    """That of an X server, set to start after a second with no input."""
+
+    def __init__(self, display: str) -> None:
+        self.xlib = ctypes.CDLL("libX11.so.6")
+        self.xlib.XOpenDisplay.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(display.encode()))
+        self.xlib.XSetScreenSaver(self.display, 1, 0, 1, 1)
+        self.xlib.XSync(self.display, 0)
+
+    def close(self) -> None:
+        self.xlib.XSetScreenSaver(self.display, 0, 0, 1, 1)
+        self.xlib.XCloseDisplay(self.display)
+
+    def is_on(self) -> bool:
+        root = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
+        info = ScreensaverInfo()
+        ctypes.CDLL("libXss.so.1").XScreenSaverQueryInfo(self.display, root, ctypes.byref(info))
+        return bool(info.state == 1)
+
+
+class ScreensaverInfo(ctypes.Structure):
+    _fields_ = (
+        ("window", ctypes.c_ulong),
+        ("state", ctypes.c_int),
+        ("kind", ctypes.c_int),
+        ("times_and_events", ctypes.c_ulong * 3),
+    )
+
+
+class Idle(DesktopTest):
+    def test_the_screensaver_waits_only_while_a_game_is_moving(self) -> None:
+        self.play("--autopilot")  # It moves with no input, and a stall does not pause it.
+        self.wait_for_record("turns")
+        screensaver = Screensaver(self.display)
+        self.addCleanup(screensaver.close)
+        time.sleep(2.5)  # The player touches nothing that the X server sees.
+        self.assertFalse(screensaver.is_on())
+        self.press("p")
+        wait_for("the screensaver", screensaver.is_on)
+
+
+class Layouts(DesktopTest):
+    def test_a_new_layout_leaves_the_name_being_typed_alone(self) -> None:
+        self.configure('name = "Ana"')
+        self.start()
+        self.press("End", "Up", "Return")  # Settings.
+        self.press("Down", "Down", "Down", "Return")  # Name.
+        self.call("setxkbmap", "fr")
+        self.press("Right", 24, "Return")  # The key that is Q in the US.
+        wait_for("the name to change", lambda: '"Ana"' not in self.settings.read_text())
+        self.assertIn('name = "Anaa"', self.settings.read_text())
