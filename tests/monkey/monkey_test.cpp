@@ -34,11 +34,13 @@ class AMonkey : public testing::TestWithParam<int> {};
 TEST_P(AMonkey, GetsEverywhereWithNoCrashAndAllItsGamesVerify) {
     ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
     Monkey monkey(GetParam());
-    for (int acts = 0; acts < most_acts && !HasFailure(); ++acts) {
+    int acts = 0;
+    for (; acts < most_acts && !HasFailure(); ++acts) {
         if (acts >= fewest_acts && monkey.unseen().empty()) break;
         monkey.act();
     }
     monkey.quit();
+    RecordProperty("acts", acts);
 
     EXPECT_THAT(monkey.unseen(), testing::IsEmpty());
     EXPECT_GT(verify_recordings(monkey.folders().games()), 0);
