@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
+#include "window/screensaver.hpp"
 
 namespace serpiente {
 namespace {
@@ -180,8 +181,7 @@ bool Display::present(const std::function<Damage(Canvas, bool)>& render) {
 }
 
 void Display::keep_awake(bool awake) {
-    if (std::exchange(awake_, awake) != awake)
-        (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    if (std::exchange(awake_, awake) != awake) hold_off_screensaver(window_.get(), awake);
 }
 
 Point Display::to_pixels(int x, int y) const {
