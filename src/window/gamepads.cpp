@@ -1,7 +1,6 @@
 #include "window/gamepads.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace serpiente {
@@ -9,12 +8,6 @@ namespace {
 
 constexpr Time attached_interval = Time(1s) / 60;
 constexpr Time search_interval = 1s;
-constexpr Time repeat_delay = 400ms;
-constexpr Time repeat_interval = 90ms;
-
-// A stick must go further to choose a direction than to keep it, so that it never chatters.
-constexpr int push_threshold = 16'000;
-constexpr int hold_threshold = 10'000;
 
 Key key_of(int button) {
     switch (button) {
@@ -34,22 +27,6 @@ Key key_of(int button) {
     }
 }
 
-/// An event tells of one axis only. Going by that, a push up and a little right would first be a
-/// push right, so both are read together.
-Key stick_direction(SDL_GameController* controller, Key held) {
-    const Point stick{SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTX),
-                      SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTY)};
-    Key best = Key::none;
-    int furthest = 0;
-    for (const Direction direction : all_directions) {
-        const auto key = static_cast<Key>(static_cast<unsigned>(Key::pad_up) + ordinal(direction));
-        const int push = stick.x * offset(direction).x + stick.y * offset(direction).y -
-                         (key == held ? hold_threshold : push_threshold);
-        if (push > furthest) std::tie(best, furthest) = std::pair(key, push);
-    }
-    return best;
-}
-
 }  // namespace
 
 Gamepads::Gamepads() {
@@ -67,18 +44,13 @@ void Gamepads::poll(App& app, Time now) {
     SDL_GameControllerUpdate();
     const bool attached = std::ranges::any_of(pads_, [](const Pad& pad) { return pad.id >= 0; });
     next_poll_ = now + (attached ? attached_interval : search_interval);
-
-    if (held_.key != Key::none && now >= repeat_at_) {
-        repeat_at_ = now + repeat_interval;
-        app.press({held_.key, held_.pad, true}, now);
-    }
+    input_.advance(app, now);
 }
 
 void Gamepads::forget_presses() {
     SDL_GameControllerUpdate();
     SDL_FlushEvents(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERBUTTONUP);
-    for (Pad& pad : pads_) pad.stick_key = Key::none;
-    held_ = {};
+    input_.forget();
 }
 
 bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
@@ -90,16 +62,15 @@ bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
         case SDL_CONTROLLERDEVICEREMOVED:
             if (const auto slot = slot_of(event.cdevice.which)) {
                 pads_[static_cast<std::size_t>(*slot)] = {};
-                held_ = {};
+                input_.forget();
                 app.interrupt(now);
             }
             return true;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
             if (const auto slot = slot_of(event.cbutton.which)) {
-                const auto act =
-                    event.type == SDL_CONTROLLERBUTTONDOWN ? &Gamepads::press : &Gamepads::release;
-                (this->*act)({key_of(event.cbutton.button), *slot}, app, now);
+                input_.use_button({key_of(event.cbutton.button), *slot},
+                                  event.type == SDL_CONTROLLERBUTTONDOWN, app, now);
             }
             return true;
         case SDL_CONTROLLERAXISMOTION:
@@ -126,25 +97,14 @@ void Gamepads::attach(int device) {
     (vacant == pads_.end() ? pads_.emplace_back() : *vacant) = std::move(pad);
 }
 
+/// An event tells of one axis only, so both are read afresh.
 void Gamepads::move_stick(int slot, App& app, Time now) {
-    Pad& pad = pads_[static_cast<std::size_t>(slot)];
-    const Key key = stick_direction(pad.controller.get(), pad.stick_key);
-    if (key == pad.stick_key) return;
-    release({std::exchange(pad.stick_key, key), slot}, app, now);
-    press({key, slot}, app, now);
-}
-
-void Gamepads::press(Press press, App& app, Time now) {
-    if (press.key == Key::none) return;
-    held_ = press;
-    repeat_at_ = now + repeat_delay;
-    app.press(press, now);
-}
-
-void Gamepads::release(Press press, App& app, Time now) {
-    if (press.key == Key::none) return;
-    if (press.key == held_.key && press.pad == held_.pad) held_ = {};
-    app.release(press, now);
+    const auto axis = [&](SDL_GameControllerAxis which) {
+        SDL_GameController* controller = pads_[static_cast<std::size_t>(slot)].controller.get();
+        return SDL_GameControllerGetAxis(controller, which) / double{SDL_JOYSTICK_AXIS_MAX};
+    };
+    input_.move_stick(slot, axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY), app,
+                      now);
 }
 
 }  // namespace serpiente

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/app.hpp"
+#include "window/pad_input.hpp"
 
 namespace serpiente {
 
@@ -35,19 +35,15 @@ private:
         std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller{
             nullptr, SDL_GameControllerClose};
         SDL_JoystickID id = -1;
-        Key stick_key = Key::none;  // The direction that the stick is held in.
     };
 
     [[nodiscard]] std::optional<int> slot_of(SDL_JoystickID id) const;
     void attach(int device);
     void move_stick(int slot, App& app, Time now);
-    void press(Press press, App& app, Time now);
-    void release(Press press, App& app, Time now);
 
     std::vector<Pad> pads_;  // A pad that is plugged in again gets its old place, and so its snake.
     Time next_poll_{};
-    Press held_;
-    Time repeat_at_{};
+    PadInput input_;
 };
 
 }  // namespace serpiente

@@ -127,6 +127,14 @@ TEST_F(Gamepad, AHeldDirectionRepeatsInAMenu) {
     EXPECT_EQ(app_.page().selected, 2);
 }
 
+TEST_F(Gamepad, AStickThatTremblesAtTheThresholdIsOnePress) {
+    tap(SDL_CONTROLLER_BUTTON_START);
+    push_stick(0, 18'000);
+    push_stick(0, 14'000);
+    push_stick(0, 18'000);
+    EXPECT_EQ(app_.page().selected, 1);
+}
+
 TEST_F(Gamepad, WhatWasPressedForAnotherWindowIsForgotten) {
     set(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
     gamepads_.forget_presses();
