@@ -5,6 +5,8 @@
 
 #include "app/messages.hpp"
 #include "formats/recording.hpp"
+#include "formats/text.hpp"
+#include "web/player_files.hpp"
 #include "web/tab.hpp"
 #include "window/clock.hpp"
 
@@ -37,7 +39,7 @@ extern "C" {
 [[gnu::used]] void game_resize(int width, int height, float density) {
     tab->resize({width, height}, density);
 }
-[[gnu::used]] void game_interrupt() { tab->app.interrupt(clock_now()); }
+[[gnu::used]] void game_interrupt() { tab->interrupt(clock_now()); }
 [[gnu::used]] void game_refresh() { tab->app.refresh(clock_now()); }
 
 /// Takes a key's name in the settings, and returns whether there is such a key.
@@ -49,9 +51,17 @@ extern "C" {
 }
 
 /// Buttons are counted from Key::pad_up.
-[[gnu::used]] void game_pad_button(int pad, int button, bool down, bool repeat) {
-    tab->app.context().finger_in_use = false;
-    send({static_cast<Key>(static_cast<int>(Key::pad_up) + button), pad, repeat}, down);
+[[gnu::used]] void game_pad_button(int pad, int button, bool down) {
+    const auto key = static_cast<Key>(static_cast<int>(Key::pad_up) + button);
+    tab->pads.use_button({key, pad}, down, tab->app, clock_now());
+}
+
+[[gnu::used]] void game_pad_stick(int pad, double x, double y) {
+    tab->pads.move_stick(pad, x, y, tab->app, clock_now());
+}
+
+[[gnu::used]] void game_unknown_pad() {
+    tab->app.context().notify(tr("This browser does not know that gamepad, so it cannot be used."));
 }
 
 [[gnu::used]] void game_act(Action action) {
@@ -73,6 +83,9 @@ extern "C" {
 
 [[gnu::used]] void game_use_finger(bool on) { tab->app.context().finger_in_use = on; }
 [[gnu::used]] void game_scroll(int items) { tab->app.scroll(items, clock_now()); }
+[[gnu::used]] bool game_text_fits(const char* text) {
+    return count_characters(text) <= tab->app.text_limit();
+}
 [[gnu::used]] void game_enter_text(const char* text) { tab->enter_text(text, clock_now()); }
 [[gnu::used]] void game_open(const char* path) { tab->open(path, clock_now()); }
 [[gnu::used]] std::size_t game_largest_file() { return max_recording_bytes; }
@@ -82,7 +95,11 @@ extern "C" {
     game_refresh();
 }
 
-[[gnu::used]] void game_cannot_save(const char* cause) {
-    tab->app.context().notify(tr("Games cannot be saved, but you can play on."), cause);
+[[gnu::used]] void game_answer(int request, bool succeeded) {
+    tab->answer(request, succeeded, clock_now());
+}
+
+[[gnu::used]] void game_not_stored(const char* path, const char* cause) {
+    report_not_stored(tab->app.context(), path, cause);
 }
 }

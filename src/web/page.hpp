@@ -11,7 +11,10 @@ void page_put_pixels(const void* pixels, int x, int y, int width, int height);
 void page_use_icon(const void* pixels, int side);
 void page_use_font(const char* bytes, std::size_t size);
 void page_play(const float* samples, std::size_t count, int rate);
-void page_copy(const char* text);
+
+/// The page replies to these later, by passing `request` to game_answer.
+void page_copy(const char* text, int request);
+void page_confirm_stored(const char* path, int request);
 
 /// The character printed on the key that has this name in the settings, or 0.
 char32_t page_key_label(const char* name);

@@ -4,13 +4,12 @@
 #include <cstdio>
 #include <utility>
 
-#include "app/messages.hpp"
 #include "app/screens/screens.hpp"
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
-#include "store/drafts.hpp"
 #include "web/page.hpp"
+#include "web/player_files.hpp"
 #include "web/view.hpp"
 #include "window/clock.hpp"
 
@@ -28,16 +27,6 @@ std::vector<std::uint32_t> for_canvas(const Image& image, Rect part) {
         });
     }
     return pixels;
-}
-
-/// Copies a maze into the player's folder, unless the same one is there.
-void keep_maze(const Folders& folders, const Path& path) {
-    MazeEntry maze = find_maze(path.string(), folders);
-    maze.file.set("name", maze.name());
-    const std::string text = format_maze(maze.file);
-    const auto is_same = [&](const Path& kept) { return read_file(kept, max_maze_bytes) == text; };
-    if (std::ranges::none_of(list_folder(folders.mazes()), is_same))
-        write_file(new_maze_path(folders, maze.name()), text);
 }
 
 }  // namespace
@@ -59,9 +48,11 @@ Host Tab::make_host(const std::string& locale) {
         const char32_t printed = page_key_label(key_name(key).c_str());
         return printed == 0 ? "" : to_utf8({&printed, 1});
     };
-    host.copy_text = [](const std::string& text, const Host::Outcome& done) {
-        page_copy(text.c_str());
-        done(true);
+    host.copy_text = [this](const std::string& text, const Host::Outcome& done) {
+        page_copy(text.c_str(), new_request(done));
+    };
+    host.confirm_stored = [this](const Path& path, const Host::Outcome& done) {
+        page_confirm_stored(path.c_str(), new_request(done));
     };
     // A page may fill the screen only when the player has just asked it to.
     host.override_settings = [](Settings& settings) { settings.fullscreen = false; };
@@ -70,19 +61,30 @@ Host Tab::make_host(const std::string& locale) {
     return host;
 }
 
+int Tab::new_request(const Host::Outcome& done) {
+    unanswered_[++requests_] = done;
+    return requests_;
+}
+
+void Tab::answer(int request, bool succeeded, Time now) {
+    if (const auto asker = unanswered_.extract(request)) asker.mapped()(succeeded);
+    app.refresh(now);
+}
+
 std::optional<Time> Tab::frame(Time now) {
+    pads.advance(app, now);
     presenter.advance(now);
     paint(now);
     play_cues();
-    return presenter.animating() ? now : app.deadline();
+    return presenter.animating() ? now : sooner(app.deadline(), pads.deadline());
 }
 
 void Tab::update_view() {
     const Palette& palette = presenter.palette();
-    const std::tuple state{app.revision(), app.context().settings().fullscreen, pointed_,
-                           palette.background.argb ^ palette.accent.argb};
+    const std::tuple state{app.revision(), app.context().settings().fullscreen, presenter.playing(),
+                           pointed_, palette.background.argb ^ palette.accent.argb};
     if (std::exchange(viewed_, state) != state)
-        page_show_view(describe_view(app, palette, pointed_).c_str());
+        page_show_view(describe_view(app, presenter, pointed_).c_str());
 }
 
 void Tab::resize(Point pixels, float density) {
@@ -105,14 +107,14 @@ void Tab::enter_text(std::string_view text, Time now) {
 }
 
 void Tab::open(const Path& path, Time now) {
-    Context& context = app.context();
-    app.interrupt(now);
-    context.attempt(tr("That file cannot be opened."), [&] {
-        open_file(context, path);
-        if (is_maze_file(path.string()) && path.parent_path() != context.folders().mazes())
-            keep_maze(context.folders(), path);
-    });
+    interrupt(now);
+    open_from_page(app.context(), path);
     app.refresh(now);
+}
+
+void Tab::interrupt(Time now) {
+    pads.forget();
+    app.interrupt(now);
 }
 
 void Tab::paint(Time now) {

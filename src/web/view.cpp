@@ -1,20 +1,14 @@
 #include "web/view.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "app/messages.hpp"
-#include "app/wording.hpp"
-#include "store/maze_library.hpp"
+#include "web/json_text.hpp"
 
 namespace serpiente {
 namespace {
 
 using nlohmann::json;
-
-std::string text_of(const json& value) {
-    return value.dump(-1, ' ', false, json::error_handler_t::replace);
-}
 
 std::string css(Color color) { return fmt::format("#{:06x}", color.argb & 0xFFFFFFU); }
 
@@ -58,15 +52,23 @@ json text_entry(const App& app) {
 
 }  // namespace
 
-std::string describe_view(App& app, const Palette& palette, Action pointed) {
+std::string describe_view(App& app, const Presenter& presenter, Action pointed) {
+    const Palette& palette = presenter.palette();
     const Context& context = app.context();
     const std::string& language = context.settings().language;
-    return text_of({
+    return json_text({
         {"gesture", gesture_of(app.page())},
         {"spoken", spoken(app.page(), pointed)},
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},
-        {"language", language == "auto" ? language_of(context.host().locale) : language},
+        {"language", language_of(language == "auto" ? context.host().locale : language)},
+        {"playing", presenter.playing()},
+        {"copyByHand", tr("The browser would not copy this, but you can copy it from here.")},
+        {"failure",
+         {{"title", tr("Serpiente has stopped")},
+          {"stored", tr("Your games are stored. Reload the page to go on.")},
+          {"unstored", tr("Your latest changes could not be stored. Reload the page to go on.")},
+          {"button", tr("Reload")}}},
         {"elsewhere",
          {{"text", tr("Serpiente is open in another tab.")}, {"button", tr("Play here")}}},
         {"style",
@@ -80,42 +82,6 @@ std::string describe_view(App& app, const Palette& palette, Action pointed) {
           {"on-accent", css(palette.on_accent)},
           {"roundness", fmt::format("{}", palette.roundness)},
           {"outline", palette.outlined ? "2px" : "0px"}}},
-    });
-}
-
-std::string describe_files(Context& context) {
-    const Folders& folders = context.folders();
-    json mazes = json::array();
-    for (const MazeEntry& maze : list_mazes(folders).mazes) {
-        if (maze.built_in) continue;
-        mazes.push_back(
-            {{"title", maze.name()},
-             {"detail", tr("{} × {} cells", maze.file.maze->width(), maze.file.maze->height())},
-             {"path", maze.path.string()}});
-    }
-
-    std::vector<Summary> summaries = read_scores(folders).games;
-    std::ranges::sort(summaries, std::greater(), &Summary::date);
-    json games = json::array();
-    for (const Summary& game : summaries) {
-        games.push_back({{"title", game_title(game.rule_set, game.maze_name, game.speed)},
-                         {"detail", fmt::format("{} {} · {}", tr("Score"), game.score,
-                                                clock_text(game.milliseconds))},
-                         {"date", game.date},
-                         {"path", (folders.games() / game.file).string()}});
-    }
-
-    return text_of({
-        {"title", tr("Your files")},
-        {"note", tr("They are kept in this browser. Download one to share it or to keep it safe.")},
-        {"open", tr("Open a file")},
-        {"download", tr("Download")},
-        {"close", tr("Back")},
-        {"groups",
-         {{{"heading", tr("Mazes")}, {"files", mazes}, {"empty", tr("Draw a maze of your own.")}},
-          {{"heading", tr("Games")},
-           {"files", games},
-           {"empty", tr("Finish a game, and it will be here.")}}}},
     });
 }
 

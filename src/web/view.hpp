@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "app/app.hpp"
-#include "draw/palette.hpp"
+#include "window/presenter.hpp"
 
 // The parts of the web page that are HTML and not pixels, described as JSON.
 
@@ -11,9 +10,6 @@ namespace serpiente {
 
 /// What a swipe means, the text being typed, the theme's colours, and words for a screen reader.
 /// `pointed` is the action of the button that is under the pointer.
-std::string describe_view(App& app, const Palette& palette, Action pointed);
-
-/// The player's mazes and games, the latest game first.
-std::string describe_files(Context& context);
+std::string describe_view(App& app, const Presenter& presenter, Action pointed);
 
 }  // namespace serpiente

@@ -4,20 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { desktop, Player, routeOf } from "./player.js";
 
-async function setOff(player) {
-  await player.choose("Play");
-  await player.expect("text", "Steer to start");
-  await player.press("ArrowUp");
-  await player.wait(300);
-}
-
 test("a game played with keys verifies on Linux, and is among the scores after a reload", async (t) => {
   const player = await Player.arrive(t, desktop);
   await player.page.evaluate(() => {
     window.unclaimed = [];
     addEventListener("keydown", (key) => key.defaultPrevented || window.unclaimed.push(key.code));
   });
-  await setOff(player);
+  await player.setOff();
   await player.press("KeyA", "ArrowDown", "PageDown");
   await player.crash();
   await player.expectToFit();
@@ -41,7 +34,7 @@ test("it runs by the browser's own clock", async (t) => {
 
 test("a game goes on after a reload", async (t) => {
   const player = await Player.arrive(t, desktop);
-  await setOff(player);
+  await player.setOff();
   await player.reload();
   const before = routeOf(await player.download());
   assert.match(before, /^U+$/);
@@ -56,7 +49,7 @@ test("a game goes on after a reload", async (t) => {
 
 test("it pauses when the window is minimised", async (t) => {
   const player = await Player.arrive(t, desktop);
-  await setOff(player);
+  await player.setOff();
   const { devtools } = player;
   await devtools.send("Emulation.setFocusEmulationEnabled", { enabled: false });
   const { windowId } = await devtools.send("Browser.getWindowForTarget");
@@ -69,7 +62,7 @@ test("it pauses when the window is minimised", async (t) => {
 
 test("it pauses when hidden, and then asks for no frames", async (t) => {
   const player = await Player.arrive(t, desktop);
-  await setOff(player);
+  await player.setOff();
   // Playwright keeps every page visible, so this does what the browser would.
   await player.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -106,7 +99,7 @@ test("painting in parts gives the picture that painting it all does, at any size
   await player.press("ArrowRight", "ArrowRight");
   await player.expect("value", "Pixel"); // Nothing in it moves between steps.
   await player.press("Escape");
-  await setOff(player);
+  await player.setOff();
   await player.press("KeyP");
   const picture = await player.picture();
 
@@ -143,29 +136,9 @@ test("it makes sounds unless muted", async (t) => {
   assert.ok(peaks[0] > 0.01 && peaks[0] < 1, `the peak is ${peaks[0]}`);
 });
 
-test("a gamepad works menus and steers, and unplugging it pauses", async (t) => {
-  const prepare = () => {
-    window.pad = { index: 0, axes: [0, 0], buttons: [] };
-    navigator.getGamepads = () => [window.pad];
-  };
-  const player = await Player.arrive(t, desktop, { prepare });
-  const hold = async (state) => {
-    await player.page.evaluate((now) => Object.assign(window.pad, now), state);
-    await player.wait(20);
-  };
-  await player.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
-  await hold({ buttons: [{ pressed: true }] });
-  await hold({ buttons: [], axes: [0.1, -0.9] });
-  await player.wait(300);
-  await player.page.evaluate(() => dispatchEvent(new Event("gamepaddisconnected")));
-  await player.expect("heading", "Paused");
-  await player.reload();
-  assert.match(routeOf(await player.download()), /^U+$/);
-});
-
 test("a second tab takes the game over from the first", async (t) => {
   const first = await Player.arrive(t, desktop);
-  await setOff(first);
+  await first.setOff();
   await first.press("KeyP");
   const second = await first.anotherTab();
   await first.page.getByText("Serpiente is open in another tab.").waitFor();
@@ -178,17 +151,79 @@ test("a second tab takes the game over from the first", async (t) => {
   assert.match(routeOf(await first.download()), /^U+L+$/);
 });
 
-test("with no storage it says so, and plays on", async (t) => {
+test("it takes the first of the browser's languages that it has", async (t) => {
+  for (const [languages, lang, item] of [
+    [["gl", "es-ES", "en"], "es", "Jugar"],
+    [["fr-FR", "en", "es"], "en", "Play"],
+    [["fr-FR"], "en", "Play"],
+  ]) {
+    const prepare = `() => Object.defineProperty(navigator, "languages", { value: ${JSON.stringify(languages)} })`;
+    const player = await Player.arrive(t, { ...desktop, locale: languages[0] }, { prepare });
+    await player.expect("item", item);
+    assert.equal(await player.page.getAttribute("html", "lang"), lang);
+  }
+});
+
+test("the Name box, opened with the mouse, takes typing", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await player.choose("Settings");
+  await player.choose("Name");
+  await player.page.keyboard.type("Ana");
+  await player.push("Done");
+  await player.expect("value", "Ana");
+});
+
+test("the Name box stops at the limit, and an accent is not a letter", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const { keyboard } = player.page;
+  const field = player.page.getByRole("textbox");
+  await player.choose("Settings");
+  await player.find("Name");
+  await player.press("Enter");
+  await keyboard.type("abcdefghijklmnopqrs");
+  assert.equal(await field.inputValue(), "abcdefghijklmnop");
+  await player.press("Home", "Delete");
+  await keyboard.type("XYZ");
+  assert.equal(await field.inputValue(), "Xbcdefghijklmnop");
+
+  await field.selectText();
+  await keyboard.insertText("e\u0301".repeat(20));
+  assert.equal(await field.inputValue(), "e\u0301".repeat(16));
+  await player.press("Enter");
+  await player.expect("value", "e\u0301".repeat(16));
+});
+
+test("the screen is kept on only while a game moves in sight", async (t) => {
   const prepare = () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Storage is turned off.", "SecurityError");
-    };
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
   };
   const player = await Player.arrive(t, desktop, { prepare });
-  await setOff(player);
-  await player.expect("notice", "Games cannot be saved, but you can play on.");
+  const locks = () => player.page.evaluate(() => window.locks);
+  const hide = (value) =>
+    player.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  assert.equal(await locks(), 0);
+  await player.setOff();
+  assert.equal(await locks(), 1);
+  await hide(true);
+  assert.equal(await locks(), 0);
+  await hide(false);
+  await player.press("Enter", "ArrowLeft");
+  assert.equal(await locks(), 1);
   await player.crash();
-  await player.press("Escape");
-  assert.match(routeOf(await player.download()), /^U+$/);
-  assert.deepEqual(player.complaints, ["SecurityError: Storage is turned off."]);
+  assert.equal(await locks(), 0);
+});
+
+test("it plays where there is no wake lock, or one is refused", async (t) => {
+  for (const prepare of [
+    () => delete Navigator.prototype.wakeLock,
+    () => (navigator.wakeLock.request = () => Promise.reject(new Error("The battery is low."))),
+  ]) {
+    const player = await Player.arrive(t, desktop, { prepare });
+    await player.setOff();
+    await player.crash();
+  }
 });

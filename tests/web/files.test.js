@@ -5,10 +5,9 @@ import { globSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { desktop, linux, Player, root, site } from "./player.js";
+import { desktop, fileOf, linux, Player, root, site, storing } from "./player.js";
 
 const samples = join(root, "tests/golden/samples");
-const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("the site is under 1 MB gzipped, licences and all", (t) => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
@@ -80,4 +79,41 @@ test("a file that is no use gets its reason, and is not kept", async (t) => {
   await player.expect("notice", /bad.maze:2/);
   await player.choose("Your files");
   assert.equal(await player.page.locator(".file").count(), 0);
+});
+
+test("a maze that the last choices do not fit is kept, and listed with the cause", async (t) => {
+  const text = "name = Ring\n\n########\n#...>..#\n#.####.#\n#......#\n########\n";
+  const prepare = storing({ "settings.toml": 'game_rules = "xsnake"\n' });
+  const player = await Player.arrive(t, desktop, { prepare });
+  await player.open(fileOf("ring.maze", text));
+  await player.expect(
+    "notice",
+    /do not fit this maze.\sring.maze: there is no room for the first food/,
+  );
+  await player.expectNotice(/^ring.maze is kept in Your files/);
+  await player.reload();
+  assert.match((await player.files())[0], /^Ring\s6 × 3 cells\s.*do not fit[^]*no room/);
+  assert.equal(readFileSync(await player.download(), "utf8"), text);
+});
+
+test("a maze saved with a lone portal is listed with the cause, and opens in the editor", async (t) => {
+  const text = "name = Half\n\n########\n#.A....#\n#...>..#\n#......#\n########\n";
+  const player = await Player.arrive(t, desktop, { prepare: storing({ "mazes/half.maze": text }) });
+  assert.match(
+    (await player.files())[0],
+    /^Half\s[^]*cannot be played yet.\shalf.maze:4:3: .*portal/,
+  );
+  assert.equal(readFileSync(await player.download(), "utf8"), text);
+
+  await player.choose("Your files");
+  await player.push(/^Half/);
+  await player.press("Control+s");
+  await player.expectNotice(/^Saved as half.maze, but it cannot be played yet/);
+});
+
+test("a game is listed under the player's own date", async (t) => {
+  const player = await Player.arrive(t, { ...desktop, timezoneId: "America/Lima" });
+  await player.setOff(); // It is just past midnight on 1 January in UTC.
+  await player.reload();
+  assert.match((await player.files())[0], /Dec 31, 2029/);
 });

@@ -11,10 +11,12 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const root = join(import.meta.dirname, "../..");
 export const site = join(root, "dist/web");
+export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 export const desktop = { viewport: { width: 1000, height: 700 } };
 export const phone = {
   viewport: { width: 390, height: 720 },
@@ -76,19 +78,39 @@ export function routeOf(recording) {
     .join("");
 }
 
+/** A script for `prepare` that stores files as the released site did, before the first visit. */
+export function storing(texts) {
+  const store = (files) => {
+    const opening = indexedDB.open("serpiente", 1);
+    opening.onsuccess = () => opening.result.close();
+    opening.onupgradeneeded = () => {
+      const records = opening.result.createObjectStore("files", { keyPath: "path" });
+      for (const [name, text] of Object.entries(files)) {
+        const bytes = new TextEncoder().encode(text);
+        records.put({ path: `/serpiente/${name}`, bytes, modified: Date.UTC(2029, 0) });
+      }
+    };
+  };
+  return `() => (${store})(${JSON.stringify(texts)})`;
+}
+
 export class Player {
   /** What the page has written to the console as errors. */
   complaints = [];
 
   /**
-   * A new player, with nothing stored. `prepare` runs in the page before the site's own scripts.
-   * The test fails if the page throws, or if it asks for anything that is not the site's.
+   * A new player, with nothing stored. `prepare`, a function or its source, runs in the page first.
+   * The test fails if the page throws, or if it asks for anything that is not the site's. It
+   * ignores errors that match `expected`.
    */
-  static async arrive(test, device, { prepare, realTime = false } = {}) {
+  static async arrive(test, device, { prepare, expected, realTime = false } = {}) {
     const context = await browser.newContext(device);
     context.setDefaultTimeout(30_000);
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("weberror", (event) => {
+      const { message, stack } = event.error();
+      if (!expected?.test(message)) faults.push(stack);
+    });
     context.on("response", (reply) => reply.ok() || faults.push(`${reply.url()} is missing`));
     context.on("request", (request) => {
       if (!request.url().startsWith(address)) faults.push(`it asked for ${request.url()}`);
@@ -100,7 +122,8 @@ export class Player {
       await context.close();
       assert.deepEqual(faults, []);
     });
-    if (prepare) await context.addInitScript(prepare);
+    // A new tab is at first an empty page, which has no storage, clipboard or wake lock.
+    if (prepare) await context.addInitScript(`if (location.host) (${prepare})();`);
     if (!realTime) await context.clock.pauseAt("2030-01-01");
     return new Player(context, device, realTime).#visit();
   }
@@ -143,12 +166,36 @@ export class Player {
     return this.page.locator(`#spoken-${part}`).textContent();
   }
 
+  /** Lets frames pass until a notice is up, since the browser answers in its own time. */
+  expectNotice(pattern) {
+    return this.until(`the notice is ${pattern}`, async () => {
+      await this.wait(200);
+      return pattern.test(await this.read("notice"));
+    });
+  }
+
   async expect(part, words) {
     const exactly = typeof words === "string" ? new RegExp(`^${RegExp.escape(words)}$`) : words;
     await this.page
       .locator(`#spoken-${part}`, { hasText: exactly })
       .waitFor({ state: "attached" })
       .catch(async () => assert.match(await this.read(part), exactly));
+  }
+
+  /** From the title screen, starts a game and lets it run a few steps. */
+  async setOff() {
+    await this.choose("Play");
+    await this.expect("text", "Steer to start");
+    await this.press("ArrowUp");
+    await this.wait(300);
+  }
+
+  /** From the title screen, draws a wall in the editor. */
+  async draw() {
+    await this.choose("Editor");
+    await this.wait(400);
+    await this.page.mouse.click(300, 250);
+    await this.wait(0);
   }
 
   /** Plays on, with no steering, until the result is up and will take input. */
@@ -249,6 +296,40 @@ export class Player {
     await download.saveAs(path);
     await this.push("Back");
     return path;
+  }
+
+  /** From the title screen, the text of each row in Your files. */
+  async files() {
+    await this.choose("Your files");
+    const rows = await this.page.locator(".file").allInnerTexts();
+    await this.push("Back");
+    return rows;
+  }
+
+  /** Waits until the browser's database has a file whose path matches. */
+  async expectStored(pattern) {
+    const paths = () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("serpiente");
+        opening.onupgradeneeded = () => opening.transaction.abort(); // There is none yet.
+        opening.onerror = () => resolve([]);
+        opening.onsuccess = ({ target: { result: database } }) => {
+          const keys = database.transaction("files").objectStore("files").getAllKeys();
+          keys.onsuccess = () => resolve(keys.result);
+          database.close();
+        };
+      });
+    await this.until(`${pattern} is stored`, async () =>
+      (await this.page.evaluate(paths)).some((path) => pattern.test(path)),
+    );
+  }
+
+  /** Waits for something that the browser does in its own time. The page's clock stays still. */
+  async until(what, isSo) {
+    for (let tries = 0; !(await isSo()); ++tries) {
+      assert.ok(tries < 100, `it never happens that ${what}`);
+      await sleep(50);
+    }
   }
 
   /** Asserts that the page fills the window, has not moved, and has a pixel for each real one. */

@@ -46,15 +46,22 @@ export function listenForFiles(game, fs) {
   });
 }
 
-/** @param {Game} game @param {FileSystem} fs @param {import("./serpiente.js").Files} words */
-export function showFiles(game, fs, words) {
+/**
+ * @param {Game} game
+ * @param {FileSystem} fs
+ * @param {import("./storage.js").Storage} storage
+ * @param {import("./serpiente.js").Files} words
+ */
+export function showFiles(game, fs, storage, words) {
   const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
 
+  const warning = (/** @type {string} */ text) => make("small", { className: "warning" }, text);
+
   /** @param {import("./serpiente.js").Listed} file */
-  function row({ title, detail, date = "", path }) {
+  function row({ title, detail, date = "", problem = "", path }) {
     const when = Date.parse(date);
     const small = make(
       "small",
@@ -62,6 +69,10 @@ export function showFiles(game, fs, words) {
       Number.isNaN(when) ? detail : `${detail} · ${dates.format(when)}`,
     );
     const show = make("button", { className: "file" }, make("span", {}, title), small);
+    const [verdict, cause] = problem.split("\n"); // A cause is always in English.
+    if (verdict)
+      show.append(warning(verdict), make("small", { className: "cause", lang: "en" }, cause));
+    if (storage.lacks(path)) show.append(warning(words.unstored));
     show.onclick = () => {
       dialog.close();
       game.send("open", path);

@@ -6,6 +6,7 @@ export const Action = { up: 1, right: 2, down: 3, left: 4, back: 6 };
 export class Game {
   #program;
   #afterwards;
+  #failed;
   #timer = 0;
   #animation = 0;
   #stopped = false;
@@ -13,10 +14,12 @@ export class Game {
   /**
    * @param {import("./serpiente.js").Program} program
    * @param {() => void} afterwards runs each time the game may have changed its files
+   * @param {(cause: unknown) => void} failed runs if the game breaks, after which it is stopped
    */
-  constructor(program, afterwards) {
+  constructor(program, afterwards, failed) {
     this.#program = program;
     this.#afterwards = afterwards;
+    this.#failed = failed;
   }
 
   /**
@@ -58,9 +61,20 @@ export class Game {
     this.#afterwards();
   }
 
-  /** @param {string} name @param {unknown[]} values */
+  /**
+   * An error that comes out of the game has left it halfway through something. No other error on
+   * the page can harm it, and extensions and some browsers add scripts that throw many.
+   * @param {string} name
+   * @param {unknown[]} values
+   */
   #call(name, values) {
     const types = values.map((value) => (typeof value === "string" ? "string" : "number"));
-    return this.#program.ccall(`game_${name}`, "number", types, values);
+    try {
+      return this.#program.ccall(`game_${name}`, "number", types, values);
+    } catch (error) {
+      this.stop();
+      this.#failed(error);
+      throw error;
+    }
   }
 }

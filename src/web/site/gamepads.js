@@ -1,54 +1,58 @@
 // Gamepads send no events, so they are polled at each frame for as long as one is plugged in.
+// window/pad_input.cpp decides what the stick means, and when a button repeats.
 
 /** The standard layout's numbers for Key::pad_up and the buttons after it. */
 const buttons = [12, 15, 13, 14, 0, 1, 2, 9, 4, 5];
 
-// In milliseconds, for a direction that is held in a menu.
-const repeatDelay = 400;
-const repeatInterval = 90;
+/** @typedef {{ pressed: boolean[], x: number, y: number }} State */
 
-/**
- * The direction that the left stick is pushed in, as a place in `buttons`.
- * @param {Gamepad} pad
- */
-function stickOf({ axes: [x = 0, y = 0] }) {
-  if (Math.hypot(x, y) < 0.55) return -1;
-  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 1 : 3;
-  return y > 0 ? 2 : 0;
+/** @type {State} */
+const atRest = { pressed: buttons.map(() => false), x: 0, y: 0 };
+
+/** The stick is rounded, so that its trembling does not wake the game. @param {Gamepad} pad */
+function stateOf(pad) {
+  const [x = 0, y = 0] = pad.axes.map((axis) => Math.round(axis * 20) / 20);
+  return { pressed: buttons.map((number) => Boolean(pad.buttons[number]?.pressed)), x, y };
 }
+
+/** In any other layout, what should be the stick may be a trigger that rests at one end. */
+const isStandard = (/** @type {Gamepad} */ pad) => pad.mapping === "standard";
 
 /** @param {import("./game.js").Game} game */
 export function listenToGamepads(game) {
-  /** When each button that is down will repeat. @type {Map<string, number>} */
-  const held = new Map();
+  /** By the browser's index, in the order that they came. @type {Map<number, State>} */
+  const states = new Map();
   let polling = false;
 
-  /** @param {Gamepad} pad @param {number} now */
-  function read(pad, now) {
-    for (const [place, number] of buttons.entries()) {
-      const id = `${pad.index} ${place}`;
-      const due = held.get(id);
-      if (!pad.buttons[number]?.pressed && stickOf(pad) !== place) {
-        if (held.delete(id)) game.send("pad_button", pad.index, place, false, false);
-      } else if (due === undefined || (place < 4 && now >= due)) {
-        held.set(id, now + (due === undefined ? repeatDelay : repeatInterval));
-        game.send("pad_button", pad.index, place, true, due !== undefined);
-      }
+  /** Tells the game what has changed. @param {number} index @param {State} state */
+  function update(index, state) {
+    const old = states.get(index) ?? atRest;
+    states.set(index, state);
+    const pad = [...states.keys()].indexOf(index);
+    for (const [place, down] of state.pressed.entries()) {
+      if (down !== old.pressed[place]) game.send("pad_button", pad, place, down);
     }
+    if (state.x !== old.x || state.y !== old.y) game.send("pad_stick", pad, state.x, state.y);
   }
 
-  /** @param {number} now */
-  function poll(now) {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    if (document.hasFocus() && !document.querySelector("dialog[open]")) {
-      for (const pad of pads) read(pad, now);
-    }
+  function poll() {
+    const pads = navigator
+      .getGamepads()
+      .filter((pad) => pad !== null)
+      .filter(isStandard);
+    const listening = document.hasFocus() && !document.querySelector("dialog[open]");
+    for (const pad of pads) update(pad.index, listening ? stateOf(pad) : atRest);
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);
   }
 
-  addEventListener("gamepadconnected", () => {
-    if (!polling) poll(performance.now());
+  addEventListener("gamepadconnected", ({ gamepad }) => {
+    if (!isStandard(gamepad)) game.send("unknown_pad");
+    else if (!polling) poll();
   });
-  addEventListener("gamepaddisconnected", () => game.send("interrupt"));
+  addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    if (!isStandard(gamepad)) return;
+    update(gamepad.index, atRest);
+    game.send("interrupt");
+  });
 }

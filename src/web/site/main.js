@@ -1,6 +1,8 @@
 // Joins the page to the game.
 
-import { element, make, setText } from "./dom.js";
+import { element, make } from "./dom.js";
+import { listenToEntry } from "./entry.js";
+import { showFailure } from "./failure.js";
 import { listenForFiles, showFiles } from "./files.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -10,6 +12,7 @@ import load from "./serpiente.js";
 import { listenForPermission, play } from "./speaker.js";
 import { folder, Storage } from "./storage.js";
 import { showView } from "./view.js";
+import { keepScreenOn } from "./wake_lock.js";
 
 const canvas = element("picture", HTMLCanvasElement);
 const pen = canvas.getContext("2d", { alpha: false });
@@ -28,16 +31,27 @@ const page = {
   },
   useFont: (bytes) => document.fonts.add(new FontFace("Game", bytes, { weight: "800" })),
   play,
-  copy: (text) =>
-    navigator.clipboard?.writeText(text).catch(() => prompt("", text)) ?? prompt("", text),
+  copy: async (text, request) => game.send("answer", request, await copy(text)),
+  confirmStored: async (path, request) => game.send("answer", request, await storage.confirm(path)),
   keyLabel,
   showView(next) {
     const old = view;
     view = next;
     showView(game, next, old);
   },
-  showFiles: (files) => showFiles(game, program.FS, files),
+  showFiles: (files) => showFiles(game, program.FS, storage, files),
 };
+
+/** Resolves to whether it worked. A page from plain HTTP has no clipboard. @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    setTimeout(() => prompt(view?.copyByHand, text));
+    return false;
+  }
+}
 
 /** Gives the canvas one pixel for each of the display's. @param {ResizeObserverEntry[]} entries */
 function fitCanvas([{ contentRect, devicePixelContentBoxSize }]) {
@@ -74,6 +88,8 @@ function takeOverFromOtherTabs() {
   tabs.postMessage("starting");
   tabs.onmessage = () => {
     game.stop();
+    storage.stop();
+    keepScreenOn(false);
     const dialog = element("elsewhere", HTMLDialogElement);
     dialog.onclose = () => location.reload();
     dialog.showModal();
@@ -82,28 +98,34 @@ function takeOverFromOtherTabs() {
 
 /** @param {unknown} cause */
 function giveUp(cause) {
-  setText("failure-cause", String(cause));
-  element("failure", HTMLDialogElement).showModal();
+  keepScreenOn(false);
+  showFailure(cause, view?.failure, storage.retry());
 }
 
-addEventListener("error", ({ message }) => giveUp(message));
-
-const program = await load({ page });
-const storage = new Storage(program.FS, (cause) => game.send("cannot_save", cause));
-const game = new Game(program, () => storage.save());
+const program = await load({ page }).catch((error) => {
+  showFailure(error);
+  throw error;
+});
+const storage = new Storage(program.FS, (path, cause) => game.send("not_stored", path, cause));
+const game = new Game(program, () => storage.save(), giveUp);
 takeOverFromOtherTabs();
 await storage.load();
-game.send("start", folder, navigator.language);
+game.send("start", folder, navigator.languages.join(":"));
 game.send("resize", leastPixels, leastPixels, 1);
 
 listenToKeyboard(game);
 listenToPointers(game, canvas, () => view?.gesture ?? "scroll");
 listenToGamepads(game);
 listenForFiles(game, program.FS);
+listenToEntry(game);
 listenForPermission();
 watchSize();
 
-const interrupt = () => game.send("interrupt");
+function interrupt() {
+  game.send("interrupt");
+  storage.retry(); // This may be the last chance.
+}
+
 addEventListener("blur", interrupt);
 addEventListener("pagehide", interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());

@@ -84,6 +84,10 @@ export function listenToPointers(game, canvas, gesture) {
 
   // A tap is followed by a click, which would land on any dialog that the tap had opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Likewise a press of the mouse would take the focus from the dialog that it has just opened.
+  canvas.addEventListener("mousedown", (event) => {
+    if (document.querySelector("dialog[open]")) event.preventDefault();
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   let wheeled = 0;

@@ -1,4 +1,5 @@
-// The types of serpiente.js, which Emscripten writes, and of the JSON from view.cpp.
+// The types of serpiente.js, which Emscripten writes, and of the JSON from view.cpp and
+// player_files.cpp.
 
 export interface View {
   gesture: "steer" | "scroll" | "drag";
@@ -6,6 +7,9 @@ export interface View {
   entry: { label: string; text: string; done: string; cancel: string } | null;
   fullscreen: boolean;
   language: string;
+  playing: boolean;
+  copyByHand: string;
+  failure: Record<"title" | "stored" | "unstored" | "button", string>;
   elsewhere: { text: string; button: string };
   style: Record<string, string>;
 }
@@ -14,6 +18,7 @@ export interface Listed {
   title: string;
   detail: string;
   date?: string;
+  problem?: string;
   path: string;
 }
 
@@ -23,6 +28,7 @@ export interface Files {
   open: string;
   download: string;
   close: string;
+  unstored: string;
   groups: { heading: string; files: Listed[]; empty: string }[];
 }
 
@@ -32,7 +38,8 @@ export interface Page {
   useIcon(pixels: ImageData): void;
   useFont(bytes: Uint8Array<ArrayBuffer>): void;
   play(samples: Float32Array<ArrayBuffer>, rate: number): void;
-  copy(text: string): void;
+  copy(text: string, request: number): void;
+  confirmStored(path: string, request: number): void;
   keyLabel(name: string): string;
   showView(view: View): void;
   showFiles(files: Files): void;

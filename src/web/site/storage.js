@@ -1,32 +1,33 @@
-// Keeps the game's files in IndexedDB, one record each. Emscripten's IDBFS would compare every
-// stored file at each save, twice a second; this writes only the one that changed.
+// Keeps the game's files, which are in memory, in the browser's database. Emscripten's IDBFS would
+// compare every stored file at each save, twice a second; this writes only those that changed.
+
+import { transact } from "./database.js";
 
 export const folder = "/serpiente";
 
-/** @typedef {{ path: string, bytes: Uint8Array, modified: number }} Stored */
+const retryInterval = 5000; // Milliseconds.
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
+/** A finished game, a maze or a draft. */
+const isPlayersWork = (/** @type {string} */ path) => /\/(games|mazes|drafts)\/[^/]+$/.test(path);
 
 export class Storage {
-  /** @type {IDBDatabase | undefined} */
-  #database;
-  /** @type {Set<string>} */
-  #unsaved = new Set();
-  #changed = false;
-  /** @type {unknown} */
-  #failure;
+  /** The files that are not stored yet, each with the number of its last change. */
+  #unsaved = /** @type {Map<string, number>} */ (new Map());
+  #changes = 0;
+  #changesTried = 0;
+  #latestSave = Promise.resolve(true);
+  #failing = false;
+  #timer = 0;
+  #stopped = false;
+  #askedToPersist = false;
+  /** Why the files could not be read. Nothing is then written, lest it replace one of them. */
+  #unreadable = /** @type {unknown} */ (undefined);
   #fs;
   #report;
 
   /**
    * @param {import("./serpiente.js").FileSystem} fs
-   * @param {(cause: string) => void} report hears of each failure to save
+   * @param {(path: string, cause: string) => void} report hears of each file that is not stored
    */
   constructor(fs, report) {
     this.#fs = fs;
@@ -36,44 +37,65 @@ export class Storage {
   /** Puts the stored files where the game will find them, and starts to watch for changes. */
   async load() {
     try {
-      const opening = indexedDB.open("serpiente", 1);
-      opening.onupgradeneeded = () =>
-        opening.result.createObjectStore("files", { keyPath: "path" });
-      const database = await resultOf(opening);
-      /** @type {Stored[]} */
-      const files = await resultOf(database.transaction("files").objectStore("files").getAll());
-      for (const { path, bytes, modified } of files) {
+      /** @type {import("./database.js").Stored[]} */
+      const stored = (await transact("readonly", (files) => files.getAll())).result;
+      for (const { path, bytes, modified } of stored) {
         this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
         this.#fs.writeFile(path, bytes);
         this.#fs.utime(path, modified, modified);
       }
-      this.#database = database; // Only now, so that what could not be read is never overwritten.
     } catch (error) {
-      this.#failure = error;
+      this.#unreadable = error ?? "The stored files cannot be read.";
     }
     this.#watch();
   }
 
-  /** Stores what has changed, all or nothing. What fails is tried again with the next change. */
+  /** Starts to store any new changes. Resolves to whether every file is then stored. */
   save() {
-    if (!this.#changed) return;
-    this.#changed = false;
-    const batch = [...this.#unsaved];
-    this.#unsaved.clear();
-    /** @param {unknown} cause */
-    const fail = (cause) => {
-      for (const path of batch) this.#unsaved.add(path);
-      this.#report(String(cause));
-    };
-    if (!this.#database) return fail(this.#failure);
+    if (this.#changes > this.#changesTried && !this.#stopped) this.#latestSave = this.#write();
+    return this.#latestSave;
+  }
+
+  /** The same, but what has failed is tried again even if nothing has changed. */
+  retry() {
+    if (this.#failing) this.#changesTried = 0;
+    return this.save();
+  }
+
+  /** Resolves to whether a file that has just been written is stored. @param {string} path */
+  async confirm(path) {
+    await Promise.resolve(); // The game first finishes any changes that belong with this one.
+    return (await this.save()) || !this.#unsaved.has(path);
+  }
+
+  /** Whether the browser has failed to store this file as it now is. @param {string} path */
+  lacks(path) {
+    return this.#failing && this.#unsaved.has(path);
+  }
+
+  /** Leaves the database to another tab. */
+  stop() {
+    this.#stopped = true;
+  }
+
+  /** Every unsaved file goes in one transaction, so a file that moves is never lost or doubled. */
+  async #write() {
+    const changes = (this.#changesTried = this.#changes);
+    const paths = [...this.#unsaved.keys()];
+    clearTimeout(this.#timer);
     try {
-      const transaction = this.#database.transaction("files", "readwrite");
-      transaction.onabort = () => fail(transaction.error);
-      for (const path of batch) this.#store(transaction.objectStore("files"), path);
-      transaction.commit(); // Without waiting for this page, which may be closing.
+      if (this.#unreadable) await Promise.reject(this.#unreadable);
+      await transact("readwrite", (files) => {
+        for (const path of this.#unsaved.keys()) this.#store(files, path);
+      });
     } catch (error) {
-      fail(error);
+      this.#fail(String(error));
+      return false;
     }
+    this.#failing = false;
+    for (const [path, change] of this.#unsaved) if (change <= changes) this.#unsaved.delete(path);
+    if (paths.some(isPlayersWork)) this.#askToPersist();
+    return true;
   }
 
   /** @param {IDBObjectStore} files @param {string} path */
@@ -83,11 +105,25 @@ export class Storage {
     return files.put({ path, bytes: fs.readFile(path), modified: fs.stat(path).mtime.getTime() });
   }
 
+  /** @param {string} cause */
+  #fail(cause) {
+    this.#failing = true;
+    clearTimeout(this.#timer);
+    if (!this.#unreadable) this.#timer = setTimeout(() => this.retry(), retryInterval);
+    for (const path of [...this.#unsaved.keys()]) {
+      if (this.#fs.analyzePath(path).exists) this.#report(path, cause);
+    }
+  }
+
+  /** Asks the browser not to clear the files to make room. Firefox puts this to the player. */
+  #askToPersist() {
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#askedToPersist = true;
+  }
+
   /** @param {string} path */
   #note(path) {
-    if (!path.startsWith(`${folder}/`)) return;
-    this.#unsaved.add(path);
-    this.#changed = true;
+    if (path.startsWith(`${folder}/`)) this.#unsaved.set(path, ++this.#changes);
   }
 
   #watch() {

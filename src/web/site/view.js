@@ -1,36 +1,11 @@
 // The parts of the page that are HTML: the box for a name, colours, and spoken words.
 
 import { element, setText } from "./dom.js";
-import { Action } from "./game.js";
+import { showEntry } from "./entry.js";
+import { keepScreenOn } from "./wake_lock.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./serpiente.js").View} View */
-
-const entry = element("entry", HTMLDialogElement);
-const field = element("entry-field", HTMLInputElement);
-
-/** A real field brings up a phone's keyboard, and takes accents and pasted text. */
-function showEntry(/** @type {Game} */ game, /** @type {View["entry"]} */ wanted) {
-  if (!wanted || entry.open) return;
-  setText("entry-label", wanted.label);
-  setText("entry-done", wanted.done);
-  setText("entry-cancel", wanted.cancel);
-  field.value = wanted.text;
-
-  const cancel = () => {
-    entry.close();
-    game.send("act", Action.back);
-  };
-  entry.oncancel = cancel;
-  element("entry-cancel", HTMLButtonElement).onclick = cancel;
-  entry.onsubmit = (event) => {
-    event.preventDefault();
-    entry.close();
-    game.send("enter_text", field.value);
-  };
-  entry.showModal();
-  field.select();
-}
 
 /** @param {Game} game @param {boolean} wanted */
 function showFullscreen(game, wanted) {
@@ -55,5 +30,6 @@ export function showView(game, view, old) {
   setText("elsewhere-text", view.elsewhere.text);
   setText("elsewhere-button", view.elsewhere.button);
   if (changed("fullscreen")) showFullscreen(game, view.fullscreen);
+  keepScreenOn(view.playing);
   if (!old?.entry) showEntry(game, view.entry);
 }

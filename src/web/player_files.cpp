@@ -1,0 +1,164 @@
+#include "web/player_files.hpp"
+
+#include <algorithm>
+
+#include "app/messages.hpp"
+#include "app/new_game.hpp"
+#include "app/screens/screens.hpp"
+#include "app/wording.hpp"
+#include "core/error.hpp"
+#include "store/drafts.hpp"
+#include "web/json_text.hpp"
+
+namespace serpiente {
+namespace {
+
+using nlohmann::json;
+
+/// A maze's file, and whether it can be played.
+struct Appraisal {
+    MazeEntry maze;       ///< Its `file.maze` is null if the grid is not a maze.
+    std::string problem;  ///< Why it cannot be played now; empty if it can.
+};
+
+Appraisal appraise(const Context& context, const Path& path) {
+    Appraisal result{.maze = {.id = printable(path.stem().string())}};
+    MazeFile& file = result.maze.file;
+    try {
+        const std::string bytes = read_file(path, max_maze_bytes);
+        const std::string name = path.filename().string();
+        file = {parse_maze_text(bytes, name),
+                nullptr};  // For its name, should the next line throw.
+        file = parse_maze(bytes, name);
+        plan_game(context.settings().game, result.maze);
+    } catch (const Error& error) {
+        result.problem = file.maze ? tr("The choices under New game do not fit this maze.")
+                                   : tr("This maze cannot be played yet.");
+        result.problem += '\n' + std::string(error.what());
+    }
+    return result;
+}
+
+/// Copies a maze into the player's folder, unless the same one is there. Returns the copy's path.
+Path keep_maze(const Folders& folders, const Path& path) {
+    MazeEntry maze = find_maze(path.string(), folders);
+    maze.file.set("name", maze.name());
+    const std::string text = format_maze(maze.file);
+    for (const Path& kept : list_folder(folders.mazes())) {
+        if (read_file(kept, max_maze_bytes) == text) return kept;
+    }
+    Path copy = new_maze_path(folders, maze.name());
+    write_file(copy, text);
+    return copy;
+}
+
+/// Returns whether a screen opened. If none did, the player has been told why.
+bool open_own_maze(Context& context, const Path& path) {
+    const auto [maze, problem] = appraise(context, path);
+    if (!maze.file.maze) {
+        context.open(editor_screen(context, path.string()));
+    } else if (problem.empty()) {
+        open_file(context, path);
+    } else {
+        context.say(problem);
+        return false;
+    }
+    return true;
+}
+
+void import_maze(Context& context, const Path& path) {
+    const Path copy = keep_maze(context.folders(), path);
+    const bool opened = open_own_maze(context, copy);
+    const std::string name = printable(copy.filename().string());
+    context.host().confirm_stored(copy, [&context, name, opened](bool stored) {
+        if (!stored) {
+            context.say(tr(
+                "{} could not be stored. Download it from Your files before you close this page.",
+                name));
+        } else if (!opened) {
+            context.notify(tr("{} is kept in Your files.", name));
+        }
+    });
+}
+
+json describe_mazes(const Context& context) {
+    json mazes = json::array();
+    for (const Path& path : list_folder(context.folders().mazes())) {
+        if (!is_maze_file(path.filename().string())) continue;
+        const auto [maze, problem] = appraise(context, path);
+        std::string detail = tr("Unfinished");
+        if (maze.file.maze) {
+            const Point size = maze.file.maze->floor_size();
+            detail = tr("{} × {} cells", size.x, size.y);
+        }
+        mazes.push_back({{"title", maze.name()},
+                         {"detail", detail},
+                         {"problem", problem},
+                         {"path", path.string()}});
+    }
+    return mazes;
+}
+
+json describe_games(const Folders& folders) {
+    std::vector<Summary> summaries = read_scores(folders).games;
+    std::ranges::sort(summaries, std::greater(), &Summary::date);
+    json games = json::array();
+    for (const Summary& game : summaries) {
+        games.push_back({{"title", game_title(game.rule_set, game.maze_name, game.speed)},
+                         {"detail", fmt::format("{} {} · {}", tr("Score"), game.score,
+                                                clock_text(game.milliseconds))},
+                         {"date", game.date},
+                         {"path", (folders.games() / game.file).string()}});
+    }
+    return games;
+}
+
+}  // namespace
+
+void open_from_page(Context& context, const Path& path) {
+    context.attempt(tr("That file cannot be opened."), [&] {
+        if (!is_maze_file(path.string())) {
+            open_file(context, path);
+        } else if (path.parent_path() == context.folders().mazes()) {
+            open_own_maze(context, path);
+        } else {
+            import_maze(context, path);
+        }
+    });
+}
+
+/// A maze is left out: whoever writes one asks Host::confirm_stored, and names it.
+void report_not_stored(Context& context, const Path& path, const std::string& cause) {
+    const Folders& folders = context.folders();
+    const Path folder = path.parent_path();
+    if (path == folders.settings()) {
+        context.notify(tr("Settings cannot be stored, so they last until you close this page."),
+                       cause);
+    } else if (folder == folders.drafts()) {
+        context.notify(
+            tr("Your drawing cannot be stored. Save it, and download it from Your files."), cause);
+    } else if (folder == folders.games() || folder == folders.unfinished()) {
+        context.notify(tr("Games cannot be stored. Download any that you want from Your files."),
+                       cause);
+    }
+}
+
+std::string describe_files(Context& context) {
+    return json_text({
+        {"title", tr("Your files")},
+        {"note", tr("They are kept in this browser. Download one to share it or to keep it safe.")},
+        {"open", tr("Open a file")},
+        {"download", tr("Download")},
+        {"close", tr("Back")},
+        {"unstored", tr("Not stored. Download it before you close this page.")},
+        {"groups",
+         {{{"heading", tr("Mazes")},
+           {"files", describe_mazes(context)},
+           {"empty", tr("Draw a maze of your own.")}},
+          {{"heading", tr("Games")},
+           {"files", describe_games(context.folders())},
+           {"empty", tr("Finish a game, and it will be here.")}}}},
+    });
+}
+
+}  // namespace serpiente
