@@ -178,9 +178,11 @@ void PlayScreen::describe_waiting(Page& page) const {
         // Without a lobby, the two people for whom there are no keys have only their gamepads.
         const int usual = person < key_sets ? person : key_sets + person;
         const int control = place < header.controls.size() ? header.controls[place] : usual;
-        page.legend.push_back(control < key_sets
-                                  ? context.steering_keys(control, names[place])
-                                  : Hint{{{context.control_label(control)}}, names[place]});
+        if (control < key_sets) {
+            page.legend.push_back(context.steering_keys(control, names[place]));
+        } else {
+            page.legend.push_back({{KeyCap{context.control_label(control)}}, names[place]});
+        }
         page.legend.back().snake = person;
     }
 }
