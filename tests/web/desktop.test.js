@@ -180,17 +180,17 @@ test("the Name box stops at the limit, and an accent is not a letter", async (t)
   await player.choose("Settings");
   await player.find("Name");
   await player.press("Enter");
-  await keyboard.type("abcdefghijklmnopqrs");
-  assert.equal(await field.inputValue(), "abcdefghijklmnop");
+  await keyboard.type("abcdefghijklmnopqrstuvw");
+  assert.equal(await field.inputValue(), "abcdefghijklmnopqrst");
   await player.press("Home", "Delete");
   await keyboard.type("XYZ");
-  assert.equal(await field.inputValue(), "Xbcdefghijklmnop");
+  assert.equal(await field.inputValue(), "Xbcdefghijklmnopqrst");
 
   await field.selectText();
-  await keyboard.insertText("e\u0301".repeat(20));
-  assert.equal(await field.inputValue(), "e\u0301".repeat(16));
+  await keyboard.insertText("e\u0301".repeat(25));
+  assert.equal(await field.inputValue(), "e\u0301".repeat(20));
   await player.press("Enter");
-  await player.expect("value", "e\u0301".repeat(16));
+  await player.expect("value", "e\u0301".repeat(20));
 });
 
 test("the screen is kept on only while a game moves in sight", async (t) => {

@@ -25,6 +25,9 @@ export const phone = {
   hasTouch: true,
 };
 
+// The game ignores a click that comes sooner than this after one that opened a screen.
+const doubleClickTime = 400;
+
 const types = {
   ".html": "text/html",
   ".css": "text/css",
@@ -97,6 +100,7 @@ export function storing(texts) {
 export class Player {
   /** What the page has written to the console as errors. */
   complaints = [];
+  #sinceClick = Infinity;
 
   /**
    * A new player, with nothing stored. `prepare`, a function or its source, runs in the page first.
@@ -147,7 +151,8 @@ export class Player {
 
   async started() {
     await this.page.locator("body.ready").waitFor({ state: "attached" });
-    await this.wait(0);
+    this.#sinceClick = Infinity;
+    await this.wait(60); // Unfinished games are found over the first few frames.
   }
 
   async reload() {
@@ -157,6 +162,7 @@ export class Player {
 
   /** Lets so many milliseconds pass, and then a frame. */
   async wait(milliseconds) {
+    this.#sinceClick += milliseconds + 20;
     if (!this.realTime) await this.context.clock.runFor(milliseconds + 20);
     await this.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } }); // The browser's frame.
   }
@@ -193,7 +199,7 @@ export class Player {
   /** From the title screen, draws a wall in the editor. */
   async draw() {
     await this.choose("Editor");
-    await this.wait(400);
+    await this.#outlastDoubleClick();
     await this.page.mouse.click(300, 250);
     await this.wait(0);
   }
@@ -239,9 +245,16 @@ export class Player {
 
   /** Taps or clicks something in the picture. */
   async choose(label) {
+    await this.#outlastDoubleClick();
     const { x, y } = await this.find(label);
+    this.#sinceClick = 0;
     await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.wait(0);
+  }
+
+  async #outlastDoubleClick() {
+    const rest = doubleClickTime - this.#sinceClick;
+    if (rest > 0) await (this.realTime ? sleep(rest) : this.wait(rest));
   }
 
   /** Taps or clicks a button in a dialog. */
@@ -252,6 +265,7 @@ export class Player {
   }
 
   async hold(label, milliseconds) {
+    await this.#outlastDoubleClick();
     const touchPoints = [await this.find(label)];
     await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await this.wait(milliseconds);
@@ -261,6 +275,7 @@ export class Player {
 
   /** Moves a finger through these places, without lifting it. */
   async stroke(...places) {
+    await this.#outlastDoubleClick();
     for (const [i, [x, y]] of places.entries()) {
       const type = i === 0 ? "touchStart" : "touchMove";
       await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
