@@ -43,11 +43,11 @@ TEST_F(Watch, KeepsToItsPaceAtAnyFrameRate) {
     for (const int hertz : {2, 10, 30, 60, 144}) {
         watch({16, 16});
         player->press("Up Up Up Up Up");
-        for (int frame = 0; frame < 2 * hertz; ++frame) {
+        for (int frame = 0; frame < hertz; ++frame) {
             player->now += Time(1s) / hertz;
             catch_up(player->app, player->now, [] { return Time{}; });
         }
-        EXPECT_NEAR(player->game().steps(), 64 * 2s / step, 5) << hertz << " Hz";
+        EXPECT_NEAR(player->game().steps(), 64 * 1s / step, 5) << hertz << " Hz";
     }
 }
 

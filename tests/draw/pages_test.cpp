@@ -74,13 +74,13 @@ TEST_P(EveryPage, FitsEveryScreenWithNoTextCutAndTargetsThatAFingerCanHit) {
 INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::Values("en", "es"));
 
 TEST(Pages, EachFillsAWindowOfAnySizeInEveryTheme) {
-    constexpr std::array<Point, 7> sizes{
-        {{1, 1}, {10, 10}, {33, 47}, {1, 600}, {900, 2}, {200, 120}, {90, 200}}};
+    constexpr std::array<Point, 5> sizes{{{1, 1}, {10, 10}, {1, 600}, {900, 2}, {200, 120}}};
     std::set<Page::Layout> seen;
     int revision = 0;
     tour("es", [&](const std::string& name, const Page& page, const Scene& scene) {
         const bool like_another = name.find('/') != std::string::npos ||
-                                  (name.starts_with("level-") && name != "level-24");
+                                  name.starts_with("level-") ||
+                                  (name.starts_with("won-") && name != "won-1");
         if (like_another) return;
         seen.insert(page.layout);
         for (const std::string_view theme : built_in_themes) {

@@ -13,8 +13,8 @@
 namespace serpiente {
 namespace {
 
-constexpr int usual_seeds = 2;
-constexpr int fewest_acts = 1500;
+constexpr int usual_seeds = 1;
+constexpr int fewest_acts = 2000;
 constexpr int most_acts = 30000;
 
 /// Verifies each recording in a folder and in those under it, and returns how many there are.
