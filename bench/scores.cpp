@@ -82,7 +82,7 @@ void open_scores(benchmark::State& state) {
         user.store_game(0);
         App app(user.folders(), {});
         app.open(scores_screen(app.context()), {});
-        app.context().scores.get(1h);
+        app.context().game_reader.finish();
         app.advance(1s);
         if (app.page().items.size() != many_games + 1) state.SkipWithError("games are missing");
     }
@@ -95,7 +95,7 @@ void seek_to_end(benchmark::State& state) {
     const std::string text = circling_game(200'000, 1);
     App app(user_with(0).folders(), {});
     while (state.KeepRunning()) {
-        app.open(replay_screen(app.context(), {text, parse_recording(text, "long")}), {});
+        app.open(replay_screen(app.context(), verify({text, parse_recording(text, "long")})), {});
         app.click({.part = Target::Part::timeline, .position = 1}, {});
         if (app.scene().game->steps() < 200'000) state.SkipWithError("the game is too short");
         app.press({Key::escape}, {});

@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "app/messages.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr Time notice_length = 6s;
 constexpr Time writer_check_interval = 500ms;
+constexpr Time poll_interval = 20ms;
+constexpr Time retry_interval = 2s;
 constexpr int items_per_leap = 8;
 
 }  // namespace
@@ -58,32 +61,38 @@ void App::hover(Target target, Time now) {
 }
 
 void App::click(Target target, Time now) {
+    if (target.part == Target::Part::none || ignores_clicks(now)) return;
     hover(target, now);
+    // Cards come and go within one screen, and each has its own title.
+    const auto showing = [this] { return std::tuple(screens_shown_, page_.title); };
+    const auto before = showing();
+    use(target);
+    update();
+    if (showing() != before) clicks_ignored_until_ = now + double_click_time;
+}
+
+void App::use(Target target) {
     switch (target.part) {
         using enum Target::Part;
         case none:
             return;
         case item:
             if (target.item != top().selected) return;  // It was on a page that has since changed.
-            dispatch({.action = Action::confirm, .by_pointer = true});
-            break;
+            return dispatch({.action = Action::confirm, .by_pointer = true});
         case less:
         case more:
-            adjust(target.part == more ? 1 : -1);
-            break;
+            return adjust(target.part == more ? 1 : -1);
         case key:
-            if (top().capture({key_for(target.action, context_.settings().keys, false)})) break;
+            if (top().capture({key_for(target.action, context_.settings().keys, false)})) return;
             dispatch({target.action});
-            top().release({target.action});
-            break;
+            return top().release({target.action});
         case timeline:
-            top().seek(target.position);
-            break;
+            return top().seek(target.position);
     }
-    update();
 }
 
 void App::point(Pointer pointer, Time now) {
+    if (pointer.phase == Pointer::Phase::down && ignores_clicks(now)) return;
     context_.now = now;
     top().point(pointer);
     update();
@@ -115,13 +124,17 @@ void App::interrupt(Time now) {
 void App::advance(Time now) {
     context_.now = now;
     const bool changed = top().advance();
-    const auto own_deadline = sooner(notice_ends_, next_writer_check_);
+    const auto due = own_deadline();
     const bool has_news = (!notice_ends_ || context_.notice_is_urgent) && !context_.notices.empty();
-    if (changed || has_news || (own_deadline && now >= *own_deadline)) update();
+    if (changed || has_news || (due && now >= *due)) update();
 }
 
 std::optional<Time> App::deadline() const {
-    return sooner(screens_.back()->deadline(), sooner(notice_ends_, next_writer_check_));
+    return sooner(screens_.back()->deadline(), own_deadline());
+}
+
+std::optional<Time> App::own_deadline() const {
+    return sooner(notice_ends_, sooner(next_writer_check_, next_poll_));
 }
 
 std::vector<Cue> App::take_cues() { return std::exchange(context_.cues, {}); }
@@ -204,6 +217,12 @@ void App::adjust(int delta) {
 }
 
 void App::check_on_writers() {
+    // Nothing wakes the program for this, so a disk that stays full costs nothing at rest.
+    if (context_.now >= next_retry_) {
+        next_retry_ = context_.now + retry_interval;
+        context_.game_writer.retry_saves();
+        context_.settings_writer.retry_saves();
+    }
     const bool done = context_.game_writer.finish(0ms) && context_.settings_writer.finish(0ms);
     next_writer_check_ = done ? std::nullopt : std::optional(context_.now + writer_check_interval);
     for (const std::string& error : context_.game_writer.take_errors()) {
@@ -214,8 +233,8 @@ void App::check_on_writers() {
     }
 }
 
-/// Carries out what screens have asked for, and asks the top one for its page.
-void App::update() {
+/// Opens and closes the screens that have been asked for.
+void App::change_screens() {
     while (!context_.moves.empty() || screens_.empty()) {
         for (auto& screen : std::exchange(context_.moves, {})) {
             if (screen) {
@@ -226,8 +245,17 @@ void App::update() {
         }
         if (screens_.empty()) screens_.push_back(title_screen(context_));
         top().appear();
+        ++screens_shown_;
         ++revision_;
     }
+}
+
+/// Carries out what screens have asked for, and asks the top one for its page.
+void App::update() {
+    do {
+        change_screens();
+        next_poll_ = top().poll() ? std::optional(context_.now + poll_interval) : std::nullopt;
+    } while (!context_.moves.empty());
 
     check_on_writers();
     std::string notice = page_.notice;

@@ -12,6 +12,10 @@ namespace serpiente {
 /// shows its page and scene.
 class App {
 public:
+    /// When a click brings up something new, another click within this time is taken for the second
+    /// half of a double click, and does nothing.
+    static constexpr Time double_click_time = 400ms;
+
     App(Folders folders, Host host);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -46,6 +50,9 @@ public:
     [[nodiscard]] std::size_t text_limit() const { return screens_.back()->text_limit(); }
     [[nodiscard]] bool wants_text() const { return text_limit() > 0; }
 
+    /// Whether a click now would be taken for the second half of a double click.
+    [[nodiscard]] bool ignores_clicks(Time now) const { return now < clicks_ignored_until_; }
+
     /// Changes whenever the page does.
     [[nodiscard]] int revision() const { return revision_; }
 
@@ -54,6 +61,8 @@ public:
 
 private:
     [[nodiscard]] Screen& top() { return *screens_.back(); }
+    [[nodiscard]] std::optional<Time> own_deadline() const;
+    void use(Target target);
     void dispatch(Input input);
     void work_menu(Input input);
     void select(int item);
@@ -61,6 +70,7 @@ private:
     void activate();
     void adjust(int delta);
     void check_on_writers();
+    void change_screens();
     void update();
 
     Context context_;
@@ -69,6 +79,10 @@ private:
     int revision_ = 0;
     std::optional<Time> notice_ends_;
     std::optional<Time> next_writer_check_;
+    std::optional<Time> next_poll_;
+    Time next_retry_{};
+    int screens_shown_ = 0;
+    std::optional<Time> clicks_ignored_until_;
 };
 
 }  // namespace serpiente

@@ -20,13 +20,24 @@ std::string read_if_there(const Path& path) {
 }  // namespace
 
 Context::Context(Folders folders, Host host)
-    : scores(folders, game_writer), folders_(std::move(folders)), host_(std::move(host)) {
+    : scores(folders, GameScan::Scope::all, game_reader, game_writer),
+      unfinished(folders, GameScan::Scope::unfinished, game_reader, game_writer),
+      folders_(std::move(folders)),
+      host_(std::move(host)) {
     load_settings();
+    saved_settings_ = std::make_shared<Settings>(settings_);
+    game_writer.post([all = folders_] {
+        for (const Path& folder :
+             {all.config, all.data, all.unfinished(), all.mazes(), all.drafts()}) {
+            remove_stale_temporaries(folder);
+        }
+    });
 }
 
 Context::~Context() {
     moves.clear();
     for (Worker* worker : {&game_writer, &settings_writer}) {
+        worker->retry_saves();
         worker->finish();
         for (const std::string& error : worker->take_errors()) host_.report(error);
     }
@@ -44,10 +55,12 @@ void Context::change(const std::function<void(Settings&)>& edit) {
     if (settings_ == before) return;
     if (settings_.language != before.language) apply_language();
     // The file is read afresh, since an editor or another copy of the game may have changed it.
-    settings_writer.post([path = folders_.settings(), before, after = settings_] {
+    const Path path = folders_.settings();
+    settings_writer.post_save(path.string(), [path, saved = saved_settings_, wanted = settings_] {
         const std::string bytes = read_if_there(path);
         parse_settings(bytes, path.string());  // Throws, leaving the file alone, if it is damaged.
-        write_file(path, update_settings(bytes, before, after));
+        write_file(path, update_settings(bytes, *saved, wanted));
+        *saved = wanted;
     });
 }
 
@@ -61,13 +74,17 @@ void Context::say(const std::string& notice) {
     notice_is_urgent = true;
 }
 
+void Context::complain(const std::string& notice, const std::string& cause) {
+    host_.report(cause);
+    say(notice + '\n' + cause);
+}
+
 bool Context::attempt(const std::string& notice, const std::function<void()>& work) {
     try {
         work();
         return true;
     } catch (const Error& error) {
-        host_.report(error.what());
-        say(notice + '\n' + error.what());
+        complain(notice, error.what());
         return false;
     }
 }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "app/cue.hpp"
+#include "app/game_list.hpp"
 #include "app/page.hpp"
-#include "app/score_keeper.hpp"
 #include "app/time.hpp"
 #include "formats/settings.hpp"
 
@@ -64,6 +64,9 @@ public:
     /// Tells the player something now, in place of any notice that is showing.
     void say(const std::string& notice);
 
+    /// Tells the player now that something has failed, and why.
+    void complain(const std::string& notice, const std::string& cause);
+
     /// Does `work`. If it throws Error, the player gets `notice` and the cause, and this is false.
     bool attempt(const std::string& notice, const std::function<void()>& work);
 
@@ -86,7 +89,9 @@ public:
     bool quitting = false;
     Worker game_writer;
     Worker settings_writer;
-    ScoreKeeper scores;
+    Worker game_reader;
+    GameList scores;
+    GameList unfinished;
 
     // Requests that wait for App, which cannot replace a screen while that screen's code runs.
     std::vector<std::unique_ptr<Screen>> moves;  ///< Screens to open; a null closes the top one.
@@ -101,6 +106,8 @@ private:
     Folders folders_;
     Host host_;
     Settings settings_;
+    // The settings as of the last save that worked. Only the writer uses them.
+    std::shared_ptr<Settings> saved_settings_;
     std::set<std::string> told_;
 };
 

@@ -49,19 +49,19 @@ std::vector<Gauge> read_gauges(const Scene& scene) {
 
     const Snake& snake = game.snake(0);
     const Gauge length = gauge(Icon::length, tr("Length"), std::to_string(snake.length));
-    if (const int goal = game.rules().goal; goal != 0) {
-        return {gauge(Icon::food, tr("Apples left"),
-                      std::to_string(std::max(0, goal - snake.foods_eaten))),
-                length, gauge(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
+    const int goal = game.rules().goal;
+    if (goal != 0) {
+        gauges = {gauge(Icon::food, tr("Apples left"),
+                        std::to_string(std::max(0, goal - snake.foods_eaten))),
+                  length, gauge(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
+    } else {
+        gauges = {gauge(Icon::score, tr("Score"), std::to_string(snake.score)), length,
+                  read_clock(game)};
     }
-
-    gauges = {gauge(Icon::score, tr("Score"), std::to_string(snake.score)), length,
-              read_clock(game)};
     if (scene.ghost != nullptr) {
-        const std::int64_t lead = snake.score - scene.ghost->snake(0).score;
-        gauges.push_back(gauge(Icon::ghost, tr("Lead"), fmt::format("{:+}", lead)));
+        gauges.push_back(gauge(Icon::ghost, tr("Lead"), fmt::format("{:+}", scene.lead)));
     }
-    if (scene.best) {
+    if (scene.best && goal == 0) {
         const std::int64_t best = scene.beats_best ? snake.score : *scene.best;
         gauges.push_back(gauge(Icon::best, tr("Best"), std::to_string(best), scene.beats_best));
     }

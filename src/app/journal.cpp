@@ -5,46 +5,47 @@
 
 namespace serpiente {
 
-/// After a failure a file is given up, since text added after a gap would spoil what it holds.
+/// The writer's own copy of the text, so that a save that fails can be made up for in full.
 struct Journal::Files {
-    Folders folders;
-    std::string date;
-    Options options;
-    std::optional<GameFile> game;
+    GameFile game;
+    std::string text;
+    Path copy_path;
     std::optional<OutputFile> copy;
+    std::size_t copied = 0;
 
-    void write_game(const std::string& text, bool first, bool done) {
-        std::optional<GameFile> file = std::exchange(game, std::nullopt);
-        if (first) {
-            file = GameFile::create(folders, date, text, options.ghost);
-        } else if (file) {
-            if (!done) file->set_done(false);
-            file->append(text);
+    void write_copy() {
+        std::optional<OutputFile> file = std::exchange(copy, std::nullopt);
+        if (!file) {
+            std::error_code unknown;
+            // A pipe cannot be written again from its start.
+            if (copied > 0 && std::filesystem::is_other(copy_path, unknown)) return;
+            file.emplace(copy_path, OutputFile::Mode::replace);
+            copied = 0;
         }
-        if (file && done) file->set_done(true);
-        game = std::move(file);
+        file->write(std::string_view(text).substr(std::exchange(copied, text.size())));
+        copy = std::move(file);
     }
 
-    void write_copy(const std::string& text, bool first) {
-        std::optional<OutputFile> file = std::exchange(copy, std::nullopt);
-        if (first) file.emplace(options.copy, OutputFile::Mode::replace);
-        if (file) file->write(text);
-        copy = std::move(file);
+    void add_stopped_label() {
+        text = with_stopped_label(text);
+        game.close();
+        copy.reset();
     }
 };
 
 Journal::Journal(Context& context, const GameHeader& header, const Game& game, Options options)
-    : context_(&context),
-      recorder_(game),
-      files_(std::make_shared<Files>(Files{context.folders(), header.date, std::move(options)})),
-      text_(format_header(header)) {}
+    : Journal(context, {context.folders(), header.date, std::move(options.ghost)},
+              format_header(header), game) {
+    files_->copy_path = std::move(options.copy);
+    begun_ = false;
+}
 
 Journal::Journal(Context& context, GameFile file, std::string text, const Game& game)
     : context_(&context),
       recorder_(game),
-      files_(std::make_shared<Files>(Files{.game = std::move(file)})),
-      text_(std::move(text)),
-      stored_(text_.size()) {}
+      files_(std::make_shared<Files>(Files{std::move(file)})),
+      save_key_(files_->game.name().string()),
+      text_(std::move(text)) {}
 
 void Journal::begin(const Game& game) {
     begun_ = true;
@@ -63,9 +64,14 @@ void Journal::record_step(const Game& game) {
 }
 
 void Journal::record_rewind(const Game& game) {
-    begun_ = true;
     recorder_.record_rewind(game);
     flush(false);
+}
+
+void Journal::branch(const std::string& date) {
+    files_ = std::make_shared<Files>(Files{{context_->folders(), date, ""}});
+    save_key_ = files_->game.name().string();
+    stored_ = 0;
 }
 
 void Journal::save(const Game& game) {
@@ -74,25 +80,31 @@ void Journal::save(const Game& game) {
     flush(false);
 }
 
-void Journal::abandon(const Game& game) {
-    if (!begun_ && stored_ == 0) return;
+void Journal::put_away(const Game& game) {
+    if (!std::exchange(begun_, false)) return;
     recorder_.record_check(game);
     flush(true);
-    begun_ = false;
 }
 
-void Journal::flush(bool done) {
+void Journal::stop(const Game& game) {
+    if (!begun_) return;
+    save(game);
+    context_->game_writer.post([files = files_] { files->add_stopped_label(); });
+    put_away(game);
+}
+
+void Journal::flush(bool ended) {
     text_ += recorder_.take();
-    const bool first = stored_ == 0;
     const std::string news = text_.substr(std::exchange(stored_, text_.size()));
     stored_at_ = context_->now;
-    if (news.empty() && !done) return;
+    if (news.empty() && !ended) return;
 
     Worker& writer = context_->game_writer;
-    if (!files_->options.copy.empty()) {
-        writer.post([files = files_, news, first] { files->write_copy(news, first); });
+    writer.post([files = files_, news] { files->text += news; });
+    if (const Path& copy = files_->copy_path; !copy.empty()) {
+        writer.post_save(copy.string(), [files = files_] { files->write_copy(); });
     }
-    writer.post([files = files_, news, first, done] { files->write_game(news, first, done); });
+    writer.post_save(save_key_, [files = files_, ended] { files->game.save(files->text, ended); });
 }
 
 }  // namespace serpiente

@@ -31,28 +31,36 @@ public:
 
     void record_step(const Game& game);
     void record_rewind(const Game& game);
+
+    /// Leaves the game's file as it is, and goes on in a copy of it.
+    void branch(const std::string& date);
+
     void record_assist(std::string_view kind) { recorder_.record_assist(kind); }
 
     /// Stores everything so far, with a check. Call it whenever play stops.
     void save(const Game& game);
 
-    /// Stores the game as one that Continue will not offer.
-    void abandon(const Game& game);
+    /// Stores a running game as one that Continue will not offer.
+    void put_away(const Game& game);
+
+    /// The same, but the game counts as having ended here.
+    void stop(const Game& game);
 
     /// The whole recording so far.
     [[nodiscard]] const std::string& text() const { return text_; }
 
 private:
     struct Files;
-    void flush(bool done);
+    void flush(bool ended);
 
     Context* context_;
     Recorder recorder_;
     std::shared_ptr<Files> files_;  // Shared with the writer's jobs, and only used by them.
+    std::string save_key_;
     std::string text_;
     std::size_t stored_ = 0;  // How much of the text the writer has been given.
     Time stored_at_{};
-    bool begun_ = false;
+    bool begun_ = true;  // Whether there is anything to store.
 };
 
 }  // namespace serpiente

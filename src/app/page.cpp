@@ -19,6 +19,10 @@ Item button(std::string label, Handler<> activate) {
     return {.label = std::move(label), .activate = std::move(activate)};
 }
 
+Item button(std::string label, std::string note, Handler<> activate) {
+    return {.label = std::move(label), .note = std::move(note), .activate = std::move(activate)};
+}
+
 Item choice(std::string label, std::string value, std::string note, Handler<int> adjust) {
     return {.kind = Item::Kind::choice,
             .label = std::move(label),

@@ -132,6 +132,7 @@ struct Target {
 };
 
 Item button(std::string label, Handler<> activate);
+Item button(std::string label, std::string note, Handler<> activate);
 Item choice(std::string label, std::string value, std::string note, Handler<int> adjust);
 Item toggle(std::string label, bool on, std::string note, const Handler<bool>& set);
 

@@ -14,6 +14,7 @@ namespace serpiente {
 struct Scene {
     const Game* game = nullptr;
     const Game* ghost = nullptr;  ///< An earlier game of the same seed, to be shown see-through.
+    std::int64_t lead = 0;        ///< Over the ghost: in points, or in steps if there is a goal.
     float progress = 1;   ///< How far, from 0 to 1, the snakes have glided into the last step.
     float squash = 0;     ///< How much of its grace a doomed snake has used, from 0 to 1.
     Commands turning{};   ///< The turn that each snake is about to make.

@@ -39,6 +39,9 @@ public:
     virtual bool advance() { return false; }
     [[nodiscard]] virtual std::optional<Time> deadline() const { return {}; }
 
+    /// Takes the results of its background work. Returns whether it is waiting for more.
+    virtual bool poll() { return false; }
+
     /// The screen has come to the top, for the first time or again.
     virtual void appear() {}
 

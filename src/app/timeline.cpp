@@ -18,6 +18,10 @@ void Timeline::append(const Commands& commands) {
     if (commands != Commands{}) turns_.push_back({steps_, commands});
 }
 
+void Timeline::pass(const Game& game) {
+    if (game.steps() == snapshots_.back().steps() + spacing_) snapshots_.push_back(game);
+}
+
 void Timeline::truncate(int step) {
     steps_ = std::clamp(step, 0, steps_);
     while (!turns_.empty() && turns_.back().step > steps_) turns_.pop_back();
@@ -32,7 +36,7 @@ Game Timeline::at(int step) {
     while (game.steps() < step && game.running()) {
         const bool turning = turn != turns_.end() && turn->step == game.steps() + 1;
         game.step(turning ? (turn++)->commands : Commands{});
-        if (game.steps() == snapshots_.back().steps() + spacing_) snapshots_.push_back(game);
+        pass(game);
     }
     return game;
 }

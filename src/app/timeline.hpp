@@ -17,6 +17,9 @@ public:
 
     void append(const Commands& commands);
 
+    /// Takes a snapshot of a game from this timeline, if the next one is due at its step.
+    void pass(const Game& game);
+
     /// Forgets everything after this step.
     void truncate(int step);
 

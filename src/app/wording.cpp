@@ -99,6 +99,24 @@ std::string mode_title(const GameHeader& header) {
     return "";
 }
 
+std::string saved_game_title(const Summary& game) {
+    if (game.snakes > 1) return tr("Versus");
+    if (game.mode == "daily") return tr("Daily challenge");
+    if (game.mode == "practice") return tr("Practice");
+    if (game.mode == "ghost") return tr("A race with a ghost");
+    for (const Level& level : campaign()) {
+        if (game.mode == "campaign" && game.level == level.maze->id) return level_title(level);
+    }
+    return rules_title(game.rule_set);
+}
+
+std::string saved_game_progress(const Summary& game) {
+    if (game.snakes > 1)
+        return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
+    if (game.mode == "campaign") return tr("Apples: {} · steps: {}", game.foods_eaten, game.steps);
+    return tr("Score {} after {}", game.score, clock_text(game.milliseconds));
+}
+
 Item speed_choice(int speed, const Handler<int>& set) {
     const int per_second = 1000 / step_ms_by_speed.at(static_cast<std::size_t>(speed - 1));
     return choice(

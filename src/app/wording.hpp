@@ -15,6 +15,7 @@
 namespace serpiente {
 
 struct Level;
+struct Summary;
 
 /// `2:05`, or `1:02:05` past an hour.
 std::string clock_text(std::int64_t milliseconds);
@@ -43,6 +44,10 @@ std::string mirror_title(Mirror mirror);
 
 /// What is special about a game, such as `Practice`; empty for a plain one.
 std::string mode_title(const GameHeader& header);
+
+/// What an unfinished game is, in a few words, and how it stands.
+std::string saved_game_title(const Summary& game);
+std::string saved_game_progress(const Summary& game);
 
 /// The item that chooses a speed level.
 Item speed_choice(int speed, const Handler<int>& set);

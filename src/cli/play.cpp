@@ -8,7 +8,7 @@ namespace serpiente {
 namespace {
 
 Match choose_match(const Arguments& arguments) {
-    if (!arguments.ghost.empty()) return race_against(Replay::load(arguments.ghost));
+    if (!arguments.ghost.empty()) return race_against(verify(Replay::load(arguments.ghost)));
     if (arguments.daily) return todays_match();
 
     const GameChoice& choice = arguments.game;

@@ -43,13 +43,14 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
 }  // namespace
 
 Exit run_replay(const Arguments& arguments) {
-    const Replay replay = Replay::load(arguments.names.front());
+    Replay replay = Replay::load(arguments.names.front());
     if (arguments.json) {
         print_json(replay.recording);
     } else if (!arguments.screenshot.empty()) {
         save_screenshot(replay.recording, arguments);
     } else {
-        return show(arguments, [&](Context& context) { return replay_screen(context, replay); });
+        const auto game = verify(std::move(replay));
+        return show(arguments, [&](Context& context) { return replay_screen(context, game); });
     }
     return Exit::success;
 }

@@ -28,7 +28,7 @@ std::string as_json(const std::vector<Entry>& entries) {
         array.push_back({{"score", game->score},
                          {"file", path},
                          {"rank", rank == 0 ? Json() : Json(rank)},
-                         {"assisted", game->assisted},
+                         {"assisted", game->assisted()},
                          {"name", game->player},
                          {"date", game->date},
                          {"length", game->length},
@@ -47,7 +47,8 @@ std::string as_json(const std::vector<Entry>& entries) {
                          {"snakes", game->snakes},
                          {"seed", std::to_string(game->seed)}});
     }
-    return array.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    // All but ASCII is escaped, so no character in a file's name can command a terminal.
+    return array.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
 /// One table for each kind of game, in the order of their best scores.
@@ -65,10 +66,9 @@ std::string as_tables(const std::vector<Entry>& entries) {
                             game->speed, game->foods, game->growth, game->snakes) +
                 fmt::format(columns, "RANK", "SCORE", "LENGTH", "TIME", "DATE", "NAME", "FILE"));
         }
-        tables[place->second] +=
-            fmt::format(columns, rank == 0 ? "assisted" : std::to_string(rank), game->score,
-                        game->length, clock_text(game->milliseconds),
-                        printable(game->date.substr(0, 10)), game->player, printable(path));
+        tables[place->second] += fmt::format(
+            columns, rank == 0 ? "assisted" : std::to_string(rank), game->score, game->length,
+            clock_text(game->milliseconds), local_date(game->date), game->player, printable(path));
     }
     std::string text;
     for (const std::string& table : tables) text += (text.empty() ? "" : "\n") + table;
@@ -85,7 +85,7 @@ Exit run_scores(const Arguments& arguments) {
     std::vector<Entry> entries;
     std::map<std::uint64_t, int> ranks;
     for (const Summary& game : scores.games) {
-        if (!game.finished()) continue;
+        if (!game.listed()) continue;
         entries.push_back({&game, game.ranked() ? ++ranks[game.kind] : 0,
                            (folders.games() / game.file).string()});
     }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/recording.hpp"
+#include "formats/text.hpp"
 #include "formats/words.hpp"
 
 namespace serpiente {
@@ -91,6 +92,15 @@ void Recorder::write_line(std::string_view line) {
     if (std::exchange(column_, 0) != 0) text_ += '\n';
     text_ += line;
     text_ += '\n';
+}
+
+std::string with_stopped_label(std::string_view text) {
+    // It goes last in the header, where it overrules any line that says otherwise.
+    std::string_view rest = text;
+    std::size_t header_size = 0;
+    while (!rest.empty() && trim(take_line(rest)) != "begin")
+        header_size = text.size() - rest.size();
+    return std::string(text).insert(header_size, "stopped = 1\n");
 }
 
 }  // namespace serpiente

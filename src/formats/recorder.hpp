@@ -48,4 +48,7 @@ private:
     int checked_ = -1;  // The step of the last checksum.
 };
 
+/// A recording's text with the label that says that the player ended the game while it was running.
+std::string with_stopped_label(std::string_view text);
+
 }  // namespace serpiente

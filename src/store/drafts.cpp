@@ -7,6 +7,7 @@
 
 #include "core/chance.hpp"
 #include "core/error.hpp"
+#include "store/recent_files.hpp"
 
 // A draft's file is a maze file whose first line is a comment with the target's fingerprint and
 // path.

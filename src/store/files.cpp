@@ -22,17 +22,24 @@ namespace fs = std::filesystem;
     throw Error(located(path.string(), 0, fmt::format("cannot {}: {}", action, code.message())));
 }
 
-}  // namespace
-
-std::string read_file(const Path& path, std::size_t limit) {
-    const os::File file = os::open(path);
+FileHandle open_to_read(const Path& path) {
+    FileHandle file = os::open(path);
     if (!file) fail(path, "open it");
+    return file;
+}
 
+void lock(const FileHandle& file, const Path& path) {
+    if (os::try_lock(file.get(), os::Lock::exclusive)) return;
+    throw Error(located(path.string(), 0, "another copy of Serpiente is using this file"));
+}
+
+std::string read_all(const FileHandle& file, const Path& path, std::size_t limit) {
     // A pipe has no size, so the limit is also kept while reading.
     std::error_code no_size;
     const auto size = fs::file_size(path, no_size);
     bool too_large = !no_size && size > limit;
     std::string bytes;
+    if (!no_size && !too_large) bytes.reserve(static_cast<std::size_t>(size));
     std::array<char, 16384> block{};
     while (!too_large && std::feof(file.get()) == 0) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
@@ -47,34 +54,45 @@ std::string read_file(const Path& path, std::size_t limit) {
     return bytes;
 }
 
-void write_file(const Path& path, std::string_view bytes) {
-    // Write through a link, as people keep their settings in repositories of their own.
-    std::error_code code;
-    Path target = fs::weakly_canonical(path, code);
-    if (code) target = path;
-    const auto old = fs::status(target, code);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        OutputFile(target, OutputFile::Mode::replace).write(bytes);
-        return;
-    }
+/// A temporary file is called `NAME.PROCESS.tmp`. The first release also made
+/// `2026-12-25T103000Z-HEX.tmp` for a new game.
+bool is_temporary(const Path& path) {
+    if (path.extension() != ".tmp") return false;
+    const std::string stem = path.stem().string();
+    const auto is_followed_by_number = [&](std::string_view mark, int base) {
+        const std::size_t place = stem.rfind(mark);
+        return place != std::string::npos &&
+               parse_number<std::uint32_t>(stem.substr(place + mark.size()), base).has_value();
+    };
+    return is_followed_by_number(".", 10) || is_followed_by_number("Z-", 16);
+}
 
-    if (target.has_parent_path()) make_folder(target.parent_path());
-    Path draft = target;
-    draft += fmt::format(".{}.tmp", os::process_id());
-    try {
-        {
-            OutputFile file(draft, OutputFile::Mode::replace);
-            file.write(bytes);
-            file.sync();
+/// Deletes the temporary files whose names begin so. One that is being written is locked.
+void remove_temporaries(const Path& folder, const std::string& prefix) {
+    for (const Path& path : list_folder(folder)) {
+        std::error_code ignored;
+        if (is_temporary(path) && path.filename().string().starts_with(prefix) &&
+            fs::is_regular_file(path, ignored) && !is_locked(path)) {
+            fs::remove(path, ignored);
         }
-        if (fs::exists(old)) fs::permissions(draft, old.permissions(), code);
-        fs::rename(draft, target, code);
-        if (code) fail(path, "replace it", code);
-    } catch (const Error&) {
-        fs::remove(draft, code);
-        throw;
     }
 }
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t limit) {
+    return read_all(open_to_read(path), path, limit);
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+    std::error_code code;
+    if (const auto old = fs::status(path, code); fs::exists(old) && !fs::is_regular_file(old)) {
+        return OutputFile(path, OutputFile::Mode::replace).write(bytes);
+    }
+    OutputFile::replace_with(path, bytes);
+}
+
+void remove_stale_temporaries(const Path& folder) { remove_temporaries(folder, ""); }
 
 void make_folder(const Path& path) {
     std::error_code code;
@@ -93,20 +111,6 @@ std::vector<Path> list_folder(const Path& path) {
     return paths;
 }
 
-std::vector<Path> latest_first(const Path& folder, std::string_view extension) {
-    std::vector<std::pair<fs::file_time_type, Path>> dated;
-    for (const Path& path : list_folder(folder)) {
-        std::error_code gone;
-        const auto time = fs::last_write_time(path, gone);
-        if (!gone && path.extension() == extension) dated.emplace_back(time, path);
-    }
-    std::ranges::sort(dated, std::greater());
-    std::vector<Path> paths;
-    paths.reserve(dated.size());
-    for (auto& [time, path] : dated) paths.push_back(std::move(path));
-    return paths;
-}
-
 void move_file(const Path& from, const Path& to) {
     std::error_code code;
     fs::rename(from, to, code);
@@ -115,7 +119,7 @@ void move_file(const Path& from, const Path& to) {
 }
 
 bool is_locked(const Path& path) {
-    const os::File file = os::open(path);
+    const FileHandle file = os::open(path);
     return file && !os::try_lock(file.get(), os::Lock::shared);
 }
 
@@ -124,30 +128,65 @@ bool path_exists(const Path& path) {
     return fs::exists(path, code);
 }
 
-OutputFile::OutputFile(Path path, Mode mode)
-    : path_(std::move(path)), file_(os::open(path_, mode)) {
-    if (!file_) fail(path_, "write to it");
+bool succeeds(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+LockedFile::LockedFile(Path path) : path_(std::move(path)), file_(open_to_read(path_)) {
+    lock(file_, path_);
+}
+
+std::string LockedFile::read(std::size_t limit) const { return read_all(file_, path_, limit); }
+
+OutputFile::OutputFile(const Path& path, Mode mode, Path name)
+    : name_(std::move(name)), file_(os::open(path, mode)) {
+    if (!file_) fail(name_, "write to it");
+    // With a buffer, the bytes of a write that failed could still be written on closing.
+    std::setvbuf(file_.get(), nullptr, _IONBF, 0);
+}
+
+OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes) {
+    // Write through a link, as people keep their settings in repositories of their own.
+    std::error_code code;
+    Path target = fs::weakly_canonical(fs::absolute(path, code), code);
+    if (code) target = path;
+    if (target.has_parent_path()) make_folder(target.parent_path());
+    remove_temporaries(target.parent_path(), target.filename().string() + '.');
+
+    Path temporary = target;
+    temporary += fmt::format(".{}.tmp", os::process_id());
+    try {
+        OutputFile file(temporary, Mode::replace, path);
+        lock(file.file_, path);
+        file.write(bytes);
+        file.sync();
+        if (const auto old = fs::status(target, code); fs::exists(old)) {
+            fs::permissions(temporary, old.permissions(), code);
+        }
+        fs::rename(temporary, target, code);
+        if (code) fail(path, "replace it", code);
+        os::sync_folder(target.parent_path());
+        return file;
+    } catch (const Error&) {
+        fs::remove(temporary, code);
+        throw;
+    }
 }
 
 void OutputFile::write(std::string_view bytes) {
     if (bytes.empty()) return;
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
-        std::fflush(file_.get()) != 0) {
-        fail(path_, "write to it");
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        fail(name_, "write to it");
     }
 }
 
-void OutputFile::truncate(std::size_t size) {
-    if (!os::truncate(file_.get(), size)) fail(path_, "write to it");
-}
-
-void OutputFile::lock() {
-    if (os::try_lock(file_.get(), os::Lock::exclusive)) return;
-    throw Error(located(path_.string(), 0, "another copy of Serpiente is using this file"));
-}
-
 void OutputFile::sync() {
-    if (!os::sync(file_.get())) fail(path_, "write to it");
+    if (!os::sync(file_.get())) fail(name_, "write to it");
 }
 
 }  // namespace serpiente

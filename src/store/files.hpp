@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -21,13 +22,13 @@ std::string read_file(const Path& path, std::size_t limit);
 /// Replaces a file so that, whatever happens, it is either all old or all new. Makes its folder.
 void write_file(const Path& path, std::string_view bytes);
 
+/// Deletes the temporary files that programs left in a folder when they were killed while writing.
+void remove_stale_temporaries(const Path& folder);
+
 void make_folder(const Path& path);
 
 /// What a folder holds, sorted by name; nothing if it cannot be read.
 std::vector<Path> list_folder(const Path& path);
-
-/// The files in a folder that have this extension, the one changed last first.
-std::vector<Path> latest_first(const Path& folder, std::string_view extension);
 
 struct StampedName {
     std::string name;
@@ -40,18 +41,41 @@ std::vector<StampedName> stamp_folder(const Path& path);
 /// Renames a file, in a way that outlives a power cut.
 void move_file(const Path& from, const Path& to);
 
-/// Whether an OutputFile, of this program or another, holds a lock on the file.
+/// Whether this program or another holds a lock on the file.
 bool is_locked(const Path& path);
 
 /// Whether anything is there. Unlike std::filesystem::exists, this never throws.
 bool path_exists(const Path& path);
+
+/// Does work that may fail without harm, such as updating a cache. Returns whether it threw no
+/// Error.
+bool succeeds(const std::function<void()>& work);
+
+using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// A file that is locked, until this is destroyed or the program dies. It need not be writable.
+class LockedFile {
+public:
+    /// Throws if another program has the lock.
+    explicit LockedFile(Path path);
+
+    /// As `read_file`. On a Windows share, a locked file can be read only by its lock's holder.
+    [[nodiscard]] std::string read(std::size_t limit) const;
+
+private:
+    Path path_;
+    FileHandle file_;
+};
 
 /// A file that is written from start to end.
 class OutputFile {
 public:
     enum class Mode : unsigned char { replace, create_new, append };
 
-    OutputFile(Path path, Mode mode);
+    OutputFile(const Path& path, Mode mode) : OutputFile(path, mode, path) {}
+
+    /// As `write_file`, but the file stays open for more, and is locked until it is closed.
+    static OutputFile replace_with(const Path& path, std::string_view bytes);
 
     /// Hands the bytes to the system, where they outlive this program.
     void write(std::string_view bytes);
@@ -59,14 +83,11 @@ public:
     /// Waits until the disk has them, where they outlive a power cut.
     void sync();
 
-    void truncate(std::size_t size);
-
-    /// Claims the file until it is closed, or this program dies. Throws if another has it.
-    void lock();
-
 private:
-    Path path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    OutputFile(const Path& path, Mode mode, Path name);
+
+    Path name_;  // What errors call the file.
+    FileHandle file_;
 };
 
 }  // namespace serpiente

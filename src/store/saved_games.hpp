@@ -1,9 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "formats/recording.hpp"
 #include "store/folders.hpp"
@@ -22,40 +21,39 @@ struct Replay {
     static Replay load(const Path& path);
 };
 
-/// The file of a game that this program is playing. Every function throws Error on failure.
+/// The file of a game that this program is playing.
 class GameFile {
 public:
-    /// Makes a file that holds `opening` from its first moment. `ghost` is kept beside it.
-    static GameFile create(const Folders& folders, const std::string& date,
-                           std::string_view opening, std::string_view ghost);
+    /// A file for a new game, which is made by the first `save`. `ghost` is kept beside it.
+    GameFile(Folders folders, std::string date, std::string ghost);
 
-    /// Takes over an unfinished game, dropping any half-written record from its end.
+    /// Takes over an unfinished game, and reads it up to its last whole record. Throws Error if it
+    /// cannot be read or another program is playing it.
     static std::pair<GameFile, Replay> resume(const Folders& folders, const Path& path);
 
-    /// Adds text, and waits until the disk has it.
-    void append(std::string_view text);
+    [[nodiscard]] const Path& name() const { return name_; }
 
-    /// Moves the file among the games that are done with, or back from there.
-    void set_done(bool done);
+    /// Makes the file hold `text`, which begins with the text of the last call, and waits until the
+    /// disk has it. If the game has `ended`, the file moves up to games/. Throws Error on failure,
+    /// after which a later call makes up for it.
+    void save(std::string_view text, bool ended);
+
+    /// Has the next `save` write the whole file anew, so that its text may begin differently.
+    void close() { output_.reset(); }
 
 private:
-    GameFile(Folders folders, Path path, OutputFile file);
+    void write_whole(std::string_view text);
 
     Folders folders_;
-    Path path_;
-    OutputFile file_;
+    std::string date_;
+    std::string ghost_;
+    Path name_;
+    std::optional<LockedFile> resumed_;  // Holds the lock until the first save.
+    std::optional<OutputFile> output_;
+    std::size_t written_ = 0;
 };
 
-struct Unfinished {
-    std::optional<Path> path;           ///< The latest game that can be continued.
-    std::optional<Game> game;           ///< How that game stands.
-    std::vector<std::string> problems;  ///< Why any later file is no use.
-};
-
-/// Looks for a game to continue that no other program is playing.
-Unfinished find_unfinished(const Folders& folders);
-
-/// The ghost that an unfinished game was racing, if any.
-std::optional<Replay> ghost_of(const Path& game);
+/// Where the ghost that an unfinished game is racing is kept.
+Path ghost_path(Path game);
 
 }  // namespace serpiente

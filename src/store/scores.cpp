@@ -1,62 +1,21 @@
 #include "store/scores.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
+#include <utility>
 
 #include "core/error.hpp"
-#include "formats/text.hpp"
-#include "store/saved_games.hpp"
+#include "store/recent_files.hpp"
 
 namespace serpiente {
 namespace {
 
-constexpr std::size_t max_index_bytes = std::size_t{512} << 20U;
+constexpr std::string_view unfinished_prefix = "unfinished/";
 
-/// The index grows by appending, and is written afresh when this many lines are out of date.
-constexpr std::size_t max_stale_lines = 200;
-
-struct Index {
-    std::unordered_map<std::string, Summary> games;  // By file. A later line replaces an earlier.
-    std::size_t lines = 0;
-    bool damaged = false;
-};
-
-Index read_index(const Folders& folders) {
-    Index index;
-    try {
-        const std::string text = read_file(folders.index(), max_index_bytes);
-        const std::vector<std::string_view> lines = split(text, '\n');
-        index.lines = lines.size();
-        index.damaged = !text.empty() && !text.ends_with('\n');
-        index.games.reserve(lines.size());
-        for (const std::string_view line : lines) {
-            auto summary = parse_summary(line);
-            index.damaged = index.damaged || !summary;
-            if (summary) index.games[summary->file] = std::move(*summary);
-        }
-    } catch (const Error&) {
-        index.damaged =
-            path_exists(folders.index());  // Nothing is lost: the recordings have it all.
-    }
-    return index;
-}
-
-/// `news` are the lines that it lacks. Returns whether it could. If not, the next reading is merely
-/// slower.
-bool update_index(const Folders& folders, const Index& index, const std::vector<Summary>& games,
-                  const std::string& news) {
-    try {
-        if (index.damaged || index.lines > games.size() + max_stale_lines) {
-            std::string text;
-            for (const Summary& game : games) text += format_summary(game);
-            write_file(folders.index(), text);
-        } else if (!news.empty()) {
-            OutputFile(folders.index(), OutputFile::Mode::append).write(news);
-        }
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
+Summary pop(std::vector<Summary>& games) {
+    Summary last = std::move(games.back());
+    games.pop_back();
+    return last;
 }
 
 }  // namespace
@@ -66,39 +25,127 @@ const Summary* Scores::best(std::uint64_t kind) const {
     return found != games.end() && found->ranked() ? &*found : nullptr;
 }
 
-Scores read_scores(const Folders& folders, const std::atomic<bool>& stop) {
-    Index index = read_index(folders);
-    Scores scores;
-    scores.games.reserve(index.games.size() + 1);
-    std::string news;
+GameScan::GameScan(Folders folders, Scope scope)
+    : folders_(std::move(folders)),
+      scope_(scope),
+      index_(scope == Scope::all ? folders_.index() : folders_.games() / "unfinished.index") {}
 
-    // A game that ends meanwhile moves from the first folder to the second, and so is not missed.
-    for (const std::string prefix : {"unfinished/", ""}) {
-        for (const auto& [name, stamp] : stamp_folder(folders.games() / prefix)) {
-            if (!name.ends_with(".replay")) continue;
-            const auto known = index.games.find(prefix + name);
-            if (known != index.games.end() && known->second.stamp == stamp) {
-                scores.games.push_back(std::move(known->second));
-            } else if (!stop) {
-                try {
-                    Summary game =
-                        summarise(Replay::load(folders.games() / prefix / name).recording);
-                    game.file = prefix + name;
-                    game.stamp = stamp;
-                    news += format_summary(game);
-                    scores.games.push_back(std::move(game));
-                } catch (const Error& error) {
-                    if (path_exists(folders.games() / prefix / name)) {
-                        scores.problems.emplace_back(error.what());
-                    }
-                }
+void GameScan::start() {
+    games_.clear();
+    reported_ = false;
+    const auto add_folder = [this](std::string_view prefix) {
+        for (const auto& [name, stamp] : stamp_folder(folders_.games() / prefix)) {
+            const std::string file = std::string(prefix) + name;
+            if (name.ends_with(".replay") &&
+                (scope_ == Scope::all || !is_locked(folders_.games() / file))) {
+                games_.push_back({file, stamp});
             }
         }
+    };
+    // A game that ends meanwhile moves from the first folder to the second, and so is not missed.
+    add_folder(unfinished_prefix);
+    if (scope_ == Scope::all) add_folder("");
+    unread_ = index_.fill_in(games_);
+
+    if (slow_verifier_ && std::erase(unread_, slow_.back()) > 0) {
+        slow_ = {slow_.back()};
+    } else {
+        slow_.clear();
+        slow_verifier_.reset();
+    }
+}
+
+std::optional<Scores> GameScan::advance() {
+    if (!unread_.empty()) {
+        const auto end = std::chrono::steady_clock::now() + Verifier::slice;
+        while (!unread_.empty() && std::chrono::steady_clock::now() < end) {
+            const Summary game = pop(unread_);
+            std::optional<Verifier> verifier;
+            const Outcome outcome = verify(game, verifier);
+            if (outcome == Outcome::needs_more_time) slow_.insert(slow_.begin(), game);
+            if (outcome == Outcome::moved) start();
+        }
+        if (!unread_.empty()) return std::nullopt;
+    } else if (reported_ && !slow_.empty()) {
+        if (verify(slow_.back(), slow_verifier_) == Outcome::needs_more_time) return std::nullopt;
+        slow_.pop_back();
+        slow_verifier_.reset();
+    }
+    reported_ = true;
+    return sorted(done() ? std::exchange(games_, {}) : games_);
+}
+
+/// Gives a file a slice of time. `verifier` holds its progress, and is empty at first.
+GameScan::Outcome GameScan::verify(Summary game, std::optional<Verifier>& verifier) {
+    const Path path = folders_.games() / game.file;
+    std::string bytes;
+    try {
+        if (!verifier) bytes = read_file(path, max_recording_bytes);
+    } catch (const Error& error) {
+        if (!path_exists(path)) return Outcome::moved;
+        // This is not put in the index, since the next reading may work. On a Windows share, a
+        // game that is being played cannot be read, and that is no problem.
+        game.problem = error.what();
+        if (!is_locked(path)) games_.push_back(std::move(game));
+        return Outcome::settled;
     }
 
-    update_index(folders, index, scores.games, news);
-    std::ranges::sort(scores.games, ranks_above);
+    try {
+        if (!verifier) verifier.emplace(Replay{.recording = parse_recording(bytes, path.string())});
+        if (!verifier->advance()) return Outcome::needs_more_time;
+        const Recording& recording = verifier->recording();
+        if (scope_ == Scope::unfinished && (!verifier->game().running() || recording.stopped ||
+                                            !is_for_keeps(recording.header.mode))) {
+            succeeds([&] { put_away(path, verifier->game()); });
+            return Outcome::settled;
+        }
+        Summary summary = summarise(recording, verifier->game());
+        summary.file = game.file;
+        summary.stamp = game.stamp;
+        game = std::move(summary);
+    } catch (const Error& error) {
+        game.problem = error.what();
+    }
+    index_.add(game);
+    games_.push_back(std::move(game));
+    return Outcome::settled;
+}
+
+/// Finishes the work of a program that was killed before it could move a game up to games/.
+void GameScan::put_away(const Path& path, const Game& game) const {
+    auto [file, replay] = GameFile::resume(folders_, path);
+    const bool lacks_its_end = !game.running() && replay.recording.result.empty() &&
+                               replay.recording.steps == game.steps();
+    file.save(lacks_its_end ? replay.bytes + end_record(game) + '\n' : replay.bytes, true);
+}
+
+Scores GameScan::sorted(std::vector<Summary> games) const {
+    Scores scores{.games = std::move(games)};
+    for (const Summary& game : scores.games) {
+        if (!game.problem.empty()) scores.problems.push_back(game.problem);
+    }
+    std::ranges::sort(scores.problems);
+    std::erase_if(scores.games, [](const Summary& game) { return !game.problem.empty(); });
+
+    if (scope_ == Scope::all) {
+        std::ranges::sort(scores.games, ranks_above);
+    } else {
+        std::map<std::string, std::size_t> places;
+        for (const Path& path : latest_first(folders_.unfinished(), ".replay")) {
+            places.emplace(std::string(unfinished_prefix) + path.filename().string(),
+                           places.size());
+        }
+        std::ranges::sort(scores.games, {}, [&](const Summary& game) { return places[game.file]; });
+    }
     return scores;
+}
+
+Scores read_scores(const Folders& folders) {
+    GameScan scan(folders, GameScan::Scope::all);
+    scan.start();
+    for (;;) {
+        if (auto scores = scan.advance(); scores && scan.done()) return std::move(*scores);
+    }
 }
 
 }  // namespace serpiente

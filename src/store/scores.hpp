@@ -1,25 +1,60 @@
 #pragma once
 
-#include <atomic>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "formats/summary.hpp"
 #include "store/folders.hpp"
+#include "store/game_index.hpp"
+#include "store/verifier.hpp"
 
 namespace serpiente {
 
 struct Scores {
-    std::vector<Summary> games;         ///< Every recording that verifies, the best first.
+    std::vector<Summary> games;         ///< The recordings that verify.
     std::vector<std::string> problems;  ///< Why the others do not.
 
     /// The best ranked game of a kind, or null.
     [[nodiscard]] const Summary* best(std::uint64_t kind) const;
 };
 
-/// Summarises the user's games. An index remembers each summary, so only files that are new or
-/// have changed are played through; without it the result is the same, only slower.
-/// Setting `stop` from another thread ends the work early.
-Scores read_scores(const Folders& folders, const std::atomic<bool>& stop = false);
+/// Summarises the user's games, a slice of time at a time. Only files that are new or have changed
+/// since they were put in the index are played through, and those that are slow to play go last.
+class GameScan {
+public:
+    enum class Scope : std::uint8_t {
+        all,         ///< Every game, the best first.
+        unfinished,  ///< The games that can be continued, the one played last first.
+    };
+
+    GameScan(Folders folders, Scope scope);
+
+    /// Looks at the folders afresh. A slow file that is part of the way through is not begun again.
+    void start();
+
+    /// Works for a slice. Returns the games so far when all the quick files are done, and after
+    /// each slow one.
+    std::optional<Scores> advance();
+    [[nodiscard]] bool done() const { return unread_.empty() && slow_.empty(); }
+
+private:
+    enum class Outcome : std::uint8_t { settled, needs_more_time, moved };
+
+    Outcome verify(Summary game, std::optional<Verifier>& verifier);
+    void put_away(const Path& path, const Game& game) const;
+    [[nodiscard]] Scores sorted(std::vector<Summary> games) const;
+
+    Folders folders_;
+    Scope scope_;
+    GameIndex index_;
+    std::vector<Summary> games_;
+    std::vector<Summary> unread_;  // These two have only a `file` and a `stamp`.
+    std::vector<Summary> slow_;
+    std::optional<Verifier> slow_verifier_;  // Of the last of `slow_`.
+    bool reported_ = false;  // Whether `advance` has returned the games that were quick.
+};
+
+/// Every game, the best first, however long that takes.
+Scores read_scores(const Folders& folders);
 
 }  // namespace serpiente

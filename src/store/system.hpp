@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdio>
-#include <memory>
 #include <optional>
 
 #include "store/files.hpp"
@@ -11,12 +10,9 @@
 
 namespace serpiente::os {
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
 /// With no mode, it is opened to be read. An open file can still be moved or deleted.
-File open(const Path& path, std::optional<OutputFile::Mode> mode = {});
+FileHandle open(const Path& path, std::optional<OutputFile::Mode> mode = {});
 
-bool truncate(std::FILE* file, std::size_t size);
 bool sync(std::FILE* file);
 void sync_folder(const Path& path);
 

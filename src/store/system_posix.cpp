@@ -31,14 +31,10 @@ timespec changed_at(const struct stat& status) {
 
 }  // namespace
 
-os::File os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
+FileHandle os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
     constexpr std::array modes{"wb", "wbx", "ab"};
     const char* letters = mode ? modes.at(static_cast<std::size_t>(*mode)) : "rb";
     return {std::fopen(path.c_str(), letters), std::fclose};
-}
-
-bool os::truncate(std::FILE* file, std::size_t size) {
-    return ftruncate(fileno(file), static_cast<off_t>(size)) == 0;
 }
 
 bool os::sync(std::FILE* file) {

@@ -34,7 +34,7 @@ int errno_of(DWORD error) {
 
 }  // namespace
 
-os::File os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
+FileHandle os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
     // A file from fopen could not be moved while it is open, and a game's file must be.
     constexpr std::array<DWORD, 3> creation{CREATE_ALWAYS, CREATE_NEW, OPEN_ALWAYS};
     const HANDLE handle =
@@ -51,10 +51,6 @@ os::File os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
                                                           : _O_WRONLY;
     const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), flags);
     return {_fdopen(descriptor, mode ? "wb" : "rb"), std::fclose};
-}
-
-bool os::truncate(std::FILE* file, std::size_t size) {
-    return _chsize(_fileno(file), static_cast<long>(size)) == 0;
 }
 
 bool os::sync(std::FILE* file) {

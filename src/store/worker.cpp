@@ -6,12 +6,6 @@
 namespace serpiente {
 namespace {
 
-#ifdef __EMSCRIPTEN__
-constexpr bool has_threads = false;
-#else
-constexpr bool has_threads = true;
-#endif
-
 /// Returns why the job failed, if it did. What it holds, such as a file's lock, goes with it.
 std::optional<std::string> do_job(std::function<void()>& job) {
     try {
@@ -43,6 +37,30 @@ void Worker::post(std::function<void()> job) {
     jobs_.push_back(std::move(job));
     if (!thread_.joinable()) thread_ = std::thread(&Worker::run, this);
     changed_.notify_all();
+}
+
+void Worker::post_save(std::string key, std::function<void()> job) {
+    post([this, key = std::move(key), job = std::move(job)] {
+        failed_saves_.erase(key);
+        try {
+            job();
+        } catch (const std::exception&) {
+            failed_saves_[key] = job;
+            has_failed_saves_ = true;
+            throw;
+        }
+    });
+}
+
+void Worker::retry_saves() {
+    if (!has_failed_saves_) return;
+    post([this] {
+        std::erase_if(failed_saves_, [](const auto& save) {
+            std::function<void()> job = save.second;
+            return !do_job(job).has_value();
+        });
+        has_failed_saves_ = !failed_saves_.empty();
+    });
 }
 
 bool Worker::finish(std::chrono::milliseconds patience) {

@@ -1,15 +1,23 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <string>
 #include <thread>
 #include <vector>
 
 namespace serpiente {
+
+#ifdef __EMSCRIPTEN__
+inline constexpr bool has_threads = false;
+#else
+inline constexpr bool has_threads = true;
+#endif
 
 /// Does jobs one after another on a thread of its own, so that a slow disk never holds up a frame.
 /// It sleeps when it has none, and finishes all that it has before it is destroyed.
@@ -22,6 +30,13 @@ public:
     ~Worker();
 
     void post(std::function<void()> job);
+
+    /// Posts a job that saves all there is to save of one thing, which `key` names. If it fails it
+    /// is kept for `retry_saves`, until a later save of that thing takes its place.
+    void post_save(std::string key, std::function<void()> job);
+
+    /// Posts the saves that have failed. They report no error a second time.
+    void retry_saves();
 
     /// Waits until every job is done, but no longer than `patience`. Returns whether they are.
     bool finish(std::chrono::milliseconds patience = std::chrono::hours(1));
@@ -37,6 +52,8 @@ private:
     std::deque<std::function<void()>> jobs_;  // The first is the one being done.
     std::vector<std::string> errors_;
     bool closing_ = false;
+    std::map<std::string, std::function<void()>> failed_saves_;  // Only jobs use this.
+    std::atomic<bool> has_failed_saves_ = false;
     std::thread thread_;
 };
 

@@ -81,9 +81,10 @@ TEST(Levels, FewerStepsEarnMoreStars) {
 
 TEST(Levels, OnlyUnhelpedWinsOfTheLevelItselfCount) {
     const Level& level = campaign().front();
-    const Summary win = summarise(three_star_run(level).recording);
+    const Recording run = three_star_run(level).recording;
+    const Summary win = summarise(run, play_through(run));
     std::vector<Summary> games(4, win);
-    games[0].assisted = true;
+    games[0].standing = Standing::assisted;
     games[1].status = Status::lost;
     games[2].seed += 1;
     games[3].kind = kind_of(campaign().back().setup);

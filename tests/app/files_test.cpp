@@ -229,9 +229,9 @@ TEST_F(Mishaps, AFullDiskIsMentionedOnceAndNothingElseIsLost) {
             player->play_out("Up");
         }
         player->press("M");
-        player->settle();
+        EXPECT_THAT(player->read_notices(), ElementsAre(games_not_saved, settings_not_saved));
+        player.reset();
     }
-    EXPECT_THAT(player->read_notices(), ElementsAre(games_not_saved, settings_not_saved));
     EXPECT_EQ(home.read(settings_file), "volume = 10\n");
     EXPECT_THAT(list_folder(home.folders().config), SizeIs(1));
     EXPECT_THAT(list_folder(home.folders().unfinished()), IsEmpty());
@@ -321,6 +321,10 @@ TEST_F(Mishaps, AHundredKillsLoseNoFinishedGameAndLeaveEveryFileReadable) {
         }
     }
     EXPECT_GE(finished, 50);
+
+    restart();
+    player->settle();
+    EXPECT_EQ(home.run("find . -name '*.tmp'").out, "");
 }
 
 }  // namespace

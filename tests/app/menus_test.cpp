@@ -80,6 +80,7 @@ TEST_F(Menus, ClickedChoicesMakeTheGameAndAreRemembered) {
 TEST_F(Menus, ClickingAHintDoesWhatItsKeyDoes) {
     player->click("New game");
     player->press("Down");
+    player->wait_out_double_click();
     player->app.click({.part = Target::Part::key, .action = Action::confirm}, player->now);
     EXPECT_EQ(player->page().text, "Steer to start");
 }
@@ -144,6 +145,7 @@ TEST_F(Rebinding, AKeyThatHasAJobSwaps) {
     EXPECT_EQ(player->item("Pause").value, "M");
     EXPECT_EQ(player->item("Mute").value, "P");
     player->click("Reset all keys");
+    player->click("Reset them");
     EXPECT_EQ(player->item("Pause").value, "P");
 }
 

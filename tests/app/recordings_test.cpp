@@ -29,6 +29,16 @@ protected:
         player->press("Escape");
     }
 
+    /// The lane, with a seed that puts two foods straight ahead.
+    static Match luckier_lane_match() {
+        Match match = lane_match();
+        for (;; ++match.header.setup.seed) {
+            Game game(match.header.setup);
+            while (game.running()) game.step({});
+            if (game.snake(0).score == 2) return match;
+        }
+    }
+
     void open(std::string_view screen) {
         player->click(screen);
         player->settle();
@@ -49,14 +59,14 @@ protected:
 
 TEST_F(HighScores, ListNameScoreLengthAndTimeWithTheBestFirst) {
     open("High scores");
-    EXPECT_EQ(player->page().text, "Finish a game, and it will be here.");
+    EXPECT_EQ(player->page().text, "Finish a game with points, and it will be here.");
     player->press("Escape");
-    play("Up");
     play("Right");
+    play("Right", luckier_lane_match());
     open("High scores");
-    EXPECT_THAT(table(), ElementsAre("1 ana 1 4 0:01", "2 ana 0 3 0:00"));
-    player->press("Down Enter");
-    EXPECT_EQ(player->app.scene().total_steps, 3);
+    EXPECT_THAT(table(), ElementsAre("1 ana 2 5 0:01", "2 ana 1 4 0:01"));
+    player->press("Down Enter End");
+    EXPECT_EQ(player->game().snake(0).score, 1);
 }
 
 TEST_F(HighScores, EachKindOfGameHasItsOwnTable) {
@@ -88,16 +98,6 @@ TEST_F(HighScores, TheKindIsEveryRuleTheGridAndTheSnakesButNotTheSeed) {
     EXPECT_TRUE(matters([](auto& s) { s.maze = endless_match().header.setup.maze; }));
     EXPECT_TRUE(matters([](auto& s) { s.snakes = 2; }));
     EXPECT_FALSE(matters([](auto& s) { ++s.seed; }));
-}
-
-/// The lane, with a seed that puts two foods straight ahead.
-Match luckier_lane_match() {
-    Match match = lane_match();
-    for (;; ++match.header.setup.seed) {
-        Game game(match.header.setup);
-        while (game.running()) game.step({});
-        if (game.snake(0).score == 2) return match;
-    }
 }
 
 TEST_F(HighScores, TheBestIsInTheSceneAndBeatingItIsCelebrated) {
@@ -176,20 +176,20 @@ TEST_F(HighScores, TheIndexGrowsByALineAndShedsThoseThatAreOutOfDate) {
 using Statistics = HighScores;
 
 TEST_F(Statistics, AddUpEveryGameAndChartTheScores) {
-    play("Up");
+    play("Right");
     home.write(home.folders().games() / "old.replay", home.read(classic_sample));
     home.write(finished_file(), replaced(home.read(finished_file()), "date = ", "date = 3000 "));
     open("Statistics");
     std::vector<std::string> facts;
     for (const Fact& fact : player->page().facts) facts.push_back(fact.text + ' ' + fact.heading);
     EXPECT_THAT(facts,
-                ElementsAre("Games 2", "Apples eaten 54", "Longest snake 71", "Time played 1:54"));
-    EXPECT_THAT(player->page().chart, ElementsAre(444, 0));
+                ElementsAre("Games 2", "Apples eaten 55", "Longest snake 71", "Time played 1:55"));
+    EXPECT_THAT(player->page().chart, ElementsAre(444, 1));
 }
 
 class Viewer : public AppFixture {
 protected:
-    Viewer() { player->app.drop_file(classic_sample, player->now); }
+    Viewer() { player->drop(classic_sample); }
 
     int step_after(std::string_view keys, Time time = 0s) {
         player->press(keys);
@@ -224,7 +224,7 @@ TEST_F(Viewer, AClickOnTheTimelineSeeks) {
 
 TEST_F(Viewer, AFileThatIsNoRecordingGivesANotice) {
     home.write("notes.txt", "Buy apples\n");
-    player->app.drop_file(home / "notes.txt", player->now);
+    player->drop(home / "notes.txt");
     EXPECT_THAT(player->page().notice, HasSubstr("notes.txt:1: this is not a recording"));
 }
 
@@ -284,6 +284,7 @@ TEST_F(Ghost, KeepsStepWithThePlayerAndGivesTheDifference) {
     EXPECT_EQ(ghost_head(), (Point{4, 3}));
     player->wait(step);
     EXPECT_EQ(ghost_head(), (Point{5, 3}));
+    EXPECT_EQ(player->app.scene().lead, -1);
     player->wait(1s);
     EXPECT_EQ(player->page().text, "You ran into a wall. The ghost won by 1.");
 }
@@ -306,7 +307,7 @@ TEST_F(Ghost, OfAnotherKindOfGameIsLeftOutOfAContinuedRace) {
 }
 
 TEST_F(Ghost, AFriendsFileIsRacedOnItsOwnSeed) {
-    player->app.drop_file(classic_sample, player->now);
+    player->drop(classic_sample);
     const auto opening = player->game().checksum();
     player->press("Tab");
     EXPECT_EQ(player->page().text, "Steer to start");
@@ -337,6 +338,7 @@ TEST_F(Practice, ATapRewindsOneStepAndHoldingGoesOn) {
 }
 
 TEST_F(Practice, RewindsAfterACrashAndTheFileVerifiesButIsNotRanked) {
+    player->press("Right Backspace");
     player->play_out("Right");
     player->press("Backspace Backspace");
     player->play_out("Up");
@@ -344,9 +346,9 @@ TEST_F(Practice, RewindsAfterACrashAndTheFileVerifiesButIsNotRanked) {
     EXPECT_EQ(result_text(play_through(Replay::load(finished_file()).recording)),
               "lost step=9 score=1 length=4");
     player->press("Escape");
-    play("Up");
+    play("Right");
     open("High scores");
-    EXPECT_THAT(table(), ElementsAre("1 ana 0 3 0:00", "– ana 1 4 0:01"));
+    EXPECT_THAT(table(), ElementsAre("1 ana 1 4 0:01", "– ana 1 4 0:01"));
 }
 
 TEST_F(Practice, ARewoundCrashCanBeContinuedAndRewoundFurther) {

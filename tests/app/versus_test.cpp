@@ -149,7 +149,8 @@ TEST_F(Versus, FastForwardsOnceThePeopleAreOutAndReplaysWithoutItsRivals) {
     EXPECT_THAT(recording.header.rivals,
                 ElementsAre(Strength::easy, Strength::normal, Strength::normal));
     EXPECT_EQ(play_through(recording).checksum(), player->game().checksum());
-    EXPECT_EQ(summarise(recording).milliseconds * 1ms, lasted) << "the rivals' time is not hers";
+    EXPECT_EQ(summarise(recording, player->game()).milliseconds * 1ms, lasted)
+        << "the rivals' time is not hers";
     player->click("Watch");
     const auto names = player->app.scene().names;
     EXPECT_THAT(std::vector(names.begin(), names.end()),

@@ -35,11 +35,9 @@ TEST(Gauges, TheClockCountsDownToAStepLimit) {
 
 TEST(Gauges, TheLeadOverAGhostIsAlwaysSigned) {
     const Game start = game_of(pure_rules.usual(), "......\noo>*..\n......\n......");
-    Game fed = start;
-    play(fed, ".");
-    EXPECT_EQ(read_gauges({.game = &fed, .ghost = &start}).back().text, "+1");
-    EXPECT_EQ(read_gauges({.game = &fed, .ghost = &fed}).back().text, "+0");
-    EXPECT_EQ(read_gauges({.game = &start, .ghost = &fed}).back().text, "-1");
+    for (const auto& [lead, text] : {std::pair(1, "+1"), {0, "+0"}, {-1, "-1"}}) {
+        EXPECT_EQ(read_gauges({.game = &start, .ghost = &start, .lead = lead}).back().text, text);
+    }
 }
 
 TEST(Icons, TheGhostHasAPictureOfItsOwnInEveryTheme) {

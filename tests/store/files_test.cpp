@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "support/errors.hpp"
+#include "support/full_disk.hpp"
 #include "support/temp_folder.hpp"
 
 namespace serpiente {
@@ -59,6 +60,31 @@ TEST(Files, AnOutputFileAppendsOrRefusesToReplace) {
     EXPECT_THAT(error_from([&] { OutputFile(folder / "log", OutputFile::Mode::create_new); }),
                 EndsWith("File exists"));
     EXPECT_EQ(folder.read("log"), "ab");
+}
+
+TEST(Files, AnErrorNamesTheFileAndNotItsTemporary) {
+    const TempFolder folder;
+    const FullDisk full(1);
+    EXPECT_THAT(error_from([&] { write_file(folder / "file", "text"); }),
+                testing::StartsWith((folder / "file").string() + ": cannot write to it"));
+}
+
+TEST(Files, WritingClearsWhatAKilledWriterOfThatFileLeft) {
+    const TempFolder folder;
+    folder.write("file.1.tmp", "half");
+    folder.write("other.1.tmp", "not ours to judge");
+    write_file(folder / "file", "text");
+    EXPECT_THAT(list_folder(folder.path()), ElementsAre(folder / "file", folder / "other.1.tmp"));
+}
+
+TEST(Files, ALockedFileIsReadThroughTheHandleThatHoldsItsLock) {
+    const TempFolder folder;
+    folder.write("game", "text");
+    const LockedFile file(folder / "game");
+    EXPECT_THAT(error_from([&] { const LockedFile second(folder / "game"); }),
+                EndsWith("another copy of Serpiente is using this file"));
+    fs::remove(folder / "game");
+    EXPECT_EQ(file.read(mebibyte), "text");
 }
 
 }  // namespace

@@ -31,11 +31,20 @@ Driver::Driver(const Folders& folders, Host host)
     : app(folders, reporting_to(reports, std::move(host))) {
     app.context().now = now;
     app.open(title_screen(app.context()), now);
+    finish_reading();
 }
 
 Driver::~Driver() { set_language("en"); }
 
-void Driver::start(Match match) { app.open(play_screen(app.context(), std::move(match)), now); }
+void Driver::start(Match match) {
+    app.open(play_screen(app.context(), std::move(match)), now);
+    finish_reading();
+}
+
+void Driver::drop(const Path& file) {
+    app.drop_file(file.string(), now);
+    finish_reading();
+}
 
 void Driver::press(std::string_view keys) {
     for (const std::string_view key : split(keys, ' ')) {
@@ -44,12 +53,22 @@ void Driver::press(std::string_view keys) {
     }
 }
 
-void Driver::hold(std::string_view key) { app.press({key_called(key)}, now); }
+void Driver::hold(std::string_view key) {
+    app.press({key_called(key)}, now);
+    finish_reading();
+}
+
 void Driver::repeat(std::string_view key) { app.press({key_called(key), 0, true}, now); }
 void Driver::release(std::string_view key) { app.release({key_called(key)}, now); }
 
 void Driver::click(std::string_view label, Target::Part part) {
+    wait_out_double_click();
     app.click({part, place_of(label)}, now);
+    finish_reading();
+}
+
+void Driver::wait_out_double_click() {
+    while (app.ignores_clicks(now)) wait(10ms);
 }
 
 void Driver::wait(Time length) {
@@ -79,8 +98,17 @@ void Driver::play_out(std::string_view key) {
 void Driver::settle() {
     app.context().game_writer.finish();
     app.context().settings_writer.finish();
-    app.context().scores.get(1h);
+    finish_reading();
     app.refresh(now);
+}
+
+void Driver::finish_reading() {
+    // What one reading brings may start another.
+    for (int revision = -1; waits_for_reading && revision != app.revision();) {
+        revision = app.revision();
+        app.context().game_reader.finish();
+        app.refresh(now);
+    }
 }
 
 std::vector<std::string> Driver::read_notices() {
@@ -127,6 +155,13 @@ Match endless_match(int speed, int players) {
     return {
         plan_game({.rules = "pure", .wrap = true, .speed = speed, .seed = 1, .players = players},
                   find_maze("empty", {}))};
+}
+
+Match first_round_of_a_match() {
+    Match match{plan_game({.seed = 1, .rivals = 1}, find_maze("empty", {}))};
+    match.header.mode = "versus";
+    match.header.wins_needed = 3;
+    return match;
 }
 
 }  // namespace serpiente

@@ -21,6 +21,7 @@ public:
     ~Driver();
 
     void start(Match match);
+    void drop(const Path& file);
 
     /// Taps each key in turn, with no time between them: "Up Left".
     void press(std::string_view keys);
@@ -28,7 +29,10 @@ public:
     void repeat(std::string_view key);
     void release(std::string_view key);
 
-    /// Clicks an item. Like `item`, it throws if the page has no such label.
+    /// Lets time pass until a click would not be the second half of a double click.
+    void wait_out_double_click();
+
+    /// Clicks an item, after waiting so. Like `item`, it throws if the page has no such label.
     void click(std::string_view label, Target::Part part = Target::Part::item);
 
     /// Lets time pass, waking the App at each of its deadlines.
@@ -54,10 +58,12 @@ public:
     [[nodiscard]] const Settings& settings() { return app.context().settings(); }
 
     Time now = 1h;
+    bool waits_for_reading = true;     ///< Whether input is followed by a wait for stored games.
     std::vector<std::string> reports;  ///< What would have gone to standard error.
     App app;
 
 private:
+    void finish_reading();
     [[nodiscard]] int place_of(std::string_view label) const;
 
     std::string noted_;
@@ -70,5 +76,8 @@ Match lane_match();
 
 /// A `pure` game with open edges, in which a snake can go straight on for ever. It faces right.
 Match endless_match(int speed = 4, int players = 1);
+
+/// A person against one rival, who wins it if the person steers up into the wall.
+Match first_round_of_a_match();
 
 }  // namespace serpiente

@@ -16,6 +16,7 @@ protected:
 
     /// Presses a mouse button at the first cell, and lets it go at the last.
     void drag(const std::vector<Point>& cells, bool secondary = false) {
+        player->wait_out_double_click();
         player->app.point({Pointer::Phase::down, cells.front(), secondary}, player->now);
         for (const Point cell : cells) player->app.point({Pointer::Phase::move, cell}, player->now);
         player->app.point({Pointer::Phase::up, cells.back(), secondary}, player->now);

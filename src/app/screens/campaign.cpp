@@ -2,16 +2,27 @@
 
 #include <algorithm>
 
-#include "app/screens/reading_scores.hpp"
-#include "app/screens/screens.hpp"
+#include "app/screens/listed_games.hpp"
+#include "app/screens/saved_game.hpp"
 #include "app/wording.hpp"
 
 namespace serpiente {
 namespace {
 
-class CampaignScreen : public ReadingScores {
+class CampaignScreen : public Screen {
 public:
-    using ReadingScores::ReadingScores;
+    using Screen::Screen;
+
+    void appear() override {
+        unfinished_.refresh();
+        scores_.refresh();
+    }
+
+    bool poll() override {
+        unfinished_.poll();
+        if (scores_.poll()) find_best_steps();
+        return scores_.waiting() || unfinished_.waiting();
+    }
 
     Page page() override {
         Page page{.layout = Page::Layout::map, .title = tr("Campaign"), .columns = 4};
@@ -54,23 +65,26 @@ private:
         item.note = level_hint(level) + '\n' + level_task(level);
         if (steps) item.note += '\n' + tr("Your best: {} steps.", *steps);
         item.activate = [this, &level] {
-            context.open(play_screen(context, {.header = level.header(), .keeps_seed = true}));
+            play_or_go_on(context, {.header = level.header(), .keeps_seed = true},
+                          unfinished_.games());
         };
         return item;
     }
 
     /// The selection moves to the first level still to be won, whenever that changes.
-    void take(const Scores& scores) override {
+    void find_best_steps() {
         const auto next_level = [this] {
             return std::ranges::find(best_, std::optional<int>()) - best_.begin();
         };
         const auto before = next_level();
         for (std::size_t i = 0; const Level& level : campaign())
-            best_[i++] = level.best_steps(scores.games);
+            best_[i++] = level.best_steps(scores_.games());
         if (next_level() != before)
             selected = static_cast<int>(std::min(next_level(), std::ssize(best_) - 1));
     }
 
+    ListedGames scores_{context, context.scores};
+    ListedGames unfinished_{context, context.unfinished};
     std::vector<std::optional<int>> best_ = decltype(best_)(campaign().size());
     std::optional<Game> shown_;
 };

@@ -44,7 +44,7 @@ private:
 
     void describe_result(Page& page) override {
         if (round->beats_best() && game().status() != Status::won) page.title = tr("A new best!");
-        if (const auto score = round->ghost_score()) page.text += ' ' + race_verdict(*score);
+        if (const Game* ghost = round->ghost_result()) page.text += ' ' + race_verdict(*ghost);
         if (round->assisted()) page.text += ' ' + tr("Played with help, so not ranked.");
 
         page.items = {button(tr("Play again"), [this] { start(); }), watch_button()};
@@ -53,7 +53,7 @@ private:
             page.text += '\n' + line;
             page.items.push_back(button(*copied_ == line ? tr("Copied") : tr("Copy result"),
                                         [this, line] { copy(line); }));
-        } else if (is("free") && (game().snake(0).score > 0 || round->scene().best)) {
+        } else if (is("free") && (game().snake(0).score > 0 || round->best())) {
             page.items.push_back(button(tr("Race your best"), [this] { race_best(); }));
         }
         page.items.push_back(
@@ -61,24 +61,46 @@ private:
         describe_play(page);
     }
 
-    [[nodiscard]] std::string race_verdict(std::int64_t ghost_score) const {
-        const std::int64_t lead = game().snake(0).score - ghost_score;
+    /// Whoever reaches the goal first wins. If nobody does, or there is none, the score decides.
+    [[nodiscard]] std::string race_verdict(const Game& ghost) const {
+        const auto reached_goal = [](const Game& one) {
+            return one.rules().goal != 0 && one.status() == Status::won;
+        };
+        if (reached_goal(game()) != reached_goal(ghost)) {
+            return reached_goal(ghost) ? tr("The ghost got to the goal.")
+                                       : tr("The ghost never got this far.");
+        }
+        const bool by_time = reached_goal(ghost);
+        const std::int64_t lead =
+            by_time ? ghost.steps() - game().steps() : game().snake(0).score - ghost.snake(0).score;
         if (lead == 0) return tr("A tie with the ghost.");
+        if (by_time) {
+            return lead > 0 ? tr("You beat the ghost, in {} steps to its {}.", game().steps(),
+                                 ghost.steps())
+                            : tr("The ghost won, in {} steps to your {}.", ghost.steps(),
+                                 game().steps());
+        }
         return lead > 0 ? tr("You beat the ghost by {}.", lead) : tr("The ghost won by {}.", -lead);
     }
 
+    /// The best is this game, unless an earlier one stands above it.
     void race_best() {
-        context.scores.refresh();
-        const auto scores = context.scores.get(1s);
-        const Summary* best = scores ? scores->best(kind_of(game().setup())) : nullptr;
-        context.attempt(tr("That file cannot be opened."), [&] {
-            Match race =
-                race_against(best != nullptr ? Replay::load(context.folders().games() / best->file)
-                                             : round->replay());
+        Loading loading{.read = read_round()};
+        const auto& best = round->best();
+        const std::int64_t milliseconds = std::int64_t{game().steps()} * game().rules().step_ms;
+        if (best && std::pair(best->score, milliseconds) >=
+                        std::pair(game().snake(0).score, best->milliseconds)) {
+            loading.read = [path = context.folders().games() / best->file] {
+                return Replay::load(path);
+            };
+        }
+        loading.then = [this](std::shared_ptr<VerifiedGame> ghost) {
+            Match race = race_against(std::move(ghost));
             race.record = match.record;
             match = std::move(race);
             start();
-        });
+        };
+        context.open(loading_screen(context, std::move(loading)));
     }
 
     void copy(const std::string& line) {

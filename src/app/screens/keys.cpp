@@ -43,10 +43,9 @@ public:
         add(tr("Mute"), &Bindings::mute);
         add(tr("Rewind"), &Bindings::rewind);
 
-        page.items.push_back(button(tr("Reset all keys"), [this] {
-            context.change([](Settings& settings) { settings.keys = {}; });
-        }));
-        page.items.back().note = tr("Puts every key back as it first was.");
+        page.items.push_back(button(tr("Reset all keys"),
+                                    tr("Puts every key back as it first was."),
+                                    [this] { ask_to_reset(); }));
 
         page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
                       context.hint({Action::confirm}, tr("Change")),
@@ -75,6 +74,14 @@ public:
 
 private:
     using Slot = std::function<Key&(Bindings&)>;
+
+    void ask_to_reset() {
+        const auto reset = [this] { context.change([](Settings& s) { s.keys = {}; }); };
+        context.open(question_screen(
+            context, tr("Reset all keys?"),
+            {button(tr("Keep my keys"), tr("Nothing changes."), {}),
+             button(tr("Reset them"), tr("Puts every key back as it first was."), reset)}));
+    }
 
     Showcase showcase_;
     std::size_t set_ = 0;

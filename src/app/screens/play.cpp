@@ -21,8 +21,8 @@ constexpr Time settling_time = 400ms;
 
 PlayScreen::PlayScreen(Context& shared, Match chosen) : Screen(shared), match(std::move(chosen)) {
     if (const auto saved = std::exchange(match.saved, nullptr)) {
-        round =
-            std::make_unique<Round>(context, std::move(saved->first), saved->second, match.ghost);
+        round = std::make_unique<Round>(context, std::move(saved->file), std::move(saved->game),
+                                        match.ghost);
     } else {
         new_round();
     }
@@ -134,10 +134,11 @@ void PlayScreen::watch_phase(const std::function<void()>& change) {
 }
 
 Item PlayScreen::watch_button() {
-    return button(tr("Watch"), [this] {
-        context.attempt(tr("That file cannot be opened."),
-                        [this] { context.open(replay_screen(context, round->replay())); });
-    });
+    return button(tr("Watch"), [this] { open_viewer(context, read_round()); });
+}
+
+std::function<Replay()> PlayScreen::read_round() const {
+    return [text = round->text()] { return Replay{text, parse_recording(text, "this game")}; };
 }
 
 /// `best-2.replay` after `best.replay`, and so on: playing again never overwrites a game.
@@ -195,7 +196,7 @@ void PlayScreen::describe_pause(Page& page) {
     page.items = {button(tr("Resume"), [this] { resume(); }),
                   button(tr("Start again"),
                          [this] {
-                             round->abandon();
+                             round->stop();
                              start();
                          }),
                   button(tr("Settings"), [this] { context.open(settings_screen(context)); }),
@@ -218,20 +219,6 @@ std::unique_ptr<Screen> play_screen(Context& context, Match match) {
     if (header.setup.snakes > 1) return versus_screen(context, std::move(match));
     if (!match.ghost && level_of(header) != nullptr) return level_screen(context, std::move(match));
     return free_play_screen(context, std::move(match));
-}
-
-std::unique_ptr<Screen> continue_screen(Context& context, const Path& path) {
-    Match match{.ghost = ghost_of(path)};
-    match.saved =
-        std::make_shared<std::pair<GameFile, Replay>>(GameFile::resume(context.folders(), path));
-    match.header = match.saved->second.recording.header;
-    if (match.ghost &&
-        kind_of(match.ghost->recording.header.setup) != kind_of(match.header.setup)) {
-        match.ghost.reset();
-    }
-    match.keeps_seed =
-        match.ghost || match.header.mode == "daily" || match.header.mode == "campaign";
-    return play_screen(context, std::move(match));
 }
 
 }  // namespace serpiente

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Scene scene() const override { return round->scene(); }
     [[nodiscard]] std::optional<Time> deadline() const override { return round->deadline(); }
     bool advance() override;
+    bool poll() override { return round->poll(); }
     bool handle(Input input) override;
     void release(Input input) override;
     void interrupt() override;
@@ -37,6 +38,9 @@ protected:
     [[nodiscard]] const Game& game() const { return round->game(); }
     [[nodiscard]] bool alone() const { return game().snakes().size() == 1; }
     [[nodiscard]] Item watch_button();
+
+    /// A function, for any thread, that gives the recording of this round as it now is.
+    [[nodiscard]] std::function<Replay()> read_round() const;
 
     Match match;
     std::unique_ptr<Round> round;

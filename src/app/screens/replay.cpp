@@ -3,10 +3,7 @@
 
 #include "app/messages.hpp"
 #include "app/screens/screens.hpp"
-#include "app/timeline.hpp"
 #include "app/wording.hpp"
-#include "formats/playback.hpp"
-#include "formats/text.hpp"
 
 namespace serpiente {
 namespace {
@@ -18,12 +15,11 @@ constexpr Time shortest_wait = 16ms;
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Context& shared, Replay replay)
+    ReplayScreen(Context& shared, std::shared_ptr<VerifiedGame> recorded)
         : Screen(shared),
-          replay_(std::move(replay)),
-          game_(play_through(replay_.recording)),
-          timeline_(replay_.recording),
-          names_(snake_names(replay_.recording.header)) {
+          recorded_(std::move(recorded)),
+          game_(recorded_->last),
+          names_(snake_names(recording().header)) {
         jump(0);
     }
 
@@ -32,13 +28,13 @@ public:
     }
 
     Page page() override {
-        const GameHeader& header = replay_.recording.header;
+        const GameHeader& header = recording().header;
         Page page{.layout = Page::Layout::replay};
         page.text = game_title(header.rule_set, header.maze_name, header.setup.rules.speed);
         if (!header.players.empty()) page.text = header.players.front() + " · " + page.text;
-        if (!header.date.empty())
-            page.text += " · " + to_utf8(code_points(header.date).substr(0, 10));
-        if (replay_.recording.result.empty()) page.text += " · " + tr("unfinished");
+        if (!header.date.empty()) page.text += " · " + local_date(header.date);
+        if (recording().result.empty() && !recording().stopped)
+            page.text += " · " + tr("unfinished");
 
         std::string speed = speed_ == slowest ? "¼" : "½";
         if (speed_ >= 0) speed = std::to_string(1 << speed_);
@@ -56,7 +52,7 @@ public:
     [[nodiscard]] Scene scene() const override {
         Scene scene{.game = &game_,
                     .moving = due_.has_value(),
-                    .total_steps = timeline_.steps(),
+                    .total_steps = recording().steps,
                     .names = names_};
         if (due_ && gliding_) {
             scene.progress =
@@ -66,7 +62,7 @@ public:
     }
 
     bool handle(Input input) override {
-        const int leap = std::max(10, timeline_.steps() / 10);
+        const int leap = std::max(10, recording().steps / 10);
         switch (input.action) {
             case Action::confirm:
             case Action::pause:
@@ -88,12 +84,12 @@ public:
                 break;
             case Action::first:
             case Action::last:
-                jump(input.action == Action::last ? timeline_.steps() : 0);
+                jump(input.action == Action::last ? recording().steps : 0);
                 break;
             case Action::other:
                 if (!can_race()) break;
                 due_.reset();
-                context.open(play_screen(context, race_against(replay_)));
+                context.open(play_screen(context, race_against(recorded_)));
                 break;
             default:
                 return false;
@@ -102,7 +98,7 @@ public:
     }
 
     void seek(float position) override {
-        jump(static_cast<int>(std::lround(static_cast<double>(position) * timeline_.steps())));
+        jump(static_cast<int>(std::lround(static_cast<double>(position) * recording().steps)));
     }
 
     void interrupt() override { due_.reset(); }
@@ -111,11 +107,11 @@ public:
         if (!due_) return false;
         Time due = std::max(*due_, context.now - 100ms);  // A stall is not made up for.
         for (; due <= context.now; due += period()) {
-            if (game_.steps() == timeline_.steps()) {
+            if (game_.steps() == recording().steps) {
                 due_.reset();
                 return true;
             }
-            timeline_.advance(game_);
+            recorded_->timeline.advance(game_);
             gliding_ = true;
             for (const Cue cue : cues_.after_step(game_)) {
                 if (speed_ <= 1) context.play(cue);
@@ -131,6 +127,7 @@ public:
     }
 
 private:
+    [[nodiscard]] const Recording& recording() const { return recorded_->replay.recording; }
     [[nodiscard]] bool can_race() const { return game_.snakes().size() == 1; }
 
     [[nodiscard]] Time period() const {
@@ -139,21 +136,20 @@ private:
 
     void toggle_pause() {
         if (due_) return due_.reset();
-        if (game_.steps() == timeline_.steps()) jump(0);
+        if (game_.steps() == recording().steps) jump(0);
         gliding_ = false;
         due_ = context.now;
     }
 
     void jump(int step) {
-        game_ = timeline_.at(step);
+        game_ = recorded_->timeline.at(step);
         gliding_ = false;
-        cues_ = CueFinder(replay_.recording.header.people());
+        cues_ = CueFinder(recording().header.people());
         cues_.after_step(game_);
     }
 
-    Replay replay_;
+    std::shared_ptr<VerifiedGame> recorded_;
     Game game_;
-    Timeline timeline_;
     std::vector<std::string> names_;
     CueFinder cues_;
     std::optional<Time> due_;  // When the next step is shown; never, while paused.
@@ -163,8 +159,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_screen(Context& context, Replay replay) {
-    return std::make_unique<ReplayScreen>(context, std::move(replay));
+std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game) {
+    return std::make_unique<ReplayScreen>(context, std::move(game));
 }
 
 }  // namespace serpiente

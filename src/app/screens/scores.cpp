@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <map>
 
-#include "app/screens/reading_scores.hpp"
+#include "app/screens/last_position.hpp"
+#include "app/screens/listed_games.hpp"
 #include "app/screens/screens.hpp"
 #include "app/wording.hpp"
-#include "core/error.hpp"
-#include "formats/playback.hpp"
 
 namespace serpiente {
 namespace {
@@ -25,28 +24,38 @@ std::string table_title(const Summary& game) {
     if (set != nullptr && game.foods != set->rules.foods) {
         return text + " · " + tr("apples: {}", game.foods);
     }
-    return text + fmt::format(" · {} × {}", game.size.x, game.size.y);
+    return text + fmt::format(" · {} × {}", game.floor_size.x, game.floor_size.y);
 }
 
 std::string describe(const Summary& game) {
     std::string text = game_title(game.rule_set, game.maze_name, game.speed);
-    text += '\n' + tr("{} × {} cells with the walls", game.size.x, game.size.y);
+    text += '\n' + tr("{} × {} cells", game.floor_size.x, game.floor_size.y);
     text += " · " + tr("apples: {}", game.foods) + " · " + tr("growth: {}", game.growth);
     if (game.snakes > 1) text += " · " + tr("snakes: {}", game.snakes);
     if (game.mode == "daily") text += '\n' + tr("The daily challenge of {}", game.level);
-    if (game.assisted) text += '\n' + tr("Played with help, so not ranked.");
+    if (game.assisted()) text += '\n' + tr("Played with help, so not ranked.");
     return text;
 }
 
-class ScoresScreen : public ReadingScores {
+class ScoresScreen : public Screen {
 public:
-    using ReadingScores::ReadingScores;
+    using Screen::Screen;
+
+    void appear() override { scores_.refresh(); }
+
+    bool poll() override {
+        if (scores_.poll()) make_tables();
+        if (tables_.empty()) return scores_.waiting();
+        selected = std::min(selected, static_cast<int>(tables_[table_].games.size()));
+        kind_ = chosen().kind;
+        return position_.poll(context, chosen()) || scores_.waiting();
+    }
 
     Page page() override {
         Page page{.title = tr("High scores")};
         page.hints = {context.hint({Action::back}, tr("Back"))};
         if (tables_.empty()) {
-            page.text = why_empty();
+            page.text = scores_.why_empty();
             return page;
         }
 
@@ -62,14 +71,12 @@ public:
                  .cells = {game->ranked() ? std::to_string(page.items.size()) : "–",
                            game->player.empty() ? "–" : game->player, std::to_string(game->score),
                            std::to_string(game->length), clock_text(game->milliseconds),
-                           game->date.substr(0, 10)},
-                 .activate = [this] { open(replay_screen); },
+                           local_date(game->date)},
+                 .activate = [this] { open_viewer(context, read_chosen()); },
                  .adjust = [this](int delta) { turn_table(delta); }});
         }
 
-        selected = std::min(selected, static_cast<int>(games.size()));
         page.items[static_cast<std::size_t>(selected)].note = describe(chosen());
-        show(chosen());
 
         std::vector<Hint> hints{context.hint({Action::up, Action::down}, tr("Choose"))};
         if (tables_.size() > 1) {
@@ -82,21 +89,24 @@ public:
         return page;
     }
 
-    [[nodiscard]] Scene scene() const override { return {.game = shown_ ? &*shown_ : nullptr}; }
+    [[nodiscard]] Scene scene() const override {
+        return tables_.empty() ? Scene{} : position_.scene();
+    }
 
     bool handle(Input input) override {
         if (input.action != Action::other || tables_.empty() || chosen().snakes > 1) return false;
-        open([](Context& shared, Replay ghost) {
-            return play_screen(shared, race_against(std::move(ghost)));
-        });
+        const auto race = [this](std::shared_ptr<VerifiedGame> ghost) {
+            context.open(play_screen(context, race_against(std::move(ghost))));
+        };
+        context.open(loading_screen(context, {read_chosen(), race}));
         return true;
     }
 
 private:
-    void take(const Scores& scores) override {
+    void make_tables() {
         std::map<std::uint64_t, Table> by_kind;
-        for (const Summary& game : scores.games) {
-            if (!game.finished() || game.mode == "trial") continue;
+        for (const Summary& game : scores_.games()) {
+            if (!game.listed()) continue;
             Table& table = by_kind[game.kind];
             table.games.push_back(&game);
             table.last_played = std::max<std::string_view>(table.last_played, game.date);
@@ -120,32 +130,15 @@ private:
         return *tables_[table_].games[static_cast<std::size_t>(std::max(selected, 1) - 1)];
     }
 
-    [[nodiscard]] Replay load(const Summary& game) const {
-        return Replay::load(context.folders().games() / game.file);
+    [[nodiscard]] std::function<Replay()> read_chosen() const {
+        return [path = context.folders().games() / chosen().file] { return Replay::load(path); };
     }
 
-    /// Makes the scene the last position of this game.
-    void show(const Summary& game) {
-        kind_ = game.kind;
-        if (game.file == shown_file_) return;
-        shown_file_ = game.file;
-        try {
-            shown_ = play_through(load(game).recording);
-        } catch (const Error&) {
-            shown_.reset();
-        }
-    }
-
-    void open(const std::function<std::unique_ptr<Screen>(Context&, Replay)>& make) {
-        context.attempt(tr("That file cannot be opened."),
-                        [&] { context.open(make(context, load(chosen()))); });
-    }
-
+    ListedGames scores_{context, context.scores};
     std::vector<Table> tables_;  // The kind played last comes first.
     std::size_t table_ = 0;
     std::uint64_t kind_ = 0;  // Finds the same table again in a new reading.
-    std::string shown_file_;
-    std::optional<Game> shown_;
+    LastPosition position_;
 };
 
 }  // namespace

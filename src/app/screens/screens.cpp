@@ -4,21 +4,20 @@
 #include "app/messages.hpp"
 #include "app/new_game.hpp"
 #include "core/error.hpp"
-#include "formats/playback.hpp"
 
 namespace serpiente {
 
-Match race_against(Replay ghost) {
-    const Recording& recording = ghost.recording;
+Match race_against(std::shared_ptr<VerifiedGame> ghost) {
+    const Recording& recording = ghost->replay.recording;
     if (recording.header.setup.snakes != 1) {
         throw Error(located(recording.source, 0, "only a game of one snake can be raced"));
     }
-    play_through(recording);
 
     Match match{.header = recording.header, .keeps_seed = true};
     match.header.mode = "ghost";
     match.header.level.clear();
     match.header.rivals.clear();
+    match.header.wins.clear();
     match.header.autopilot = false;
     match.ghost = std::move(ghost);
     return match;
@@ -40,9 +39,16 @@ Match usual_match(Context& context) {
     }
 }
 
+void open_viewer(Context& context, std::function<Replay()> read) {
+    const auto show = [&context](std::shared_ptr<VerifiedGame> game) {
+        context.open(replay_screen(context, std::move(game)));
+    };
+    context.open(loading_screen(context, {std::move(read), show}));
+}
+
 void open_file(Context& context, const Path& path) {
     if (!is_maze_file(path.string())) {
-        return context.open(replay_screen(context, Replay::load(path)));
+        return open_viewer(context, [path] { return Replay::load(path); });
     }
     const MazeEntry maze = find_maze(path.string(), context.folders());
     context.open(play_screen(context, {plan_game(context.settings().game, maze)}));

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/screens/reading_scores.hpp"
+#include "app/screens/listed_games.hpp"
 #include "app/screens/screens.hpp"
 #include "app/wording.hpp"
 
@@ -9,9 +9,16 @@ namespace {
 
 constexpr std::size_t games_charted = 30;
 
-class StatisticsScreen : public ReadingScores {
+class StatisticsScreen : public Screen {
 public:
-    using ReadingScores::ReadingScores;
+    using Screen::Screen;
+
+    void appear() override { scores_.refresh(); }
+
+    bool poll() override {
+        if (scores_.poll()) add_up();
+        return scores_.waiting();
+    }
 
     Page page() override {
         Page page{.layout = Page::Layout::sheet, .title = tr("Statistics"), .columns = 4};
@@ -20,22 +27,22 @@ public:
                       {Icon::length, std::to_string(longest_), tr("Longest snake")},
                       {Icon::clock, clock_text(milliseconds_), tr("Time played")}};
         page.chart = recent_scores_;
-        page.text = recent_scores_.empty() ? why_empty() : tr("Your latest scores");
+        page.text = recent_scores_.empty() ? scores_.why_empty() : tr("Your latest scores");
         page.hints = {context.hint({Action::back}, tr("Back"))};
         return page;
     }
 
 private:
-    void take(const Scores& scores) override {
+    void add_up() {
         games_ = 0;
         foods_ = milliseconds_ = longest_ = 0;
         std::vector<const Summary*> ranked;
-        for (const Summary& game : scores.games) {
-            if (!is_for_keeps(game.mode)) continue;
+        for (const Summary& game : scores_.games()) {
+            if (!game.counted()) continue;
             ++games_;
             foods_ += game.foods_eaten;
             milliseconds_ += game.milliseconds;
-            if (!game.assisted) longest_ = std::max(longest_, game.length);
+            longest_ = std::max(longest_, game.length);
             if (game.ranked()) ranked.push_back(&game);
         }
 
@@ -46,6 +53,7 @@ private:
         }
     }
 
+    ListedGames scores_{context, context.scores};
     std::size_t games_ = 0;
     std::int64_t foods_ = 0;
     std::int64_t milliseconds_ = 0;

@@ -1,7 +1,10 @@
+#include <algorithm>
 #include <utility>
 
 #include "app/messages.hpp"
-#include "app/screens/screens.hpp"
+#include "app/screens/last_position.hpp"
+#include "app/screens/listed_games.hpp"
+#include "app/screens/saved_game.hpp"
 #include "app/showcase.hpp"
 #include "app/wording.hpp"
 
@@ -15,37 +18,43 @@ public:
     }
 
     void appear() override {
-        context.game_writer.finish(1s);
-        const bool could_continue = unfinished_.path.has_value();
-        unfinished_ = find_unfinished(context.folders());
-        for (const std::string& problem : unfinished_.problems) {
-            context.notify(tr("A saved game cannot be read. Its file has been left as it is."),
-                           problem);
-        }
-        if (could_continue != unfinished_.path.has_value()) selected = 0;
+        unfinished_.refresh();
         const GameHeader usual = usual_match(context).header;
         usual_title_ = game_title(usual.rule_set, usual.maze_name, usual.setup.rules.speed);
+    }
+
+    bool poll() override {
+        // Continue comes with one unfinished game, and their list with two.
+        const auto extra_items = [this] {
+            return std::min(std::ssize(unfinished()), std::ptrdiff_t{2});
+        };
+        const auto before = extra_items();
+        unfinished_.poll();
+        if (extra_items() != before) selected = 0;
+        return (on_continue() && position_.poll(context, unfinished().front())) ||
+               unfinished_.waiting();
     }
 
     Page page() override {
         Page page{.layout = Page::Layout::title, .columns = 2};
         const auto add = [&](std::string label, std::string note, Handler<> activate) -> Item& {
-            page.items.push_back(button(std::move(label), std::move(activate)));
-            page.items.back().note = std::move(note);
-            return page.items.back();
+            return page.items.emplace_back(
+                button(std::move(label), std::move(note), std::move(activate)));
         };
         const auto opens = [this](auto make) {
             return [this, make] { context.open(make(context)); };
         };
 
         add(tr("Play"), usual_title_, [this] { play(usual_match(context)); }).wide = true;
-        if (const auto& game = unfinished_.game) {
-            add(tr("Continue"),
-                game->snakes().size() > 1 ? tr("Your unfinished match.")
-                                          : tr("Your unfinished game: score {}, after {}.",
-                                               game->snake(0).score, clock_text(*game)),
-                [this] { resume(); })
-                .wide = true;
+        if (!unfinished().empty()) {
+            const Summary& game = unfinished().front();
+            add(tr("Continue"), saved_game_title(game) + " · " + saved_game_progress(game),
+                [this, game] { continue_game(context, game); })
+                .wide = unfinished().size() == 1;
+        }
+        if (unfinished().size() > 1) {
+            add(tr("Unfinished ({})", unfinished().size()), tr("Every game that you can continue."),
+                opens(unfinished_screen));
         }
         add(tr("New game"), tr("Choose the rules, the maze and the speed."),
             opens(new_game_screen));
@@ -53,7 +62,7 @@ public:
         add(tr("Versus"), tr("Up to six snakes: friends, computer rivals, or both."),
             opens(lobby_screen));
         add(tr("Daily challenge"), tr("Today's game is the same for everyone."),
-            [this] { play(todays_match()); });
+            [this] { play_or_go_on(context, todays_match(), unfinished()); });
         add(tr("Practice"), tr("A game that you can rewind, even after a crash."), [this] {
             Match match = usual_match(context);
             match.header.mode = "practice";
@@ -93,7 +102,7 @@ public:
     }
 
     [[nodiscard]] Scene scene() const override {
-        if (unfinished_.game && selected == 1) return {.game = &*unfinished_.game};
+        if (on_continue() && position_.scene().game != nullptr) return position_.scene();
         return showcase_.scene(context.now);
     }
 
@@ -107,15 +116,12 @@ public:
 private:
     void play(Match match) { context.open(play_screen(context, std::move(match))); }
 
-    void resume() {
-        const bool opened = context.attempt(tr("That game cannot be continued."), [this] {
-            context.open(continue_screen(context, unfinished_.path.value_or("")));
-        });
-        if (!opened) appear();
-    }
+    [[nodiscard]] std::span<const Summary> unfinished() const { return unfinished_.games(); }
+    [[nodiscard]] bool on_continue() const { return selected == 1 && !unfinished().empty(); }
 
     Showcase showcase_;
-    Unfinished unfinished_;
+    ListedGames unfinished_{context, context.unfinished};
+    LastPosition position_;
     std::string usual_title_;
     int quit_item_ = 0;
 };

@@ -73,8 +73,7 @@ private:
         header.wins = wins();
         header.setup.seed = random_seed();
         header.date = utc_now();
-        next_ = std::make_unique<Round>(context, header, std::nullopt, Path());
-        next_->reserve();
+        next_ = std::make_unique<Round>(context, header, nullptr, Path());
     }
 
     void play_on() {

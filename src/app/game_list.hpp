@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "store/scores.hpp"
+#include "store/task.hpp"
+
+namespace serpiente {
+
+/// The player's games, read in the background so that no number or size of them delays a screen.
+class GameList {
+public:
+    /// `writer` is what writes the games; each reading waits for it first.
+    GameList(const Folders& folders, GameScan::Scope scope, Worker& reader, Worker& writer)
+        : scan_(std::make_shared<GameScan>(folders, scope)), reader_(&reader), writer_(&writer) {}
+
+    /// Starts a new reading, for which `poll` will wait up to `patience`.
+    void refresh(std::chrono::milliseconds patience = std::chrono::milliseconds(150));
+
+    /// The games that this reading has found: none at first, and then all but the slow ones.
+    [[nodiscard]] Task<const Scores>::Progress poll() const { return reading_.poll(); }
+
+private:
+    std::shared_ptr<GameScan> scan_;  // Only the reader uses it.
+    Worker* reader_;
+    Worker* writer_;
+    Task<const Scores> reading_;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,102 @@
+// A recording that is slow to verify holds up no screen, no other game and no quitting.
+
+#include <future>
+
+#include "support/app_fixture.hpp"
+
+namespace serpiente {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::SizeIs;
+
+class SlowFiles : public AppFixture {
+protected:
+    void store_game(const Path& path, int steps) const {
+        home.write(
+            path, format_header(endless_match().header) + "turns " + std::to_string(steps) + ".\n");
+    }
+
+    /// No stored game is read until the promise is kept or destroyed.
+    std::promise<void> hold_up_reading() {
+        std::promise<void> go_on;
+        player->waits_for_reading = false;
+        player->app.context().game_reader.post([go = go_on.get_future().share()] { go.wait(); });
+        return go_on;
+    }
+
+    void catch_up(std::promise<void>& go_on) {
+        go_on.set_value();
+        player->app.context().game_reader.finish();
+        player->wait(100ms);
+    }
+};
+
+TEST_F(SlowFiles, TheTitleOpensWithoutContinueAndGainsIt) {
+    store_game(home.folders().unfinished() / "a.replay", 5);
+    auto go_on = hold_up_reading();
+    player->click("How to play");
+    player->press("Escape");
+    EXPECT_THAT(player->labels(), Not(Contains("Continue")));
+    catch_up(go_on);
+    EXPECT_THAT(player->labels(), Contains("Continue"));
+}
+
+TEST_F(SlowFiles, OpeningOneCanBeCancelledOrWaitedFor) {
+    store_game("a.replay", 5);
+    auto go_on = hold_up_reading();
+    player->drop(home / "a.replay");
+    EXPECT_EQ(player->page().text, "Checking a long game…");
+    player->press("Escape");
+    EXPECT_EQ(player->page().layout, Page::Layout::title);
+    player->drop(home / "a.replay");
+    catch_up(go_on);
+    EXPECT_EQ(player->app.scene().total_steps, 5);
+}
+
+TEST_F(SlowFiles, TheQuickGamesAreListedWhileASlowOneIsStillBeingVerified) {
+    store_game(home.folders().games() / "a.replay", 5);
+    store_game(home.folders().games() / "b.replay", max_recorded_steps);
+    store_game(home.folders().games() / "c.replay", 5);
+    GameScan scan(home.folders(), GameScan::Scope::all);
+    scan.start();
+    std::optional<Scores> scores;
+    while (!scores) scores = scan.advance();
+    EXPECT_THAT(scores->games, SizeIs(2));
+    EXPECT_FALSE(scan.done());
+}
+
+TEST_F(SlowFiles, AFailedCheckIsNotRepeatedUntilTheFileChanges) {
+    const Path path = home.folders().games() / "a.replay";
+    home.write(path, format_header(endless_match().header) + "turns 5.\ncheck 5 00000000\n");
+    const auto lines_in_index = [&] {
+        return std::ranges::count(home.read(home.folders().index()), '\n');
+    };
+    for (int run = 0; run < 3; ++run) {
+        EXPECT_THAT(read_scores(home.folders()).problems,
+                    ElementsAre(HasSubstr("checksum differs")));
+        EXPECT_EQ(lines_in_index(), 1) << "each verification adds a line";
+    }
+    store_game(path, 5);
+    EXPECT_THAT(read_scores(home.folders()).games, SizeIs(1));
+}
+
+TEST(Task, OneThatNeverEndsHoldsUpNoOtherAndStopsWhenDestroyed) {
+    Worker worker;
+    {
+        const Task<int> endless(worker, 0ms, [] { return Task<int>::Progress{}; });
+        const Task<int> quick(worker, 1h, [slices = 0]() mutable {
+            if (++slices < 3) return Task<int>::Progress{};
+            return Task<int>::Progress{std::make_shared<int>(slices), true};
+        });
+        EXPECT_EQ(*quick.poll().result, 3);
+        EXPECT_FALSE(endless.poll().done);
+    }
+    EXPECT_TRUE(worker.finish(1min));
+}
+
+}  // namespace
+}  // namespace serpiente
