@@ -15,6 +15,13 @@ foreach(source IN LISTS sources)
   add_dependencies(benchmarks bench_${name})
 endforeach()
 
+# This one counts the heap's bytes as well as time, and prints its own table.
+add_executable(bench_growth growth/cost.cpp growth/main.cpp growth/samples.cpp)
+target_link_libraries(bench_growth PRIVATE serpiente_draw)
+target_link_options(bench_growth PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
+warn(bench_growth)
+add_dependencies(benchmarks bench_growth)
+
 # This one plays whole games for minutes, so bench/run leaves it out. See docs/autopilot.md.
 add_executable(bench_pilots pilots/main.cpp)
 target_link_libraries(bench_pilots PRIVATE serpiente_store)

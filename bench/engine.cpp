@@ -68,7 +68,7 @@ Board crowded_board(Cell free_cells) {
     return board;
 }
 
-void place_foods(benchmark::State& state, const Board& board) {
+void place_foods(benchmark::State& state, Board board) {
     std::uint64_t item = 0;
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(board.pick_spot(1, Chance(1, Purpose::food_spot, item++)));
@@ -83,6 +83,32 @@ BENCHMARK(place_food)->Arg(99);
 
 void place_last_food(benchmark::State& state) { place_foods(state, crowded_board(1)); }
 BENCHMARK(place_last_food);
+
+/// Steps on a square field that is full of food, so that most of them eat.
+void eat_foods(benchmark::State& state, int food_size) {
+    constexpr int steps = 10'000;
+    const auto side = static_cast<int>(state.range(0));
+    const Course course({side, side});
+    const Game start({.rules = {.food_size = food_size, .foods = max_foods}, .maze = course.maze});
+    Game game = start;
+    while (state.KeepRunningBatch(steps)) {
+        state.PauseTiming();
+        game = start;
+        state.ResumeTiming();
+        const std::size_t before = allocations;
+        for (int i = 0; i < steps; ++i) course.step(game);
+        if (allocations != before) state.SkipWithError("eating allocated");
+        if (!game.running()) state.SkipWithError("the game ended");
+    }
+}
+
+/// The larger field has ten times the foods of the smaller.
+void eat(benchmark::State& state) { eat_foods(state, 1); }
+BENCHMARK(eat)->Arg(160)->Arg(510);
+
+/// Large food leaves gaps, so every meal is followed by a search of a crowded board for room.
+void eat_2x2(benchmark::State& state) { eat_foods(state, 2); }
+BENCHMARK(eat_2x2)->Arg(160)->Arg(510);
 
 /// What it would cost merely to count the free cells for every food.
 void scan_grid(benchmark::State& state) {

@@ -220,16 +220,19 @@ void App::check_on_writers() {
     // Nothing wakes the program for this, so a disk that stays full costs nothing at rest.
     if (context_.now >= next_retry_) {
         next_retry_ = context_.now + retry_interval;
-        context_.game_writer.retry_saves();
-        context_.settings_writer.retry_saves();
+        for (Worker* writer : context_.writers()) writer->retry_saves();
     }
-    const bool done = context_.game_writer.finish(0ms) && context_.settings_writer.finish(0ms);
+    const bool done =
+        std::ranges::all_of(context_.writers(), [](Worker* writer) { return writer->finish(0ms); });
     next_writer_check_ = done ? std::nullopt : std::optional(context_.now + writer_check_interval);
     for (const std::string& error : context_.game_writer.take_errors()) {
         context_.notify(tr("Games cannot be saved, but you can play on."), error);
     }
     for (const std::string& error : context_.settings_writer.take_errors()) {
         context_.notify(tr("Settings cannot be saved, so they last until you quit."), error);
+    }
+    for (const std::string& error : context_.draft_writer.take_errors()) {
+        context_.notify(tr("Unsaved work cannot be kept, so save before you leave."), error);
     }
 }
 

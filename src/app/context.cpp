@@ -36,7 +36,7 @@ Context::Context(Folders folders, Host host)
 
 Context::~Context() {
     moves.clear();
-    for (Worker* worker : {&game_writer, &settings_writer}) {
+    for (Worker* worker : writers()) {
         worker->retry_saves();
         worker->finish();
         for (const std::string& error : worker->take_errors()) host_.report(error);

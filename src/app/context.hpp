@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -83,12 +84,17 @@ public:
     void close();
     void play(Cue cue) { cues.push_back(cue); }
 
+    [[nodiscard]] std::array<Worker*, 3> writers() {
+        return {&game_writer, &settings_writer, &draft_writer};
+    }
+
     Time now{};
     bool gamepad_in_use = false;  ///< Whether hints should show buttons and not keys.
     bool finger_in_use = false;   ///< Whether pages should speak of swipes and not keys.
     bool quitting = false;
     Worker game_writer;
     Worker settings_writer;
+    Worker draft_writer;
     Worker game_reader;
     GameList scores;
     GameList unfinished;

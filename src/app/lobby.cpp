@@ -40,6 +40,7 @@ GameHeader Lobby::plan(const MazeEntry& arena) const {
                             .players = people(),
                             .rivals = static_cast<int>(rivals.size())};
     GameHeader header = plan_game(choice, arena);
+    make_starts_fair(header.setup, arena);
     header.mode = "versus";
     header.rivals = rivals;
     header.controls = controls;

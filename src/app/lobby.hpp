@@ -32,6 +32,8 @@ struct Lobby {
     bool timed = false;  ///< Whether a round goes to the highest score after two minutes.
     int wins_needed = 3;
     int speed = classic_rules.rules.speed;
+
+    friend bool operator==(const Lobby&, const Lobby&) = default;
 };
 
 }  // namespace serpiente

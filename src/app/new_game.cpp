@@ -5,6 +5,7 @@
 #include <random>
 
 #include "core/error.hpp"
+#include "core/fair_starts.hpp"
 #include "core/field.hpp"
 #include "formats/words.hpp"
 
@@ -41,6 +42,13 @@ GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
         throw Error(located(maze.file.source, 0, error.what()));
     }
     return header;
+}
+
+void make_starts_fair(Setup& setup, const MazeEntry& maze) {
+    if (setup.snakes == 1) return;
+    Maze fair = with_fairest_starts(*setup.maze, setup.snakes);
+    if (maze.built_in) fair = with_starts_evened_out(fair);
+    setup.maze = std::make_shared<Maze>(std::move(fair));
 }
 
 std::uint64_t random_seed() {

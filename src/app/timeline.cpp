@@ -9,7 +9,7 @@ Timeline::Timeline(const Setup& setup)
       spacing_(std::max(4096, static_cast<int>(setup.maze->cell_count()))) {}
 
 Timeline::Timeline(const Recording& recording) : Timeline(recording.header.setup) {
-    turns_ = recording.turns;
+    turns_.assign(recording.turns.begin(), recording.turns.end());
     steps_ = recording.steps;
 }
 

@@ -8,9 +8,7 @@
 namespace serpiente {
 namespace {
 
-std::string size_text(const Maze& maze) {
-    return fmt::format("{}x{}", maze.width(), maze.height());
-}
+std::string size_text(Point size) { return fmt::format("{}x{}", size.x, size.y); }
 
 std::string count_text(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -22,11 +20,10 @@ Exit run_maze_list(const Arguments& /*arguments*/) {
     const MazeLibrary library = list_mazes(Folders::of_user());
     constexpr std::string_view columns = "{:<26} {:>10} {:>8} {:>6}  {}\n";
     std::string table = fmt::format(columns, "MAZE", "DIFFICULTY", "SIZE", "STARTS", "NAME");
-    for (const MazeEntry& entry : library.mazes) {
-        const auto difficulty = entry.file.difficulty();
-        table += fmt::format(columns, entry.id, difficulty ? std::to_string(*difficulty) : "-",
-                             size_text(*entry.file.maze), entry.file.maze->starts().size(),
-                             entry.name());
+    for (const MazeSummary& maze : library.mazes) {
+        table +=
+            fmt::format(columns, maze.id, maze.difficulty ? std::to_string(*maze.difficulty) : "-",
+                        size_text(maze.size), maze.starts, maze.name);
     }
     print(table);
     for (const std::string& problem : library.problems) complain(problem);
@@ -49,7 +46,8 @@ Exit run_maze_check(const Arguments& arguments) {
         for (const std::string& warning : file.warnings) complain(warning);
         for (const auto& [at, message, fault] : warnings)
             complain(file.locate(at, "warning: " + message));
-        print(fmt::format("{}: ok, {}, {}{}\n", printable(file.source), size_text(*file.maze),
+        print(fmt::format("{}: ok, {}, {}{}\n", printable(file.source),
+                          size_text(file.maze->size()),
                           count_text(file.maze->starts().size(), "start"),
                           count == 0 ? "" : ", " + count_text(count, "warning")));
     });

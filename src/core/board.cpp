@@ -1,13 +1,17 @@
 #include "core/board.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace serpiente {
 
 Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells)
-    : maze_(std::move(maze)), squares_(maze_->cell_count()), tracks_(maze_->cell_count()) {
+    : maze_(std::move(maze)),
+      squares_(maze_->cell_count()),
+      tracks_(maze_->cell_count()),
+      spot_counts_((maze_->cell_count() + block_size - 1) / block_size) {
     for (Cell cell = 0; cell < maze_->cell_count(); ++cell) {
-        squares_[cell].content = maze_->tile(cell).is_floor() ? Content::empty : Content::wall;
+        set_content(cell, maze_->tile(cell).is_floor() ? Content::empty : Content::wall);
         squares_[cell].is_food_cell = food_cells[cell];
         uncovered_ += Cell{food_cells[cell]};
     }
@@ -23,7 +27,7 @@ void Board::take_item(Cell spot, int side) {
     under_items_ -= static_cast<Cell>(side * side);
 }
 
-std::optional<Cell> Board::pick_spot(int side, Chance chance) const {
+std::optional<Cell> Board::pick_spot(int side, Chance chance) {
     const Cell free_cells = uncovered_ - under_items_;
     if (free_cells == 0) return std::nullopt;
 
@@ -32,12 +36,12 @@ std::optional<Cell> Board::pick_spot(int side, Chance chance) const {
         if (is_free(cell) && is_free_spot(maze_->point(cell), side)) return cell;
     }
 
-    std::vector<Cell> spots;
-    for (auto spot = next_free_spot(0, side); spot; spot = next_free_spot(*spot + 1, side)) {
-        spots.push_back(*spot);
-    }
-    if (spots.empty()) return std::nullopt;
-    return spots[chance.below(static_cast<std::uint32_t>(spots.size()), tries)];
+    count_changed_blocks();
+    std::uint32_t spots = 0;
+    for (const SpotCounts& counts : spot_counts_)
+        spots += counts.at(static_cast<std::size_t>(side - 1));
+    if (spots == 0) return std::nullopt;
+    return nth_free_spot(chance.below(spots, tries), side);
 }
 
 bool Board::has_spot_over(Cell cell, int side) const {
@@ -64,16 +68,42 @@ bool Board::is_free_spot(Point corner, int side) const {
     return true;
 }
 
-std::optional<Cell> Board::next_free_spot(Cell from, int side) const {
-    for (Cell cell = from; cell < squares_.size(); ++cell) {
-        if (is_free(cell) && is_free_spot(maze_->point(cell), side)) return cell;
+void Board::count_changed_blocks() {
+    for (Cell block = 0; block < spot_counts_.size(); ++block) {
+        if (changed_[block] || changed_[block + 1]) spot_counts_[block] = count_block(block);
+        changed_[block] = false;
     }
-    return std::nullopt;
+}
+
+Board::SpotCounts Board::count_block(Cell block) const {
+    SpotCounts counts{};
+    const Cell end = std::min((block + 1) * block_size, maze_->cell_count());
+    for (Cell cell = block * block_size; cell < end; ++cell) {
+        if (!is_free(cell)) continue;
+        for (int side = 1; std::uint32_t& count : counts) {
+            if (is_free_spot(maze_->point(cell), side++)) ++count;
+        }
+    }
+    return counts;
+}
+
+/// Counts from 0, in reading order. The counts must be up to date, and add up to more than `n`.
+Cell Board::nth_free_spot(std::uint32_t n, int side) const {
+    Cell cell = 0;
+    for (const SpotCounts& counts : spot_counts_) {
+        const std::uint32_t count = counts.at(static_cast<std::size_t>(side - 1));
+        if (n < count) break;
+        n -= count;
+        cell += block_size;
+    }
+    for (;; ++cell) {
+        if (is_free(cell) && is_free_spot(maze_->point(cell), side) && n-- == 0) return cell;
+    }
 }
 
 void Board::fill(Cell spot, int side, Content content) {
     for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) squares_[spot + maze_->cell({x, y})].content = content;
+        for (int x = 0; x < side; ++x) set_content(spot + maze_->cell({x, y}), content);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -47,12 +48,12 @@ public:
 
     void enter(Cell cell, Track track) {
         tracks_[cell] = track;
-        squares_[cell].content = Content::snake;
+        set_content(cell, Content::snake);
         uncovered_ -= Cell{squares_[cell].is_food_cell};
     }
     void move_on(Cell cell, Direction out) { tracks_[cell].out = out; }
     void vacate(Cell cell) {
-        squares_[cell].content = Content::empty;
+        set_content(cell, Content::empty);
         uncovered_ += Cell{squares_[cell].is_food_cell};
     }
 
@@ -60,7 +61,7 @@ public:
     void take_item(Cell spot, int side);
 
     /// One of the free spots, each as likely as any other; nothing only if there is none.
-    [[nodiscard]] std::optional<Cell> pick_spot(int side, Chance chance) const;
+    [[nodiscard]] std::optional<Cell> pick_spot(int side, Chance chance);
 
     /// Whether any free spot includes this cell.
     [[nodiscard]] bool has_spot_over(Cell cell, int side) const;
@@ -71,9 +72,24 @@ private:
         bool is_food_cell = false;
     };
 
+    /// Free spots are counted in blocks of cells, so that a crowded board is not scanned for every
+    /// item. A block is longer than a row, so a spot reaches no further than the next block.
+    static constexpr Cell block_size = 2 * Maze::max_side;
+    static constexpr Cell most_blocks = Maze::max_side * Maze::max_side / block_size;
+
+    /// How many free spots have their top left cell in a block, for each side from 1.
+    using SpotCounts = std::array<std::uint32_t, max_food_size>;
+
+    void set_content(Cell cell, Content content) {
+        squares_[cell].content = content;
+        changed_[cell / block_size] = true;
+    }
+
+    void count_changed_blocks();
+    [[nodiscard]] SpotCounts count_block(Cell block) const;
+    [[nodiscard]] Cell nth_free_spot(std::uint32_t n, int side) const;
     [[nodiscard]] bool is_free(Cell cell) const;
     [[nodiscard]] bool is_free_spot(Point corner, int side) const;
-    [[nodiscard]] std::optional<Cell> next_free_spot(Cell from, int side) const;
     void fill(Cell spot, int side, Content content);
 
     std::shared_ptr<const Maze> maze_;
@@ -81,6 +97,8 @@ private:
     std::vector<Track> tracks_;
     Cell uncovered_ = 0;    // Food cells with no snake on them.
     Cell under_items_ = 0;  // Those of them that hold an item.
+    std::vector<SpotCounts> spot_counts_;
+    std::array<bool, most_blocks + 1> changed_{};  // For each block, since it was last counted.
 };
 
 }  // namespace serpiente

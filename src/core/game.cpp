@@ -25,7 +25,8 @@ bool is_item(Content content) { return content == Content::food || content == Co
 
 Game::Game(Setup setup)
     : setup_(std::move(setup)),
-      board_(setup_.maze, food_cells(*setup_.maze, starts_in_use(setup_))) {
+      board_(setup_.maze, food_cells(*setup_.maze, starts_in_use(setup_))),
+      food_(setup_.maze->cell_count()) {
     for (std::uint8_t owner = 0; const Start& start : starts_in_use(setup_)) {
         place_snake(start, owner++);
     }
@@ -188,14 +189,23 @@ void Game::place_snake(const Start& start, std::uint8_t owner) {
     hungry_ = true;
 
     // The food is not found if another snake bit a different corner of it on this step.
-    const int side = rules().food_size;
-    const auto bitten = std::ranges::find_if(food_, [&](Cell spot) {
-        const Point d = maze().point(snake.move.target) - maze().point(spot);
-        return d.x >= 0 && d.y >= 0 && d.x < side && d.y < side;
-    });
-    if (bitten == food_.end()) return;
-    board_.take_item(*bitten, side);
-    food_.erase(bitten);
+    const auto bitten = food_over(snake.move.target);
+    if (!bitten) return;
+    board_.take_item(*bitten, rules().food_size);
+    food_.erase(*bitten);
+}
+
+/// The top left cell of the food that covers this cell, if any does.
+std::optional<Cell> Game::food_over(Cell cell) const {
+    const Point p = maze().point(cell);
+    for (int y = 0; y < rules().food_size; ++y) {
+        for (int x = 0; x < rules().food_size; ++x) {
+            const Point corner = p - Point{x, y};
+            if (maze().contains(corner) && food_.contains(maze().cell(corner)))
+                return maze().cell(corner);
+        }
+    }
+    return std::nullopt;
 }
 
 void Game::advance(Snake& snake, int index) {

@@ -9,6 +9,7 @@
 
 #include "core/board.hpp"
 #include "core/extra.hpp"
+#include "core/food_list.hpp"
 #include "core/rules.hpp"
 #include "core/snake.hpp"
 
@@ -34,7 +35,7 @@ public:
     explicit Game(Setup setup);
 
     /// Moves all living snakes at once. Does nothing once the game has ended.
-    /// Unless something is eaten, placed or killed, it takes constant time and allocates nothing.
+    /// Unless a snake dies, it allocates nothing, and never walks a snake or the list of food.
     void step(const Commands& commands);
 
     /// The move that `command` would make, judged as if no other snake were moving.
@@ -57,8 +58,7 @@ public:
     /// Which snake won a game that is `over`, unless it was drawn.
     [[nodiscard]] std::optional<int> winner() const;
 
-    /// The top left cell of each food, oldest first.
-    [[nodiscard]] std::span<const Cell> food() const { return food_; }
+    [[nodiscard]] const FoodList& food() const { return food_; }
     [[nodiscard]] const std::optional<Extra>& extra() const { return extra_; }
 
     /// The piece of a living snake that lies on this cell.
@@ -75,6 +75,7 @@ private:
     void place_snake(const Start& start, std::uint8_t owner);
     void crash_head_on();
     void eat(Snake& snake);
+    [[nodiscard]] std::optional<Cell> food_over(Cell cell) const;
     void advance(Snake& snake, int index);
     void clear_the_dead();
     [[nodiscard]] bool room_may_have_opened() const;
@@ -86,7 +87,7 @@ private:
     Setup setup_;
     Board board_;
     std::array<Snake, max_snakes> snakes_;
-    std::vector<Cell> food_;
+    FoodList food_;
     std::optional<Extra> extra_;
     Status status_ = Status::running;
     int steps_ = 0;

@@ -16,6 +16,10 @@ struct Start {
     std::array<Cell, start_length> body{};  ///< From head to tail.
 };
 
+/// A grid's starts, in reading order. Throws MazeError if it is not a maze, so this checks a grid
+/// without the time and memory that building one takes.
+std::vector<Start> find_starts(const Plan& plan);
+
 /// A valid grid of floor, walls, portals and starts. It never changes, so games share it.
 class Maze : public Plan {
 public:
@@ -37,9 +41,7 @@ public:
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
 private:
-    void check_grid() const;
     void link_cells();
-    void place_starts();
 
     std::vector<std::array<Cell, 4>> next_;
     std::vector<Start> starts_;

@@ -12,25 +12,30 @@ bool Portals::Rectangle::contains(Point p) const {
     return d.x >= 0 && d.y >= 0 && d.x < size.x && d.y < size.y;
 }
 
-Portals::Portals(const Maze& maze) : maze_(&maze) {
-    for (Cell cell = 0; cell < maze.cell_count(); ++cell) add(maze.point(cell));
+Portals::Portals(const Plan& plan) : plan_(&plan) {
+    for (int y = 0; y < plan.height(); ++y) {
+        for (int x = 0; x < plan.width(); ++x) add({x, y});
+    }
     for (char capital = 'A'; const Letter& letter : letters_) check_pairing(letter, capital++);
 }
 
 Point Portals::landing(Point entry, Direction direction) const {
-    const Letter& letter = letters_.at(static_cast<std::size_t>(maze_->tile(entry).letter()));
+    const Letter& letter = letters_.at(static_cast<std::size_t>(plan_->tile(entry).letter()));
     if (letter.exit) return *letter.exit;
 
     const bool in_first = letter.rectangles[0].contains(entry);
     const Rectangle& from = letter.rectangles[in_first ? 0 : 1];
     const Rectangle& to = letter.rectangles[in_first ? 1 : 0];
     Point p = entry - from.corner + to.corner;
-    while (to.contains(p + offset(direction))) p = p + offset(direction);
-    return maze_->beside(p, direction);
+    if (direction == Direction::left) p.x = to.corner.x;
+    if (direction == Direction::right) p.x = to.corner.x + to.size.x - 1;
+    if (direction == Direction::up) p.y = to.corner.y;
+    if (direction == Direction::down) p.y = to.corner.y + to.size.y - 1;
+    return plan_->beside(p, direction);
 }
 
 void Portals::add(Point p) {
-    const Tile tile = maze_->tile(p);
+    const Tile tile = plan_->tile(p);
     if (!tile.is_portal() && !tile.is_exit()) return;
     Letter& letter = letters_.at(static_cast<std::size_t>(tile.letter()));
     const std::string name{'\'', tile.symbol(), '\''};
@@ -51,9 +56,9 @@ void Portals::add(Point p) {
 
 /// The rectangle whose top left cell is `corner`. No other cell of its letter may touch it.
 Portals::Rectangle Portals::measure(Point corner) const {
-    const char symbol = maze_->tile(corner).symbol();
+    const char symbol = plan_->tile(corner).symbol();
     const auto same = [&](Point p) {
-        return maze_->contains(p) && maze_->tile(p).symbol() == symbol;
+        return plan_->contains(p) && plan_->tile(p).symbol() == symbol;
     };
     Rectangle rectangle{corner, {1, 1}};
     while (same(corner + Point{rectangle.size.x, 0})) ++rectangle.size.x;
@@ -63,7 +68,7 @@ Portals::Rectangle Portals::measure(Point corner) const {
         for (int x = 0; x < rectangle.size.x; ++x) {
             const Point p = corner + Point{x, y};
             const bool spills = std::ranges::any_of(all_directions, [&](Direction side) {
-                const Point other = maze_->beside(p, side);
+                const Point other = plan_->beside(p, side);
                 return same(other) && !rectangle.contains(other);
             });
             if (spills || !same(p)) {

@@ -4,15 +4,16 @@
 #include <optional>
 #include <vector>
 
-#include "core/maze.hpp"
+#include "core/plan.hpp"
 
 namespace serpiente {
 
-/// Pairs up a grid's portal letters. Maze uses it once, to fill its table of next cells.
+/// Pairs up a grid's portal letters. Maze uses it to check them, and to fill its table of next
+/// cells.
 class Portals {
 public:
     /// Throws MazeError unless each letter is two equal rectangles, or one and a one-way exit.
-    explicit Portals(const Maze& maze);
+    explicit Portals(const Plan& plan);
 
     /// Where a head comes out when it moves into the portal cell `entry`.
     [[nodiscard]] Point landing(Point entry, Direction direction) const;
@@ -34,7 +35,7 @@ private:
     [[nodiscard]] Rectangle measure(Point corner) const;
     static void check_pairing(const Letter& letter, char capital);
 
-    const Maze* maze_;
+    const Plan* plan_;
     std::array<Letter, Tile::portal_letters> letters_;
 };
 

@@ -11,6 +11,7 @@ inline constexpr int rules_version = 1;
 
 inline constexpr int max_snakes = 6;
 inline constexpr int start_length = 3;
+inline constexpr int max_food_size = 2;
 inline constexpr int max_foods = 1'000'000;
 inline constexpr int max_growth = 1'000'000;
 

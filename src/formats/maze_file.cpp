@@ -3,17 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "core/error.hpp"
 #include "formats/foreign_mazes.hpp"
+#include "formats/wrong_files.hpp"
 
 namespace serpiente {
 namespace {
 
 constexpr int max_difficulty = 99;
-
-bool is_comment(std::string_view line) { return trim(line).starts_with(';'); }
 
 /// Whether the line that would be the first row is words, and not a row with a slip in it.
 bool is_title(std::string_view line, std::string_view rest) {
@@ -24,7 +23,7 @@ bool is_title(std::string_view line, std::string_view rest) {
     const bool all_tiles =
         std::ranges::all_of(line, [](char c) { return c == ' ' || Tile(c).is_known(); });
     std::string_view next = take_line(rest);
-    while (is_comment(next)) next = take_line(rest);
+    while (is_maze_comment(next)) next = take_line(rest);
     return !all_tiles || trim_end(next).size() != line.size();
 }
 
@@ -38,12 +37,14 @@ public:
             ++line_;
             if (line.empty()) {
                 if (!file_.rows.empty() && gap_line_ == 0) gap_line_ = line_;
-            } else if (is_comment(line)) {
+            } else if (is_maze_comment(line)) {
                 file_.comments.push_back(
                     {file_.header.size(), file_.rows.size(), printable(trim(line))});
             } else {
                 read_line(line, text);
             }
+            if (file_.header.size() + file_.comments.size() > max_maze_notes)
+                fail(line_, "there are more than 10,000 comments and 'key = value' lines");
         }
         if (file_.rows.empty())
             fail(0, "there is no grid; draw the maze with # for wall, . for floor");
@@ -56,9 +57,7 @@ private:
     }
 
     void read_line(std::string_view line, std::string_view rest) {
-        const auto entry = parse_key_value(line);
-        if (entry && entry->key.find_first_not_of("#.=") != std::string::npos &&
-            !entry->key.starts_with("##")) {
+        if (const auto entry = parse_maze_key(line)) {
             if (!file_.rows.empty()) fail(line_, "'key = value' lines go before the grid");
             read_header(*entry);
         } else if (file_.rows.empty() && is_title(line, rest)) {
@@ -85,7 +84,7 @@ private:
         if (gap_line_ != 0) {
             fail(gap_line_, "a blank line inside the grid; remove it, or write '.' for floor");
         }
-        const std::u32string characters = code_points(line);
+        const std::u32string characters = row_characters(line);
         const int y = static_cast<int>(file_.rows.size());
         std::string& row = file_.add_row(line_, characters.size());
         for (std::size_t x = 0; x < row.size(); ++x)
@@ -93,21 +92,40 @@ private:
     }
 
     [[nodiscard]] char tile_symbol(char32_t c, Point at) const {
-        if (c == U' ' || c == U'\u00A0') return '.';
-        if (c < 0x80 && Tile(static_cast<char>(c)).is_known()) return static_cast<char>(c);
+        if (const auto symbol = tile_for(c)) return *symbol;
         if (c == U'\t') {
             throw Error(file_.locate(at, "a tab inside a row; write one '.' for each floor cell"));
         }
         throw Error(file_.locate(
-            at, fmt::format("{} is not a tile; use # for wall, . for floor, ^ > v < for starts, "
-                            "A-J for portals and a-j for one-way exits",
-                            in_quotes(to_utf8({&c, 1})))));
+            at, fmt::format("{} is not a tile; {}", in_quotes(to_utf8({&c, 1})), tile_advice)));
     }
 
     MazeText file_;
     int line_ = 0;
     int gap_line_ = 0;  // The first blank line after a row, which must be the end of the grid.
 };
+
+MazeText parse_own_format(std::string_view text, std::string_view source) {
+    return MazeReader(source).read(text);
+}
+
+constexpr std::array known_formats{
+    MazeFormat{".maze", "a maze in Serpiente's format", parse_own_format},
+    MazeFormat{".nsnake", "an nSnake level", parse_nsnake},
+    MazeFormat{".gnl", "a GNOME Nibbles level", parse_nibbles}};
+
+std::string_view without_txt(std::string_view name) {
+    return lower_case(name).ends_with(".txt") ? name.substr(0, name.size() - 4) : name;
+}
+
+/// The format that a file's name asks for, or ours if it asks for none.
+const MazeFormat& format_of(std::string_view name) {
+    const std::string lower = lower_case(without_txt(name));
+    for (const MazeFormat& format : known_formats) {
+        if (lower.ends_with(format.extension)) return format;
+    }
+    return known_formats.front();
+}
 
 }  // namespace
 
@@ -122,6 +140,11 @@ std::string MazeText::locate(std::optional<Point> at, std::string_view message) 
     if (!at || std::cmp_greater_equal(at->y, row_lines.size())) return located(source, 0, message);
     return fmt::format("{}:{}:{}: {}", printable(source),
                        row_lines[static_cast<std::size_t>(at->y)], at->x + 1, message);
+}
+
+Error MazeText::locate(const MazeError& error) const {
+    return Error{error.at() ? locate(error.at(), error.what())
+                            : located(source, row_lines.front(), error.what())};
 }
 
 void MazeText::set(std::string_view key, std::string_view value) {
@@ -139,16 +162,49 @@ std::string& MazeText::add_row(int line, std::size_t width) {
     return rows.emplace_back(width, '.');
 }
 
+std::span<const MazeFormat> maze_formats() { return known_formats; }
+
 bool is_maze_file(std::string_view name) {
-    const std::string lower = lower_case(name);
-    return lower.ends_with(".maze") || lower.ends_with(".nsnake") || lower.ends_with(".gnl");
+    return lower_case(without_txt(name)).ends_with(format_of(name).extension);
+}
+
+bool is_own_format(std::string_view name) { return &format_of(name) == &known_formats.front(); }
+
+std::string maze_stem(std::string_view file_name) {
+    if (is_maze_file(file_name)) file_name = without_txt(file_name);
+    const auto dot = file_name.rfind('.');
+    return printable(dot == 0 ? file_name : file_name.substr(0, dot));
+}
+
+bool is_maze_comment(std::string_view line) { return trim(line).starts_with(';'); }
+
+std::optional<KeyValue> parse_maze_key(std::string_view line) {
+    auto entry = parse_key_value(line);
+    // A row with a stray '=' in it is still a row.
+    const bool is_key = entry && entry->key.find_first_not_of("#.=") != std::string::npos &&
+                        !entry->key.starts_with("##");
+    if (!is_key) entry.reset();
+    return entry;
+}
+
+std::optional<char> tile_for(char32_t character) {
+    if (character == U' ' || character == U'\u00A0') return '.';
+    const auto symbol = static_cast<char>(character);
+    if (character < 0x80 && Tile(symbol).is_known()) return symbol;
+    return std::nullopt;
+}
+
+std::u32string row_characters(std::string_view line) {
+    return code_points(line.substr(0, 4 * (std::size_t{Maze::max_side} + 1)));
 }
 
 MazeText parse_maze_text(std::string_view bytes, std::string_view source) {
-    const std::string text = decode_text(bytes);
-    if (lower_case(source).ends_with(".nsnake")) return parse_nsnake(text, source);
-    if (lower_case(source).ends_with(".gnl")) return parse_nibbles(text, source);
-    return MazeReader(source).read(text);
+    try {
+        return format_of(source).parse(decode_text(bytes), source);
+    } catch (const Error&) {
+        if (const auto cause = explain_wrong_maze(bytes, source)) throw Error(*cause);
+        throw;
+    }
 }
 
 MazeFile parse_maze(std::string_view bytes, std::string_view source) {
@@ -156,8 +212,7 @@ MazeFile parse_maze(std::string_view bytes, std::string_view source) {
     try {
         file.maze = std::make_shared<Maze>(file.rows);
     } catch (const MazeError& error) {
-        throw Error(error.at() ? file.locate(error.at(), error.what())
-                               : located(source, file.row_lines.front(), error.what()));
+        throw file.locate(error);
     }
     return file;
 }

@@ -3,16 +3,22 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/maze.hpp"
 #include "formats/text.hpp"
 
 namespace serpiente {
 
 inline constexpr std::size_t max_maze_bytes = std::size_t{2} << 20U;
+inline constexpr std::size_t max_maze_notes = 10'000;  ///< Header lines and comments together.
+
+inline constexpr std::string_view tile_advice =
+    "use # for wall, . for floor, ^ > v < for starts, A-J for portals and a-j for one-way exits";
 
 /// What a maze file says, whether or not its grid is a maze.
 struct MazeText {
@@ -39,6 +45,9 @@ struct MazeText {
     /// `source:line:column: message` for a cell, or `source: message`.
     [[nodiscard]] std::string locate(std::optional<Point> at, std::string_view message) const;
 
+    /// A MazeError about this grid as an Error that names the file and the place in it.
+    [[nodiscard]] Error locate(const MazeError& error) const;
+
     /// Starts a row that stands on this line of the file and is `width` long. Throws Error if the
     /// grid would be too large.
     std::string& add_row(int line, std::size_t width);
@@ -49,8 +58,32 @@ struct MazeFile : MazeText {
     std::shared_ptr<const Maze> maze;
 };
 
-/// Whether a file's name says that it holds a maze: ours, nSnake's or GNOME Nibbles'.
+struct MazeFormat {
+    std::string_view extension;
+    std::string_view kind;  ///< What a message calls such a file.
+    MazeText (*parse)(std::string_view text, std::string_view source);
+};
+
+/// Ours, nSnake's and GNOME Nibbles'.
+std::span<const MazeFormat> maze_formats();
+
+/// Whether a file's name ends in the extension of one of those formats. Here and below, that may be
+/// followed by the `.txt` that Notepad adds.
 bool is_maze_file(std::string_view name);
+
+/// Whether a file of this name is read as one of ours, and not as another game's.
+bool is_own_format(std::string_view name);
+
+/// A file's name without its extension.
+std::string maze_stem(std::string_view file_name);
+
+/// The parts of our format: a comment, a `key = value` line, and the tile that a character draws.
+bool is_maze_comment(std::string_view line);
+std::optional<KeyValue> parse_maze_key(std::string_view line);
+std::optional<char> tile_for(char32_t character);
+
+/// The code points of a row, though no more of a very long one than it takes to refuse it.
+std::u32string row_characters(std::string_view line);
 
 /// Reads a file's bytes in the format that the extension of `source` names; ours if it names none.
 /// Throws Error, naming `source`, the line and the cause.

@@ -18,7 +18,7 @@ public:
     MazeText read(std::string_view text) && {
         for (int number = 1; !text.empty(); ++number) {
             const std::string_view line = trim(take_line(text));
-            if (!line.empty()) read_row(code_points(line), number);
+            if (!line.empty()) read_row(row_characters(line), number);
         }
         if (std::ssize(maze_.rows) != nibbles_size.y) {
             throw Error(located(
@@ -49,11 +49,14 @@ private:
 
     void read_row(const std::u32string& characters, int number) {
         if (std::ssize(characters) != nibbles_size.x) {
+            const std::string count = characters.size() > Maze::max_side
+                                          ? "more than 512"
+                                          : std::to_string(characters.size());
             throw Error(
                 located(maze_.source, number,
                         fmt::format("this line has {} characters; a Nibbles level has 92 on "
                                     "each, no header, and is saved as UTF-8",
-                                    characters.size())));
+                                    count)));
         }
         const int y = static_cast<int>(maze_.rows.size());
         if (y == nibbles_size.y)

@@ -23,7 +23,7 @@ void read_nsnake_header(MazeText& maze, std::string_view line, int number) {
 
 /// Returns the place of the row's last `@`, if it has one.
 std::optional<Point> read_nsnake_row(MazeText& maze, std::string_view line, int number) {
-    const std::u32string characters = code_points(line);
+    const std::u32string characters = row_characters(line);
     const int y = static_cast<int>(maze.rows.size());
     std::string& row = maze.add_row(number, characters.size());
     std::optional<Point> head;

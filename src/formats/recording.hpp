@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,9 +12,13 @@
 
 namespace serpiente {
 
+inline constexpr std::string_view recording_magic = "serpiente replay ";
 inline constexpr int recording_version = 1;
 inline constexpr int max_recorded_steps = 10'000'000;
 inline constexpr std::size_t max_recording_bytes = std::size_t{128} << 20U;
+
+/// The limit for a recording that an editor has saved in another encoding than UTF-8.
+inline constexpr std::size_t max_converted_recording_bytes = std::size_t{32} << 20U;
 
 /// The start of a recording: the setup, and labels that play no part in the rules.
 struct GameHeader {
@@ -52,9 +57,9 @@ struct Recording {
     };
 
     GameHeader header;
-    std::string source;  ///< What to call the file in messages.
-    std::vector<Turn> turns;
-    std::vector<Check> checks;
+    std::string source;      ///< What to call the file in messages.
+    std::deque<Turn> turns;  ///< There may be millions, and a deque grows without copying them.
+    std::deque<Check> checks;
     int steps = 0;
     std::string result;          ///< What `result_text` gave at the end; empty if it is unfinished.
     bool assisted = false;       ///< Whether the player had help: a rewind or the autopilot.

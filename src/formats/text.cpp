@@ -101,23 +101,50 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
 
 constexpr std::array blanks{" "sv, "\t"sv, "\r"sv, "\n"sv, "\u00A0"sv, "\u200B"sv, "\x1A"sv};
 
+bool is_utf16_little_endian(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || (bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0);
+}
+
+bool is_utf16_big_endian(std::string_view bytes) {
+    return bytes.starts_with("\xFE\xFF") || (bytes.size() >= 2 && bytes[0] == 0 && bytes[1] != 0);
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (;;) {
+        const auto high = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
+        bytes.remove_prefix(static_cast<std::size_t>(high - bytes.begin()));
+        if (bytes.empty()) return true;
+        const std::size_t before = bytes.size();
+        take_code_point(bytes);
+        if (before - bytes.size() == 1) return false;
+    }
+}
+
+std::string_view without_byte_order_marks(std::string_view text) {
+    constexpr auto mark = "\uFEFF"sv;
+    while (text.starts_with(mark)) text.remove_prefix(mark.size());
+    return text;
+}
+
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    const bool two = bytes.size() >= 2;
+    if (const auto text = view_as_utf8(bytes)) return std::string(*text);
+
     std::string text;
-    if (bytes.starts_with("\xFF\xFE") || (two && bytes[0] != 0 && bytes[1] == 0)) {
-        text = from_utf16(bytes, false);
-    } else if (bytes.starts_with("\xFE\xFF") || (two && bytes[0] == 0 && bytes[1] != 0)) {
-        text = from_utf16(bytes, true);
+    if (is_utf16_little_endian(bytes) || is_utf16_big_endian(bytes)) {
+        text = from_utf16(bytes, is_utf16_big_endian(bytes));
     } else {
         text.reserve(bytes.size());
         while (!bytes.empty()) append_utf8(text, take_code_point(bytes));
     }
-    constexpr auto mark = "\uFEFF"sv;
-    std::size_t skip = 0;
-    while (std::string_view(text).substr(skip).starts_with(mark)) skip += mark.size();
-    return text.erase(0, skip);
+    text.erase(0, text.size() - without_byte_order_marks(text).size());
+    return text;
+}
+
+std::optional<std::string_view> view_as_utf8(std::string_view bytes) {
+    if (is_utf16_little_endian(bytes) || is_utf16_big_endian(bytes) || !is_utf8(bytes)) return {};
+    return without_byte_order_marks(bytes);
 }
 
 std::u32string code_points(std::string_view text) {
@@ -145,7 +172,8 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    const auto end = std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; });
+    const std::string_view line = text.substr(0, static_cast<std::size_t>(end - text.begin()));
     text.remove_prefix(line.size());
     // A file converted to CRLF twice ends its lines in CR CR LF.
     for (const auto ending : {"\r\r\n"sv, "\r\n"sv, "\r"sv, "\n"sv}) {
@@ -192,13 +220,20 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    std::u32string characters = code_points(text);
-    for (char32_t& c : characters) {
+    std::string safe;
+    safe.reserve(text.size());
+    while (!text.empty()) {
+        char32_t c = take_code_point(text);
         const bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
         if (c == '\t') c = ' ';
         if (c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders) c = '?';
+        append_utf8(safe, c);
     }
-    return to_utf8(characters);
+    return safe;
+}
+
+std::string printable_label(std::string_view text) {
+    return printable(first_characters(text, 1000));
 }
 
 std::string in_quotes(std::string_view text) {

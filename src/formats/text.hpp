@@ -12,6 +12,9 @@ namespace serpiente {
 /// UTF-8 from a file as any editor saves it: UTF-8 or UTF-16, marked or not, or Windows-1252.
 std::string decode_text(std::string_view bytes);
 
+/// The same text without a copy, if the file is UTF-8 already.
+std::optional<std::string_view> view_as_utf8(std::string_view bytes);
+
 /// The code points of UTF-8 text. A byte that is not UTF-8 is read as Windows-1252.
 std::u32string code_points(std::string_view text);
 std::string to_utf8(std::u32string_view characters);
@@ -35,6 +38,10 @@ std::string lower_case(std::string_view text);
 
 /// Text that is safe to show: control characters, which a terminal would obey, become '?'.
 std::string printable(std::string_view text);
+
+/// A name from a file, to be kept and shown: printable, and no more than its first 1,000
+/// characters.
+std::string printable_label(std::string_view text);
 
 /// A user's text for a message: printable, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);

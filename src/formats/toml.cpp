@@ -25,10 +25,12 @@ namespace {
 constexpr std::size_t max_lines = 500;
 constexpr std::size_t max_line_length = 1000;
 constexpr std::size_t max_slips = 20;
+constexpr std::size_t max_bytes_parsed = std::size_t{4} << 20U;
 
+/// Stops at one line more than a file may have.
 std::vector<std::string> lines_of(std::string_view text) {
     std::vector<std::string> lines;
-    while (!text.empty()) lines.emplace_back(take_line(text));
+    while (!text.empty() && lines.size() <= max_lines) lines.emplace_back(take_line(text));
     return lines;
 }
 
@@ -63,10 +65,8 @@ std::string undisguised(std::string_view text) {
 
 /// The index of the first line that is not flat TOML, if any. `result` is that of all the lines.
 std::optional<std::size_t> find_slip(std::span<const std::string> lines,
-                                     const toml::parse_result& result) {
-    const auto sound_before = [&](std::size_t i) {
-        return toml::parse(join(lines.first(i))).succeeded();
-    };
+                                     const toml::parse_result& result, const auto& parse) {
+    const auto sound_before = [&](std::size_t i) { return parse(lines.first(i)).succeeded(); };
     std::optional<std::size_t> slip;
     if (!result) {
         // An open quote or bracket is noticed late. The slip is where the text last made sense.
@@ -125,9 +125,20 @@ std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source
         line = disguised(printable(trim_end(line)));
     }
 
+    // Finding a slip means parsing the text again, perhaps once for each line, so that is limited.
+    std::size_t bytes_parsed = 0;
+    const auto parse = [&](std::span<const std::string> part) {
+        if (bytes_parsed > max_bytes_parsed)
+            throw refuse(
+                "the file is too long to search for its mistakes; mend them, or shorten it");
+        const std::string joined_lines = join(part);
+        bytes_parsed += joined_lines.size();
+        return toml::parse(joined_lines);
+    };
+
     std::vector<TomlEntry> entries;
-    toml::parse_result result = toml::parse(join(lines));
-    while (const auto slip = find_slip(lines, result)) {
+    toml::parse_result result = parse(lines);
+    while (const auto slip = find_slip(lines, result, parse)) {
         if (entries.size() == max_slips)
             throw refuse("the file is damaged: most of it is not TOML");
         std::string& line = lines[*slip];
@@ -138,7 +149,7 @@ std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source
                            number,
                            static_cast<int>(line.size())});
         line.clear();
-        result = toml::parse(join(lines));
+        result = parse(lines);
     }
 
     for (const auto& [key, node] : result.table()) {

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Maze& maze() const { return game_->maze(); }
     [[nodiscard]] const Board& board() const { return game_->board(); }
     [[nodiscard]] int steps() const { return game_->steps(); }
-    [[nodiscard]] std::span<const Cell> food() const { return game_->food(); }
+    [[nodiscard]] const FoodList& food() const { return game_->food(); }
     [[nodiscard]] const std::optional<Extra>& extra() const { return game_->extra(); }
 
     /// The move that `command` would make, judged as if no other snake were moving.

@@ -16,22 +16,7 @@ namespace serpiente {
 namespace {
 
 constexpr std::string_view target_label = "; draft of ";
-
-std::optional<Draft> read_draft(const Path& path) {
-    try {
-        const std::string bytes = read_file(path, max_maze_bytes);
-        std::string_view rest = bytes;
-        const std::string_view first = take_line(rest);
-        if (!first.starts_with(target_label)) return std::nullopt;
-        const std::string_view target = first.substr(target_label.size());
-        const std::string_view print = target.substr(0, target.find(' '));
-        return Draft{path, target.substr(std::min(print.size() + 1, target.size())),
-                     parse_number<std::uint64_t>(print, 16).value_or(0),
-                     parse_maze_text(rest, path.string())};
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
+constexpr std::size_t longest_first_line = 8192;  // Longer than any path that can be opened.
 
 /// Windows takes a file of such a name for a device, whatever its extension.
 bool is_device(std::string_view id) {
@@ -48,9 +33,23 @@ Draft Draft::begin(const Folders& folders, Path target) {
             std::move(target), print};
 }
 
+Draft Draft::read(const Path& file) {
+    const std::string bytes = read_file(file, max_maze_bytes);
+    std::string_view rest = bytes;
+    const std::string_view first = take_line(rest);
+    if (!first.starts_with(target_label) || first.size() > longest_first_line)
+        throw Error(located(file.string(), 1, "this is not a draft"));
+    const std::string_view target = first.substr(target_label.size());
+    const std::string_view print = target.substr(0, target.find(' '));
+    return {file, target.substr(std::min(print.size() + 1, target.size())),
+            parse_number<std::uint64_t>(print, 16).value_or(0),
+            parse_maze_text(rest, file.string())};
+}
+
 void Draft::keep() const {
     write_file(file, fmt::format("{}{:x} {}\n{}", target_label, target_print, target.string(),
                                  format_maze(maze)));
+    mark_latest(file);
 }
 
 void Draft::discard() const {
@@ -58,10 +57,17 @@ void Draft::discard() const {
     std::filesystem::remove(file, absent);
 }
 
-std::vector<Draft> list_drafts(const Folders& folders) {
-    std::vector<Draft> drafts;
+std::vector<DraftSummary> list_drafts(const Folders& folders) {
+    std::vector<DraftSummary> drafts;
     for (const Path& path : latest_first(folders.drafts(), ".maze")) {
-        if (auto draft = read_draft(path)) drafts.push_back(std::move(*draft));
+        try {
+            const Draft draft = Draft::read(path);
+            const std::string name = printable_label(draft.maze.value("name"));
+            drafts.push_back({path, draft.target,
+                              name.empty() ? maze_stem(draft.target.filename().string()) : name});
+        } catch (const Error&) {
+            continue;  // A damaged draft hides no other.
+        }
     }
     return drafts;
 }
@@ -76,23 +82,6 @@ std::uint64_t fingerprint_of(const Path& path) {
     } catch (const Error&) {
         return 0;
     }
-}
-
-std::vector<MazeEntry> unplayable_mazes(const Folders& folders) {
-    std::vector<MazeEntry> mazes;
-    for (const auto& [name, stamp] : stamp_folder(folders.mazes())) {
-        if (!is_maze_file(name)) continue;
-        const Path path = folders.mazes() / name;
-        MazeText text;
-        try {
-            text = parse_maze_text(read_file(path, max_maze_bytes), path.string());
-            const Maze playable(text.rows);
-        } catch (const Error&) {
-            if (!text.rows.empty())
-                mazes.push_back({printable(path.stem().string()), {text, nullptr}, false, path});
-        }
-    }
-    return mazes;
 }
 
 Path new_maze_path(const Folders& folders, std::string_view name) {

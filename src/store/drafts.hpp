@@ -18,19 +18,26 @@ struct Draft {
     /// A draft with a file that no other has. Nothing is written yet.
     static Draft begin(const Folders& folders, Path target);
 
+    /// Throws Error if the file is not a draft that can be read.
+    static Draft read(const Path& file);
+
     /// Throws Error if it cannot be written.
     void keep() const;
     void discard() const;
 };
 
+/// What a list knows of a draft.
+struct DraftSummary {
+    Path file;
+    Path target;
+    std::string name;
+};
+
 /// The drafts that can be read, the latest first.
-std::vector<Draft> list_drafts(const Folders& folders);
+std::vector<DraftSummary> list_drafts(const Folders& folders);
 
 /// A hash of what a file holds; 0 if it is not there or cannot be read.
 std::uint64_t fingerprint_of(const Path& path);
-
-/// The user's files whose grids are not mazes yet, and which the library therefore leaves out.
-std::vector<MazeEntry> unplayable_mazes(const Folders& folders);
 
 /// A path in the user's mazes folder, made from a maze's name, at which there is nothing yet.
 Path new_maze_path(const Folders& folders, std::string_view name);

@@ -23,6 +23,7 @@ Folders Folders::of_user() {
         return (named.is_absolute() ? named : Path(environment("HOME")) / under_home) / "serpiente";
     };
     Folders folders{folder("XDG_CONFIG_HOME", ".config"), folder("XDG_DATA_HOME", ".local/share")};
+    folders.home = environment("HOME");
     std::string shared = environment("XDG_DATA_DIRS");
     if (shared.empty()) shared = "/usr/local/share:/usr/share";
     for (const std::string_view name : split(shared, ':')) {

@@ -9,6 +9,7 @@ struct Folders {
     Path config;
     Path data;
     std::vector<Path> shared;  ///< Where the system's programs keep their data.
+    Path home;                 ///< Empty on systems where no other game keeps levels in it.
 
     /// The folders that the environment names, or the platform's usual ones.
     static Folders of_user();

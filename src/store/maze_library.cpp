@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 #include <tuple>
+#include <unordered_set>
 
 #include "core/error.hpp"
 #include "core/field.hpp"
@@ -13,14 +14,16 @@
 namespace serpiente {
 namespace {
 
+using Origin = MazeSummary::Origin;
+
 MazeEntry load(const Path& path) {
-    return {printable(path.stem().string()),
+    return {maze_stem(path.filename().string()),
             parse_maze(read_file(path, max_maze_bytes), path.string()), false, path};
 }
 
-bool answers_to(const MazeEntry& entry, std::string_view name) {
-    const std::string wanted = lower_case(name);
-    return lower_case(entry.id) == wanted || lower_case(entry.name()) == wanted;
+std::string name_of(const MazeText& text, const std::string& id) {
+    const std::string title = text.value("name");
+    return title.empty() ? id : printable_label(title);
 }
 
 std::vector<MazeEntry> parse_built_in_mazes() {
@@ -58,7 +61,7 @@ std::vector<Shelved> shelved_mazes(const Folders& folders) {
             const std::string name = path.filename().string();
             if (is_maze_file(name) && !name.starts_with('.') &&
                 !std::filesystem::is_other(path, unknown))
-                found.push_back({path, prefix + printable(path.stem().string()), game});
+                found.push_back({path, prefix + maze_stem(name), game});
         }
     };
     add(folders.mazes(), "");
@@ -66,21 +69,73 @@ std::vector<Shelved> shelved_mazes(const Folders& folders) {
         add(shared / "games/nsnake/levels", "nSnake");
         add(shared / "gnome-nibbles/levels", "Nibbles");
     }
+    // nSnake looks here whatever XDG_DATA_HOME says.
+    if (!folders.home.empty()) add(folders.home / ".local/share/nsnake/levels", "nSnake");
+
+    // The first to ask for an id gets it, and yard.maze.txt must not take it from yard.nsnake.
+    std::ranges::stable_partition(found, [](const Shelved& maze) {
+        return lower_case(maze.path.extension().string()) != ".txt";
+    });
     return found;
+}
+
+/// The name to list a maze by, given the one that its file has.
+std::string listed_name(const Shelved& maze, const std::string& name) {
+    if (maze.game.empty()) return name;
+    // Nibbles' levels have no names, and their files are called level001 and so on.
+    const auto number =
+        name.starts_with("level") ? parse_number<int>(name.substr(5)) : std::nullopt;
+    return number ? fmt::format("{} {}", maze.game, *number)
+                  : fmt::format("{}: {}", maze.game, name);
 }
 
 MazeEntry load(const Shelved& maze) {
     MazeEntry entry = load(maze.path);
-    if (!maze.game.empty()) {
-        // Nibbles' levels have no names, and their files are called level001 and so on.
-        const std::string name = entry.name();
-        const auto number =
-            name.starts_with("level") ? parse_number<int>(name.substr(5)) : std::nullopt;
-        entry.file.set("name", number ? fmt::format("{} {}", maze.game, *number)
-                                      : fmt::format("{}: {}", maze.game, name));
-    }
+    if (!maze.game.empty()) entry.file.set("name", listed_name(maze, entry.name()));
     entry.id = maze.id;
     return entry;
+}
+
+MazeSummary summary_of(const std::string& id, const MazeText& text) {
+    return {
+        .id = id,
+        .name = name_of(text, id),
+        .difficulty = text.difficulty(),
+        .level = parse_number<int>(text.value("level")).value_or(0),
+        .arena = text.value("arena") == "yes",
+        .size = {static_cast<int>(text.rows.front().size()), static_cast<int>(text.rows.size())}};
+}
+
+/// Reads and checks a file, and notes in `library` what became of it. Throws Error if it is no
+/// grid.
+void add_file(MazeLibrary& library, const Shelved& maze) {
+    MazeText text = parse_maze_text(read_file(maze.path, max_maze_bytes), maze.path.string());
+    MazeSummary summary = summary_of(maze_stem(maze.path.filename().string()), text);
+    summary.id = maze.id;
+    summary.name = listed_name(maze, summary.name);
+    summary.origin = maze.game.empty() ? Origin::user : Origin::other_game;
+    summary.path = maze.path;
+    try {
+        summary.starts = static_cast<int>(find_starts(Plan(std::move(text.rows))).size());
+        library.mazes.push_back(std::move(summary));
+    } catch (const MazeError& error) {
+        library.problems.emplace_back(text.locate(error).what());
+        if (maze.game.empty()) library.unfinished.push_back(std::move(summary));
+    }
+}
+
+/// A maze goes by its path if an earlier one, such as a built-in one, answers to its id.
+void make_ids_unique(std::vector<MazeSummary>& mazes) {
+    std::unordered_set<std::string> taken;
+    for (MazeSummary& maze : mazes) {
+        if (maze.origin != Origin::built_in && taken.contains(lower_case(maze.id))) {
+            const bool unnamed = maze.name == maze.id;
+            maze.id = printable(maze.path.string());
+            if (unnamed) maze.name = maze.id;
+        }
+        taken.insert(lower_case(maze.id));
+        taken.insert(lower_case(maze.name));
+    }
 }
 
 }  // namespace
@@ -90,48 +145,52 @@ const std::vector<MazeEntry>& built_in_mazes() {
     return mazes;
 }
 
-std::string MazeEntry::name() const {
-    const std::string title = file.value("name");
-    return title.empty() ? id : title;
-}
+std::string MazeEntry::name() const { return name_of(file, id); }
 
 MazeLibrary list_mazes(const Folders& folders) {
-    MazeLibrary library{built_in_mazes(), {}};
+    MazeLibrary library;
+    for (const MazeEntry& entry : built_in_mazes()) {
+        library.mazes.push_back(summary_of(entry.id, entry.file));
+        library.mazes.back().starts = static_cast<int>(entry.file.maze->starts().size());
+    }
     for (const Shelved& maze : shelved_mazes(folders)) {
         try {
-            MazeEntry entry = load(maze);
-            // A built-in maze keeps its name; the user's goes by its path.
-            const auto has_the_name = [&](const MazeEntry& e) { return answers_to(e, entry.id); };
-            if (std::ranges::any_of(library.mazes, has_the_name)) {
-                entry.id = printable(maze.path.string());
-            }
-            library.mazes.push_back(std::move(entry));
+            add_file(library, maze);
         } catch (const Error& error) {
             library.problems.emplace_back(error.what());
         }
     }
-    std::ranges::sort(library.mazes, {}, [&](const MazeEntry& entry) {
-        const int difficulty = entry.file.difficulty().value_or(std::numeric_limits<int>::max());
-        const int level = parse_number<int>(entry.file.value("level")).value_or(0);
-        const bool installed = !entry.built_in && entry.path.parent_path() != folders.mazes();
-        return std::tuple(difficulty, !entry.built_in, installed, level,
-                          std::string_view(entry.id));
+    make_ids_unique(library.mazes);
+    std::ranges::sort(library.mazes, {}, [](const MazeSummary& maze) {
+        return std::tuple(maze.difficulty.value_or(std::numeric_limits<int>::max()), maze.origin,
+                          maze.level, std::string_view(maze.id));
     });
     return library;
 }
 
+MazeEntry load_maze(const MazeSummary& summary) {
+    if (summary.origin == Origin::built_in) return find_maze(summary.id, {});
+    MazeEntry entry = load(summary.path);
+    entry.id = summary.id;
+    if (summary.origin == Origin::other_game) entry.file.set("name", summary.name);
+    return entry;
+}
+
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
+    const auto is_wanted = [wanted = lower_case(name_or_path)](std::string_view name) {
+        return lower_case(name) == wanted;
+    };
     for (const MazeEntry& entry : built_in_mazes()) {
-        if (answers_to(entry, name_or_path)) return entry;
+        if (is_wanted(entry.id) || is_wanted(entry.name())) return entry;
     }
 
     const Path path = name_or_path;
     if (path_exists(path) || path.has_parent_path()) return load(path);
     for (const Shelved& maze : shelved_mazes(folders)) {
-        if (lower_case(maze.id) == lower_case(name_or_path)) return load(maze);
+        if (is_wanted(maze.id)) return load(maze);
     }
-    for (const MazeEntry& entry : list_mazes(folders).mazes) {
-        if (answers_to(entry, name_or_path)) return entry;
+    for (const MazeSummary& maze : list_mazes(folders).mazes) {
+        if (is_wanted(maze.id) || is_wanted(maze.name)) return load_maze(maze);
     }
     throw Error(
         fmt::format("'{}' is neither a file nor the name of a maze; 'serpiente maze list' "

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +14,7 @@ namespace serpiente {
 /// The name of the maze that is only a field, whose size comes from the rule set or the player.
 inline constexpr std::string_view empty_maze_id = "empty";
 
+/// A maze that has been loaded.
 struct MazeEntry {
     std::string id;  ///< What `--maze` calls it: its file's name, less the extension.
     MazeFile file;
@@ -22,9 +25,25 @@ struct MazeEntry {
     [[nodiscard]] std::string name() const;
 };
 
+/// What a list knows of a maze. It has no grid, so that thousands cost little.
+struct MazeSummary {
+    enum class Origin : std::uint8_t { built_in, user, other_game };
+
+    std::string id;
+    std::string name;
+    Origin origin = Origin::built_in;
+    Path path;  ///< Empty for a built-in maze.
+    std::optional<int> difficulty;
+    int level = 0;       ///< Its number in the campaign, if it has one.
+    bool arena = false;  ///< Whether its header says that it was made for Versus.
+    Point size;          ///< Of the whole grid.
+    int starts = 0;      ///< 0 if the grid is not a maze.
+};
+
 struct MazeLibrary {
-    std::vector<MazeEntry> mazes;       ///< The easiest first, beginning with the empty field.
-    std::vector<std::string> problems;  ///< One message for each file that could not be read.
+    std::vector<MazeSummary> mazes;       ///< The easiest first, beginning with the empty field.
+    std::vector<std::string> problems;    ///< One message for each file that cannot be played.
+    std::vector<MazeSummary> unfinished;  ///< Those of the user's that the editor can still open.
 };
 
 /// The empty field, then the rest in no order.
@@ -32,6 +51,9 @@ const std::vector<MazeEntry>& built_in_mazes();
 
 /// The built-in mazes, those in the user's folder, and those of nSnake and GNOME Nibbles.
 MazeLibrary list_mazes(const Folders& folders);
+
+/// Loads a listed maze. Throws Error if its file has since gone, or been spoiled.
+MazeEntry load_maze(const MazeSummary& summary);
 
 /// A maze by its path, or by its id or name in the library. Throws Error if there is none.
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders);

@@ -53,7 +53,8 @@ private:
             if (signal == SIGTSTP || signal == SIGCONT) {
                 app_->interrupt(clock_());
                 device_->leave();
-                app_->context().game_writer.finish(1s);  // It may never be continued.
+                // It may never be continued.
+                for (Worker* writer : app_->context().writers()) writer->finish(1s);
                 if (signal == SIGTSTP) Signals::obey(SIGTSTP);
             } else if (signal) {
                 if (signal != SIGWINCH) return signal;

@@ -22,7 +22,7 @@ struct Appraisal {
 };
 
 Appraisal appraise(const Context& context, const Path& path) {
-    Appraisal result{.maze = {.id = printable(path.stem().string())}};
+    Appraisal result{.maze = {.id = maze_stem(path.filename().string())}};
     MazeFile& file = result.maze.file;
     try {
         const std::string bytes = read_file(path, max_maze_bytes);

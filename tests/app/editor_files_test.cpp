@@ -253,5 +253,28 @@ TEST_F(Drafts, ThatCannotBeWrittenAreOwnedUpTo) {
     EXPECT_THAT(player->read_notices(), Contains(StartsWith("Unsaved work cannot be kept")));
 }
 
+TEST_F(Drafts, AreWrittenOnceTheDiskHasRoomAgain) {
+    {
+        const FullDisk disk(0);
+        change_yard();
+        EXPECT_THAT(names_in(drafts), IsEmpty());
+    }
+    restart();
+    edit();
+    EXPECT_EQ(cells({0, 0}), "#");
+}
+
+TEST_F(Drafts, OpenWithTheLatestThoughTheClockWasSetBack) {
+    change_yard();
+    restart();
+    const Path first = list_folder(drafts).at(0);
+    std::filesystem::last_write_time(first, std::filesystem::last_write_time(first) + 24h);
+    edit("empty");
+    rename("Second");
+    restart();
+    edit();
+    EXPECT_EQ(player->page().title, "Second");
+}
+
 }  // namespace
 }  // namespace serpiente

@@ -398,7 +398,7 @@ TEST_F(Daily, ItsNineMazesNeverChange) {
 
 TEST_F(Daily, NoFileInTheWorkingFolderCanStandInForItsMaze) {
     const std::string usual = challenge_of("2026-12-25");
-    for (const MazeEntry& maze : list_mazes(home.folders()).mazes) {
+    for (const MazeSummary& maze : list_mazes(home.folders()).mazes) {
         home.write(maze.id, ".....\n..>..\n.....\n.....\n");
         home.write("mazes/" + maze.id + ".maze", ".....\n..>..\n.....\n.....\n");
     }

@@ -127,6 +127,14 @@ TEST(Sheet, AWrongImageIsRefusedWithItsCause) {
     EXPECT_THAT(refusal(huge), HasSubstr("the image is 16384x3072"));
 }
 
+TEST(Sheet, AJpegOfEndlessScansIsRefused) {
+    std::string jpeg = encode_jpeg(plain_image(128, 4, white));
+    const auto start = jpeg.find("\xFF\xDA");
+    const std::string scan = jpeg.substr(start, jpeg.size() - 2 - start);
+    for (int i = 0; i < 100; ++i) jpeg.insert(start, scan);
+    EXPECT_THAT(error_from([&] { Sheet(jpeg, "s.jpg"); }), HasSubstr("more than 100 scans"));
+}
+
 TEST(Theme, AnExportedTemplateLoadsByNameOrByFolder) {
     const TempFolder home;
     const Folders folders{.data = home.path()};

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "formats/playback.hpp"
+#include "formats/summary.hpp"
 #include "store/files.hpp"
 
 namespace serpiente {
@@ -24,6 +25,7 @@ TEST(Golden, EveryRecordingStillGivesItsResult) {
         {"pure", "lost step=1039 score=90 length=93"},
         {"rewind", "lost step=257 score=152 length=36"},
         {"six-snakes", "over step=203 score=8,12,96,72,48,68 length=5,6,27,21,15,20"},
+        {"stopped", "running step=130 score=64 length=19"},
         {"two-way-portals", "lost step=606 score=595 length=57"},
         {"unfinished", "running step=130 score=64 length=19"},
         {"versus", "over step=4 score=0,0 length=3,3"},
@@ -31,6 +33,12 @@ TEST(Golden, EveryRecordingStillGivesItsResult) {
         {"xsnake", "lost step=533 score=240 length=99"},
     };
     EXPECT_EQ(results, expected);
+}
+
+TEST(Golden, AStoppedGameStillRanks) {
+    const Path path = SERPIENTE_SOURCE "/tests/golden/samples/stopped.replay";
+    const auto recording = parse_recording(read_file(path, max_recording_bytes), path.string());
+    EXPECT_TRUE(summarise(recording, play_through(recording)).ranked());
 }
 
 }  // namespace

@@ -25,6 +25,13 @@ std::string with_volume_50(std::string_view text) {
     return update_settings(text, settings_in(text), after);
 }
 
+TEST(SettingsName, IsCountedInLettersWhateverTheirAccents) {
+    std::string name;
+    for (std::size_t i = 0; i < max_name_length; ++i) name += "e\u0301";
+    EXPECT_EQ(parse_settings("name = '" + name + "'", "s").settings.name, name);
+    EXPECT_EQ(parse_settings("name = '" + name + "e'", "s").slips.size(), 1U);
+}
+
 TEST(SettingsFile, Version1StillReads) {
     using enum Key;
     const auto key = [](const char* name) { return parse_key(name).value(); };

@@ -14,13 +14,14 @@ const std::array<std::string, 7> layout_names{"title",  "form", "sheet", "board"
                                               "replay", "map",  "editor"};
 
 /// A screen that shares its layout with others is known by a message that it shows.
-constexpr std::array screen_titles{"New game",    "Watch the autopilot",
-                                   "Mazes",       "Versus",
-                                   "High scores", "Statistics",
-                                   "Settings",    "Keys",
-                                   "How to play", "Editor",
-                                   "Open a maze", "Paused",
-                                   "Game over"};
+constexpr std::array screen_titles{"New game",       "Watch the autopilot",
+                                   "Mazes",          "Versus",
+                                   "High scores",    "Statistics",
+                                   "Settings",       "Keys",
+                                   "How to play",    "Editor",
+                                   "Open a maze",    "Paused",
+                                   "Game over",      "Unfinished games",
+                                   "End this game?", "Reset all keys?"};
 constexpr std::array game_hints{"Hold to rewind", "Show route"};
 
 const std::string& layout_name(const Page& page) {

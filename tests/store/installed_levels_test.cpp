@@ -18,10 +18,11 @@ using testing::IsEmpty;
 class InstalledLevels : public testing::Test {
 protected:
     void SetUp() override {
-        MazeLibrary library = list_mazes(folders);
+        const MazeLibrary library = list_mazes(folders);
         ASSERT_THAT(library.problems, IsEmpty());
-        levels = std::move(library.mazes);
-        std::erase_if(levels, [](const MazeEntry& maze) { return maze.built_in; });
+        for (const MazeSummary& maze : library.mazes) {
+            if (maze.origin != MazeSummary::Origin::built_in) levels.push_back(load_maze(maze));
+        }
         ASSERT_EQ(levels.size(), 57U) << "install the packages nsnake and gnome-nibbles";
     }
 

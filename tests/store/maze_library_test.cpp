@@ -7,7 +7,7 @@
 
 #include "core/advice.hpp"
 #include "support/errors.hpp"
-#include "support/temp_folder.hpp"
+#include "support/sandbox.hpp"
 
 namespace serpiente {
 namespace {
@@ -29,8 +29,9 @@ TEST_F(Library, BuiltInMazesComeByDifficultyAndHaveNoWarnings) {
     const auto mazes = list_mazes(folders).mazes;
     ASSERT_GT(mazes.size(), 1U);
     EXPECT_EQ(mazes.front().id, "empty");
-    EXPECT_TRUE(std::ranges::is_sorted(mazes, {}, [](auto& m) { return m.file.difficulty(); }));
-    for (const MazeEntry& entry : mazes) {
+    EXPECT_TRUE(std::ranges::is_sorted(mazes, {}, &MazeSummary::difficulty));
+    for (const MazeSummary& summary : mazes) {
+        const MazeEntry entry = load_maze(summary);
         EXPECT_TRUE(entry.file.difficulty()) << entry.id;
         for (const auto& [at, message, fault] : review(entry.file.maze)) {
             ADD_FAILURE() << entry.file.locate(at, message);
@@ -80,9 +81,41 @@ TEST_F(Library, EveryIdFindsItsOwnMazeEvenWhenNamesClash) {
     add("empty.maze");
     add("Empty.maze");
     add("empty field.maze");
-    for (const MazeEntry& entry : list_mazes(folders).mazes) {
-        EXPECT_EQ(find_maze(entry.id, folders).file.source, entry.file.source);
+    add("empty.maze.txt");
+    for (const MazeSummary& maze : list_mazes(folders).mazes) {
+        EXPECT_EQ(find_maze(maze.id, folders).file.source, load_maze(maze).file.source);
+        EXPECT_EQ(load_maze(maze).name(), maze.name);
     }
+}
+
+constexpr const char* pen_level = "name=Pen\nstart\n######\n#  @ #\n#    #\n######\nend\n";
+
+TEST_F(Library, FilesFromNotepadAreListedAndTakeNoOthersId) {
+    add("a.maze.txt");
+    add("b.maze.txt");
+    data.write("mazes/b.nsnake", pen_level);
+    data.write("mazes/c.nsnake.txt", pen_level);
+    EXPECT_EQ(list_mazes(folders).mazes.size(), built_in_mazes().size() + 4);
+    EXPECT_EQ(find_maze("a", folders).path.filename(), "a.maze.txt");
+    EXPECT_EQ(find_maze("b", folders).path.filename(), "b.nsnake");
+    EXPECT_EQ(find_maze("c", folders).name(), "Pen");
+}
+
+TEST_F(Library, AGridThatIsNoMazeYetIsListedApart) {
+    data.write("mazes/half.maze", "name = Half done\n....\n....\n....\n....\n");
+    const MazeLibrary library = list_mazes(folders);
+    EXPECT_THAT(library.problems, ElementsAre(HasSubstr("half.maze:2: the maze has no start")));
+    EXPECT_THAT(library.unfinished, ElementsAre(testing::Field(&MazeSummary::name, "Half done")));
+}
+
+TEST_F(Library, HasTheLevelsInNsnakesOwnFolderInTheHome) {
+    const Sandbox home;
+    home.write(".local/share/nsnake/levels/pen.nsnake", pen_level);
+    home.write(".local/share/nsnake/levels/pen.nsnakescores", "[score]");
+    const Outcome list = home.run("serpiente maze list && serpiente maze check nsnake-pen");
+    EXPECT_THAT(list.out, testing::ContainsRegex("\nnsnake-pen +- +6x4 +1 +nSnake: Pen\n"));
+    EXPECT_THAT(list.out, HasSubstr("pen.nsnake: ok"));
+    EXPECT_THAT(list.err, testing::Not(HasSubstr("nsnakescores")));
 }
 
 }  // namespace

@@ -96,8 +96,7 @@ void Driver::play_out(std::string_view key) {
 }
 
 void Driver::settle() {
-    app.context().game_writer.finish();
-    app.context().settings_writer.finish();
+    for (Worker* writer : app.context().writers()) writer->finish();
     finish_reading();
     app.refresh(now);
 }

@@ -21,7 +21,7 @@ std::string frame(std::string_view film, std::size_t index) {
     return picture;
 }
 
-std::string draw(const Game& game, std::span<const Cell> food) {
+std::string draw(const Game& game, const auto& food) {
     const Maze& maze = game.maze();
     std::string picture;
     for (const std::string& row : maze.rows()) picture += row + '\n';

@@ -105,7 +105,7 @@ TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
 }
 
 TEST_F(InATerminal, EveryBuiltInMazeFits80By24EvenWithoutColour) {
-    for (const MazeEntry& maze : list_mazes(folders).mazes) {
+    for (const MazeSummary& maze : list_mazes(folders).mazes) {
         play({.maze = maze.id});
         screen({80, 24}, {});
         EXPECT_TRUE(fits) << maze.id;

@@ -1,6 +1,7 @@
 #include "app/editor/document.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "app/messages.hpp"
@@ -17,27 +18,18 @@ MazeText blank_maze(const std::string& name) {
 
 /// `name`, with a number after it if another maze has it, so that lists can tell them apart.
 std::string unused_name(const Folders& folders, const std::string& name) {
-    const std::vector<MazeEntry> mazes = editable_mazes(folders);
+    std::unordered_set<std::string> taken;
+    for (const MazeSummary& maze : editable_mazes(folders)) taken.insert(maze.name);
     std::string result = name;
-    for (int n = 2; std::ranges::count(mazes, result, &MazeEntry::name) != 0; ++n)
-        result = fmt::format("{} ({})", name, n);
+    for (int n = 2; taken.contains(result); ++n) result = fmt::format("{} ({})", name, n);
     return result;
 }
 
 /// What a file says, or a new maze if it is empty or not there yet.
 MazeText read_or_begin(const Path& path) {
     const std::string bytes = path_exists(path) ? read_file(path, max_maze_bytes) : "";
-    return trim(decode_text(bytes)).empty() ? blank_maze(path.stem().string())
+    return trim(decode_text(bytes)).empty() ? blank_maze(maze_stem(path.filename().string()))
                                             : parse_maze_text(bytes, path.string());
-}
-
-/// As `find_maze`, but it also finds the user's unplayable ones.
-MazeEntry find_editable(const std::string& name, const Folders& folders) {
-    const std::string wanted = lower_case(name);
-    for (const MazeEntry& maze : unplayable_mazes(folders)) {
-        if (lower_case(maze.id) == wanted || lower_case(maze.name()) == wanted) return maze;
-    }
-    return find_maze(name, folders);
 }
 
 /// The same path however it was written, so that a file's draft is found again.
@@ -50,15 +42,20 @@ Path settled(const Path& path) {
 
 }  // namespace
 
-std::vector<MazeEntry> editable_mazes(const Folders& folders) {
-    std::vector<MazeEntry> mazes = list_mazes(folders).mazes;
-    std::ranges::copy(unplayable_mazes(folders), std::back_inserter(mazes));
-    const auto own = std::ranges::stable_partition(mazes, [&](const MazeEntry& maze) {
-                         return maze.path.parent_path() == folders.mazes();
-                     }).begin();
-    std::ranges::sort(mazes.begin(), own, {},
-                      [](const MazeEntry& maze) { return lower_case(maze.name()); });
+std::vector<MazeSummary> editable_mazes(const Folders& folders) {
+    MazeLibrary library = list_mazes(folders);
+    std::vector<MazeSummary> mazes = std::move(library.mazes);
+    std::ranges::move(library.unfinished, std::back_inserter(mazes));
+    const auto others = std::ranges::stable_partition(
+        mazes, [](const MazeSummary& maze) { return maze.origin == MazeSummary::Origin::user; });
+    std::ranges::sort(mazes.begin(), others.begin(), {},
+                      [](const MazeSummary& maze) { return lower_case(maze.name); });
     return mazes;
+}
+
+MazeText read_editable(const MazeSummary& maze) {
+    if (maze.origin == MazeSummary::Origin::user) return read_or_begin(maze.path);
+    return load_maze(maze).file;
 }
 
 Document::Document(Context& context, Path target, const MazeText& maze)
@@ -69,9 +66,9 @@ Document::Document(Context& context, Path target, const MazeText& maze)
       kept_(saved_) {}
 
 Document Document::latest(Context& context) {
-    context.game_writer.finish();
-    const std::vector<Draft> drafts = list_drafts(context.folders());
-    return drafts.empty() ? blank(context) : resume(context, drafts.front());
+    context.draft_writer.finish();
+    const std::vector<DraftSummary> drafts = list_drafts(context.folders());
+    return drafts.empty() ? blank(context) : resume(context, Draft::read(drafts.front().file));
 }
 
 Document Document::blank(Context& context) {
@@ -102,48 +99,56 @@ Document Document::resume(Context& context, const Draft& draft) {
 }
 
 Document Document::open(Context& context, const std::string& name_or_path) {
-    const Path path = name_or_path;
-    if (!path_exists(path) && !is_maze_file(name_or_path))
-        return open(context, find_editable(name_or_path, context.folders()));
+    if (path_exists(name_or_path) || is_maze_file(name_or_path))
+        return open_file(context, name_or_path);
 
-    const std::string extension = lower_case(path.extension().string());
-    if (extension != ".maze" && is_maze_file(extension)) {
+    const std::string wanted = lower_case(name_or_path);
+    for (const MazeSummary& maze : list_mazes(context.folders()).unfinished) {
+        if (lower_case(maze.id) == wanted || lower_case(maze.name) == wanted)
+            return open(context, maze);
+    }
+    const MazeEntry maze = find_maze(name_or_path, context.folders());
+    const bool own = maze.path.parent_path() == context.folders().mazes();
+    return own ? open_file(context, maze.path) : copy(context, maze);
+}
+
+Document Document::open(Context& context, const MazeSummary& maze) {
+    const bool own = maze.origin == MazeSummary::Origin::user;
+    return own ? open_file(context, maze.path) : copy(context, load_maze(maze));
+}
+
+Document Document::open_file(Context& context, const Path& path) {
+    if (!is_own_format(path.string())) {
         const MazeText text = parse_maze_text(read_file(path, max_maze_bytes), path.string());
-        return copy(context, {path.stem().string(), {text, nullptr}});
+        return copy(context, {maze_stem(path.filename().string()), {text, nullptr}});
     }
 
     const Path target = settled(path);
-    context.game_writer.finish();
-    for (const Draft& draft : list_drafts(context.folders())) {
-        if (draft.target == target) return resume(context, draft);
+    context.draft_writer.finish();
+    for (const DraftSummary& draft : list_drafts(context.folders())) {
+        if (draft.target == target) return resume(context, Draft::read(draft.file));
     }
     return {context, target, read_or_begin(path)};
 }
 
-Document Document::open(Context& context, const MazeEntry& maze) {
-    const bool own = maze.path.parent_path() == context.folders().mazes();
-    return own ? open(context, maze.path.string()) : copy(context, maze);
-}
-
 std::string Document::title() const {
-    const std::string name = editor_.maze().value("name");
-    return name.empty() ? printable(draft_.target.stem().string()) : name;
+    const std::string name = printable_label(editor_.maze().value("name"));
+    return name.empty() ? maze_stem(draft_.target.filename().string()) : name;
 }
 
 void Document::keep() {
-    if (*draft_failed_)
-        context_->notify(tr("Unsaved work cannot be kept, so save before you leave."));
     std::string text = format_maze(editor_.maze());
     if (text == kept_) return;
     kept_ = std::move(text);
     draft_.maze = editor_.maze();
-    context_->game_writer.post([draft = draft_, needed = kept_ != saved_, failed = draft_failed_] {
-        try {
-            needed ? draft.keep() : draft.discard();
-        } catch (const Error&) {
-            *failed = true;
-        }
-    });
+    store_draft();
+}
+
+/// The draft's file is there only while it differs from what was saved.
+void Document::store_draft() {
+    context_->draft_writer.post_save(
+        draft_.file.string(),
+        [draft = draft_, needed = kept_ != saved_] { needed ? draft.keep() : draft.discard(); });
 }
 
 void Document::save() {
@@ -172,7 +177,7 @@ void Document::write(const Path& target) {
     draft_.target = settled(target);
     draft_.target_print = fingerprint_of(target);
     saved_ = kept_ = text;
-    context_->game_writer.post([draft = draft_] { draft.discard(); });
+    store_draft();
     const std::string saved = editor_.sketch()->maze
                                   ? tr("Saved as {}.", file)
                                   : tr("Saved as {}, but it cannot be played yet.", file);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <atomic>
-#include <memory>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "app/context.hpp"
 #include "app/editor/editor.hpp"
@@ -10,7 +11,10 @@
 namespace serpiente {
 
 /// The user's mazes by name, playable or not, and then the rest of the library.
-std::vector<MazeEntry> editable_mazes(const Folders& folders);
+std::vector<MazeSummary> editable_mazes(const Folders& folders);
+
+/// What a listed maze's file says, even if it is not a maze yet. Throws Error if it is unreadable.
+MazeText read_editable(const MazeSummary& maze);
 
 /// An Editor and its files: the maze's own, and the draft that holds every change until it is
 /// saved.
@@ -25,7 +29,7 @@ public:
     /// Built-in mazes and other games' levels are saved as copies. Throws Error if it is
     /// unreadable.
     static Document open(Context& context, const std::string& name_or_path);
-    static Document open(Context& context, const MazeEntry& maze);
+    static Document open(Context& context, const MazeSummary& maze);
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] std::string title() const;
@@ -49,8 +53,10 @@ public:
 
 private:
     Document(Context& context, Path target, const MazeText& maze);
+    static Document open_file(Context& context, const Path& path);
     static Document copy(Context& context, const MazeEntry& original);
     [[nodiscard]] bool has_file() const { return !draft_.target.empty(); }
+    void store_draft();
     void write(const Path& target);
 
     Context* context_;
@@ -59,7 +65,6 @@ private:
     std::string saved_;  // The text as it was opened or last saved, and as the draft has it.
     std::string kept_;
     std::uint64_t warned_of_ = 0;  // The fingerprint of the change that the player knows about.
-    std::shared_ptr<std::atomic<bool>> draft_failed_ = std::make_shared<std::atomic<bool>>();
 };
 
 }  // namespace serpiente

@@ -62,10 +62,10 @@ public:
                    std::clamp(cursor_.y, 0, editor().size().y - 1)};
 
         Page page{.layout = Page::Layout::editor, .title = document_.title()};
-        page.subtitle = fmt::format("{} × {} · {}, {}", editor().size().x, editor().size().y,
-                                    cursor_.x, cursor_.y);
-        if (document_.unsaved()) page.subtitle = tr("Not saved") + " · " + page.subtitle;
         page.sketch = editor().sketch();
+        const Point floor = page.sketch->plan.floor_size();
+        page.subtitle = fmt::format("{} × {} · {}, {}", floor.x, floor.y, cursor_.x, cursor_.y);
+        if (document_.unsaved()) page.subtitle = tr("Not saved") + " · " + page.subtitle;
         page.cursor = cursor_;
         page.mirror = editor().mirror;
         page.items = toolbar();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/editor/document.hpp"
 #include "app/messages.hpp"
@@ -16,34 +17,31 @@ class OpenScreen : public Screen {
 public:
     OpenScreen(Context& shared, Document& document)
         : Screen(shared), document_(&document), mazes_(editable_mazes(context.folders())) {
-        context.game_writer.finish();
+        context.draft_writer.finish();
         drafts_ = list_drafts(context.folders());
     }
 
     Page page() override {
         Page page{.title = tr("Open a maze")};
-        std::vector<const MazeText*> texts;
-        for (const Draft& draft : drafts_) {
-            const std::string name = draft.maze.value("name");
-            page.items.push_back(
-                button(name.empty() ? printable(draft.target.stem().string()) : name,
-                       [this, &draft] { take([&] { return Document::resume(context, draft); }); }));
+        page.items.reserve(drafts_.size() + mazes_.size());
+        for (const DraftSummary& draft : drafts_) {
+            page.items.push_back(button(draft.name, [this, &draft] {
+                take([&] { return Document::resume(context, Draft::read(draft.file)); });
+            }));
             page.items.back().value = tr("Not saved");
-            texts.push_back(&draft.maze);
         }
-        for (const MazeEntry& maze : mazes_) {
-            page.items.push_back(button(maze_title(maze.name()), [this, &maze] {
+        for (const MazeSummary& maze : mazes_) {
+            page.items.push_back(button(maze_title(maze.name), [this, &maze] {
                 take([&] { return Document::open(context, maze); });
             }));
-            if (!maze.file.maze) page.items.back().value = tr("Unfinished");
-            if (lower_case(maze.path.extension().string()) != ".maze")
-                page.items.back().note = tr("It will be saved as a copy of your own.");
-            texts.push_back(&maze.file);
+            if (maze.starts == 0) page.items.back().value = tr("Unfinished");
         }
-        if (const MazeText* text = texts[static_cast<std::size_t>(selected)]; text != shown_) {
-            shown_ = text;
-            sketch_ = Editor(*text).sketch();
-        }
+
+        const auto place = static_cast<std::size_t>(selected);
+        if (std::exchange(shown_, selected) != selected) sketch_ = sketch_of(place);
+        if (!sketch_) page.text = tr("That file cannot be opened.");
+        if (place >= drafts_.size() && opens_as_copy(mazes_[place - drafts_.size()]))
+            page.items[place].note = tr("It will be saved as a copy of your own.");
         page.sketch = sketch_;
         page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
                       context.hint({Action::confirm}, tr("Select")),
@@ -52,6 +50,21 @@ public:
     }
 
 private:
+    static bool opens_as_copy(const MazeSummary& maze) {
+        return maze.origin != MazeSummary::Origin::user || !is_own_format(maze.path.string());
+    }
+
+    /// Null if the file has gone, or been spoiled, since it was listed.
+    [[nodiscard]] std::shared_ptr<const Sketch> sketch_of(std::size_t place) const {
+        try {
+            if (place < drafts_.size())
+                return Editor(Draft::read(drafts_[place].file).maze).sketch();
+            return Editor(read_editable(mazes_[place - drafts_.size()])).sketch();
+        } catch (const Error&) {
+            return nullptr;
+        }
+    }
+
     void take(const std::function<Document()>& open) {
         if (!context.attempt(tr("That file cannot be opened."), [&] { *document_ = open(); }))
             return;
@@ -60,9 +73,9 @@ private:
     }
 
     Document* document_;
-    std::vector<MazeEntry> mazes_;
-    std::vector<Draft> drafts_;
-    const MazeText* shown_ = nullptr;
+    std::vector<MazeSummary> mazes_;
+    std::vector<DraftSummary> drafts_;
+    int shown_ = -1;
     std::shared_ptr<const Sketch> sketch_;
 };
 
@@ -80,6 +93,7 @@ public:
         };
         const std::string kept = tr("Work that you have not saved is kept for next time.");
         const std::string resizing = tr("The maze grows and shrinks at its right and at its foot.");
+        const Point floor = page.sketch->plan.floor_size();
         const int difficulty = editor().maze().difficulty().value_or(0);
 
         add(button(tr("Save"), [this] { then_draw([&] { document_->save(); }); }),
@@ -96,10 +110,10 @@ public:
                                                               std::max(difficulty, 5))));
                    }),
             tr("Mazes run from the easiest to the hardest."));
-        add(choice(tr("Width"), std::to_string(editor().size().x), "",
+        add(choice(tr("Width"), std::to_string(floor.x), "",
                    [this](int delta) { editor().resize(editor().size() + Point{delta, 0}); }),
             resizing);
-        add(choice(tr("Height"), std::to_string(editor().size().y), "",
+        add(choice(tr("Height"), std::to_string(floor.y), "",
                    [this](int delta) { editor().resize(editor().size() + Point{0, delta}); }),
             resizing);
         if (context.gamepad_in_use) add_toolbar(page);

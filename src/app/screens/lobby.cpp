@@ -1,6 +1,7 @@
 #include "app/lobby.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/messages.hpp"
 #include "app/screens/screens.hpp"
@@ -15,11 +16,8 @@ class LobbyScreen : public Screen {
 public:
     explicit LobbyScreen(Context& shared)
         : Screen(shared), arenas_(list_mazes(context.folders()).mazes) {
-        std::erase_if(arenas_, [](const MazeEntry& maze) {
-            return std::ssize(maze.file.maze->starts()) < max_snakes;
-        });
-        std::ranges::stable_partition(
-            arenas_, [](const MazeEntry& maze) { return maze.file.value("arena") == "yes"; });
+        std::erase_if(arenas_, [](const MazeSummary& maze) { return maze.starts < max_snakes; });
+        std::ranges::stable_partition(arenas_, &MazeSummary::arena);
     }
 
     Page page() override {
@@ -59,15 +57,20 @@ public:
     }
 
 private:
-    void show_preview() {
+    void plan_preview() {
         try {
-            header_ = lobby_.plan(arenas_[arena_]);
+            header_ = lobby_.plan(load_maze(arenas_[arena_]));
             header_.setup.seed = 1;
             const Game game(header_.setup);
             if (!preview_ || preview_->checksum() != game.checksum()) preview_ = game;
         } catch (const Error&) {
             preview_.reset();
         }
+    }
+
+    void show_preview() {
+        const std::pair wanted(lobby_, arena_);
+        if (std::exchange(previewed_, wanted) != wanted) plan_preview();
         names_ = person_names(context.player_name(), lobby_.people());
         for (int seat = lobby_.people(); seat < lobby_.snakes(); ++seat) {
             names_.push_back(rival_name(seat));
@@ -111,7 +114,7 @@ private:
     }
 
     void add_terms(std::vector<Item>& items) {
-        items.push_back(choice(tr("Arena"), maze_title(arenas_[arena_].name()),
+        items.push_back(choice(tr("Arena"), maze_title(arenas_[arena_].name),
                                tr("Any maze with six starts will do."), [this](int delta) {
                                    const std::size_t count = arenas_.size();
                                    arena_ = (arena_ + (delta > 0 ? 1 : count - 1)) % count;
@@ -129,13 +132,14 @@ private:
 
     void start() {
         context.attempt(tr("This game cannot be played in this maze."), [this] {
-            context.open(play_screen(context, {lobby_.plan(arenas_[arena_])}));
+            context.open(play_screen(context, {lobby_.plan(load_maze(arenas_[arena_]))}));
         });
     }
 
-    std::vector<MazeEntry> arenas_;
+    std::vector<MazeSummary> arenas_;
     std::size_t arena_ = 0;
     Lobby lobby_;
+    std::optional<std::pair<Lobby, std::size_t>> previewed_;  // With the arena.
     GameHeader header_;
     std::optional<Game> preview_;
     std::vector<std::string> names_;

@@ -10,28 +10,29 @@ namespace {
 
 class MazesScreen : public Screen {
 public:
-    MazesScreen(Context& shared, std::vector<MazeEntry> mazes)
+    MazesScreen(Context& shared, std::vector<MazeSummary> mazes)
         : Screen(shared), mazes_(std::move(mazes)) {
         const auto current =
-            std::ranges::find(mazes_, context.settings().game.maze, &MazeEntry::id);
+            std::ranges::find(mazes_, context.settings().game.maze, &MazeSummary::id);
         if (current != mazes_.end()) selected = static_cast<int>(current - mazes_.begin());
     }
 
     Page page() override {
         Page page{.title = tr("Mazes")};
-        for (const MazeEntry& maze : mazes_) {
-            Item item = button(maze_title(maze.name()), [this, &maze] {
+        page.items.reserve(mazes_.size());
+        for (const MazeSummary& maze : mazes_) {
+            Item item = button(maze_title(maze.name), [this, &maze] {
                 context.change([&](Settings& settings) { settings.game.maze = maze.id; });
                 context.close();
             });
-            item.rating = std::min(maze.file.difficulty().value_or(-1), 5);
+            item.rating = std::min(maze.difficulty.value_or(-1), 5);
             page.items.push_back(std::move(item));
         }
 
         const auto place = static_cast<std::size_t>(selected);
         preview_.show(context.settings().game, mazes_[place]);
         if (const Game* game = preview_.scene().game) {
-            const auto difficulty = mazes_[place].file.difficulty();
+            const auto difficulty = mazes_[place].difficulty;
             const Point floor = game->maze().floor_size();
             const auto size = tr("{} × {} cells", floor.x, floor.y);
             page.items[place].note =
@@ -48,13 +49,13 @@ public:
     [[nodiscard]] Scene scene() const override { return preview_.scene(); }
 
 private:
-    std::vector<MazeEntry> mazes_;
+    std::vector<MazeSummary> mazes_;
     Preview preview_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeEntry> mazes) {
+std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeSummary> mazes) {
     return std::make_unique<MazesScreen>(context, std::move(mazes));
 }
 

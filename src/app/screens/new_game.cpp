@@ -61,8 +61,8 @@ private:
     [[nodiscard]] bool on_maze_list() const { return selected == 2 && !own_; }
     [[nodiscard]] const RuleSet& rule_set() const { return *find_rule_set(game().rules); }
 
-    [[nodiscard]] const MazeEntry& maze() const {
-        const auto found = std::ranges::find(mazes_, game().maze, &MazeEntry::id);
+    [[nodiscard]] const MazeSummary& maze() const {
+        const auto found = std::ranges::find(mazes_, game().maze, &MazeSummary::id);
         return found == mazes_.end() ? mazes_.front() : *found;
     }
 
@@ -83,7 +83,7 @@ private:
 
     void start() {
         context.attempt(tr("This game cannot be played in this maze."), [this] {
-            auto screen = play_screen(context, {plan_game(game(), maze())});
+            auto screen = play_screen(context, {plan_game(game(), load_maze(maze()))});
             if (!own_) context.close();
             context.open(std::move(screen));
         });
@@ -104,12 +104,11 @@ private:
     }
 
     Item maze_item() {
-        Item item = choice(tr("Maze"), maze_title(maze().name()),
+        Item item = choice(tr("Maze"), maze_title(maze().name),
                            tr("Mazes run from the easiest to the hardest."), [this](int delta) {
-                               std::vector<std::string> ids;
-                               ids.reserve(mazes_.size());
-                               for (const MazeEntry& entry : mazes_) ids.push_back(entry.id);
-                               set(&GameChoice::maze, cycle(ids, maze().id, delta));
+                               const auto count = std::ssize(mazes_);
+                               const auto place = (&maze() - mazes_.data() + count + delta) % count;
+                               set(&GameChoice::maze, mazes_[static_cast<std::size_t>(place)].id);
                            });
         if (!own_) item.activate = [this] { context.open(mazes_screen(context, mazes_)); };
         return item;
@@ -145,7 +144,7 @@ private:
     }
 
     std::optional<GameChoice> own_;
-    std::vector<MazeEntry> mazes_;
+    std::vector<MazeSummary> mazes_;
     Preview preview_;
 };
 

@@ -13,13 +13,13 @@ namespace serpiente {
 class Preview {
 public:
     /// Does nothing if this is the game already shown.
-    void show(GameChoice choice, const MazeEntry& maze) {
+    void show(GameChoice choice, const MazeSummary& maze) {
         choice.maze = maze.id;
         choice.seed = 1;
         if (choice == shown_) return;
         shown_ = choice;
         try {
-            game_.emplace(plan_game(choice, maze).setup);
+            game_.emplace(plan_game(choice, load_maze(maze)).setup);
         } catch (const Error&) {
             game_.reset();
         }

@@ -105,7 +105,7 @@ public:
 
     bool advance() override {
         if (!due_) return false;
-        Time due = std::max(*due_, context.now - 100ms);  // A stall is not made up for.
+        Time due = context.now - *due_ > 1s ? context.now : *due_;  // A stall is not made up for.
         for (; due <= context.now; due += period()) {
             if (game_.steps() == recording().steps) {
                 due_.reset();

@@ -49,7 +49,7 @@ std::unique_ptr<Screen> title_screen(Context& context);
 std::unique_ptr<Screen> new_game_screen(Context& context);
 std::unique_ptr<Screen> new_watch_screen(Context& context);
 std::unique_ptr<Screen> lobby_screen(Context& context);
-std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeEntry> mazes);
+std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeSummary> mazes);
 std::unique_ptr<Screen> settings_screen(Context& context);
 std::unique_ptr<Screen> keys_screen(Context& context);
 std::unique_ptr<Screen> campaign_screen(Context& context);

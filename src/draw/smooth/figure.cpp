@@ -1,5 +1,7 @@
 #include "draw/smooth/figure.hpp"
 
+#include <ranges>
+
 namespace serpiente {
 namespace {
 
@@ -24,7 +26,7 @@ std::optional<Vec> way_to_food(const Game& game, Vec from) {
         const Vec way = Vec::of(game.maze().point(cell)) + Vec{0.5F, 0.5F} * real(side - 1) - from;
         if (!nearest || way.length() < nearest->length()) nearest = way;
     };
-    for (const Cell food : game.food().first(std::min(game.food().size(), most_foods_watched))) {
+    for (const Cell food : game.food() | std::views::take(most_foods_watched)) {
         consider(food, game.rules().food_size);
     }
     if (const auto& extra = game.extra()) consider(extra->cell, 1);

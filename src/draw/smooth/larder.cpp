@@ -1,5 +1,6 @@
 #include "draw/smooth/larder.hpp"
 
+#include <ranges>
 #include <utility>
 
 #include "draw/smooth/pictures.hpp"
@@ -65,8 +66,7 @@ void Larder::note_step(Effects& effects) {
         bitten_.push_back({*food, {}, points, snake.heading});
     }
 
-    for (const Cell cell : game.food().subspan(std::min(kept, game.food().size())))
-        fresh_.push_back({cell, {}});
+    for (const Cell cell : game.food() | std::views::drop(kept)) fresh_.push_back({cell, {}});
     if (const auto& extra = game.extra(); extra && !extra_) fresh_.push_back({extra->cell, {}});
     if (extra_ && !game.extra() && !extra_eaten && !frame_.reduced_motion) {
         effects.burst(middle(extra_->cell, 1), white.faded(0.7F), 0.6F, frame_.now);

@@ -14,6 +14,18 @@ namespace {
 constexpr int smallest_sprite = 4;
 constexpr int largest_sprite = 128;
 constexpr std::size_t max_scaled = 600;
+constexpr int max_jpeg_scans = 100;
+
+/// Each scan of a JPEG is a pass over the whole image, yet may take only ten bytes of the file.
+int count_jpeg_scans(std::string_view bytes) {
+    constexpr std::string_view start_of_scan("\xFF\xDA\x00", 3);
+    if (!bytes.starts_with('\xFF')) return 0;
+    int scans = 0;
+    for (auto at = bytes.find(start_of_scan); at != std::string_view::npos;
+         at = bytes.find(start_of_scan, at + 1))
+        ++scans;
+    return scans;
+}
 
 Image decode_sheet(std::string_view bytes, std::string_view source) {
     const auto refuse = [&](const std::string& why) { return Error(located(source, 0, why)); };
@@ -28,6 +40,8 @@ Image decode_sheet(std::string_view bytes, std::string_view source) {
                         "high, each of 4 to 128 pixels, such as 512x96",
                         size->x, size->y));
     }
+    if (count_jpeg_scans(bytes) > max_jpeg_scans)
+        throw refuse("this JPEG has more than 100 scans; save it again, or as a PNG");
     auto image = decode_image(bytes);
     if (!image) throw refuse("the image is damaged; save it again");
     return std::move(*image);

@@ -1,0 +1,212 @@
+#include "formats/recording_header.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <map>
+#include <utility>
+
+#include "formats/joined.hpp"
+#include "formats/words.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::size_t max_header_keys = 1000;
+constexpr std::size_t longest_key = 64;  // A longer key is unknown, so its start will do.
+
+struct NumberRule {
+    std::string_view key;
+    int Rules::* member;
+    int least;
+    int most;
+};
+
+constexpr std::array number_rules{
+    NumberRule{"food-size", &Rules::food_size, 1, max_food_size},
+    NumberRule{"foods", &Rules::foods, 1, max_foods},
+    NumberRule{"growth", &Rules::growth, 1, max_growth},
+    NumberRule{"points", &Rules::points, 1, 1'000'000},
+    NumberRule{"speed", &Rules::speed, 1, max_speed},
+    NumberRule{"step-ms", &Rules::step_ms, 1, 10'000},
+    NumberRule{"goal", &Rules::goal, 0, std::numeric_limits<int>::max()},
+    NumberRule{"step-limit", &Rules::step_limit, 0, std::numeric_limits<int>::max()},
+};
+
+struct FlagRule {
+    std::string_view key;
+    bool Rules::* member;
+};
+
+constexpr std::array flag_rules{FlagRule{"extras", &Rules::extras},
+                                FlagRule{"tail-is-free", &Rules::tail_is_free}};
+
+class HeaderReader {
+public:
+    explicit HeaderReader(LineReader& lines) : lines_(lines) { recording_.source = lines.source; }
+
+    Recording read() && {
+        read_magic();
+        for (std::string_view line = lines_.next(); line != "begin"; line = lines_.next()) {
+            if (lines_.rest.empty())
+                lines_.fail("the file ends inside its header, before the line 'begin'");
+            if (!line.empty()) read_line(line);
+        }
+        read_setup();
+        read_labels();
+        return std::move(recording_);
+    }
+
+private:
+    struct Field {
+        std::string_view value;
+        int line = 0;
+    };
+
+    void read_magic() {
+        std::string_view line;
+        while (line.empty() && !lines_.rest.empty()) line = lines_.next();
+        const auto version = line.starts_with(recording_magic)
+                                 ? parse_number<unsigned>(line.substr(recording_magic.size()))
+                                 : std::nullopt;
+        if (!version || *version == 0) {
+            lines_.fail("this is not a recording, which begins with 'serpiente replay 1'");
+        }
+        refuse_if_newer("format", *version, recording_version);
+    }
+
+    void refuse_if_newer(std::string_view what, std::uint64_t version, unsigned known) const {
+        if (version <= known) return;
+        lines_.fail(
+            fmt::format("this recording has {0} version {1}, from a newer Serpiente; this one "
+                        "reads {0} version {2}, so update it to open the file",
+                        what, version, known));
+    }
+
+    /// A later line replaces an earlier one with the same key, but for `grid` and `player`.
+    void read_line(std::string_view line) {
+        const auto equals = line.find('=');
+        if (equals == std::string_view::npos)
+            lines_.fail(in_quotes(line) + " is not 'key = value' or 'begin'");
+        const std::string key = lower_case(trim(line.substr(0, equals)).substr(0, longest_key));
+        const std::string_view value = trim(line.substr(equals + 1));
+
+        if (key == "grid") {
+            if (rows_.size() == Maze::max_side) lines_.fail("the grid has more than 512 rows");
+            if (value.size() > Maze::max_side) lines_.fail("this row has more than 512 cells");
+            rows_.emplace_back(value);
+        } else if (key == "player") {
+            auto& players = recording_.header.players;
+            if (players.size() == max_snakes) lines_.fail("there are more than 6 players");
+            players.push_back(printable_label(value));
+        } else {
+            fields_[key] = {value, lines_.line};
+            if (fields_.size() > max_header_keys)
+                lines_.fail("the header has more than 1,000 keys");
+        }
+    }
+
+    void read_labels() {
+        GameHeader& header = recording_.header;
+        header.rule_set = printable_label(fields_["rules"].value);
+        header.maze_name = printable_label(fields_["maze"].value);
+        header.mode = printable_label(fields_["mode"].value);
+        header.level = printable_label(fields_["level"].value);
+        header.date = printable_label(fields_["date"].value);
+        header.autopilot = recording_.assisted = fields_["autopilot"].value == "1";
+        recording_.stopped = fields_["stopped"].value == "1";
+        for (const auto name : list("rivals")) header.rivals.push_back(parse_strength(name));
+        for (const auto word : list("controls")) header.controls.push_back(label_number(word));
+        for (const auto word : list("wins")) header.wins.push_back(label_number(word));
+        header.wins_needed = label_number(fields_["wins-needed"].value);
+    }
+
+    /// A label that has at most one word for each snake.
+    std::vector<std::string_view> list(const char* key) {
+        const std::string_view text = fields_[key].value;
+        if (text.empty()) return {};
+        const auto snakes = recording_.header.setup.snakes;
+        if (std::ranges::count(text, ',') >= snakes) {
+            throw Error(located(lines_.source, fields_[key].line,
+                                fmt::format("{} lists more than the {} snakes", key, snakes)));
+        }
+        return split(text, ',');
+    }
+
+    static int label_number(std::string_view word) {
+        return parse_number<std::uint16_t>(trim(word)).value_or(0);
+    }
+
+    void read_setup() {
+        constexpr auto any = std::numeric_limits<std::uint64_t>::max();
+        refuse_if_newer("rules", number<std::uint64_t>("rules-version", 1, any), rules_version);
+
+        Setup& setup = recording_.header.setup;
+        for (const auto& [key, member, least, most] : number_rules) {
+            setup.rules.*member = number(key, least, most);
+        }
+        for (const auto& [key, member] : flag_rules) setup.rules.*member = number(key, 0, 1) == 1;
+        setup.seed = number<std::uint64_t>("seed", 0, any);
+        setup.snakes = number("snakes", 1, max_snakes);
+        try {
+            setup.maze = std::make_shared<Maze>(std::move(rows_));
+        } catch (const MazeError& error) {
+            lines_.fail(fmt::format("the 'grid' lines above are not a maze: {}", error.what()));
+        }
+    }
+
+    template <typename Number>
+    [[nodiscard]] Number number(std::string_view key, Number least, Number most) const {
+        const auto field = fields_.find(key);
+        if (field == fields_.end())
+            lines_.fail(fmt::format("the header has no line '{} = ...'", key));
+        const auto value = parse_number<Number>(field->second.value);
+        if (value && *value >= least && *value <= most) return *value;
+        throw Error(located(lines_.source, field->second.line,
+                            fmt::format("{} is {}; it must be a whole number from {} to {}", key,
+                                        in_quotes(field->second.value), least, most)));
+    }
+
+    LineReader& lines_;
+    std::vector<std::string> rows_;
+    std::map<std::string, Field, std::less<>> fields_;
+    Recording recording_;
+};
+
+}  // namespace
+
+Recording read_recording_header(LineReader& lines) { return HeaderReader(lines).read(); }
+
+std::string format_header(const GameHeader& header) {
+    std::string text = fmt::format("{}{}\n", recording_magic, recording_version);
+    const auto add = [&](std::string_view key, const auto& value) {
+        text += fmt::format("{} = {}\n", key, value);
+    };
+    const auto label = [&](std::string_view key, const std::string& value) {
+        if (!value.empty()) add(key, printable(value));
+    };
+
+    const Setup& setup = header.setup;
+    label("date", header.date);
+    label("mode", header.mode);
+    label("level", header.level);
+    for (const std::string& player : header.players) add("player", printable(player));
+    if (header.autopilot) add("autopilot", 1);
+    label("rivals", joined(header.rivals, strength_name));
+    label("controls", joined(header.controls, std::identity()));
+    label("wins", joined(header.wins, std::identity()));
+    if (header.wins_needed > 0) add("wins-needed", header.wins_needed);
+    label("rules", header.rule_set);
+    add("rules-version", rules_version);
+    for (const NumberRule& rule : number_rules) add(rule.key, setup.rules.*rule.member);
+    for (const FlagRule& rule : flag_rules) add(rule.key, int{setup.rules.*rule.member});
+    add("seed", setup.seed);
+    add("snakes", setup.snakes);
+    label("maze", header.maze_name);
+    for (const std::string& row : setup.maze->rows()) add("grid", row);
+    return text + "begin\n";
+}
+
+}  // namespace serpiente
