@@ -254,9 +254,11 @@ TEST_F(Drafts, ThatCannotBeWrittenAreOwnedUpTo) {
 }
 
 TEST_F(Drafts, AreWrittenOnceTheDiskHasRoomAgain) {
+    home.write("yard.maze", yard);
+    edit(home / "yard.maze");
     {
         const FullDisk disk(0);
-        change_yard();
+        drag({{0, 0}});
         EXPECT_THAT(names_in(drafts), IsEmpty());
     }
     restart();

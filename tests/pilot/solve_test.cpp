@@ -85,7 +85,7 @@ TEST(Solve, CountsAGameThatReachesTheCapAsLost) {
 
 TEST(Solve, PassesOnAnErrorFromAnyThread) {
     auto setup = setup_to_solve({4, 4});
-    setup.rules.food_size = 5;
+    setup.snakes = 2;  // The field has one start.
     EXPECT_THROW(solve(setup, 4, 2, make_autopilot, {}), Error);
 }
 

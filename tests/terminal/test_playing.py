@@ -13,6 +13,10 @@ class Playing(TerminalTest):
         return path.read_text() if path.exists() else ""
 
     def test_a_game_from_the_menu_is_scored_and_watched(self) -> None:
+        # Only a game with points is listed, so there is food on every cell.
+        settings = self.home / ".config/serpiente/settings.toml"
+        settings.parent.mkdir(parents=True)
+        settings.write_text('game_rules = "pure"\ngame_size = "9x9"\ngame_foods = 81\n')
         self.start()
         self.choose("Play")
         self.see("Steer to start")

@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, Player, routeOf } from "./player.js";
+import { desktop, Player, routeOf, storing } from "./player.js";
 
 test("a game played with keys verifies on Linux, and is among the scores after a reload", async (t) => {
-  const player = await Player.arrive(t, desktop);
+  // Only a game with points is listed, so there is food on every cell.
+  const prepare = storing({ "settings.toml": "game_foods = 999" });
+  const player = await Player.arrive(t, desktop, { prepare });
   await player.page.evaluate(() => {
     window.unclaimed = [];
     addEventListener("keydown", (key) => key.defaultPrevented || window.unclaimed.push(key.code));

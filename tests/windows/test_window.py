@@ -18,7 +18,7 @@ class Window(WineTest):
         return self.windows("cmd", "/c", "run.bat", "scores").stdout
 
     def test_a_game_is_played_and_kept_under_appdata(self) -> None:
-        self.play("--maze", self.write_maze(ROAD))
+        self.play("--maze", self.write_maze(ROAD), "--foods", "999")  # It needs a point to rank.
         self.press("s")
         self.assertEqual(route(self.wait_for_end()), "D")
         self.close()
