@@ -12,6 +12,8 @@ list(FILTER layers INCLUDE REGEX "^serpiente_")
 add_executable(serpiente_tests ${sources})
 add_dependencies(serpiente_tests serpiente)
 group_by_folder(serpiente_tests)
+target_precompile_headers(serpiente_tests PRIVATE <algorithm> <chrono> <filesystem> <ranges> <thread>
+  <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h>)
 target_include_directories(serpiente_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(serpiente_tests PRIVATE
   ${layers} GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json)
