@@ -41,7 +41,7 @@ void play_and_record(const Recording& recording) {
         parse_recording(format_header(recording.header) + recorder.take(), "again");
     require(play_through(again).checksum() == game.checksum(), "the game reads back");
 
-    const Summary summary = summarise(again);
+    const Summary summary = summarise(again, game);
     const std::string line = format_summary(summary);
     require(parse_summary(line.substr(0, line.size() - 1)) == summary, "its summary reads back");
 }
