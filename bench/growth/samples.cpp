@@ -44,7 +44,8 @@ std::string open_grid(int side) {
 }
 
 std::string header_of(const Rules& rules, int side) {
-    return format_header({{rules, std::make_shared<Maze>(empty_field({side, side}, 1, true))}});
+    const Setup setup{rules, std::make_shared<Maze>(empty_field({side, side}, 1, true))};
+    return format_header({setup});
 }
 
 void add_reader(std::vector<Sample>& samples, std::string_view reader, const Shapes& shapes,
