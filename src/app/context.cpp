@@ -41,6 +41,11 @@ Context::~Context() {
         worker->finish();
         for (const std::string& error : worker->take_errors()) host_.report(error);
     }
+    if (has_failed_saves()) host_.report("some of your work could not be saved, and is lost");
+}
+
+bool Context::has_failed_saves() {
+    return std::ranges::any_of(writers(), &Worker::has_failed_saves);
 }
 
 std::string Context::player_name() const {

@@ -87,6 +87,7 @@ public:
     [[nodiscard]] std::array<Worker*, 3> writers() {
         return {&game_writer, &settings_writer, &draft_writer};
     }
+    [[nodiscard]] bool has_failed_saves();
 
     Time now{};
     bool gamepad_in_use = false;  ///< Whether hints should show buttons and not keys.

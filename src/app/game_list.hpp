@@ -14,6 +14,8 @@ public:
     GameList(const Folders& folders, GameScan::Scope scope, Worker& reader, Worker& writer)
         : scan_(std::make_shared<GameScan>(folders, scope)), reader_(&reader), writer_(&writer) {}
 
+    [[nodiscard]] GameScan::Scope scope() const { return scan_->scope(); }
+
     /// Starts a new reading, for which `poll` will wait up to `patience`.
     void refresh(std::chrono::milliseconds patience = std::chrono::milliseconds(150));
 

@@ -1,5 +1,7 @@
 #include "app/journal.hpp"
 
+#include <fmt/format.h>
+
 #include <optional>
 #include <utility>
 
@@ -28,7 +30,7 @@ struct Journal::Files {
 
     void add_stopped_label() {
         text = with_stopped_label(text);
-        game.close();
+        game.rewrite_on_next_save();
         copy.reset();
     }
 };
@@ -44,7 +46,6 @@ Journal::Journal(Context& context, GameFile file, std::string text, const Game& 
     : context_(&context),
       recorder_(game),
       files_(std::make_shared<Files>(Files{std::move(file)})),
-      save_key_(files_->game.name().string()),
       text_(std::move(text)) {}
 
 void Journal::begin(const Game& game) {
@@ -70,7 +71,6 @@ void Journal::record_rewind(const Game& game) {
 
 void Journal::branch(const std::string& date) {
     files_ = std::make_shared<Files>(Files{{context_->folders(), date, ""}});
-    save_key_ = files_->game.name().string();
     stored_ = 0;
 }
 
@@ -104,7 +104,8 @@ void Journal::flush(bool ended) {
     if (const Path& copy = files_->copy_path; !copy.empty()) {
         writer.post_save(copy.string(), [files = files_] { files->write_copy(); });
     }
-    writer.post_save(save_key_, [files = files_, ended] { files->game.save(files->text, ended); });
+    writer.post_save(fmt::to_string(fmt::ptr(files_.get())),
+                     [files = files_, ended] { files->game.save(files->text, ended); });
 }
 
 }  // namespace serpiente

@@ -56,7 +56,6 @@ private:
     Context* context_;
     Recorder recorder_;
     std::shared_ptr<Files> files_;  // Shared with the writer's jobs, and only used by them.
-    std::string save_key_;
     std::string text_;
     std::size_t stored_ = 0;  // How much of the text the writer has been given.
     Time stored_at_{};

@@ -87,12 +87,13 @@ void Round::stop_rewind() {
 
 bool Round::poll() {
     if (!awaits_scores_) return false;
-    const auto scores = context_->scores.poll().result;
-    if (!scores) return true;
-    awaits_scores_ = false;
-    if (const Summary* best = scores->best(kind_of(game().setup()))) best_ = *best;
-    celebrated_ = beats_best();
-    return false;
+    const auto [scores, done] = context_->scores.poll();
+    awaits_scores_ = !done;
+    if (const Summary* best = scores ? scores->best(kind_of(game().setup())) : nullptr) {
+        best_ = *best;
+        celebrated_ = beats_best();
+    }
+    return awaits_scores_;
 }
 
 void Round::advance() {

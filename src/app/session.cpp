@@ -130,9 +130,9 @@ void Session::step_when_due(Time now) {
     step(now - due_ > std::min(catch_up_limit, period() * 7 / 8) ? now : due_);
 }
 
-/// With nobody steering, being late is no reason to pause. A step may be quick or slow, and only
-/// the front end has a clock, so each moment starts with a batch of one. Batches grow for as long
-/// as the front end comes back for more. What it has no time for is let go at the next moment.
+/// With nobody steering, being late is no reason to pause. `catch_up` calls this again and again
+/// with the same `now`, until no step is due or its time is spent. The first call takes one step,
+/// and each later one about a quarter more. Steps that are still due at a new `now` are dropped.
 void Session::hurry(Time now) {
     if (now != hurried_at_) {
         due_ = std::max(due_, hurried_at_);

@@ -12,8 +12,9 @@ Match choose_match(const Arguments& arguments) {
     if (arguments.daily) return todays_match();
 
     const GameChoice& choice = arguments.game;
-    Match match{.header = plan_game(choice, find_maze(choice.maze, Folders::of_user())),
-                .keeps_seed = choice.seed.has_value()};
+    const MazeEntry maze = find_maze(choice.maze, Folders::of_user());
+    Match match{.header = plan_game(choice, maze), .keeps_seed = choice.seed.has_value()};
+    make_starts_fair(match.header.setup, maze);
     if (arguments.practice) match.header.mode = "practice";
     return match;
 }

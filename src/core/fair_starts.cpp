@@ -118,16 +118,16 @@ double fairness(const Maze& maze, std::span<const Start> starts) {
 
 Maze with_fairest_starts(const Maze& maze, int snakes) {
     Starts best;
-    std::pair<double, int> best_mark;
+    std::pair<double, int> best_score;
     for (unsigned subset = 1; subset < 1U << maze.starts().size(); ++subset) {
         if (std::popcount(subset) != snakes) continue;
         Starts chosen;
         for (unsigned i = 0; const Start& start : maze.starts()) {
             if ((subset >> i++ & 1U) != 0) chosen.push_back(start);
         }
-        const std::pair mark(fairness(maze, chosen), smallest_gap(maze, chosen));
-        if (mark > best_mark) {
-            best_mark = mark;
+        const std::pair score(fairness(maze, chosen), smallest_gap(maze, chosen));
+        if (score > best_score) {
+            best_score = score;
             best = std::move(chosen);
         }
     }
@@ -142,10 +142,10 @@ Maze with_starts_evened_out(const Maze& maze) {
         const std::int64_t before = unevenness(maze, starts);
         std::int64_t best = before;
         for (const Starts& varied : variations(maze, starts, stride)) {
-            const std::int64_t mark = unevenness(maze, varied);
+            const std::int64_t score = unevenness(maze, varied);
             measured += maze.cell_count();
-            if (mark >= best) continue;
-            best = mark;
+            if (score >= best) continue;
+            best = score;
             starts = varied;
         }
         if (best == before) stride /= 2;

@@ -43,7 +43,7 @@ public:
             } else {
                 read_line(line, text);
             }
-            if (file_.header.size() + file_.comments.size() > max_maze_notes)
+            if (file_.header.size() + file_.comments.size() > max_header_and_comment_lines)
                 fail(line_, "there are more than 10,000 comments and 'key = value' lines");
         }
         if (file_.rows.empty())

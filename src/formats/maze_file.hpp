@@ -15,7 +15,8 @@
 namespace serpiente {
 
 inline constexpr std::size_t max_maze_bytes = std::size_t{2} << 20U;
-inline constexpr std::size_t max_maze_notes = 10'000;  ///< Header lines and comments together.
+inline constexpr std::size_t max_header_and_comment_lines =
+    10'000;  ///< Header lines and comments together.
 
 inline constexpr std::string_view tile_advice =
     "use # for wall, . for floor, ^ > v < for starts, A-J for portals and a-j for one-way exits";

@@ -46,10 +46,10 @@ Draft Draft::read(const Path& file) {
             parse_maze_text(rest, file.string())};
 }
 
-void Draft::keep() const {
+void Draft::keep(const Folders& folders) const {
     write_file(file, fmt::format("{}{:x} {}\n{}", target_label, target_print, target.string(),
                                  format_maze(maze)));
-    mark_latest(file);
+    mark_latest(folders, file);
 }
 
 void Draft::discard() const {
@@ -59,7 +59,7 @@ void Draft::discard() const {
 
 std::vector<DraftSummary> list_drafts(const Folders& folders) {
     std::vector<DraftSummary> drafts;
-    for (const Path& path : latest_first(folders.drafts(), ".maze")) {
+    for (const Path& path : latest_first(folders, folders.drafts(), ".maze")) {
         try {
             const Draft draft = Draft::read(path);
             const std::string name = printable_label(draft.maze.value("name"));

@@ -22,7 +22,7 @@ struct Draft {
     static Draft read(const Path& file);
 
     /// Throws Error if it cannot be written.
-    void keep() const;
+    void keep(const Folders& folders) const;
     void discard() const;
 };
 

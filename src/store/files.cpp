@@ -67,17 +67,6 @@ bool is_temporary(const Path& path) {
     return is_followed_by_number(".", 10) || is_followed_by_number("Z-", 16);
 }
 
-/// Deletes the temporary files whose names begin so. One that is being written is locked.
-void remove_temporaries(const Path& folder, const std::string& prefix) {
-    for (const Path& path : list_folder(folder)) {
-        std::error_code ignored;
-        if (is_temporary(path) && path.filename().string().starts_with(prefix) &&
-            fs::is_regular_file(path, ignored) && !is_locked(path)) {
-            fs::remove(path, ignored);
-        }
-    }
-}
-
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
@@ -92,7 +81,14 @@ void write_file(const Path& path, std::string_view bytes) {
     OutputFile::replace_with(path, bytes);
 }
 
-void remove_stale_temporaries(const Path& folder) { remove_temporaries(folder, ""); }
+void remove_stale_temporaries(const Path& folder) {
+    for (const Path& path : list_folder(folder)) {
+        std::error_code ignored;
+        // One that is being written is locked.
+        if (is_temporary(path) && fs::is_regular_file(path, ignored) && !is_locked(path))
+            fs::remove(path, ignored);
+    }
+}
 
 void make_folder(const Path& path) {
     std::error_code code;
@@ -150,13 +146,13 @@ OutputFile::OutputFile(const Path& path, Mode mode, Path name)
     std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
 
-OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes) {
+OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes,
+                                    const std::function<void()>& close_old) {
     // Write through a link, as people keep their settings in repositories of their own.
     std::error_code code;
     Path target = fs::weakly_canonical(fs::absolute(path, code), code);
     if (code) target = path;
     if (target.has_parent_path()) make_folder(target.parent_path());
-    remove_temporaries(target.parent_path(), target.filename().string() + '.');
 
     Path temporary = target;
     temporary += fmt::format(".{}.tmp", os::process_id());
@@ -168,6 +164,7 @@ OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes) {
         if (const auto old = fs::status(target, code); fs::exists(old)) {
             fs::permissions(temporary, old.permissions(), code);
         }
+        if (close_old) close_old();
         fs::rename(temporary, target, code);
         if (code) fail(path, "replace it", code);
         os::sync_folder(target.parent_path());

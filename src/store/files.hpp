@@ -70,12 +70,14 @@ private:
 /// A file that is written from start to end.
 class OutputFile {
 public:
-    enum class Mode : unsigned char { replace, create_new, append };
+    enum class Mode : unsigned char { replace, append };
 
     OutputFile(const Path& path, Mode mode) : OutputFile(path, mode, path) {}
 
     /// As `write_file`, but the file stays open for more, and is locked until it is closed.
-    static OutputFile replace_with(const Path& path, std::string_view bytes);
+    /// Windows does not replace a file that is open, so `close_old` is called at the last moment.
+    static OutputFile replace_with(const Path& path, std::string_view bytes,
+                                   const std::function<void()>& close_old = {});
 
     /// Hands the bytes to the system, where they outlive this program.
     void write(std::string_view bytes);

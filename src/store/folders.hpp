@@ -18,6 +18,7 @@ struct Folders {
     [[nodiscard]] Path games() const { return data / "games"; }
     [[nodiscard]] Path unfinished() const { return games() / "unfinished"; }
     [[nodiscard]] Path index() const { return data / "games.index"; }
+    [[nodiscard]] Path unfinished_index() const { return data / "unfinished.index"; }
     [[nodiscard]] Path mazes() const { return data / "mazes"; }
     [[nodiscard]] Path drafts() const { return data / "drafts"; }
     [[nodiscard]] Path themes() const { return data / "themes"; }

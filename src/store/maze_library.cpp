@@ -44,15 +44,15 @@ std::vector<MazeEntry> parse_built_in_mazes() {
 }
 
 /// A maze's file, and the id that it goes by.
-struct Shelved {
+struct MazeLocation {
     Path path;
     std::string id;
     std::string game;  ///< The other game that installed it, if any.
 };
 
 /// The user's mazes, and then the levels of other games that are installed.
-std::vector<Shelved> shelved_mazes(const Folders& folders) {
-    std::vector<Shelved> found;
+std::vector<MazeLocation> find_maze_files(const Folders& folders) {
+    std::vector<MazeLocation> found;
     const auto add = [&](const Path& folder, const std::string& game) {
         const std::string prefix = game.empty() ? "" : lower_case(game) + '-';
         for (const Path& path : list_folder(folder)) {
@@ -73,14 +73,14 @@ std::vector<Shelved> shelved_mazes(const Folders& folders) {
     if (!folders.home.empty()) add(folders.home / ".local/share/nsnake/levels", "nSnake");
 
     // The first to ask for an id gets it, and yard.maze.txt must not take it from yard.nsnake.
-    std::ranges::stable_partition(found, [](const Shelved& maze) {
+    std::ranges::stable_partition(found, [](const MazeLocation& maze) {
         return lower_case(maze.path.extension().string()) != ".txt";
     });
     return found;
 }
 
 /// The name to list a maze by, given the one that its file has.
-std::string listed_name(const Shelved& maze, const std::string& name) {
+std::string listed_name(const MazeLocation& maze, const std::string& name) {
     if (maze.game.empty()) return name;
     // Nibbles' levels have no names, and their files are called level001 and so on.
     const auto number =
@@ -89,7 +89,7 @@ std::string listed_name(const Shelved& maze, const std::string& name) {
                   : fmt::format("{}: {}", maze.game, name);
 }
 
-MazeEntry load(const Shelved& maze) {
+MazeEntry load(const MazeLocation& maze) {
     MazeEntry entry = load(maze.path);
     if (!maze.game.empty()) entry.file.set("name", listed_name(maze, entry.name()));
     entry.id = maze.id;
@@ -108,7 +108,7 @@ MazeSummary summary_of(const std::string& id, const MazeText& text) {
 
 /// Reads and checks a file, and notes in `library` what became of it. Throws Error if it is no
 /// grid.
-void add_file(MazeLibrary& library, const Shelved& maze) {
+void add_file(MazeLibrary& library, const MazeLocation& maze) {
     MazeText text = parse_maze_text(read_file(maze.path, max_maze_bytes), maze.path.string());
     MazeSummary summary = summary_of(maze_stem(maze.path.filename().string()), text);
     summary.id = maze.id;
@@ -153,7 +153,7 @@ MazeLibrary list_mazes(const Folders& folders) {
         library.mazes.push_back(summary_of(entry.id, entry.file));
         library.mazes.back().starts = static_cast<int>(entry.file.maze->starts().size());
     }
-    for (const Shelved& maze : shelved_mazes(folders)) {
+    for (const MazeLocation& maze : find_maze_files(folders)) {
         try {
             add_file(library, maze);
         } catch (const Error& error) {
@@ -186,7 +186,7 @@ MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
 
     const Path path = name_or_path;
     if (path_exists(path) || path.has_parent_path()) return load(path);
-    for (const Shelved& maze : shelved_mazes(folders)) {
+    for (const MazeLocation& maze : find_maze_files(folders)) {
         if (is_wanted(maze.id)) return load(maze);
     }
     for (const MazeSummary& maze : list_mazes(folders).mazes) {

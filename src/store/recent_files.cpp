@@ -11,28 +11,31 @@ namespace {
 
 constexpr std::size_t max_order_bytes = std::size_t{1} << 20U;
 
-Path order_path(Path folder) { return folder += ".order"; }
+Path order_path(const Folders& folders, const Path& folder) {
+    return folders.data / folder.filename().replace_extension(".order");
+}
 
-std::string read_order(const Path& folder) {
+std::string read_order(const Path& path) {
     std::string order;
-    succeeds([&] { order = read_file(order_path(folder), max_order_bytes); });
+    succeeds([&] { order = read_file(path, max_order_bytes); });
     return order;
 }
 
 }  // namespace
 
-void mark_latest(const Path& file) {
+void mark_latest(const Folders& folders, const Path& file) {
     const Path folder = file.parent_path();
     std::string order = file.filename().string() + '\n';
-    if (read_order(folder).starts_with(order)) return;
-    for (const Path& other : latest_first(folder, file.extension().string())) {
+    if (read_order(order_path(folders, folder)).starts_with(order)) return;
+    for (const Path& other : latest_first(folders, folder, file.extension().string())) {
         if (other != file) order += other.filename().string() + '\n';
     }
-    succeeds([&] { write_file(order_path(folder), order); });
+    succeeds([&] { write_file(order_path(folders, folder), order); });
 }
 
-std::vector<Path> latest_first(const Path& folder, std::string_view extension) {
-    const std::string order = read_order(folder);
+std::vector<Path> latest_first(const Folders& folders, const Path& folder,
+                               std::string_view extension) {
+    const std::string order = read_order(order_path(folders, folder));
     std::map<std::string_view, std::size_t> places;
     for (std::string_view rest = order; !rest.empty();) {
         places.try_emplace(take_line(rest), places.size());

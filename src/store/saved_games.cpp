@@ -45,40 +45,49 @@ std::pair<GameFile, Replay> GameFile::resume(const Folders& folders, const Path&
 }
 
 void GameFile::save(std::string_view text, bool ended) {
-    // If adding to it fails, the file is left closed, and so is written whole the next time.
-    if (auto output = std::exchange(output_, std::nullopt)) {
-        output->write(text.substr(written_));
-        output->sync();
-        output_ = std::move(output);
+    // If adding to the file fails, it is written whole the next time.
+    if (std::exchange(can_append_, false)) {
+        output_.value().write(text.substr(written_));
+        output_.value().sync();
     } else {
         write_whole(text);
-        if (!ended) mark_latest(folders_.unfinished() / name_);
+        if (!ended) mark_latest(folders_, folders_.unfinished() / name_);
     }
     written_ = text.size();
+    can_append_ = !ended;
     if (!ended) return;
 
-    const auto locked_until_moved = std::exchange(output_, std::nullopt);
     const Path path = folders_.unfinished() / name_;
     std::error_code no_ghost;
     std::filesystem::remove(ghost_path(path), no_ghost);
     const Path name = path_exists(folders_.games() / name_) ? new_game_name(date_) : name_;
     move_file(path, folders_.games() / name);
     name_ = name;
+    output_.reset();
 }
 
 void GameFile::write_whole(std::string_view text) {
-    resumed_.reset();  // Windows does not replace a file that is open.
-    // While it was closed, another copy of the program may have taken it up.
-    if (is_locked(folders_.unfinished() / name_)) name_ = new_game_name(date_);
+    // While this had no lock, another copy of the program may have taken the game up.
+    if (!resumed_ && !output_ && is_locked(folders_.unfinished() / name_))
+        name_ = new_game_name(date_);
     const Path path = folders_.unfinished() / name_;
 
     // A rewind brings back a game that had ended.
     if (written_ > 0 && !path_exists(path) && path_exists(folders_.games() / name_)) {
         move_file(folders_.games() / name_, path);
     }
-    OutputFile output = OutputFile::replace_with(path, text);
+    output_ = OutputFile::replace_with(path, text, [this] {
+        resumed_.reset();
+        output_.reset();
+    });
     if (!ghost_.empty()) write_file(ghost_path(path), ghost_);
-    output_ = std::move(output);
+}
+
+void finish_interrupted_game(const Folders& folders, const Path& path, const Game& game) {
+    auto [file, replay] = GameFile::resume(folders, path);
+    const bool lacks_its_end = !game.running() && replay.recording.result.empty() &&
+                               replay.recording.steps == game.steps();
+    file.save(lacks_its_end ? replay.bytes + end_record(game) + '\n' : replay.bytes, true);
 }
 
 Path ghost_path(Path game) { return game.replace_extension(".ghost"); }

@@ -31,15 +31,14 @@ public:
     /// cannot be read or another program is playing it.
     static std::pair<GameFile, Replay> resume(const Folders& folders, const Path& path);
 
-    [[nodiscard]] const Path& name() const { return name_; }
-
     /// Makes the file hold `text`, which begins with the text of the last call, and waits until the
     /// disk has it. If the game has `ended`, the file moves up to games/. Throws Error on failure,
-    /// after which a later call makes up for it.
+    /// after which a later call makes up for it. Until then the file stays locked, so that
+    /// Continue does not offer what is out of date.
     void save(std::string_view text, bool ended);
 
     /// Has the next `save` write the whole file anew, so that its text may begin differently.
-    void close() { output_.reset(); }
+    void rewrite_on_next_save() { can_append_ = false; }
 
 private:
     void write_whole(std::string_view text);
@@ -48,10 +47,15 @@ private:
     std::string date_;
     std::string ghost_;
     Path name_;
-    std::optional<LockedFile> resumed_;  // Holds the lock until the first save.
+    std::optional<LockedFile> resumed_;  // Holds the lock until the first save that works.
     std::optional<OutputFile> output_;
     std::size_t written_ = 0;
+    bool can_append_ = false;
 };
+
+/// Moves a game up to games/, which a program that was killed did not get to do. `game` is what
+/// playing it through gave. Throws Error on failure.
+void finish_interrupted_game(const Folders& folders, const Path& path, const Game& game);
 
 /// Where the ghost that an unfinished game is racing is kept.
 Path ghost_path(Path game);

@@ -28,7 +28,7 @@ const Summary* Scores::best(std::uint64_t kind) const {
 GameScan::GameScan(Folders folders, Scope scope)
     : folders_(std::move(folders)),
       scope_(scope),
-      index_(scope == Scope::all ? folders_.index() : folders_.games() / "unfinished.index") {}
+      index_(scope == Scope::all ? folders_.index() : folders_.unfinished_index()) {}
 
 void GameScan::start() {
     games_.clear();
@@ -96,7 +96,7 @@ GameScan::Outcome GameScan::verify(Summary game, std::optional<Verifier>& verifi
         const Recording& recording = verifier->recording();
         if (scope_ == Scope::unfinished && (!verifier->game().running() || recording.stopped ||
                                             !is_for_keeps(recording.header.mode))) {
-            succeeds([&] { put_away(path, verifier->game()); });
+            succeeds([&] { finish_interrupted_game(folders_, path, verifier->game()); });
             return Outcome::settled;
         }
         Summary summary = summarise(recording, verifier->game());
@@ -111,14 +111,6 @@ GameScan::Outcome GameScan::verify(Summary game, std::optional<Verifier>& verifi
     return Outcome::settled;
 }
 
-/// Finishes the work of a program that was killed before it could move a game up to games/.
-void GameScan::put_away(const Path& path, const Game& game) const {
-    auto [file, replay] = GameFile::resume(folders_, path);
-    const bool lacks_its_end = !game.running() && replay.recording.result.empty() &&
-                               replay.recording.steps == game.steps();
-    file.save(lacks_its_end ? replay.bytes + end_record(game) + '\n' : replay.bytes, true);
-}
-
 Scores GameScan::sorted(std::vector<Summary> games) const {
     Scores scores{.games = std::move(games)};
     for (const Summary& game : scores.games) {
@@ -131,7 +123,7 @@ Scores GameScan::sorted(std::vector<Summary> games) const {
         std::ranges::sort(scores.games, ranks_above);
     } else {
         std::map<std::string, std::size_t> places;
-        for (const Path& path : latest_first(folders_.unfinished(), ".replay")) {
+        for (const Path& path : latest_first(folders_, folders_.unfinished(), ".replay")) {
             places.emplace(std::string(unfinished_prefix) + path.filename().string(),
                            places.size());
         }

@@ -29,6 +29,8 @@ public:
 
     GameScan(Folders folders, Scope scope);
 
+    [[nodiscard]] Scope scope() const { return scope_; }
+
     /// Looks at the folders afresh. A slow file that is part of the way through is not begun again.
     void start();
 
@@ -41,7 +43,6 @@ private:
     enum class Outcome : std::uint8_t { settled, needs_more_time, moved };
 
     Outcome verify(Summary game, std::optional<Verifier>& verifier);
-    void put_away(const Path& path, const Game& game) const;
     [[nodiscard]] Scores sorted(std::vector<Summary> games) const;
 
     Folders folders_;

@@ -32,7 +32,7 @@ timespec changed_at(const struct stat& status) {
 }  // namespace
 
 FileHandle os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
-    constexpr std::array modes{"wb", "wbx", "ab"};
+    constexpr std::array modes{"wb", "ab"};
     const char* letters = mode ? modes.at(static_cast<std::size_t>(*mode)) : "rb";
     return {std::fopen(path.c_str(), letters), std::fclose};
 }

@@ -21,7 +21,6 @@ int errno_of(DWORD error) {
     switch (error) {
             // clang-format off
         case ERROR_FILE_NOT_FOUND: case ERROR_PATH_NOT_FOUND: return ENOENT;
-        case ERROR_FILE_EXISTS: return EEXIST;
         case ERROR_DISK_FULL: return ENOSPC;
         case ERROR_SHARING_VIOLATION: return EBUSY;
         case ERROR_INVALID_NAME: return EINVAL;
@@ -36,7 +35,7 @@ int errno_of(DWORD error) {
 
 FileHandle os::open(const Path& path, std::optional<OutputFile::Mode> mode) {
     // A file from fopen could not be moved while it is open, and a game's file must be.
-    constexpr std::array<DWORD, 3> creation{CREATE_ALWAYS, CREATE_NEW, OPEN_ALWAYS};
+    constexpr std::array<DWORD, 2> creation{CREATE_ALWAYS, OPEN_ALWAYS};
     const HANDLE handle =
         CreateFileW(path.c_str(), mode ? GENERIC_WRITE : GENERIC_READ,
                     FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,

@@ -35,7 +35,7 @@ public:
         if constexpr (has_threads) schedule(worker, state_);
     }
 
-    /// Throws whatever the work threw.
+    /// It may wait, as the constructor says. Throws whatever the work threw.
     [[nodiscard]] Progress poll() const {
         if (!state_) return {.done = true};
         const auto has_answer = [this] { return state_->progress.result || state_->progress.done; };

@@ -49,6 +49,7 @@ void Worker::post_save(std::string key, std::function<void()> job) {
             has_failed_saves_ = true;
             throw;
         }
+        has_failed_saves_ = !failed_saves_.empty();
     });
 }
 

@@ -38,6 +38,8 @@ public:
     /// Posts the saves that have failed. They report no error a second time.
     void retry_saves();
 
+    [[nodiscard]] bool has_failed_saves() const { return has_failed_saves_; }
+
     /// Waits until every job is done, but no longer than `patience`. Returns whether they are.
     bool finish(std::chrono::milliseconds patience = std::chrono::hours(1));
 

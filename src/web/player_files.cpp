@@ -16,13 +16,13 @@ namespace {
 using nlohmann::json;
 
 /// A maze's file, and whether it can be played.
-struct Appraisal {
+struct MazeCheck {
     MazeEntry maze;       ///< Its `file.maze` is null if the grid is not a maze.
     std::string problem;  ///< Why it cannot be played now; empty if it can.
 };
 
-Appraisal appraise(const Context& context, const Path& path) {
-    Appraisal result{.maze = {.id = maze_stem(path.filename().string())}};
+MazeCheck check_maze(const Context& context, const Path& path) {
+    MazeCheck result{.maze = {.id = maze_stem(path.filename().string())}};
     MazeFile& file = result.maze.file;
     try {
         const std::string bytes = read_file(path, max_maze_bytes);
@@ -54,7 +54,7 @@ Path keep_maze(const Folders& folders, const Path& path) {
 
 /// Returns whether a screen opened. If none did, the player has been told why.
 bool open_own_maze(Context& context, const Path& path) {
-    const auto [maze, problem] = appraise(context, path);
+    const auto [maze, problem] = check_maze(context, path);
     if (!maze.file.maze) {
         context.open(editor_screen(context, path.string()));
     } else if (problem.empty()) {
@@ -85,7 +85,7 @@ json describe_mazes(const Context& context) {
     json mazes = json::array();
     for (const Path& path : list_folder(context.folders().mazes())) {
         if (!is_maze_file(path.filename().string())) continue;
-        const auto [maze, problem] = appraise(context, path);
+        const auto [maze, problem] = check_maze(context, path);
         std::string detail = tr("Unfinished");
         if (maze.file.maze) {
             const Point size = maze.file.maze->floor_size();

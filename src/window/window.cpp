@@ -121,7 +121,7 @@ private:
                 app_->type(event.text.text, now);
                 break;
             case SDL_KEYMAPCHANGED:
-                // Nothing is typed, but the page is made again with new labels.
+                // The keys have new labels.
                 app_->refresh(now);
                 break;
             case SDL_DROPFILE:

@@ -164,6 +164,18 @@ TEST_F(Campaign, AWinEarnsStarsAndOpensTheNextLevelForGood) {
     EXPECT_THAT(player->item("1").note, HasSubstr("Your best: 126 steps."));
 }
 
+TEST_F(Campaign, NextLevelOffersToGoOnWithOneThatWasLeft) {
+    player->start({.header = campaign()[1].header()});
+    player->press("Right P Escape");
+    open_map();
+    player->press("Enter");
+    follow_run(1);
+    player->click("Next level");
+    player->click("Continue");
+    EXPECT_EQ(player->game().setup().seed, campaign()[1].setup.seed);
+    EXPECT_EQ(player->game().steps(), 1);
+}
+
 TEST_F(Campaign, ALossOpensNothingAndTheLevelIsTheSameNextTime) {
     open_map();
     player->press("Enter");

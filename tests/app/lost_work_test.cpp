@@ -228,6 +228,23 @@ TEST_F(KeptWork, SoAreAFinishedGameAndSettingsEvenIfThePlayerOnlyQuits) {
     EXPECT_TRUE(player->settings().mute);
 }
 
+TEST_F(KeptWork, AGameThatEndsOnAFullDiskIsNotOfferedAsItLastWasSaved) {
+    leave_game_after(1, lane_match());
+    const auto size = std::filesystem::file_size(unfinished_file());
+    player->click("Continue");
+    {
+        const FullDisk full(size + 1);
+        player->play_out("Right");
+        player->press("Escape");
+        EXPECT_THAT(player->labels(), Not(Contains("Continue")));
+        EXPECT_THAT(player->item("Quit").note, HasSubstr("Quitting loses it"));
+    }
+    player->click("High scores");
+    EXPECT_THAT(ranked_scores(), ElementsAre(1));
+    player->press("Escape");
+    EXPECT_EQ(player->item("Quit").note, "Your games are already saved.");
+}
+
 TEST_F(KeptWork, AGameThatCannotBeWrittenIsContinuedAndPlaysOn) {
     leave_game_after(3);
     // An editor's encoding makes the file need writing before anything can be added to it.

@@ -43,6 +43,7 @@ TEST_F(SlowFiles, TheTitleOpensWithoutContinueAndGainsIt) {
     EXPECT_THAT(player->labels(), Not(Contains("Continue")));
     catch_up(go_on);
     EXPECT_THAT(player->labels(), Contains("Continue"));
+    EXPECT_EQ(player->labels().at(player->page().selected), "How to play");
 }
 
 TEST_F(SlowFiles, OpeningOneCanBeCancelledOrWaitedFor) {

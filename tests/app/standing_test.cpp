@@ -105,8 +105,8 @@ TEST_F(TrueScores, ARoundWonWithNoPointsCounts) {
     GameHeader header =
         plan_game({.rules = "pure", .seed = 1, .players = 1, .rivals = 1}, find_maze("empty", {}));
     const auto circle = [](std::size_t i) { return all_directions.at(i % 4); };
-    std::vector<Commands> turns;
-    for (std::size_t i = 0; i < 100; ++i) turns.push_back({circle(i)});
+    std::vector<Commands> turns(100);
+    for (std::size_t i = 0; i < turns.size(); ++i) turns[i] = {circle(i)};
     store(header, turns);
     ASSERT_EQ(read_scores(home.folders()).games.at(0).score, 0);
     EXPECT_EQ(standings(), "rank 1, games 1, apples 0");

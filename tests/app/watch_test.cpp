@@ -70,7 +70,7 @@ TEST_F(Watch, StepsThatASlowFrameHadNoTimeForDoNotPileUp) {
     watch({16, 16});
     player->press("Up Up Up Up Up");
     for (int frame = 0; frame < 20; ++frame) player->skip(step / 4);
-    EXPECT_NEAR(steps_in(step), 64 + 64 / 4, 9);
+    EXPECT_NEAR(steps_in(step), 64 * 1.25, 9);
 }
 
 TEST_F(Watch, AtFullSpeedItWinsAtOnceAndIsNeverRanked) {

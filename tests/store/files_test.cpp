@@ -53,12 +53,11 @@ TEST(Files, WritingKeepsLinksAndPermissions) {
     EXPECT_EQ(fs::status(folder / "real").permissions(), owner_only);
 }
 
-TEST(Files, AnOutputFileAppendsOrRefusesToReplace) {
+TEST(Files, AnOutputFileReplacesOrAppends) {
     const TempFolder folder;
-    OutputFile(folder / "log", OutputFile::Mode::create_new).write("a");
+    folder.write("log", "old");
+    OutputFile(folder / "log", OutputFile::Mode::replace).write("a");
     OutputFile(folder / "log", OutputFile::Mode::append).write("b");
-    EXPECT_THAT(error_from([&] { OutputFile(folder / "log", OutputFile::Mode::create_new); }),
-                EndsWith("File exists"));
     EXPECT_EQ(folder.read("log"), "ab");
 }
 
@@ -69,12 +68,11 @@ TEST(Files, AnErrorNamesTheFileAndNotItsTemporary) {
                 testing::StartsWith((folder / "file").string() + ": cannot write to it"));
 }
 
-TEST(Files, WritingClearsWhatAKilledWriterOfThatFileLeft) {
+TEST(Files, WritingLeavesOtherFilesAloneWhateverTheirNames) {
     const TempFolder folder;
-    folder.write("file.1.tmp", "half");
-    folder.write("other.1.tmp", "not ours to judge");
+    folder.write("file.2024.tmp", "the player's own");
     write_file(folder / "file", "text");
-    EXPECT_THAT(list_folder(folder.path()), ElementsAre(folder / "file", folder / "other.1.tmp"));
+    EXPECT_THAT(list_folder(folder.path()), ElementsAre(folder / "file", folder / "file.2024.tmp"));
 }
 
 TEST(Files, ALockedFileIsReadThroughTheHandleThatHoldsItsLock) {

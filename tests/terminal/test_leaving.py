@@ -35,6 +35,19 @@ class Leaving(TerminalTest):
         self.expect_to_end_by(signal.SIGTERM)
         self.wait_for_pause()
 
+    def test_sigterm_does_not_wait_for_minutes_of_verifying(self) -> None:
+        self.call("sh", "-c", f"'{PROGRAM}' sim --rules pure --wrap --record a.replay </dev/null")
+        header = (self.home / "a.replay").read_text().partition("begin")[0]
+        games = self.home / ".local/share/serpiente/games"
+        games.mkdir(parents=True)
+        for number in range(1000):
+            (games / f"{number}.replay").write_text(header + "begin\nturns 9999999.\n")
+        self.start()
+        self.choose("High scores")
+        self.see("Reading your games")
+        self.send(signal.SIGTERM)
+        self.expect_restored(128 + signal.SIGTERM)
+
     def test_sighup(self) -> None:
         self.expect_to_end_by(signal.SIGHUP)
         self.wait_for_pause()

@@ -148,7 +148,9 @@ void Document::keep() {
 void Document::store_draft() {
     context_->draft_writer.post_save(
         draft_.file.string(),
-        [draft = draft_, needed = kept_ != saved_] { needed ? draft.keep() : draft.discard(); });
+        [draft = draft_, folders = context_->folders(), needed = kept_ != saved_] {
+            needed ? draft.keep(folders) : draft.discard();
+        });
 }
 
 void Document::save() {

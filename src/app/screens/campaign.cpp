@@ -65,8 +65,8 @@ private:
         item.note = level_hint(level) + '\n' + level_task(level);
         if (steps) item.note += '\n' + tr("Your best: {} steps.", *steps);
         item.activate = [this, &level] {
-            play_or_go_on(context, {.header = level.header(), .keeps_seed = true},
-                          unfinished_.games());
+            play_or_offer_continue(context, {.header = level.header(), .keeps_seed = true},
+                                   unfinished_.games());
         };
         return item;
     }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "app/context.hpp"
 #include "app/scene.hpp"
-#include "app/verified_game.hpp"
 #include "core/error.hpp"
+#include "store/verifier.hpp"
 
 namespace serpiente {
 
@@ -19,14 +20,12 @@ public:
         if (game.file != file_ || game.stamp != stamp_) {
             file_ = game.file;
             stamp_ = game.stamp;
-            task_ = start_verifying(
-                context.game_reader, 20ms,
-                [path = context.folders().games() / game.file] { return Replay::load(path); });
+            task_ = start_finding(context.game_reader, context.folders().games() / game.file);
         }
         try {
             const auto [result, done] = task_.poll();
             if (!done) return true;
-            if (result) game_ = result->last;
+            if (result) game_ = *result;
         } catch (const Error&) {
             game_.reset();
         }
@@ -38,9 +37,17 @@ public:
     [[nodiscard]] Scene scene() const { return {.game = game_ ? &*game_ : nullptr}; }
 
 private:
+    static Task<Game> start_finding(Worker& reader, const Path& path) {
+        return {reader, 20ms, [path, verifier = std::shared_ptr<Verifier>()]() mutable {
+                    if (!verifier) verifier = std::make_shared<Verifier>(Replay::load(path));
+                    if (!verifier->advance()) return Task<Game>::Progress{};
+                    return Task<Game>::Progress{std::make_shared<Game>(verifier->game()), true};
+                }};
+    }
+
     std::string file_;
     std::uint64_t stamp_ = 0;
-    Task<VerifiedGame> task_;
+    Task<Game> task_;
     std::optional<Game> game_;
 };
 

@@ -2,7 +2,9 @@
 
 #include "app/campaign.hpp"
 #include "app/messages.hpp"
+#include "app/screens/listed_games.hpp"
 #include "app/screens/play.hpp"
+#include "app/screens/saved_game.hpp"
 #include "app/wording.hpp"
 
 namespace serpiente {
@@ -12,6 +14,16 @@ namespace {
 class LevelScreen : public PlayScreen {
 public:
     using PlayScreen::PlayScreen;
+
+    void appear() override {
+        PlayScreen::appear();
+        unfinished_.refresh();
+    }
+
+    bool poll() override {
+        unfinished_.poll();
+        return PlayScreen::poll() || unfinished_.waiting();
+    }
 
     Page page() override {
         Page page = PlayScreen::page();
@@ -46,11 +58,16 @@ private:
         page.text = tr("{} steps. Three stars take at most {}, and two at most {}.", game().steps(),
                        level().three_stars, level().two_stars);
         if (next == campaign().size()) return;
-        page.items.insert(page.items.begin(), button(tr("Next level"), [this, next] {
-                              match.header = campaign()[next].header();
-                              start();
-                          }));
+        page.items.insert(page.items.begin(),
+                          button(tr("Next level"), [this, next] { go_on_to(campaign()[next]); }));
     }
+
+    void go_on_to(const Level& next) {
+        context.close();
+        play_or_offer_continue(context, {.header = next.header()}, unfinished_.games());
+    }
+
+    ListedGames unfinished_{context, context.unfinished};
 };
 
 }  // namespace

@@ -30,7 +30,7 @@ public:
         scores_ = scores;
         for (const std::string& problem : scores_->problems) {
             context_->notify(
-                list_ == &context_->scores
+                list_->scope() == GameScan::Scope::all
                     ? tr("A saved game does not verify, so it is not listed.")
                     : tr("A saved game cannot be read. Its file has been left as it is."),
                 problem);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/journal.hpp"
 #include "app/messages.hpp"
-#include "app/round.hpp"
 #include "app/wording.hpp"
 
 namespace serpiente {
@@ -56,15 +56,17 @@ void continue_game(Context& context, const Summary& game) {
 }
 
 void end_game(Context& context, const Summary& game, const std::function<void()>& then) {
-    load_saved_game(
-        context, context.folders().games() / game.file, [&context, then](const Match& match) {
-            Round(context, std::move(match.saved->file), std::move(match.saved->game), nullptr)
-                .stop();
-            if (then) then();
-        });
+    load_saved_game(context, context.folders().games() / game.file,
+                    [&context, then](const Match& match) {
+                        auto& [file, saved] = *match.saved;
+                        Journal(context, std::move(file), std::move(saved.replay.bytes), saved.last)
+                            .stop(saved.last);
+                        if (then) then();
+                    });
 }
 
-void play_or_go_on(Context& context, const Match& match, std::span<const Summary> unfinished) {
+void play_or_offer_continue(Context& context, const Match& match,
+                            std::span<const Summary> unfinished) {
     const auto play = [&context, match] { context.open(play_screen(context, match)); };
     const GameHeader& header = match.header;
     const auto found = std::ranges::find_if(unfinished, [&](const Summary& game) {

@@ -16,6 +16,7 @@ void end_game(Context& context, const Summary& game, const std::function<void()>
 
 /// Plays a match that always has the same seed, such as a level. If one of `unfinished` is a game
 /// of it, the player first chooses between going on and starting again.
-void play_or_go_on(Context& context, const Match& match, std::span<const Summary> unfinished);
+void play_or_offer_continue(Context& context, const Match& match,
+                            std::span<const Summary> unfinished);
 
 }  // namespace serpiente

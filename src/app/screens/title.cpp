@@ -26,11 +26,16 @@ public:
     bool poll() override {
         // Continue comes with one unfinished game, and their list with two.
         const auto extra_items = [this] {
-            return std::min(std::ssize(unfinished()), std::ptrdiff_t{2});
+            return static_cast<int>(std::min(unfinished().size(), std::size_t{2}));
         };
-        const auto before = extra_items();
+        const int before = extra_items();
         unfinished_.poll();
-        if (extra_items() != before) selected = 0;
+        // The selection stays on its item, or goes back to Play if that has gone.
+        if (selected > before) {
+            selected += extra_items() - before;
+        } else if (selected > extra_items()) {
+            selected = 0;
+        }
         return (on_continue() && position_.poll(context, unfinished().front())) ||
                unfinished_.waiting();
     }
@@ -62,7 +67,7 @@ public:
         add(tr("Versus"), tr("Up to six snakes: friends, computer rivals, or both."),
             opens(lobby_screen));
         add(tr("Daily challenge"), tr("Today's game is the same for everyone."),
-            [this] { play_or_go_on(context, todays_match(), unfinished()); });
+            [this] { play_or_offer_continue(context, todays_match(), unfinished()); });
         add(tr("Practice"), tr("A game that you can rewind, even after a crash."), [this] {
             Match match = usual_match(context);
             match.header.mode = "practice";
@@ -80,7 +85,10 @@ public:
             add(tr("Your files"), tr("Open or download a recording or a maze."),
                 [this] { context.host().show_files(); });
         } else {
-            add(tr("Quit"), tr("Your games are already saved."),
+            add(tr("Quit"),
+                context.has_failed_saves()
+                    ? tr("Some of your work cannot be saved. Quitting loses it.")
+                    : tr("Your games are already saved."),
                 [this] { context.quitting = true; });
         }
 
