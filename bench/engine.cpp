@@ -61,7 +61,7 @@ Board crowded_board(Cell free_cells) {
     const CellSet floor = food_cells(*maze, maze->starts());
     Board board(maze, floor);
     Cell cell = maze->starts().front().body.front();
-    for (auto left = std::ranges::count(floor, true); left > free_cells; --left) {
+    for (auto left = std::ranges::count(floor, true); std::cmp_greater(left, free_cells); --left) {
         board.enter(cell, {});
         cell = maze->next(cell, way[cell]);
     }

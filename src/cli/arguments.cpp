@@ -206,7 +206,7 @@ private:
         add_word(app, "--strength", "easy|normal|hard", "Of the rivals; normal if not given",
                  game.strength);
         app.add_flag("--autopilot", game.autopilot, "Let the computer drive the first snake");
-        add_path(app, "--record", "Record the game in this file", arguments_.record);
+        add_path(app, "--record", "Record the game, replacing this file", arguments_.record);
     }
 
     void add_solve() {

@@ -1,8 +1,12 @@
+#include <fmt/format.h>
+
 #include "app/new_game.hpp"
 #include "app/screens/screens.hpp"
 #include "cli/commands.hpp"
 #include "cli/show.hpp"
+#include "core/error.hpp"
 #include "formats/recorder.hpp"
+#include "formats/text.hpp"
 
 namespace serpiente {
 namespace {
@@ -19,19 +23,37 @@ Match choose_match(const Arguments& arguments) {
     return match;
 }
 
+/// Throws unless the game can be recorded there. That is better known now than after a good game.
+void prepare_record(const Arguments& arguments, const GameHeader& header) {
+    const Path path = arguments.record;
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(path, absent)) {
+        return OutputFile(path, OutputFile::Mode::replace)
+            .write(format_header(header) + Recorder(Game(header.setup)).take());
+    }
+    // What is there now is not replaced until the first step.
+    const OutputFile writable(path, OutputFile::Mode::append);
+}
+
+void refuse_to_record_over(const Path& file, std::string_view use, const Arguments& arguments) {
+    std::error_code absent;
+    if (!std::filesystem::equivalent(file, arguments.record, absent)) return;
+    throw Error(located(
+        arguments.record, 0,
+        fmt::format("this is the {}, and --record would replace it; record in another file", use)));
+}
+
 }  // namespace
 
 Exit run_menu(const Arguments& arguments) { return show(arguments, title_screen); }
 
 Exit run_play(const Arguments& arguments) {
+    refuse_to_record_over(arguments.ghost, "ghost", arguments);
+    refuse_to_record_over(arguments.game.maze, "maze", arguments);
     Match match = choose_match(arguments);
     match.record = arguments.record;
     return show(arguments, [&](Context& context) {
-        // A file that cannot be written is an error now, and not a surprise after a good game.
-        if (!match.record.empty()) {
-            OutputFile(match.record, OutputFile::Mode::replace)
-                .write(format_header(match.header) + Recorder(Game(match.header.setup)).take());
-        }
+        if (!match.record.empty()) prepare_record(arguments, match.header);
         return play_screen(context, match);
     });
 }

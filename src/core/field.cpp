@@ -13,8 +13,10 @@ Maze empty_field(Point floor, int snakes, bool wraps) {
     const int lanes = in_rows ? floor.y : floor.x;
     const int lane_length = in_rows ? floor.x : floor.y;
     if (lanes < snakes) {
-        throw MazeError(Fault::grid, "the field is too small for " + std::to_string(snakes) +
-                                         " snakes; make one side at least that long");
+        const std::string count = std::to_string(snakes);
+        throw MazeError(Fault::grid, "the field is too small for " + count +
+                                         " snakes; make one side at least " + count +
+                                         " cells long");
     }
 
     std::vector rows(static_cast<std::size_t>(floor.y),

@@ -136,8 +136,7 @@ std::optional<std::string> explain_wrong_maze(std::string_view bytes, std::strin
     if (text.find('\0') != std::string::npos) return is_really("not a text file");
     if (trim(text).starts_with(recording_magic)) {
         return located(source, 0,
-                       "this is a recording, not a maze; give it a name that ends in .replay, and "
-                       "watch it with 'serpiente replay'");
+                       "this is a recording, not a maze; watch it with 'serpiente replay'");
     }
     if (const MazeFormat* format = format_that_reads(text)) {
         return located(source, 0,
@@ -157,10 +156,12 @@ std::optional<std::string> explain_wrong_recording(std::string_view bytes,
     const std::string text = decode_text(bytes);
     if (text.find(recording_magic) != std::string::npos) return std::nullopt;
     if (const MazeFormat* format = format_that_reads(text)) {
+        const std::string advice =
+            is_maze_file(source)
+                ? "play it with 'serpiente play --maze'"
+                : fmt::format("it can be played if its name ends in {}", format->extension);
         return located(source, 0,
-                       fmt::format("this is {}, not a recording; it can be played if its name ends "
-                                   "in {}",
-                                   format->kind, format->extension));
+                       fmt::format("this is {}, not a recording; {}", format->kind, advice));
     }
     const std::vector<GridLine> lines = grid_lines(text);
     const auto is_as_long = [&](const GridLine& line) {
@@ -168,6 +169,7 @@ std::optional<std::string> explain_wrong_recording(std::string_view bytes,
     };
     const auto rows = std::ranges::count_if(lines, is_as_long);
     if (rows < Maze::min_side || 2 * rows <= std::ssize(lines)) return std::nullopt;
+    if (foreign_symbols(lines).symbols.size() > most_symbols_named) return std::nullopt;
     return located(
         source, 0,
         "this is not a recording, but it may be a grid; 'serpiente maze check' says what "

@@ -45,10 +45,11 @@ std::pair<GameFile, Replay> GameFile::resume(const Folders& folders, const Path&
 }
 
 void GameFile::save(std::string_view text, bool ended) {
-    // If adding to the file fails, it is written whole the next time.
-    if (std::exchange(can_append_, false)) {
-        output_.value().write(text.substr(written_));
-        output_.value().sync();
+    // If adding to the file fails, or someone has deleted it, it is written whole.
+    if (std::exchange(can_append_, false) && output_ &&
+        path_exists(folders_.unfinished() / name_)) {
+        output_->write(text.substr(written_));
+        output_->sync();
     } else {
         write_whole(text);
         if (!ended) mark_latest(folders_, folders_.unfinished() / name_);

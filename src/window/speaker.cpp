@@ -8,6 +8,7 @@ namespace {
 constexpr Time linger = 2s;  // Longer than the longest sound.
 constexpr Uint16 buffer_samples = 1024;
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): this is the form that ALSA calls.
 [[maybe_unused]] void ignore_message(const void*, ...) {}
 
 /// ALSA writes to standard error about each device that it tries in vain, unless it is given a

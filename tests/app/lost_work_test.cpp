@@ -87,6 +87,7 @@ TEST_F(KeptWork, StartingAgainEndsTheRunAndItRanks) {
     match.record = home / "run.replay";
     play_steps(3, match);
     player->click("Start again");
+    EXPECT_EQ(player->page().notice, "That game has ended, with a score of 1.");
     EXPECT_THAT(ranked_scores(), ElementsAre(1));
     EXPECT_EQ(player->app.scene().best, 1);
     EXPECT_EQ(home.read("run.replay"), home.read(finished_file()));
@@ -112,7 +113,9 @@ TEST_F(KeptWork, EveryUnfinishedGameCanBeReachedAndSaysWhatItIs) {
     player->click("Unfinished (14)");
     EXPECT_THAT(player->labels().front(), testing::StartsWith("1. "));
     EXPECT_EQ(player->labels().at(1), "Pure");
-    EXPECT_EQ(player->item("Practice").note, "Pure · Empty field · speed 4\nScore 0 after 0:00");
+    EXPECT_EQ(player->item("Practice").value, "0 · 0:00");
+    EXPECT_THAT(player->item("Practice").note,
+                testing::StartsWith("Pure · Empty field · speed 4\nScore 0 after 0:00 · 20"));
     player->click("Practice");
     EXPECT_EQ(player->game().steps(), 2);
 
@@ -209,6 +212,7 @@ TEST_F(KeptWork, AGameBegunOnAFullDiskIsSavedWhenThereIsSpace) {
     {
         const FullDisk full(5);
         play_steps(3);
+        EXPECT_EQ(player->labels().back(), "Leave");
     }
     player->press("P Right");
     player->wait(10 * step);
@@ -216,7 +220,30 @@ TEST_F(KeptWork, AGameBegunOnAFullDiskIsSavedWhenThereIsSpace) {
     EXPECT_GT(play_through(Replay::load(unfinished_file()).recording).steps(), 3);
 }
 
-TEST_F(KeptWork, SoAreAFinishedGameAndSettingsEvenIfThePlayerOnlyQuits) {
+TEST_F(KeptWork, TheTitleOffersAGameThatWasLeftOnAFullDiskOnceItIsSaved) {
+    {
+        const FullDisk full(5);
+        play_steps(3);
+        player->click("Leave");
+    }
+    player->wait(3s);
+    player->press("Down");
+    player->settle();
+    player->settle();
+    EXPECT_THAT(player->labels(), Contains("Continue"));
+}
+
+TEST_F(KeptWork, AGameWhoseFolderIsDeletedIsWrittenAgain) {
+    play_steps(3);
+    std::filesystem::remove_all(home.folders().data);
+    player->press("P Right P");
+    player->click("Save and leave");
+    restart();
+    player->click("Continue");
+    EXPECT_GE(player->game().steps(), 3);
+}
+
+TEST_F(KeptWork, AFinishedGameAndSettingsAreSavedEvenIfThePlayerOnlyQuits) {
     {
         const FullDisk full(5);
         player->start(lane_match());

@@ -137,7 +137,7 @@ TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSteps) {
 
     player->press("Enter");
     player->play_out("Up");
-    EXPECT_THAT(player->page().text, HasSubstr("The ghost got to the goal."));
+    EXPECT_THAT(player->page().text, HasSubstr("The ghost goes on to the goal"));
 
     store(header);
     player->drop(home.folders().games() / "stored.replay");

@@ -1,5 +1,7 @@
 // Files of another kind than they were given as, and files that pass a reader's limits.
 
+#include "formats/wrong_files.hpp"
+
 #include <gmock/gmock.h>
 
 #include "core/field.hpp"
@@ -82,6 +84,10 @@ TEST(WrongFile, OneOfOursUnderTheWrongNameIsToldWhichItNeeds) {
               "m: this is an nSnake level; give it a name that ends in .nsnake");
     EXPECT_THAT(as_maze(small_grid, "m.gnl"), HasSubstr("a name that ends in .maze"));
     EXPECT_THAT(as_recording(small_grid), HasSubstr("if its name ends in .maze"));
+    EXPECT_THAT(explain_wrong_recording(small_grid, "m.maze").value(), HasSubstr("play --maze"));
+    EXPECT_EQ(explain_wrong_recording(
+                  "{\"turn\": 1}\n{\"turn\": 2}\n{\"turn\": 3}\n{\"turn\": 4}\n", "m"),
+              std::nullopt);
     EXPECT_THAT(as_recording("1111\n1001\n1001\n1111\n"), HasSubstr("it may be a grid"));
 }
 

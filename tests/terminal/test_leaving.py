@@ -48,6 +48,19 @@ class Leaving(TerminalTest):
         self.send(signal.SIGTERM)
         self.expect_restored(128 + signal.SIGTERM)
 
+    def test_a_file_to_record_in_is_left_alone_until_the_first_step(self) -> None:
+        (self.home / "game.replay").write_text("my best")
+        self.play()
+        self.see("Steer to start")
+        self.press("C-c")
+        self.expect_restored(128 + signal.SIGINT)
+        self.assertEqual((self.home / "game.replay").read_text(), "my best")
+
+    def test_a_game_is_not_recorded_over_its_own_maze_or_ghost(self) -> None:
+        for use in ("maze", "ghost"):
+            self.start("play", f"--{use}", "road.maze", "--record", "./road.maze")
+            self.see(f"this is the {use}, and --record would replace it")
+
     def test_sighup(self) -> None:
         self.expect_to_end_by(signal.SIGHUP)
         self.wait_for_pause()

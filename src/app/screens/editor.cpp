@@ -131,7 +131,7 @@ public:
             cursor_ = pointer.cell;
             if (const auto press = std::exchange(approach_, std::nullopt))
                 editor().begin_stroke(drags() ? press->cell : cursor_, press->secondary);
-        } else if (approach_ && editor().freehand()) {
+        } else if (editor().freehand() && approach_) {
             approach_->cell = pointer.cell;
         }
         editor().extend_stroke(pointer.cell);

@@ -67,7 +67,7 @@ private:
             return one.rules().goal != 0 && one.status() == Status::won;
         };
         if (reached_goal(game()) != reached_goal(ghost)) {
-            return reached_goal(ghost) ? tr("The ghost got to the goal.")
+            return reached_goal(ghost) ? tr("The ghost goes on to the goal, and wins.")
                                        : tr("The ghost never got this far.");
         }
         const bool by_time = reached_goal(ghost);

@@ -79,7 +79,7 @@ private:
         const auto reset = [this] { context.change([](Settings& s) { s.keys = {}; }); };
         context.open(question_screen(
             context, tr("Reset all keys?"),
-            {button(tr("Keep my keys"), tr("Nothing changes."), {}),
+            {button(tr("Keep my keys"), tr("Your keys stay as you have set them."), {}),
              button(tr("Reset them"), tr("Puts every key back as it first was."), reset)}));
     }
 

@@ -163,6 +163,14 @@ void PlayScreen::resume() {
     watch_phase([this] { round->session().resume(context.now); });
 }
 
+void PlayScreen::start_again() {
+    const std::int64_t score = game().snake(0).score;
+    if (round->can_be_continued() && alone() && game().rules().goal == 0 && score > 0)
+        context.say(tr("That game has ended, with a score of {}.", score));
+    round->stop();
+    start();
+}
+
 void PlayScreen::describe_waiting(Page& page) const {
     page.text = game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on");
     if (context.finger_in_use) page.text = tr("Swipe anywhere to steer");
@@ -193,15 +201,11 @@ void PlayScreen::describe_pause(Page& page) {
     page.title = tr("Paused");
     page.text = game_title(header.rule_set, header.maze_name, game().rules().speed);
     if (const auto mode = mode_title(header); !mode.empty()) page.text = mode + '\n' + page.text;
+    const bool saved = round->can_be_continued() && !context.game_writer.has_failed_saves();
     page.items = {button(tr("Resume"), [this] { resume(); }),
-                  button(tr("Start again"),
-                         [this] {
-                             round->stop();
-                             start();
-                         }),
+                  button(tr("Start again"), [this] { start_again(); }),
                   button(tr("Settings"), [this] { context.open(settings_screen(context)); }),
-                  button(round->can_be_continued() ? tr("Save and leave") : tr("Leave"),
-                         [this] { context.close(); })};
+                  button(saved ? tr("Save and leave") : tr("Leave"), [this] { context.close(); })};
     page.hints = {context.hint({Action::up, Action::down}, tr("Choose")),
                   context.hint({Action::confirm}, tr("Select")),
                   context.hint({Action::pause}, tr("Resume")),

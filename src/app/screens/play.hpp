@@ -52,6 +52,7 @@ private:
     Path next_record();
     bool handle_finished(Input input);
     void resume();
+    void start_again();
     void describe_waiting(Page& page) const;
     void describe_pause(Page& page);
 

@@ -3,6 +3,7 @@
 #include "app/messages.hpp"
 #include "app/screens/last_position.hpp"
 #include "app/screens/screens.hpp"
+#include "app/showcase.hpp"
 
 namespace serpiente {
 namespace {
@@ -29,13 +30,16 @@ public:
         return page_;
     }
 
-    [[nodiscard]] Scene scene() const override { return position_.scene(); }
+    [[nodiscard]] Scene scene() const override {
+        return about_ ? position_.scene() : showcase_.scene(context.now);
+    }
     bool poll() override { return about_ && position_.poll(context, *about_); }
 
 private:
     Page page_;
     std::optional<Summary> about_;
     LastPosition position_;
+    Showcase showcase_;
 };
 
 }  // namespace

@@ -114,7 +114,10 @@ private:
         if (tables_.empty()) selected = 1;
         tables_.clear();
         for (auto& [kind, table] : by_kind) tables_.push_back(std::move(table));
-        std::ranges::sort(tables_, std::greater(), &Table::last_played);
+        // Tables of nothing but games played with help come last.
+        std::ranges::sort(tables_, std::greater(), [](const Table& table) {
+            return std::pair(table.games.front()->ranked(), table.last_played);
+        });
 
         const auto same =
             std::ranges::find(tables_, kind_, [](auto& t) { return t.games[0]->kind; });

@@ -29,6 +29,9 @@ public:
             return static_cast<int>(std::min(unfinished().size(), std::size_t{2}));
         };
         const int before = extra_items();
+        // A game that could not be saved is not listed until it is.
+        const bool failing = context.game_writer.has_failed_saves();
+        if (std::exchange(saves_were_failing_, failing) && !failing) unfinished_.refresh();
         unfinished_.poll();
         // The selection stays on its item, or goes back to Play if that has gone.
         if (selected > before) {
@@ -132,6 +135,7 @@ private:
     LastPosition position_;
     std::string usual_title_;
     int quit_item_ = 0;
+    bool saves_were_failing_ = false;
 };
 
 }  // namespace

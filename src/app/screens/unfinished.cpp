@@ -8,6 +8,14 @@
 namespace serpiente {
 namespace {
 
+/// Enough to tell two games of a kind apart.
+std::string short_progress(const Summary& game) {
+    if (game.snakes > 1 || game.mode == "campaign") {
+        return game.wins.empty() ? clock_text(game.milliseconds) : game.wins;
+    }
+    return fmt::format("{} · {}", game.score, clock_text(game.milliseconds));
+}
+
 /// Every game that can be continued.
 class UnfinishedScreen : public Screen {
 public:
@@ -32,9 +40,10 @@ public:
         for (const Summary& game : list_.games()) {
             page.items.push_back(button(saved_game_title(game),
                                         game_title(game.rule_set, game.maze_name, game.speed) +
-                                            '\n' + saved_game_progress(game),
+                                            '\n' + saved_game_progress(game) + " · " +
+                                            local_date(game.date),
                                         [this, game] { continue_game(context, game); }));
-            page.items.back().value = local_date(game.date);
+            page.items.back().value = short_progress(game);
         }
         page.hints.insert(page.hints.begin(),
                           {context.hint({Action::up, Action::down}, tr("Choose")),
@@ -47,12 +56,15 @@ public:
 
     bool handle(Input input) override {
         if (input.action != Action::other || input.repeat || list_.games().empty()) return false;
-        context.open(question_screen(
-            context, tr("End this game?"),
-            {button(tr("Keep it"), saved_game_progress(chosen()), {}),
-             button(tr("End it"), tr("Its score counts, but it cannot be continued."),
-                    [this, game = chosen()] { end_game(context, game); })},
-            chosen()));
+        context.open(
+            question_screen(context, tr("End this game?"),
+                            {button(tr("Keep it"), saved_game_progress(chosen()), {}),
+                             button(tr("End it"),
+                                    chosen().counted() && chosen().snakes == 1
+                                        ? tr("Its score counts, but it cannot be continued.")
+                                        : tr("It cannot be continued after that."),
+                                    [this, game = chosen()] { end_game(context, game); })},
+                            chosen()));
         return true;
     }
 

@@ -17,6 +17,13 @@ constexpr std::size_t max_cached_glyphs = 2000;
 constexpr float smallest_fit = 0.8F;
 constexpr float tracking = 0.012F;  // In ems. Heavy letters need a little air.
 
+/// The font has no combining accents, so each is drawn as the accent that stands alone.
+constexpr std::u32string_view combining_accents =
+    U"\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327\u0328";
+constexpr std::u32string_view lone_accents = U"`´ˆ˜¯˘˙¨˚˝ˇ¸˛";
+
+bool is_accent(char32_t c) { return combining_accents.find(c) != std::u32string_view::npos; }
+
 struct Glyph {
     Rect box;  // From the pen's place on the baseline.
     std::vector<std::uint8_t> mask;
@@ -26,18 +33,26 @@ class Font {
 public:
     Font() {
         stbtt_InitFont(&info_, reinterpret_cast<const unsigned char*>(asset("font.ttf").data()), 0);
-        int top = 0;
-        stbtt_GetCodepointBox(&info_, 'H', nullptr, nullptr, nullptr, &top);
-        cap_height_ = real(top) * scale(1);
+        cap_height_ = top(U'H');
     }
 
-    /// Calls `visit` with each glyph and its distance from the start, and returns the width.
+    /// Calls `visit` with each glyph and its offset from the start, and returns the width.
     float lay_out(std::u32string_view text, float size, auto visit) {
         float x = 0;
         char32_t previous = 0;
-        for (const char32_t c : text) {
+        for (std::size_t place = 0; char32_t c : text) {
+            const bool accented = ++place < text.size() && is_accent(text[place]);
+            if (c == U'i' && accented) c = U'ı';
+            if (is_accent(c)) {
+                const char32_t accent = lone_accents[combining_accents.find(c)];
+                const float lift =
+                    top(accent) > top(U'x') ? std::max(0.F, top(previous) - top(U'x')) : 0;
+                visit(accent,
+                      Vec{x - (advance(previous) + advance(accent)) * size / 2, -lift * size});
+                continue;
+            }
             if (previous != 0) x += (kerning(previous, c) + tracking) * size;
-            visit(c, x);
+            visit(c, Vec{x, 0});
             x += advance(c) * size;
             previous = c;
         }
@@ -45,21 +60,28 @@ public:
     }
 
     float width(std::u32string_view text, float size) {
-        return lay_out(text, size, [](char32_t, float) {});
+        return lay_out(text, size, [](char32_t, Vec) {});
     }
 
     void draw(Canvas canvas, std::u32string_view text, Vec middle_left, float size, Color color) {
         const int baseline = rounded(middle_left.y + cap_height_ * size / 2);
-        lay_out(text, size, [&](char32_t c, float x) {
-            const int place = std::max(0, rounded((middle_left.x + x) * phases));
+        lay_out(text, size, [&](char32_t c, Vec offset) {
+            const int place = std::max(0, rounded((middle_left.x + offset.x) * phases));
             const Glyph& shape = glyph(c, size, place % phases);
-            canvas.stencil(shape.box.moved({place / phases, baseline}), shape.mask, color);
+            canvas.stencil(shape.box.moved({place / phases, baseline + rounded(offset.y)}),
+                           shape.mask, color);
         });
     }
 
 private:
     [[nodiscard]] float scale(float size) const {
         return stbtt_ScaleForMappingEmToPixels(&info_, size);
+    }
+
+    [[nodiscard]] float top(char32_t c) const {
+        int units = 0;
+        stbtt_GetCodepointBox(&info_, static_cast<int>(c), nullptr, nullptr, nullptr, &units);
+        return real(units) * scale(1);
     }
 
     [[nodiscard]] float advance(char32_t c) const {

@@ -20,7 +20,7 @@ std::vector<Piece> Figure::pieces_near(Rect pixels) const {
     grid.for_each_cell_in(near, [&](Point p) {
         const Cell cell = game_->maze().cell(p);
         const Track& track = game_->board().track(cell);
-        if (game_->board().content(cell) == Content::snake && track.owner == index_) {
+        if (game_->board().content(cell) == Content::snake && std::cmp_equal(track.owner, index_)) {
             pieces.emplace_back(*game_, cell, track);
         }
     });
