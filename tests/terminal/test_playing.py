@@ -101,9 +101,10 @@ class Playing(TerminalTest):
     def test_two_players_share_the_keyboard(self) -> None:
         self.play("--players", "2", "--maze", "courtyard")
         self.see(r"WASD +Player 2")
-        self.steer_until("Next round", "Up", "s")
+        self.steer_until("Next round", "Right", "a")
         self.wait_for_record("end")
         self.call(PROGRAM, "verify", "game.replay")
         step = json.loads(self.call(PROGRAM, "replay", "--json", "game.replay").splitlines()[1])
         bodies = [snake["body"] for snake in step["snakes"]]
-        self.assertEqual([head[1] - neck[1] for head, neck, *_ in bodies], [-1, 1])
+        # Of the four starts, these two are the fairest.
+        self.assertEqual([body[:2] for body in bodies], [[[23, 5], [22, 5]], [[2, 12], [3, 12]]])
