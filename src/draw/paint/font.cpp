@@ -15,7 +15,8 @@ namespace {
 constexpr int phases = 4;
 constexpr std::size_t max_cached_glyphs = 2000;
 constexpr float smallest_fit = 0.8F;
-constexpr float tracking = 0.012F;  // In ems. Heavy letters need a little air.
+constexpr float tracking = 0.012F;   // In ems. Heavy letters need a little air.
+constexpr float accent_gap = 0.08F;  // In ems.
 
 /// The font has no combining accents, so each is drawn as the accent that stands alone.
 constexpr std::u32string_view combining_accents =
@@ -33,7 +34,7 @@ class Font {
 public:
     Font() {
         stbtt_InitFont(&info_, reinterpret_cast<const unsigned char*>(asset("font.ttf").data()), 0);
-        cap_height_ = top(U'H');
+        cap_height_ = extent(U'H').top;
     }
 
     /// Calls `visit` with each glyph and its offset from the start, and returns the width.
@@ -45,10 +46,7 @@ public:
             if (c == U'i' && accented) c = U'ı';
             if (is_accent(c)) {
                 const char32_t accent = lone_accents[combining_accents.find(c)];
-                const float lift =
-                    top(accent) > top(U'x') ? std::max(0.F, top(previous) - top(U'x')) : 0;
-                visit(accent,
-                      Vec{x - (advance(previous) + advance(accent)) * size / 2, -lift * size});
+                visit(accent, Vec{x, 0} + accent_offset(accent, previous) * size);
                 continue;
             }
             if (previous != 0) x += (kerning(previous, c) + tracking) * size;
@@ -78,10 +76,24 @@ private:
         return stbtt_ScaleForMappingEmToPixels(&info_, size);
     }
 
-    [[nodiscard]] float top(char32_t c) const {
-        int units = 0;
-        stbtt_GetCodepointBox(&info_, static_cast<int>(c), nullptr, nullptr, nullptr, &units);
-        return real(units) * scale(1);
+    struct Extent {
+        float bottom;
+        float top;
+    };
+
+    /// In ems above the baseline.
+    [[nodiscard]] Extent extent(char32_t c) const {
+        int bottom = 0;
+        int top = 0;
+        stbtt_GetCodepointBox(&info_, static_cast<int>(c), nullptr, &bottom, nullptr, &top);
+        return {real(bottom) * scale(1), real(top) * scale(1)};
+    }
+
+    /// In ems from the end of its letter. A cedilla or an ogonek stays at its own height.
+    [[nodiscard]] Vec accent_offset(char32_t accent, char32_t letter) const {
+        const float bottom = extent(accent).bottom;
+        return {-(advance(letter) + advance(accent)) / 2,
+                bottom > 0 ? bottom - extent(letter).top - accent_gap : 0};
     }
 
     [[nodiscard]] float advance(char32_t c) const {
