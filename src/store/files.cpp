@@ -28,7 +28,7 @@ FileHandle open_to_read(const Path& path) {
     return file;
 }
 
-void lock(const FileHandle& file, const Path& path) {
+void lock_or_throw(const FileHandle& file, const Path& path) {
     if (os::try_lock(file.get(), os::Lock::exclusive)) return;
     throw Error(located(path.string(), 0, "another copy of Serpiente is using this file"));
 }
@@ -134,7 +134,7 @@ bool succeeds(const std::function<void()>& work) {
 }
 
 LockedFile::LockedFile(Path path) : path_(std::move(path)), file_(open_to_read(path_)) {
-    lock(file_, path_);
+    lock_or_throw(file_, path_);
 }
 
 std::string LockedFile::read(std::size_t limit) const { return read_all(file_, path_, limit); }
@@ -158,7 +158,7 @@ OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes,
     temporary += fmt::format(".{}.tmp", os::process_id());
     try {
         OutputFile file(temporary, Mode::replace, path);
-        lock(file.file_, path);
+        lock_or_throw(file.file_, path);
         file.write(bytes);
         file.sync();
         if (const auto old = fs::status(target, code); fs::exists(old)) {
