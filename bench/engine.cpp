@@ -104,11 +104,11 @@ void eat_foods(benchmark::State& state, int food_size) {
 
 /// The larger field has ten times the foods of the smaller.
 void eat(benchmark::State& state) { eat_foods(state, 1); }
-BENCHMARK(eat)->Arg(160)->Arg(510);
+BENCHMARK(eat)->Arg(162)->Arg(510);
 
 /// Large food leaves gaps, so every meal is followed by a search of a crowded board for room.
 void eat_2x2(benchmark::State& state) { eat_foods(state, 2); }
-BENCHMARK(eat_2x2)->Arg(160)->Arg(510);
+BENCHMARK(eat_2x2)->Arg(162)->Arg(510);
 
 /// What it would cost merely to count the free cells for every food.
 void scan_grid(benchmark::State& state) {

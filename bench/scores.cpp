@@ -13,9 +13,9 @@ namespace serpiente {
 namespace {
 
 /// A classic game that lasts `steps` steps, turning on each, and then runs into a wall.
-std::string circling_game(int steps, std::uint64_t seed) {
+std::string circling_game(int steps, std::uint64_t seed, int foods) {
     static const MazeEntry field = find_maze(std::string(empty_maze_id), {});
-    GameHeader header = plan_game({.seed = seed}, field);
+    GameHeader header = plan_game({.foods = foods, .seed = seed}, field);
     header.players = {"ana"};
     Game game(header.setup);
     Recorder recorder(game);
@@ -27,7 +27,8 @@ std::string circling_game(int steps, std::uint64_t seed) {
     return format_header(header) + recorder.take();
 }
 
-/// A temporary user whose games are all of one kind, which makes the longest table.
+/// A temporary user whose games are all of one kind, which makes the longest table. The field
+/// is full of food, since a game with no points is in no table.
 class User {
 public:
     explicit User(int games)
@@ -49,7 +50,7 @@ public:
     void store_game(int number) const {
         OutputFile(folders().games() / fmt::format("2026-01-01T120000Z-{:08x}.replay", number),
                    OutputFile::Mode::replace)
-            .write(circling_game(number % 200, static_cast<std::uint64_t>(number)));
+            .write(circling_game(number % 200, static_cast<std::uint64_t>(number), max_foods));
     }
 
 private:
@@ -92,7 +93,7 @@ BENCHMARK(open_scores)->Unit(benchmark::kMillisecond);
 /// The worst seek: the first, to the end of a game of 200,000 steps. Opening the viewer is
 /// included.
 void seek_to_end(benchmark::State& state) {
-    const std::string text = circling_game(200'000, 1);
+    const std::string text = circling_game(200'000, 1, 1);
     App app(user_with(0).folders(), {});
     while (state.KeepRunning()) {
         app.open(replay_screen(app.context(), verify({text, parse_recording(text, "long")})), {});

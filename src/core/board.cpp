@@ -30,16 +30,17 @@ void Board::take_item(Cell spot, int side) {
 std::optional<Cell> Board::pick_spot(int side, Chance chance) {
     const Cell free_cells = uncovered_ - under_items_;
     if (free_cells == 0) return std::nullopt;
+    // Where there was no room last time there is seldom any now, and counting beats trying.
+    if (had_no_spot_ && count_spots(side) == 0) return std::nullopt;
+    had_no_spot_ = false;
 
     for (std::uint32_t attempt = 0; attempt < tries; ++attempt) {
         const Cell cell = chance.below(maze_->cell_count(), attempt);
         if (is_free(cell) && is_free_spot(maze_->point(cell), side)) return cell;
     }
 
-    count_changed_blocks();
-    std::uint32_t spots = 0;
-    for (const SpotCounts& counts : spot_counts_)
-        spots += counts.at(static_cast<std::size_t>(side - 1));
+    const std::uint32_t spots = count_spots(side);
+    had_no_spot_ = spots == 0;
     if (spots == 0) return std::nullopt;
     return nth_free_spot(chance.below(spots, tries), side);
 }
@@ -68,11 +69,15 @@ bool Board::is_free_spot(Point corner, int side) const {
     return true;
 }
 
-void Board::count_changed_blocks() {
+/// Only the blocks that have changed are counted anew.
+std::uint32_t Board::count_spots(int side) {
+    std::uint32_t spots = 0;
     for (Cell block = 0; block < spot_counts_.size(); ++block) {
         if (changed_[block] || changed_[block + 1]) spot_counts_[block] = count_block(block);
         changed_[block] = false;
+        spots += spot_counts_[block].at(static_cast<std::size_t>(side - 1));
     }
+    return spots;
 }
 
 Board::SpotCounts Board::count_block(Cell block) const {

@@ -85,7 +85,7 @@ private:
         changed_[cell / block_size] = true;
     }
 
-    void count_changed_blocks();
+    std::uint32_t count_spots(int side);
     [[nodiscard]] SpotCounts count_block(Cell block) const;
     [[nodiscard]] Cell nth_free_spot(std::uint32_t n, int side) const;
     [[nodiscard]] bool is_free(Cell cell) const;
@@ -99,6 +99,7 @@ private:
     Cell under_items_ = 0;  // Those of them that hold an item.
     std::vector<SpotCounts> spot_counts_;
     std::array<bool, most_blocks + 1> changed_{};  // For each block, since it was last counted.
+    bool had_no_spot_ = false;                     // Whether the last search found none.
 };
 
 }  // namespace serpiente
