@@ -41,9 +41,9 @@ public:
     float lay_out(std::u32string_view text, float size, auto visit) {
         float x = 0;
         char32_t previous = 0;
-        for (std::size_t place = 0; char32_t c : text) {
-            const bool accented = ++place < text.size() && is_accent(text[place]);
-            if (c == U'i' && accented) c = U'ı';
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            const bool accented = i + 1 < text.size() && is_accent(text[i + 1]);
+            const char32_t c = text[i] == U'i' && accented ? U'ı' : text[i];
             if (is_accent(c)) {
                 const char32_t accent = lone_accents[combining_accents.find(c)];
                 visit(accent, Vec{x, 0} + accent_offset(accent, previous) * size);
