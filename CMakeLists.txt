@@ -15,8 +15,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(SERPIENTE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  # These two checks add about a third to the build's time. ASan reports a read through null by
+  # itself, and the fuzzers run with both.
+  add_compile_options(-fno-sanitize=null,alignment)
+  # GCC gives this warning falsely for code that the sanitizers have instrumented.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # Each test is a process, and relocating the sanitizers' tables would slow the start of each.
+  add_link_options($<$<PLATFORM_ID:Linux>:-no-pie>)
 endif()
 
 include(cmake/dependencies.cmake)

@@ -30,7 +30,7 @@ struct Course {
         return p.x == 2 && p.y != 1 ? up : left;
     }
 
-    void step(Game& game) const { game.step({way[game.snake(0).head]}); }
+    void step(Game& game) const { game.step({way[game.snake(first_snake).head]}); }
 };
 
 }  // namespace serpiente

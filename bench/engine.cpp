@@ -32,7 +32,8 @@ const Course& largest_course() {
 /// A game in which the snake has reached `length`, and has stopped growing.
 Game grown_to(const Course& course, std::int64_t length) {
     Game game({.rules = {.growth = 1000}, .maze = course.maze, .seed = 1});
-    while (game.snake(0).length < length || game.snake(0).growth > 0) course.step(game);
+    while (game.snake(first_snake).length < length || game.snake(first_snake).growth > 0)
+        course.step(game);
     return game;
 }
 
@@ -41,7 +42,7 @@ void ordinary_step(benchmark::State& state) {
     const Course& course = largest_course();
     const Game start = grown_to(course, state.range(0));
     Game game = start;
-    while (game.snake(0).score == start.snake(0).score) course.step(game);
+    while (game.snake(first_snake).score == start.snake(first_snake).score) course.step(game);
     const int steps = game.steps() - start.steps() - 1;
 
     while (state.KeepRunningBatch(steps)) {
@@ -71,7 +72,8 @@ Board crowded_board(Cell free_cells) {
 void place_foods(benchmark::State& state, Board board) {
     std::uint64_t item = 0;
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(board.pick_spot(1, Chance(1, Purpose::food_spot, item++)));
+        benchmark::DoNotOptimize(
+            board.pick_spot(1, ItemRandom(1, RandomPurpose::food_spot, item++)));
     }
 }
 
@@ -135,12 +137,13 @@ constexpr Cell bare_cells = bare_width * bare_width;
 using BareGrid = std::array<bool, bare_cells>;  // True for wall or snake.
 
 /// Draws as the engine does, so that the bare loop meets the very same food.
-[[gnu::noinline]] Cell bare_food(const BareGrid& blocked, Chance chance) {
-    for (std::uint32_t attempt = 0; attempt < Board::tries; ++attempt) {
-        const Cell cell = chance.below(bare_cells, attempt);
+[[gnu::noinline]] Cell bare_food(const BareGrid& blocked, ItemRandom random) {
+    for (std::uint32_t attempt = 0; attempt < Board::random_tries; ++attempt) {
+        const Cell cell = random.below(bare_cells, attempt);
         if (!blocked[cell]) return cell;
     }
-    Cell skip = chance.below(static_cast<Cell>(std::ranges::count(blocked, false)), Board::tries);
+    Cell skip =
+        random.below(static_cast<Cell>(std::ranges::count(blocked, false)), Board::random_tries);
     Cell cell = 0;
     while (blocked[cell] || skip-- > 0) ++cell;
     return cell;
@@ -164,7 +167,7 @@ int play_bare(const Course& course, std::uint64_t seed) {
     }
 
     std::uint64_t foods = 0;
-    Cell food = bare_food(blocked, Chance(seed, Purpose::food_spot, foods++));
+    Cell food = bare_food(blocked, ItemRandom(seed, RandomPurpose::food_spot, foods++));
     for (int steps = 1;; ++steps) {
         head += stride[bits(course.way[head])];
         if (head != food) blocked[ring[back++ % bare_cells]] = false;
@@ -173,7 +176,7 @@ int play_bare(const Course& course, std::uint64_t seed) {
         ring[front++ % bare_cells] = head;
         if (head != food) continue;
         if (front - back == field_side * field_side) return steps;
-        food = bare_food(blocked, Chance(seed, Purpose::food_spot, foods++));
+        food = bare_food(blocked, ItemRandom(seed, RandomPurpose::food_spot, foods++));
     }
 }
 

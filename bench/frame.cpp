@@ -12,9 +12,9 @@ constexpr int frames_per_step = 6;  // Speed 5 at 60 frames a second.
 constexpr int steps_per_lap = 40;
 
 bool eats_in_a_lap(const Course& course, Game game) {
-    const int length = game.snake(0).length;
+    const int length = game.snake(first_snake).length;
     for (int i = 0; i < steps_per_lap; ++i) course.step(game);
-    return game.snake(0).length != length;
+    return game.snake(first_snake).length != length;
 }
 
 void frame(benchmark::State& state, const char* theme) {
@@ -22,16 +22,16 @@ void frame(benchmark::State& state, const char* theme) {
     const Course course({80, 40}, true);
     Game start({.rules = {.foods = 5}, .maze = course.maze, .seed = 1});
     start.step({Direction::up});  // Onto a row that the course takes rightwards.
-    while (start.snake(0).length < state.range(0) && start.running()) course.step(start);
+    while (start.snake(first_snake).length < state.range(0) && start.running()) course.step(start);
     // A full board is fed far more often, and eating has its own cost, so both laps go hungry.
     while (start.running() && eats_in_a_lap(course, start)) course.step(start);
     if (!start.running()) return state.SkipWithError("the snake crashed");
 
     Renderer renderer(load_theme(theme, {}));
     Image window(1280, 800);
-    const Page page{.layout = Page::Layout::board};
+    const Page page{.body = GameBody{}};
     Game game = start;
-    Time now{};
+    TimePoint now{};
     for (int count = 0; [[maybe_unused]] auto _ : state) {
         if (count % (frames_per_step * steps_per_lap) == 0) {
             state.PauseTiming();

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "app/app.hpp"
-#include "app/new_game.hpp"
 #include "app/screens/screens.hpp"
 #include "formats/recorder.hpp"
+#include "play/new_game.hpp"
 
 namespace serpiente {
 namespace {
@@ -83,8 +83,8 @@ void open_scores(benchmark::State& state) {
         user.store_game(0);
         App app(user.folders(), {});
         app.open(scores_screen(app.context()), {});
-        app.context().game_reader.finish();
-        app.advance(1s);
+        app.context().storage.reader.finish();
+        app.advance(TimePoint(1s));
         if (app.page().items.size() != many_games + 1) state.SkipWithError("games are missing");
     }
 }

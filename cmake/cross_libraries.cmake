@@ -7,6 +7,7 @@ foreach(library fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 set(TOML_INCLUDE_DIR "${SERPIENTE_HEADERS}")
+set(UTFCPP_INCLUDE_DIR "${SERPIENTE_HEADERS}/utf8cpp")
 set(STB_INCLUDE_DIR "${SERPIENTE_HEADERS}/stb")
 
 # MinGW links threads unasked, and in the browser there are none.

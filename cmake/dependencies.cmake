@@ -7,6 +7,7 @@ else()
   find_package(CLI11 REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+  find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
   find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 endif()
 
@@ -14,3 +15,4 @@ add_library(stb STATIC "${CMAKE_CURRENT_LIST_DIR}/stb.cpp")
 target_include_directories(stb SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
 
 include("${CMAKE_CURRENT_LIST_DIR}/font.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/translations.cmake")

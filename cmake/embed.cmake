@@ -1,12 +1,11 @@
 # Writes OUTPUT, a C++ file that defines all_assets() with the FILES under FOLDER and the FONT.
 
+include("${CMAKE_CURRENT_LIST_DIR}/file_as_string_view.cmake")
+
 set(entries "")
 function(embed name path)
-  file(READ "${path}" hex HEX)
-  string(LENGTH "${hex}" digits)
-  math(EXPR size "${digits} / 2")
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  set(entries "${entries}        Asset{\"${name}\", {\"${escaped}\", ${size}}},\n" PARENT_SCOPE)
+  file_as_string_view("${path}" bytes)
+  set(entries "${entries}        Asset{\"${name}\", ${bytes}},\n" PARENT_SCOPE)
 endfunction()
 
 foreach(name IN LISTS FILES)

@@ -1,4 +1,4 @@
-# A project of its own, so that only core/ and formats/ are built with Clang. fuzz/run uses it.
+# A project of its own, so that Clang builds only the engine and the readers. fuzz/run uses it.
 
 cmake_minimum_required(VERSION 3.22)
 project(serpiente_fuzz LANGUAGES CXX)
@@ -9,16 +9,17 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(fmt REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
   -fno-sanitize-recover=all)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 add_link_options(-fsanitize=fuzzer,address,undefined)
 
-file(GLOB sources CONFIGURE_DEPENDS ../src/core/*.cpp ../src/formats/*.cpp)
-add_library(readers STATIC ${sources})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/core/*.cpp ../src/formats/*.cpp)
+add_library(readers STATIC ${sources} ../src/play/playback.cpp ../src/play/seat.cpp)
 target_include_directories(readers PUBLIC ../src)
-target_include_directories(readers SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
+target_include_directories(readers SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
 target_link_libraries(readers PUBLIC fmt::fmt)
 target_precompile_headers(readers PRIVATE <algorithm> <array> <functional> <map> <memory>
   <optional> <ranges> <span> <string> <variant> <vector>)

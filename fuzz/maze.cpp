@@ -1,7 +1,7 @@
 // Any bytes are either refused, or a maze that can be reviewed, written and read back.
 // This is built once for each format, which MAZE_FILE_NAME chooses by its extension.
 
-#include "core/advice.hpp"
+#include "core/maze_review.hpp"
 #include "formats/maze_file.hpp"
 #include "fuzz.hpp"
 

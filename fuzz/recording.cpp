@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "formats/playback.hpp"
+#include "formats/game_summary.hpp"
 #include "formats/recorder.hpp"
-#include "formats/summary.hpp"
 #include "formats/text.hpp"
 #include "fuzz.hpp"
+#include "play/playback.hpp"
 
 namespace serpiente {
 namespace {
@@ -29,10 +29,9 @@ void play_and_record(const Recording& recording) {
     if (!start) return;
     Game& game = *start;
     Recorder recorder(game);
-    auto turn = recording.turns.begin();
+    RecordingSeat seat(recording.turns, 0);
     while (game.running() && game.steps() < std::min(recording.steps, most_steps)) {
-        const bool turning = turn != recording.turns.end() && turn->step == game.steps() + 1;
-        game.step(turning ? (turn++)->commands : Commands{});
+        seat.step(game);
         recorder.record_step(game);
     }
     recorder.record_check(game);
@@ -41,7 +40,7 @@ void play_and_record(const Recording& recording) {
         parse_recording(format_header(recording.header) + recorder.take(), "again");
     require(play_through(again).checksum() == game.checksum(), "the game reads back");
 
-    const Summary summary = summarise(again, game);
+    const GameSummary summary = summarise(again, game);
     const std::string line = format_summary(summary);
     require(parse_summary(line.substr(0, line.size() - 1)) == summary, "its summary reads back");
 }

@@ -10,9 +10,9 @@ cross_build() {
     shift 2
     # /usr/include has this system's C library too, so the header-only libraries are linked apart.
     mkdir -p "$root/build/$name/include"
-    ln -sf /usr/include/{CLI,fmt,nlohmann,stb,toml++} "$root/build/$name/include/"
+    ln -sf /usr/include/{CLI,fmt,nlohmann,stb,toml++,utf8cpp} "$root/build/$name/include/"
     cmake -S "$root" -B "$root/build/$name" -G Ninja --toolchain "$toolchain" --log-level=WARNING \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
         -DSERPIENTE_HEADERS="$root/build/$name/include" "$@" >&2
     build "$name"
 }
@@ -24,7 +24,8 @@ licences() {
         "The Manrope font" /usr/share/doc/fonts-manrope/copyright \
         fmt /usr/share/doc/libfmt-dev/copyright \
         stb /usr/share/doc/libstb-dev/copyright \
-        toml++ /usr/share/doc/libtomlplusplus-dev/copyright "$@"
+        toml++ /usr/share/doc/libtomlplusplus-dev/copyright \
+        utfcpp /usr/share/doc/libutfcpp-dev/copyright "$@"
     while (($#)); do
         printf '======== %s ========\n\n' "$1"
         cat "$2"

@@ -25,7 +25,8 @@ function(group_by_folder target)
   list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME name)
+    file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}")
+    string(REPLACE / _ name "folder_${name}")
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${name})
   endforeach()
 endfunction()
@@ -42,11 +43,13 @@ endfunction()
 
 add_layer(core)
 add_layer(pilot serpiente_core Threads::Threads)
-add_layer(formats serpiente_pilot fmt::fmt)
-add_layer(store serpiente_formats Threads::Threads)
-add_layer(app serpiente_store)
-add_layer(sound serpiente_app)
+add_layer(formats serpiente_core fmt::fmt)
+add_layer(play serpiente_formats serpiente_pilot)
+add_layer(store serpiente_play Threads::Threads)
+add_layer(sound serpiente_core)
+add_layer(app serpiente_store serpiente_sound)
 add_layer(draw serpiente_app stb)
+add_layer(frontend serpiente_draw)
 
 # These let the compiler vectorise the loops over pixels.
 set(pixel_loops draw/paint/canvas.cpp draw/smooth/tube.cpp)
@@ -54,10 +57,11 @@ set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 
-target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
+target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
 
 set(asset_folder "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${asset_folder}" "${asset_folder}/*")
+list(FILTER assets EXCLUDE REGEX "^locale/")
 list(TRANSFORM assets PREPEND "${asset_folder}/" OUTPUT_VARIABLE asset_paths)
 add_custom_command(OUTPUT assets.cpp
   COMMAND "${CMAKE_COMMAND}" -DOUTPUT=assets.cpp "-DFOLDER=${asset_folder}" "-DFILES=${assets}"
@@ -65,13 +69,14 @@ add_custom_command(OUTPUT assets.cpp
   DEPENDS ${asset_paths} "${SERPIENTE_FONT}" "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
   COMMENT "Embedding the assets" VERBATIM)
 target_sources(serpiente_store PRIVATE assets.cpp)
+add_translations(serpiente_app)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
   return()
 endif()
 
-add_layer(window serpiente_draw serpiente_sound SDL2::SDL2)
+add_layer(window serpiente_frontend SDL2::SDL2)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(serpiente ${cli_sources})

@@ -5,7 +5,7 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 # The C++ tests of every layer are one program.
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp draw/*.cpp monkey/*.cpp)
 get_directory_property(layers DIRECTORY "${PROJECT_SOURCE_DIR}/src" BUILDSYSTEM_TARGETS)
 list(FILTER layers INCLUDE REGEX "^serpiente_")
 
@@ -24,6 +24,11 @@ target_compile_definitions(serpiente_tests PRIVATE
 target_compile_options(serpiente_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
 
 gtest_discover_tests(serpiente_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# It compiles the engine a second time, and has nothing new to show a sanitizer.
+if(NOT SERPIENTE_SANITIZE)
+  add_subdirectory(added_rule)
+endif()
 
 # These send real keys to the real program, in a window and in tmux, and try the scripts.
 set(environment "SERPIENTE_PROGRAM=$<TARGET_FILE:serpiente>" PYTHONDONTWRITEBYTECODE=1)

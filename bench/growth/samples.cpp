@@ -7,12 +7,12 @@
 #include <memory>
 
 #include "app/app.hpp"
-#include "app/editor/document.hpp"
 #include "app/screens/screens.hpp"
 #include "core/field.hpp"
 #include "draw/sprites/sheet.hpp"
-#include "formats/playback.hpp"
 #include "formats/theme_file.hpp"
+#include "play/playback.hpp"
+#include "store/maze_opener.hpp"
 
 namespace serpiente {
 namespace {
@@ -218,14 +218,14 @@ void add_lists(std::vector<Sample>& samples) {
     add("Listing: 100 drafts of 512x512", "drafts", "; draft of 0 \n" + large, 100, list_drafts);
 
     const auto add_key = [&](const char* name, const std::vector<Key>& opening, Key key) {
-        samples.push_back({name, [=](int scale) {
-                               const auto user =
-                                   std::make_shared<Collector>("mazes", small, 1'000 * scale);
-                               const auto app = std::make_shared<App>(user->folders(), Host{});
-                               app->open(new_game_screen(app->context()), {});
-                               for (const Key first : opening) app->press({first}, {});
-                               return [user, app, key] { app->press({key}, {}); };
-                           }});
+        samples.push_back(
+            {name, [=](int scale) {
+                 const auto user = std::make_shared<Collector>("mazes", small, 1'000 * scale);
+                 const auto app = std::make_shared<App>(user->folders(), Platform{});
+                 app->open(new_game_screen(app->context(), list_mazes(user->folders())), {});
+                 for (const Key first : opening) app->press({first}, {});
+                 return [user, app, key] { app->press({key}, {}); };
+             }});
     };
     add_key("A key: in New game, with 10,000 mazes", {}, Key::down);
     add_key("A key: in the list of 10,000 mazes", {Key::down, Key::down, Key::enter}, Key::up);

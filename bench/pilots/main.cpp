@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "core/field.hpp"
-#include "pilot/ask.hpp"
 #include "pilot/solve.hpp"
 #include "pilot/streets/planner.hpp"
 #include "store/maze_library.hpp"
@@ -107,7 +106,7 @@ bool report_duel(std::string_view title, Strength stronger, Strength weaker, int
         Pilots pilots;
         pilots.push_back(make_rival(seat == 0 ? stronger : weaker, duel));
         pilots.push_back(make_rival(seat == 1 ? stronger : weaker, duels + duel));
-        while (game.running() && game.steps() < longest) game.step(ask_pilots(pilots, game));
+        while (game.running() && game.steps() < longest) game.step(next_commands(pilots, game));
         if (const auto winner = game.winner()) ++(*winner == seat ? won : lost);
         steps += game.steps();
     }
@@ -153,7 +152,7 @@ bool report_cost(std::string_view title, const Setup& setup, int steps) {
     std::vector<double> times;
     while (game.running() && game.steps() < steps) {
         Commands commands{};
-        times.push_back(milliseconds_for([&] { commands = ask_pilots(pilots, game); }));
+        times.push_back(milliseconds_for([&] { commands = next_commands(pilots, game); }));
         game.step(commands);
     }
     return report_times(title, times);

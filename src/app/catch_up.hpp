@@ -7,15 +7,15 @@
 namespace serpiente {
 
 /// How long the computer may play on before the front end has a turn to draw and to read input.
-inline constexpr Time catch_up_budget = 24ms;
+inline constexpr Duration catch_up_budget = 24ms;
 
 /// Advances the app until it has done all that is due by `now`, or `clock` says that the budget is
 /// spent. A fast game has many steps due in each frame, and takes only some of them in each call.
-inline void catch_up(App& app, Time now, const std::function<Time()>& clock) {
-    const Time give_up = clock() + catch_up_budget;
+inline void catch_up(App& app, TimePoint now, const std::function<TimePoint()>& clock) {
+    const TimePoint give_up = clock() + catch_up_budget;
     do {
         app.advance(now);
-    } while (app.deadline().value_or(Time::max()) <= now && clock() < give_up);
+    } while (app.deadline().value_or(TimePoint::max()) <= now && clock() < give_up);
 }
 
 }  // namespace serpiente

@@ -4,17 +4,17 @@
 
 namespace serpiente {
 
-void GameList::refresh(std::chrono::milliseconds patience) {
+void GameList::refresh(std::chrono::milliseconds max_wait) {
     writer_->retry_saves();
-    reading_ = {*reader_, patience, [scan = scan_, writer = writer_, started = false]() mutable {
+    reading_ = {*reader_, max_wait, [scan = scan_, writer = writer_, started = false]() mutable {
                     if (!std::exchange(started, true)) {
                         writer->finish();
                         scan->start();
                     }
                     auto scores = scan->advance();
-                    if (!scores) return Task<const Scores>::Progress{};
-                    return Task<const Scores>::Progress{
-                        std::make_shared<Scores>(std::move(*scores)), scan->done()};
+                    if (!scores) return Task<const ScannedGames>::Progress{};
+                    return Task<const ScannedGames>::Progress{
+                        std::make_shared<ScannedGames>(std::move(*scores)), scan->done()};
                 }};
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "store/scores.hpp"
+#include "store/game_scan.hpp"
 #include "store/task.hpp"
 
 namespace serpiente {
@@ -16,17 +16,17 @@ public:
 
     [[nodiscard]] GameScan::Scope scope() const { return scan_->scope(); }
 
-    /// Starts a new reading, for which `poll` will wait up to `patience`.
-    void refresh(std::chrono::milliseconds patience = std::chrono::milliseconds(150));
+    /// Starts a new reading, for which `poll` will wait up to `max_wait`.
+    void refresh(std::chrono::milliseconds max_wait = screen_max_wait);
 
     /// The games that this reading has found: none at first, and then all but the slow ones.
-    [[nodiscard]] Task<const Scores>::Progress poll() const { return reading_.poll(); }
+    [[nodiscard]] Task<const ScannedGames>::Progress poll() const { return reading_.poll(); }
 
 private:
     std::shared_ptr<GameScan> scan_;  // Only the reader uses it.
     Worker* reader_;
     Worker* writer_;
-    Task<const Scores> reading_;
+    Task<const ScannedGames> reading_;
 };
 
 }  // namespace serpiente

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "app/context.hpp"
-#include "app/scene.hpp"
+#include "play/scene.hpp"
 
 namespace serpiente {
 
@@ -17,13 +19,18 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// Describes the screen as it now is. It is asked again after anything happens.
-    virtual Page page() = 0;
+    /// Describes the screen as it is. It is asked again, after `update`, when anything happens.
+    [[nodiscard]] virtual Page page() const = 0;
+
+    /// Takes the results of background work, and starts any that the selection calls for. Returns
+    /// whether it is waiting for more.
+    virtual bool update() { return false; }
 
     /// The game to show with the page, if any.
     [[nodiscard]] virtual Scene scene() const { return {}; }
 
-    /// Each of these returns true if the screen has dealt with the key itself.
+    /// `capture` sees a key first, and `handle` sees what the key means. Each returns true if the
+    /// screen has dealt with it.
     virtual bool capture(Press) { return false; }
     virtual bool handle(Input) { return false; }
 
@@ -37,21 +44,22 @@ public:
 
     /// Lets time pass, up to `context.now`. Returns whether the page may have changed.
     virtual bool advance() { return false; }
-    [[nodiscard]] virtual std::optional<Time> deadline() const { return {}; }
-
-    /// Takes the results of its background work. Returns whether it is waiting for more.
-    virtual bool poll() { return false; }
+    [[nodiscard]] virtual std::optional<TimePoint> deadline() const { return {}; }
 
     /// The screen has come to the top, for the first time or again.
     virtual void appear() {}
 
-    /// The player's attention has gone elsewhere.
+    /// The window has lost the focus, or a gamepad has gone.
     virtual void interrupt() {}
 
-    int selected = 0;
+    /// A screen sets the index or the id, as in `selected = {.id = "quit"}`. App finds the other.
+    Selection selected;
 
 protected:
     Context& context;
 };
+
+/// Makes the screen that a front end starts with.
+using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
 
 }  // namespace serpiente

@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <limits>
@@ -45,7 +46,7 @@ public:
         app_.footer(examples);
         app_.require_subcommand(0, 1);
         app_.formatter_fn([](const CLI::App* app, const std::string&, CLI::AppFormatMode) {
-            return help_text(usage_of(*app));
+            return help_text(*app);
         });
         add_display_options(app_);
         arguments_.command = run_menu;
@@ -116,13 +117,13 @@ public:
             app_.exit(request);
             return Exit::success;
         } catch (const CLI::ParseError& error) {
-            complain(fmt::format("{}{}\nTry '{} --help'.", printable(error.what()),
-                                 commands_expected(), command_line()));
+            print_error(fmt::format("{}{}\nTry '{} --help'.", printable(error.what()),
+                                    commands_expected(), full_name(last_command())));
             return Exit::bad_usage;
         }
     }
 
-    [[nodiscard]] CommandUsage usage() const { return usage_of(app_); }
+    [[nodiscard]] const CLI::App& program() const { return app_; }
 
 private:
     CLI::App& command(CLI::App& parent, const char* name, const char* summary,
@@ -220,7 +221,7 @@ private:
         solve.add_flag("--json", arguments_.json, "Print one JSON object");
         solve.footer("Example:\n  serpiente solve --size 20x20 --seed 1 --games 200");
 
-        // The other game options are known here only so that they can be answered.
+        // These options are hidden, and are accepted only so that the error can give advice.
         solve.option_defaults()->group("");
         add_snake_options(solve);
         solve.parse_complete_callback([this] {
@@ -236,7 +237,7 @@ private:
         play.add_flag("--practice", arguments_.practice, "Allow rewinding");
         play.add_flag("--daily", arguments_.daily, "Play today's challenge");
         add_path(play, "--ghost", "Race this recording", arguments_.ghost);
-        // Each of these two fixes the whole game. CLI11's `excludes` would fill the help with that.
+        // --daily and --ghost each decide the whole game, so no option may change it.
         play.parse_complete_callback([&play] {
             for (const std::string mode : {"--daily", "--ghost"}) {
                 for (const char* other : {"--rules", "--maze", "--size", "--wrap", "--speed",
@@ -285,25 +286,19 @@ private:
         return parse_arguments(static_cast<int>(words.size()), words.data());
     }
 
-    /// If the words stop short of a command, what they could go on with.
-    [[nodiscard]] std::string commands_expected() const {
+    /// The last command that was recognised, or the program itself.
+    [[nodiscard]] const CLI::App& last_command() const {
         const CLI::App* app = &app_;
         while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
-        std::string names;
-        for (const CLI::App* next : app->get_subcommands({})) {
-            names += (names.empty() ? "; the commands are " : ", ") + next->get_name();
-        }
-        return names;
+        return *app;
     }
 
-    /// The program's name and the subcommands that were recognised.
-    [[nodiscard]] std::string command_line() const {
-        std::string line = app_.get_name();
-        for (const CLI::App* app = &app_; !app->get_subcommands().empty();) {
-            app = app->get_subcommands().front();
-            line += ' ' + app->get_name();
-        }
-        return line;
+    /// The end of an error message that lists the commands that could come next, if any could.
+    [[nodiscard]] std::string commands_expected() const {
+        std::vector<std::string> names;
+        for (const CLI::App* next : last_command().get_subcommands({}))
+            names.push_back(next->get_name());
+        return names.empty() ? "" : fmt::format("; the commands are {}", fmt::join(names, ", "));
     }
 
     CLI::App app_{"Serpiente, a game of Snake. With no command, it opens the menu or a file.",
@@ -316,12 +311,12 @@ private:
 }  // namespace
 
 std::variant<Arguments, Exit> parse_arguments(int count, const char* const* words) {
-    // These two serve the man page and the shells, whose words are not yet a whole command line.
+    // The build calls --manual, and the shells call --complete with an unfinished command line.
     const std::string_view first = count > 1 ? words[1] : "";
     if (first == "--manual") {
-        print(manual_sections(Parser().usage()));
+        print(manual_sections(Parser().program()));
     } else if (first == "--complete") {
-        print(completions(Parser().usage(), {words + 2, words + count}));
+        print(completions(Parser().program(), {words + 2, words + count}));
     } else {
         return Parser().parse(count, words);
     }

@@ -15,7 +15,7 @@ bool print(std::string_view text) {
     throw Error("cannot write to standard output: " + std::generic_category().message(errno));
 }
 
-void complain(std::string_view message) {
+void print_error(std::string_view message) {
     os::write(stderr, "serpiente: " + std::string(message) + '\n');
 }
 
@@ -26,7 +26,7 @@ Exit for_each_name(const std::vector<std::string>& names,
         try {
             work(name);
         } catch (const Error& error) {
-            complain(error.what());
+            print_error(error.what());
             status = Exit::failure;
         }
     }

@@ -14,7 +14,7 @@ namespace serpiente {
 bool print(std::string_view text);
 
 /// Writes one line to standard error.
-void complain(std::string_view message);
+void print_error(std::string_view message);
 
 /// Does `work` for every name. An Error is reported and fails the command, but stops nothing.
 Exit for_each_name(const std::vector<std::string>& names,

@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
         return static_cast<int>(arguments != nullptr ? arguments->command(*arguments)
                                                      : std::get<Exit>(parsed));
     } catch (const std::exception& error) {
-        complain(error.what());
+        print_error(error.what());
         os::alert(error.what());
         return static_cast<int>(Exit::failure);
     }

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/advice.hpp"
+#include "core/maze_review.hpp"
 #include "store/maze_library.hpp"
 
 namespace serpiente {
@@ -26,13 +26,13 @@ Exit run_maze_list(const Arguments& /*arguments*/) {
                         size_text(maze.size), maze.starts, maze.name);
     }
     print(table);
-    for (const std::string& problem : library.problems) complain(problem);
+    for (const std::string& problem : library.problems) print_error(problem);
     return Exit::success;
 }
 
 Exit run_maze_show(const Arguments& arguments) {
     MazeFile file = find_maze(arguments.names.front(), Folders::of_user()).file;
-    for (const std::string& warning : file.warnings) complain(warning);
+    for (const std::string& warning : file.warnings) print_error(warning);
     file.comments.clear();
     print(format_maze(file));
     return Exit::success;
@@ -41,11 +41,11 @@ Exit run_maze_show(const Arguments& arguments) {
 Exit run_maze_check(const Arguments& arguments) {
     return for_each_name(arguments.names, [](const std::string& name) {
         const MazeFile file = find_maze(name, Folders::of_user()).file;
-        const std::vector<Warning> warnings = review(file.maze);
+        const std::vector<MazeWarning> warnings = review(file.maze);
         const std::size_t count = warnings.size() + file.warnings.size();
-        for (const std::string& warning : file.warnings) complain(warning);
+        for (const std::string& warning : file.warnings) print_error(warning);
         for (const auto& [at, message, fault] : warnings)
-            complain(file.locate(at, "warning: " + message));
+            print_error(file.locate(at, "warning: " + message));
         print(fmt::format("{}: ok, {}, {}{}\n", printable(file.source),
                           size_text(file.maze->size()),
                           count_text(file.maze->starts().size(), "start"),

@@ -5,9 +5,9 @@
 #include "cli/console.hpp"
 #include "cli/show.hpp"
 #include "core/error.hpp"
-#include "draw/renderer.hpp"
-#include "formats/playback.hpp"
 #include "formats/state_json.hpp"
+#include "frontend/presenter.hpp"
+#include "play/playback.hpp"
 #include "store/themes.hpp"
 
 namespace serpiente {
@@ -16,15 +16,6 @@ namespace {
 void print_json(const Recording& recording) {
     Playback playback(recording);
     while (print(state_json(playback.game())) && !playback.at_end()) playback.step();
-}
-
-Theme theme_or_default(const std::optional<std::string>& name) {
-    try {
-        if (name) return load_theme(*name, Folders::of_user());
-    } catch (const Error& error) {
-        complain(fmt::format("{}; using the default theme", error.what()));
-    }
-    return load_theme(std::string(built_in_themes.front()), {});
 }
 
 void save_screenshot(const Recording& recording, const Arguments& arguments) {
@@ -36,14 +27,17 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
     }
     Playback playback(recording);
     while (playback.game().steps() < step) playback.step();
+    const std::string name = arguments.theme.value_or(std::string(built_in_themes.front()));
+    auto [theme, error] = load_theme_or_default(name, Folders::of_user());
+    if (!error.empty()) print_error(error + "; using the default theme");
     write_file(arguments.screenshot,
-               encode_png(take_screenshot(playback.game(), theme_or_default(arguments.theme))));
+               encode_png(take_screenshot(playback.game(), std::move(theme))));
 }
 
 }  // namespace
 
 Exit run_replay(const Arguments& arguments) {
-    Replay replay = Replay::load(arguments.names.front());
+    LoadedRecording replay = load_recording(arguments.names.front());
     if (arguments.json) {
         print_json(replay.recording);
     } else if (!arguments.screenshot.empty()) {

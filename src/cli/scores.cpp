@@ -1,15 +1,14 @@
-#include "store/scores.hpp"
-
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "app/wording.hpp"
+#include "app/text/phrases.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "formats/enum_names.hpp"
 #include "formats/text.hpp"
-#include "formats/words.hpp"
+#include "store/game_scan.hpp"
 
 namespace serpiente {
 namespace {
@@ -17,8 +16,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 struct Entry {
-    const Summary* game;
-    int rank;  // Within its kind; 0 if it is not ranked.
+    const GameSummary* game;
+    std::optional<int> rank;  // Within its table, if it is ranked.
     std::string path;
 };
 
@@ -27,7 +26,7 @@ std::string as_json(const std::vector<Entry>& entries) {
     for (const auto& [game, rank, path] : entries) {
         array.push_back({{"score", game->score},
                          {"file", path},
-                         {"rank", rank == 0 ? Json() : Json(rank)},
+                         {"rank", rank ? Json(*rank) : Json()},
                          {"assisted", game->assisted()},
                          {"name", game->player},
                          {"date", game->date},
@@ -35,8 +34,8 @@ std::string as_json(const std::vector<Entry>& entries) {
                          {"steps", game->steps},
                          {"milliseconds", game->milliseconds},
                          {"status", status_name(game->status)},
-                         {"kind", fmt::format("{:016x}", game->kind)},
-                         {"mode", game->mode},
+                         {"kind", fmt::format("{:016x}", game->table_id)},
+                         {"mode", game->mode_name},
                          {"rules", game->rule_set},
                          {"maze", game->maze_name},
                          {"width", game->size.x},
@@ -56,9 +55,9 @@ std::string as_tables(const std::vector<Entry>& entries) {
     if (entries.empty()) return "No finished games yet.\n";
     constexpr std::string_view columns = "{:>8} {:>7} {:>7} {:>8}  {:<10}  {:<12}  {}\n";
     std::vector<std::string> tables;
-    std::map<std::uint64_t, std::size_t> table_of_kind;
+    std::map<std::uint64_t, std::size_t> place_of_table;
     for (const auto& [game, rank, path] : entries) {
-        const auto [place, first] = table_of_kind.try_emplace(game->kind, tables.size());
+        const auto [place, first] = place_of_table.try_emplace(game->table_id, tables.size());
         if (first) {
             tables.push_back(
                 fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}\n",
@@ -67,26 +66,25 @@ std::string as_tables(const std::vector<Entry>& entries) {
                 fmt::format(columns, "RANK", "SCORE", "LENGTH", "TIME", "DATE", "NAME", "FILE"));
         }
         tables[place->second] += fmt::format(
-            columns, rank == 0 ? "assisted" : std::to_string(rank), game->score, game->length,
+            columns, rank ? std::to_string(*rank) : "assisted", game->score, game->length,
             clock_text(game->milliseconds), local_date(game->date), game->player, printable(path));
     }
-    std::string text;
-    for (const std::string& table : tables) text += (text.empty() ? "" : "\n") + table;
-    return text;
+    return fmt::format("{}", fmt::join(tables, "\n"));
 }
 
 }  // namespace
 
 Exit run_scores(const Arguments& arguments) {
     const Folders folders = Folders::of_user();
-    const Scores scores = read_scores(folders);
-    for (const std::string& problem : scores.problems) complain(problem + " (not listed)");
+    const ScannedGames scores = read_scores(folders);
+    for (const std::string& problem : scores.problems) print_error(problem + " (not listed)");
 
     std::vector<Entry> entries;
     std::map<std::uint64_t, int> ranks;
-    for (const Summary& game : scores.games) {
+    for (const GameSummary& game : scores.games) {
         if (!game.listed()) continue;
-        entries.push_back({&game, game.ranked() ? ++ranks[game.kind] : 0,
+        entries.push_back({&game,
+                           game.ranked() ? std::optional(++ranks[game.table_id]) : std::nullopt,
                            (folders.games() / game.file).string()});
     }
     print(arguments.json ? as_json(entries) : as_tables(entries));

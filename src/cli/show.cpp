@@ -2,16 +2,15 @@
 
 #include "cli/console.hpp"
 #include "core/error.hpp"
+#include "frontend/clock.hpp"
+#include "window/window.hpp"
 
 #ifdef SERPIENTE_TERMINAL
 #include "terminal/terminal.hpp"
-#include "window/clock.hpp"
 #endif
 
 namespace serpiente {
 namespace {
-
-using Maker = std::function<std::unique_ptr<Screen>(Context&)>;
 
 #ifdef SERPIENTE_TERMINAL
 
@@ -25,19 +24,19 @@ bool may_have_display() {
 #endif
 }
 
-void run_front_end(bool terminal, const Host& host, const Maker& make) {
+void run_front_end(bool terminal, const Platform& platform, const ScreenMaker& make) {
     if (terminal || (has_terminal() && !may_have_display())) {
-        return run_in_terminal(host, make, clock_now);
+        return run_in_terminal(platform, make, clock_now);
     }
     bool found_display = false;
     try {
-        run_in_window(host, [&](Context& context) {
+        run_in_window(platform, [&](Context& context) {
             found_display = true;
             return make(context);
         });
     } catch (const Error& error) {
         if (found_display) throw;
-        if (has_terminal()) return run_in_terminal(host, make, clock_now);
+        if (has_terminal()) return run_in_terminal(platform, make, clock_now);
         throw Error(error.what() + std::string("\nThe game also plays in a terminal, if its "
                                                "standard input and output are not redirected."));
     }
@@ -45,24 +44,28 @@ void run_front_end(bool terminal, const Host& host, const Maker& make) {
 
 #else
 
-void run_front_end(bool terminal, const Host& host, const Maker& make) {
+void run_front_end(bool terminal, const Platform& platform, const ScreenMaker& make) {
     if (terminal) throw Error("this build cannot play in a terminal; leave out --terminal");
-    run_in_window(host, make);
+    run_in_window(platform, make);
 }
 
 #endif
 
 }  // namespace
 
-Exit show(const Arguments& arguments, const Maker& make) {
-    Host host{.report = complain};
-    host.override_settings = [&](Settings& settings) {
+Exit show(const Arguments& arguments, const ScreenMaker& make) {
+    Platform platform{.locale = environment_locale(),
+                      .login = environment("USER"),
+                      .utc_now = utc_now,
+                      .report = print_error};
+    if (platform.login.empty()) platform.login = environment("USERNAME");
+    platform.override_settings = [&](Settings& settings) {
         settings.theme = arguments.theme.value_or(settings.theme);
         settings.language = arguments.language.value_or(settings.language);
         settings.fullscreen |= arguments.fullscreen;
         settings.mute |= arguments.mute;
     };
-    run_front_end(arguments.terminal, host, make);
+    run_front_end(arguments.terminal, platform, make);
     return Exit::success;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/screen.hpp"
 #include "cli/arguments.hpp"
-#include "window/window.hpp"
 
 namespace serpiente {
 
 /// Runs the game with the command line's display options, from the screen that `make` returns: in
 /// a window, or in the terminal if that is asked for or there is no display.
-Exit show(const Arguments& arguments, const std::function<std::unique_ptr<Screen>(Context&)>& make);
+Exit show(const Arguments& arguments, const ScreenMaker& make);
 
 }  // namespace serpiente

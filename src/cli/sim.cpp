@@ -4,25 +4,23 @@
 #include <cstdio>
 #include <utility>
 
-#include "app/crew.hpp"
-#include "app/new_game.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/system.hpp"
 #include "core/error.hpp"
+#include "formats/enum_names.hpp"
 #include "formats/recorder.hpp"
 #include "formats/state_json.hpp"
-#include "formats/words.hpp"
+#include "frontend/clock.hpp"
+#include "play/new_game.hpp"
+#include "play/seats.hpp"
+#include "store/files.hpp"
+#include "store/maze_library.hpp"
 
 namespace serpiente {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
-
-/// Makes Ctrl+C and SIGTERM look like the end of the input, so that the recording is completed.
-void catch_interrupts() {
-    os::on_interrupt([](int signal) { interrupted = signal; });
-}
 
 /// The next line's letters, without blanks, or nothing at the end of the input. It gives up on a
 /// line that is already far too long, so an endless one is refused too.
@@ -60,9 +58,10 @@ Commands parse_commands(std::string_view letters, int players, int line) {
 }
 
 /// The `--record` file, if there is one.
-class Tape {
+class RecordFile {
 public:
-    Tape(const std::string& path, const GameHeader& header, const Game& game) : recorder_(game) {
+    RecordFile(const std::string& path, const GameHeader& header, const Game& game)
+        : recorder_(game) {
         if (path.empty()) return;
         file_.emplace(path, OutputFile::Mode::replace);
         file_->write(format_header(header) + recorder_.take());
@@ -71,7 +70,7 @@ public:
     void record_step(const Game& game) {
         if (!file_) return;
         if (game.steps() == max_recorded_steps + 1) {
-            complain("the recording stops here, at its limit of 10,000,000 steps");
+            print_error("the recording stops here, at its limit of 10,000,000 steps");
         }
         recorder_.record_step(game);
         file_->write(recorder_.take());
@@ -92,26 +91,30 @@ private:
 
 Exit run_sim(const Arguments& arguments) {
     const GameChoice& choice = arguments.game;
-    const GameHeader header = plan_game(choice, find_maze(choice.maze, Folders::of_user()));
+    GameHeader header = plan_game(choice, find_maze(choice.maze, Folders::of_user()));
+    header.date = utc_now();
     Game game(header.setup);
-    Crew crew(header);
-    Tape tape(arguments.record, header, game);
-    catch_interrupts();
+    Commands answers{};
+    Seats seats(header);
+    for (int player = int{header.autopilot}; player < choice.players; ++player)
+        seats.assign(snake_id(player), std::make_unique<ProgramSeat>(answers));
+    RecordFile record_file(arguments.record, header, game);
+    // Ctrl+C and SIGTERM look like the end of the input, so that the recording is completed.
+    os::on_interrupt([](int signal) { interrupted = signal; });
 
     try {
         while (print(state_json(game)) && game.running()) {
             const auto letters = read_letters();
             if (!letters) break;
-            Commands commands = parse_commands(*letters, choice.players, game.steps() + 1);
-            crew.command(game, commands);
-            game.step(commands);
-            tape.record_step(game);
+            answers = parse_commands(*letters, choice.players, game.steps() + 1);
+            game.step(seats.next_commands(game));
+            record_file.record_step(game);
         }
     } catch (const Error&) {
-        tape.finish(game);
+        record_file.finish(game);
         throw;
     }
-    tape.finish(game);
+    record_file.finish(game);
 
     if (interrupted != 0) {
         std::signal(interrupted, SIG_DFL);

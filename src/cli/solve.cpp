@@ -8,9 +8,10 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "app/new_game.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "play/new_game.hpp"
+#include "store/maze_library.hpp"
 
 namespace serpiente {
 namespace {

@@ -8,13 +8,13 @@
 
 namespace serpiente::os {
 
-/// Readies the standard streams. It comes before any use of them.
+/// Sets up the standard streams. Call it before using any of them.
 void open_streams();
 
 /// Writes UTF-8 and flushes. On failure it sets errno, to EPIPE if the reader has gone.
 bool write(std::FILE* stream, std::string_view text);
 
-/// Has Ctrl+C and SIGTERM call `handler`, and end any wait for input.
+/// Makes Ctrl+C and SIGTERM call `handler`, and end any wait for input.
 void on_interrupt(void (*handler)(int signal));
 
 /// Shows why the program is stopping, if it has no standard error to say so on.

@@ -7,7 +7,7 @@
 namespace serpiente::os {
 
 void open_streams() {
-    // A closed pipe or an overgrown file then fails the write, where it can be dealt with.
+    // Writing to a closed pipe, or past the limit on a file's size, then fails without a signal.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }

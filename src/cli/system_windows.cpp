@@ -11,7 +11,7 @@
 
 #include "cli/system.hpp"
 
-// A prompt here leaves *.replay for the program to expand. This has the C library do it.
+// Windows' shells do not expand wildcards such as *.replay. This makes the C library do it.
 extern "C" {
 int _dowildcard = -1;
 }
@@ -19,7 +19,7 @@ int _dowildcard = -1;
 namespace serpiente::os {
 namespace {
 
-bool errors_are_seen = false;
+bool has_standard_error = false;
 
 bool is_console(HANDLE handle) {
     DWORD mode = 0;
@@ -42,15 +42,16 @@ void open_streams() {
     const std::array given{GetStdHandle(STD_INPUT_HANDLE), GetStdHandle(STD_OUTPUT_HANDLE),
                            GetStdHandle(STD_ERROR_HANDLE)};
     const bool at_prompt = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
-    const auto join = [&](HANDLE handle, std::FILE* stream, const char* device, const char* mode) {
+    const auto attach = [&](HANDLE handle, std::FILE* stream, const char* device,
+                            const char* mode) {
         if (GetFileType(handle) == FILE_TYPE_UNKNOWN || is_console(handle))
             return at_prompt && std::freopen(device, mode, stream) != nullptr;
         _setmode(_fileno(stream), _O_BINARY);  // The same bytes as on any other system.
         return true;
     };
-    join(given[0], stdin, "CONIN$", "r");
-    join(given[1], stdout, "CONOUT$", "w+");
-    errors_are_seen = join(given[2], stderr, "CONOUT$", "w+");
+    attach(given[0], stdin, "CONIN$", "r");
+    attach(given[1], stdout, "CONOUT$", "w+");
+    has_standard_error = attach(given[2], stderr, "CONOUT$", "w+");
 }
 
 bool write(std::FILE* stream, std::string_view text) {
@@ -77,7 +78,8 @@ bool write(std::FILE* stream, std::string_view text) {
 void on_interrupt(void (*handler)(int)) { std::signal(SIGINT, handler); }
 
 void alert(std::string_view message) {
-    if (!errors_are_seen) MessageBoxW(nullptr, widen(message).c_str(), L"Serpiente", MB_ICONERROR);
+    if (!has_standard_error)
+        MessageBoxW(nullptr, widen(message).c_str(), L"Serpiente", MB_ICONERROR);
 }
 
 }  // namespace serpiente::os

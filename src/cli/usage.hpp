@@ -2,9 +2,8 @@
 
 #include <span>
 #include <string>
-#include <vector>
 
-// The help, the man page and completion are all made from what CLI11 knows of the command line.
+// The help, the man page and completion are all made from CLI11's description of the options.
 // CLI11's own help is not used, because its layout changes from one release to the next.
 
 namespace CLI {  // NOLINT(readability-identifier-naming): The library's name.
@@ -13,36 +12,17 @@ class App;
 
 namespace serpiente {
 
-/// An option, or an operand such as a file's name.
-struct ParameterUsage {
-    std::string name;  ///< "--speed". An operand has none.
-    std::string
-        value;  ///< What is typed: a kind, as "FILE", or choices, as "en|es". A flag has none.
-    std::string label;  ///< As it is listed: "--speed N" or "-h,--help".
-    std::string summary;
-};
-
-struct CommandUsage {
-    std::string name;      ///< "show"
-    std::string synopsis;  ///< "serpiente maze show [OPTIONS] MAZE"
-    std::string summary;
-    std::string footer;
-    std::vector<ParameterUsage> operands;
-    std::vector<ParameterUsage> options;
-    std::vector<CommandUsage> commands;
-};
-
-/// A command and all those under it, without their hidden options.
-CommandUsage usage_of(const CLI::App& app);
+/// The program's name and the commands that lead to this one, such as `serpiente maze show`.
+std::string full_name(const CLI::App& command);
 
 /// What --help prints.
-std::string help_text(const CommandUsage& command);
+std::string help_text(const CLI::App& command);
 
 /// The man page's sections on options and commands, in roff.
-std::string manual_sections(const CommandUsage& program);
+std::string manual_sections(const CLI::App& program);
 
 /// What may follow these words on a command line. Each line is a word, with a tab and its summary
 /// if it has one, or else `:files`, which asks the shell to offer the names of files.
-std::string completions(const CommandUsage& program, std::span<const char* const> words);
+std::string completions(const CLI::App& program, std::span<const char* const> words);
 
 }  // namespace serpiente

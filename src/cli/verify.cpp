@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "formats/playback.hpp"
 #include "formats/text.hpp"
+#include "play/playback.hpp"
 #include "store/files.hpp"
 
 namespace serpiente {

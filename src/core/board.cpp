@@ -7,42 +7,50 @@ namespace serpiente {
 
 Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells)
     : maze_(std::move(maze)),
-      squares_(maze_->cell_count()),
+      cells_(maze_->cell_count()),
       tracks_(maze_->cell_count()),
+      items_(maze_->cell_count()),
       spot_counts_((maze_->cell_count() + block_size - 1) / block_size) {
     for (Cell cell = 0; cell < maze_->cell_count(); ++cell) {
         set_content(cell, maze_->tile(cell).is_floor() ? Content::empty : Content::wall);
-        squares_[cell].is_food_cell = food_cells[cell];
-        uncovered_ += Cell{food_cells[cell]};
+        cells_[cell].is_food_cell = food_cells[cell];
+        snake_free_cells_ += int{food_cells[cell]};
     }
 }
 
-void Board::put_item(Cell spot, int side, Content item) {
-    fill(spot, side, item);
-    under_items_ += static_cast<Cell>(side * side);
+void Board::put_item(const Item& item) {
+    assert(is_free_spot(maze_->point(item.cell), item.side));
+    items_.add(item);
+    for_each_cell(item, [&](Cell cell) {
+        set_content(cell, Content::item);
+        items_.cover(cell, item);
+    });
+    item_cells_ += item.side * item.side;
 }
 
-void Board::take_item(Cell spot, int side) {
-    fill(spot, side, Content::empty);
-    under_items_ -= static_cast<Cell>(side * side);
+void Board::take_item(const Item& item) {
+    assert(content(item.cell) == Content::item);
+    items_.remove(item);
+    for_each_cell(item, [&](Cell cell) { set_content(cell, Content::empty); });
+    item_cells_ -= item.side * item.side;
 }
 
-std::optional<Cell> Board::pick_spot(int side, Chance chance) {
-    const Cell free_cells = uncovered_ - under_items_;
-    if (free_cells == 0) return std::nullopt;
-    // Where there was no room last time there is seldom any now, and counting beats trying.
-    if (had_no_spot_ && count_spots(side) == 0) return std::nullopt;
-    had_no_spot_ = false;
+std::optional<Cell> Board::pick_spot(int side, ItemRandom random) {
+    assert(side >= 1 && side <= max_food_size);
+    if (snake_free_cells_ == item_cells_) return std::nullopt;
+    // A board that had no room last time seldom has any, and then counting is quicker than trying.
+    if (last_search_failed_ && count_spots(side) == 0) return std::nullopt;
+    last_search_failed_ = false;
 
-    for (std::uint32_t attempt = 0; attempt < tries; ++attempt) {
-        const Cell cell = chance.below(maze_->cell_count(), attempt);
+    for (std::uint32_t attempt = 0; attempt < random_tries; ++attempt) {
+        const Cell cell = random.below(maze_->cell_count(), attempt);
         if (is_free(cell) && is_free_spot(maze_->point(cell), side)) return cell;
     }
 
     const std::uint32_t spots = count_spots(side);
-    had_no_spot_ = spots == 0;
+    last_search_failed_ = spots == 0;
     if (spots == 0) return std::nullopt;
-    return nth_free_spot(chance.below(spots, tries), side);
+    return nth_free_spot(random.below(spots, random_tries), side);
 }
 
 bool Board::has_spot_over(Cell cell, int side) const {
@@ -56,7 +64,7 @@ bool Board::has_spot_over(Cell cell, int side) const {
 }
 
 bool Board::is_free(Cell cell) const {
-    return squares_[cell].content == Content::empty && squares_[cell].is_food_cell;
+    return cells_[cell].content == Content::empty && cells_[cell].is_food_cell;
 }
 
 bool Board::is_free_spot(Point corner, int side) const {
@@ -103,12 +111,6 @@ Cell Board::nth_free_spot(std::uint32_t n, int side) const {
     }
     for (;; ++cell) {
         if (is_free(cell) && is_free_spot(maze_->point(cell), side) && n-- == 0) return cell;
-    }
-}
-
-void Board::fill(Cell spot, int side, Content content) {
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) set_content(spot + maze_->cell({x, y}), content);
     }
 }
 

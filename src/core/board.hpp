@@ -1,19 +1,21 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "core/chance.hpp"
+#include "core/item_list.hpp"
+#include "core/item_random.hpp"
 #include "core/maze.hpp"
-#include "core/reach.hpp"
+#include "core/reachability.hpp"
 
 namespace serpiente {
 
 /// What a head meets in a cell. Portals count as wall: a step that ends on one is a crash.
-enum class Content : std::uint8_t { empty, food, extra, snake, wall };
+enum class Content : std::uint8_t { empty, item, snake, wall };
 
 /// How a snake passed through a cell. Because each cell remembers the way out, the tail follows
 /// the head with no list of the body.
@@ -21,53 +23,63 @@ struct Track {
     int entered = 0;                  ///< The step on which the head came here.
     Direction in = Direction::none;   ///< The way it was going then.
     Direction out = Direction::none;  ///< The way it left; `none` while the head is still here.
-    std::uint8_t owner = 0;
+    SnakeId owner = first_snake;
     bool ate = false;
 };
 
-/// The grid that answers "what is here?" at once, and finds room for items.
+/// What is in each cell: walls, the snakes' tracks and items. It also finds room for new items.
 ///
 /// A spot is a square of cells, named by its top left one, that does not span an edge. It is free
 /// when all of them are empty food cells.
 class Board {
 public:
     /// How many random spots an item tries before the free ones are counted.
-    static constexpr std::uint32_t tries = 256;
+    static constexpr std::uint32_t random_tries = 256;
 
     Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells);
 
     [[nodiscard]] const Maze& maze() const { return *maze_; }
-    [[nodiscard]] Content content(Cell cell) const { return squares_[cell].content; }
-    [[nodiscard]] bool is_food_cell(Cell cell) const { return squares_[cell].is_food_cell; }
+    [[nodiscard]] Content content(Cell cell) const { return cells_[cell].content; }
+    [[nodiscard]] bool is_food_cell(Cell cell) const { return cells_[cell].is_food_cell; }
 
     /// The track of the last snake to enter a cell. It stays when the snake has gone.
     [[nodiscard]] const Track& track(Cell cell) const { return tracks_[cell]; }
 
     /// Whether snakes cover every food cell.
-    [[nodiscard]] bool is_full() const { return uncovered_ == 0; }
+    [[nodiscard]] bool is_full() const { return snake_free_cells_ == 0; }
 
+    /// A head enters a cell, and then leaves it one way. In the end the tail vacates it.
     void enter(Cell cell, Track track) {
+        assert(content(cell) == Content::empty);
         tracks_[cell] = track;
         set_content(cell, Content::snake);
-        uncovered_ -= Cell{squares_[cell].is_food_cell};
+        snake_free_cells_ -= int{is_food_cell(cell)};
     }
-    void move_on(Cell cell, Direction out) { tracks_[cell].out = out; }
+    void set_way_out(Cell cell, Direction out) { tracks_[cell].out = out; }
     void vacate(Cell cell) {
+        assert(content(cell) == Content::snake);
         set_content(cell, Content::empty);
-        uncovered_ += Cell{squares_[cell].is_food_cell};
+        snake_free_cells_ += int{is_food_cell(cell)};
     }
 
-    void put_item(Cell spot, int side, Content item);
-    void take_item(Cell spot, int side);
+    /// The items of one kind, oldest first.
+    [[nodiscard]] ItemList::Range items(ItemKind kind) const { return items_.of_kind(kind); }
+
+    /// The item that covers a cell, or that did until it was taken in this step.
+    [[nodiscard]] const Item& item_at(Cell cell) const { return items_.over(cell); }
+
+    void put_item(const Item& item);
+    void take_item(const Item& item);
+    void shorten_life(const Item& item) { items_.set_life(item.cell, item.life - 1); }
 
     /// One of the free spots, each as likely as any other; nothing only if there is none.
-    [[nodiscard]] std::optional<Cell> pick_spot(int side, Chance chance);
+    [[nodiscard]] std::optional<Cell> pick_spot(int side, ItemRandom random);
 
     /// Whether any free spot includes this cell.
     [[nodiscard]] bool has_spot_over(Cell cell, int side) const;
 
 private:
-    struct Square {
+    struct CellState {
         Content content = Content::empty;
         bool is_food_cell = false;
     };
@@ -81,8 +93,15 @@ private:
     using SpotCounts = std::array<std::uint32_t, max_food_size>;
 
     void set_content(Cell cell, Content content) {
-        squares_[cell].content = content;
+        cells_[cell].content = content;
         changed_[cell / block_size] = true;
+    }
+
+    void for_each_cell(const Item& item, auto visit) const {
+        const int side = item.side;
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) visit(item.cell + maze_->cell({x, y}));
+        }
     }
 
     std::uint32_t count_spots(int side);
@@ -90,16 +109,16 @@ private:
     [[nodiscard]] Cell nth_free_spot(std::uint32_t n, int side) const;
     [[nodiscard]] bool is_free(Cell cell) const;
     [[nodiscard]] bool is_free_spot(Point corner, int side) const;
-    void fill(Cell spot, int side, Content content);
 
     std::shared_ptr<const Maze> maze_;
-    std::vector<Square> squares_;
+    std::vector<CellState> cells_;
     std::vector<Track> tracks_;
-    Cell uncovered_ = 0;    // Food cells with no snake on them.
-    Cell under_items_ = 0;  // Those of them that hold an item.
+    ItemList items_;
+    int snake_free_cells_ = 0;  // Food cells with no snake on them.
+    int item_cells_ = 0;        // Those of them that hold an item.
     std::vector<SpotCounts> spot_counts_;
     std::array<bool, most_blocks + 1> changed_{};  // For each block, since it was last counted.
-    bool had_no_spot_ = false;                     // Whether the last search found none.
+    bool last_search_failed_ = false;              // Whether `pick_spot` last found no room.
 };
 
 }  // namespace serpiente

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace serpiente {
@@ -21,7 +21,8 @@ constexpr Direction operator!(Direction direction) {
 
 /// The direction's place in `all_directions`. `none` has no place.
 constexpr unsigned ordinal(Direction direction) {
-    return static_cast<unsigned>(std::countr_zero(bits(direction)));
+    assert(direction != Direction::none);
+    return bits(direction) / 2 - bits(direction) / 8;  // 1, 2, 4 and 8 give 0, 1, 2 and 3.
 }
 
 /// Whether `wanted` changes the course of a snake that is going `heading`.

@@ -14,9 +14,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// What can be wrong with a maze, for a front end that has words of its own. The first group make
-/// it no maze at all; the second are only warnings.
-enum class Fault : unsigned char {
+/// What can be wrong with a maze, so that the editor can say it in the player's language. Those of
+/// the first group are errors, and those of the second are warnings.
+enum class MazeFault : unsigned char {
     grid,
     no_start,
     too_many_starts,
@@ -35,14 +35,14 @@ enum class Fault : unsigned char {
 /// A grid that is not a maze, with the cell at fault when there is one.
 class MazeError : public Error {
 public:
-    MazeError(Fault fault, const std::string& message, std::optional<Point> at = {})
+    MazeError(MazeFault fault, const std::string& message, std::optional<Point> at = {})
         : Error(message), fault_(fault), at_(at) {}
 
-    [[nodiscard]] Fault fault() const { return fault_; }
+    [[nodiscard]] MazeFault fault() const { return fault_; }
     [[nodiscard]] std::optional<Point> at() const { return at_; }
 
 private:
-    Fault fault_;
+    MazeFault fault_;
     std::optional<Point> at_;
 };
 

@@ -14,9 +14,9 @@ Maze empty_field(Point floor, int snakes, bool wraps) {
     const int lane_length = in_rows ? floor.x : floor.y;
     if (lanes < snakes) {
         const std::string count = std::to_string(snakes);
-        throw MazeError(Fault::grid, "the field is too small for " + count +
-                                         " snakes; make one side at least " + count +
-                                         " cells long");
+        throw MazeError(MazeFault::grid, "the field is too small for " + count +
+                                             " snakes; make one side at least " + count +
+                                             " cells long");
     }
 
     std::vector rows(static_cast<std::size_t>(floor.y),
@@ -52,7 +52,7 @@ Maze without_outer_wall(const Maze& maze) {
         return Maze(std::move(inner));
     } catch (const MazeError& error) {
         throw MazeError(
-            Fault::grid,
+            MazeFault::grid,
             std::string("this maze cannot wrap: without its outer wall, ") + error.what());
     }
 }

@@ -1,65 +1,53 @@
 #pragma once
 
-#include <array>
+#include <cassert>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "core/board.hpp"
-#include "core/extra.hpp"
-#include "core/food_list.hpp"
-#include "core/rules.hpp"
-#include "core/snake.hpp"
+#include "core/game_state.hpp"
+#include "core/twists/twists.hpp"
 
 namespace serpiente {
-
-/// All that decides a game, apart from the commands.
-struct Setup {
-    Rules rules;
-    std::shared_ptr<const Maze> maze;
-    std::uint64_t seed = 0;
-    int snakes = 1;
-};
-
-/// One step's input: a direction, or `none`, for each snake.
-using Commands = std::array<Direction, max_snakes>;
-
-enum class Status : std::uint8_t { running, lost, won, over };
 
 /// A game of Snake. It is a value: a copy is a snapshot, and shares only the maze.
 class Game {
 public:
     /// Throws Error if the maze has too few starts, or no room for the first food.
-    explicit Game(Setup setup);
+    explicit Game(const Setup& setup);
 
     /// Moves all living snakes at once. Does nothing once the game has ended.
     /// Unless a snake dies, it allocates nothing, and never walks a snake or the list of food.
     void step(const Commands& commands);
 
-    /// The move that `command` would make, judged as if no other snake were moving.
-    [[nodiscard]] Move foresee(const Snake& snake, Direction command) const;
+    /// What happened in the last step.
+    [[nodiscard]] const StepEvents& events() const { return state_.events; }
 
-    [[nodiscard]] const Setup& setup() const { return setup_; }
-    [[nodiscard]] const Rules& rules() const { return setup_.rules; }
-    [[nodiscard]] const Maze& maze() const { return board_.maze(); }
-    [[nodiscard]] const Board& board() const { return board_; }
-    [[nodiscard]] int steps() const { return steps_; }
-    [[nodiscard]] Status status() const { return status_; }
-    [[nodiscard]] bool running() const { return status_ == Status::running; }
+    /// The move that `command` would make, judged as if no other snake were moving.
+    [[nodiscard]] Move predict_move(const Snake& snake, Direction command) const;
+
+    [[nodiscard]] const Setup& setup() const { return state_.setup; }
+    [[nodiscard]] const Rules& rules() const { return setup().rules; }
+    [[nodiscard]] const Board& board() const { return state_.board; }
+    [[nodiscard]] const Maze& maze() const { return board().maze(); }
+    [[nodiscard]] int steps() const { return state_.steps; }
+    [[nodiscard]] Status status() const { return state_.status; }
+    [[nodiscard]] bool running() const { return status() == Status::running; }
+    [[nodiscard]] bool is_solo() const { return setup().snakes == 1; }
     [[nodiscard]] std::span<const Snake> snakes() const {
-        return std::span(snakes_).first(static_cast<std::size_t>(setup_.snakes));
+        return std::span(state_.all_snakes).first(static_cast<std::size_t>(setup().snakes));
     }
-    [[nodiscard]] const Snake& snake(int index) const {
-        return snakes_[static_cast<std::size_t>(index)];
+    [[nodiscard]] const Snake& snake(SnakeId id) const {
+        assert(id < setup().snakes);
+        return state_.all_snakes[id];
     }
 
     /// Which snake won a game that is `over`, unless it was drawn.
-    [[nodiscard]] std::optional<int> winner() const;
+    [[nodiscard]] std::optional<SnakeId> winner() const;
 
-    [[nodiscard]] const FoodList& food() const { return food_; }
-    [[nodiscard]] const std::optional<Extra>& extra() const { return extra_; }
+    [[nodiscard]] ItemList::Range food() const { return board().items(ItemKind::food); }
+    [[nodiscard]] std::optional<Item> extra() const;
 
     /// The piece of a living snake that lies on this cell.
     [[nodiscard]] Segment segment(Cell cell) const;
@@ -71,31 +59,18 @@ public:
     [[nodiscard]] std::uint32_t checksum() const;
 
 private:
-    std::span<Snake> in_play() { return std::span(snakes_).first(snakes().size()); }
-    void place_snake(const Start& start, std::uint8_t owner);
-    void crash_head_on();
-    void eat(Snake& snake);
-    [[nodiscard]] std::optional<Cell> food_over(Cell cell) const;
-    void advance(Snake& snake, int index);
-    void clear_the_dead();
-    [[nodiscard]] bool room_may_have_opened() const;
-    void refill();
-    void age_extra();
-    void retire_extra(Cell cell);
-    void draw_extra_wait();
+    void place_snake(SnakeId id, const Start& start);
 
-    Setup setup_;
-    Board board_;
-    std::array<Snake, max_snakes> snakes_;
-    FoodList food_;
-    std::optional<Extra> extra_;
-    Status status_ = Status::running;
-    int steps_ = 0;
-    int foods_placed_ = 0;
-    int extras_gone_ = 0;
-    int extra_due_ = 0;     // The step from which the next extra may appear.
-    bool hungry_ = true;    // Whether food is short of its count.
-    bool crowded_ = false;  // Whether no spot was free for it, and only tails have moved since.
+    // The phases of a step.
+    void judge_moves(const Commands& commands);
+    void judge_head_on_crashes();
+    int eat_and_move();
+    void eat(Snake& snake);
+    void remove_crashed_snakes();
+    [[nodiscard]] Status status_after_step() const;
+
+    GameState state_;
+    Twists twists_;
 };
 
 }  // namespace serpiente

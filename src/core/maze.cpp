@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/chance.hpp"
 #include "core/error.hpp"
+#include "core/hash.hpp"
 #include "core/portals.hpp"
 
 namespace serpiente {
@@ -12,61 +12,61 @@ namespace {
 
 using std::to_string;
 
-void check_grid(const Plan& plan) {
-    for (int y = 0; const std::string& row : plan.rows()) {
+void check_grid(const TileGrid& tiles) {
+    for (int y = 0; const std::string& row : tiles.rows()) {
         const int length = static_cast<int>(row.size());
-        if (length != plan.width()) {
-            throw MazeError(Fault::grid,
+        if (length != tiles.width()) {
+            throw MazeError(MazeFault::grid,
                             "this row has " + to_string(length) + " cells and the first has " +
-                                to_string(plan.width()) +
+                                to_string(tiles.width()) +
                                 "; make them equal, writing '.' for floor at the end of a row",
-                            Point{std::min(length, plan.width()), y});
+                            Point{std::min(length, tiles.width()), y});
         }
         for (int x = 0; x < length; ++x) {
-            if (!plan.tile(Point{x, y}).is_known())
-                throw MazeError(Fault::grid, "this is not a tile", Point{x, y});
+            if (!tiles.tile(Point{x, y}).is_known())
+                throw MazeError(MazeFault::grid, "this is not a tile", Point{x, y});
         }
         ++y;
     }
-    if (std::min(plan.width(), plan.height()) < Maze::min_side ||
-        std::max(plan.width(), plan.height()) > Maze::max_side) {
-        throw MazeError(Fault::grid, "the grid is " + to_string(plan.width()) + "x" +
-                                         to_string(plan.height()) +
-                                         "; a maze is from 4x4 to 512x512 cells");
+    if (std::min(tiles.width(), tiles.height()) < Maze::min_side ||
+        std::max(tiles.width(), tiles.height()) > Maze::max_side) {
+        throw MazeError(MazeFault::grid, "the grid is " + to_string(tiles.width()) + "x" +
+                                             to_string(tiles.height()) +
+                                             "; a maze is from 4x4 to 512x512 cells");
     }
 }
 
-std::vector<Start> place_starts(const Plan& plan) {
+std::vector<Start> place_starts(const TileGrid& tiles) {
     std::vector<Start> starts;
     std::vector<Cell> taken;
-    for (Cell head = 0; head < plan.cell_count(); ++head) {
-        if (!plan.tile(head).is_start()) continue;
-        Point p = plan.point(head);
+    for (Cell head = 0; head < tiles.cell_count(); ++head) {
+        if (!tiles.tile(head).is_start()) continue;
+        Point p = tiles.point(head);
         if (starts.size() == max_snakes) {
-            throw MazeError(Fault::too_many_starts, "this is a seventh start; a maze has at most 6",
-                            p);
+            throw MazeError(MazeFault::too_many_starts,
+                            "this is a seventh start; a maze has at most 6", p);
         }
-        Start start{.facing = plan.tile(head).facing()};
+        Start start{.facing = tiles.tile(head).facing()};
         for (Cell& part : start.body) {
-            part = plan.cell(p);
-            if (!plan.tile(p).is_floor()) {
-                throw MazeError(Fault::start_has_no_room,
+            part = tiles.cell(p);
+            if (!tiles.tile(p).is_floor()) {
+                throw MazeError(MazeFault::start_has_no_room,
                                 "a start needs two cells of floor behind it, for the snake's body",
-                                plan.point(head));
+                                tiles.point(head));
             }
             if (std::ranges::count(taken, part) != 0) {
-                throw MazeError(Fault::start_has_no_room,
+                throw MazeError(MazeFault::start_has_no_room,
                                 "this start's snake would lie on another's; each needs the two "
                                 "cells behind it to itself",
-                                plan.point(head));
+                                tiles.point(head));
             }
             taken.push_back(part);
-            p = plan.beside(p, !start.facing);
+            p = tiles.beside(p, !start.facing);
         }
         starts.push_back(start);
     }
     if (starts.empty()) {
-        throw MazeError(Fault::no_start,
+        throw MazeError(MazeFault::no_start,
                         "the maze has no start; put one of ^ > v < where the snake's head begins");
     }
     return starts;
@@ -74,25 +74,18 @@ std::vector<Start> place_starts(const Plan& plan) {
 
 }  // namespace
 
-std::vector<Start> find_starts(const Plan& plan) {
-    check_grid(plan);
-    const Portals checked(plan);
-    return place_starts(plan);
+std::vector<Start> find_starts(const TileGrid& tiles) {
+    check_grid(tiles);
+    const Portals checked(tiles);  // Its constructor throws if a portal is wrong.
+    return place_starts(tiles);
 }
 
 Maze::Maze(std::vector<std::string> symbols)
-    : Plan(std::move(symbols)), starts_(find_starts(*this)) {
-    link_cells();
-
-    Hash hash;
-    hash.add_all(width(), height());
-    for (const std::string& row : rows()) {
-        for (const char symbol : row) hash.add_all(symbol);
-    }
+    : TileGrid(std::move(symbols)), starts_(find_starts(*this)) {
+    Hash hash = Hash().add_all(width(), height());
+    for (const std::string& row : rows()) hash.add_text(row);
     fingerprint_ = hash.value();
-}
 
-void Maze::link_cells() {
     next_.resize(cell_count());
     const Portals portals(*this);
     for (Cell from = 0; from < cell_count(); ++from) {

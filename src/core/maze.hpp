@@ -1,16 +1,18 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/plan.hpp"
 #include "core/rules.hpp"
+#include "core/tile_grid.hpp"
 
 namespace serpiente {
 
+/// Where a snake lies when a game begins.
 struct Start {
     Direction facing = Direction::none;
     std::array<Cell, start_length> body{};  ///< From head to tail.
@@ -18,10 +20,10 @@ struct Start {
 
 /// A grid's starts, in reading order. Throws MazeError if it is not a maze, so this checks a grid
 /// without the time and memory that building one takes.
-std::vector<Start> find_starts(const Plan& plan);
+std::vector<Start> find_starts(const TileGrid& tiles);
 
 /// A valid grid of floor, walls, portals and starts. It never changes, so games share it.
-class Maze : public Plan {
+class Maze : public TileGrid {
 public:
     static constexpr int min_side = 4;
     static constexpr int max_side = 512;
@@ -31,9 +33,10 @@ public:
 
     [[nodiscard]] std::span<const Start> starts() const { return starts_; }
 
-    /// Where one step from `cell` lands. Wrapping and portals end here: no other rule knows them.
+    /// Where one step from `cell` lands. No other rule has to know of wrapping or portals.
     /// The result may be a wall or a portal, and landing there is a crash.
     [[nodiscard]] Cell next(Cell cell, Direction direction) const {
+        assert(cell < next_.size());
         return next_[cell][ordinal(direction)];
     }
 
@@ -41,8 +44,6 @@ public:
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
 private:
-    void link_cells();
-
     std::vector<std::array<Cell, 4>> next_;
     std::vector<Start> starts_;
     std::uint64_t fingerprint_ = 0;

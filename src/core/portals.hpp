@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/plan.hpp"
+#include "core/tile_grid.hpp"
 
 namespace serpiente {
 
@@ -13,7 +13,7 @@ namespace serpiente {
 class Portals {
 public:
     /// Throws MazeError unless each letter is two equal rectangles, or one and a one-way exit.
-    explicit Portals(const Plan& plan);
+    explicit Portals(const TileGrid& tiles);
 
     /// Where a head comes out when it moves into the portal cell `entry`.
     [[nodiscard]] Point landing(Point entry, Direction direction) const;
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] Rectangle measure(Point corner) const;
     static void check_pairing(const Letter& letter, char capital);
 
-    const Plan* plan_;
+    const TileGrid* tiles_;
     std::array<Letter, Tile::portal_letters> letters_;
 };
 

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
+#include <limits>
 #include <string_view>
+#include <variant>
+
+#include "core/hash.hpp"
+#include "core/snake_id.hpp"
+
+// To add a rule, give `Rules` a member whose default leaves the game as it is, and give
+// `rule_table` a row with the next version. docs/architecture.md has the whole recipe.
 
 namespace serpiente {
 
-/// Names everything about a step that is not a value in `Rules`. Recordings store it.
-inline constexpr int rules_version = 1;
-
-inline constexpr int max_snakes = 6;
 inline constexpr int start_length = 3;
 inline constexpr int max_food_size = 2;
 inline constexpr int max_foods = 1'000'000;
@@ -19,7 +23,7 @@ inline constexpr int max_growth = 1'000'000;
 inline constexpr std::array step_ms_by_speed{250, 200, 160, 130, 100, 80, 65, 50, 40};
 inline constexpr int max_speed = static_cast<int>(step_ms_by_speed.size());
 
-/// Every value that the engine consults. A rule set is only a choice of these.
+/// Every value that the engine consults, with its default. Released defaults never change.
 struct Rules {
     int food_size = 1;         ///< The side of a food, in cells.
     int foods = 1;             ///< How many are out at once.
@@ -35,6 +39,66 @@ struct Rules {
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
+/// How recordings name, check and hash one member of `Rules`.
+struct RuleField {
+    std::string_view key;
+    std::variant<int Rules::*, bool Rules::*> member;
+    int least = 0;
+    int most = 1;
+    int version = 1;  ///< The first `rules-version` that has this rule.
+
+    [[nodiscard]] constexpr int get(const Rules& rules) const {
+        return std::visit([&](auto field) { return int{rules.*field}; }, member);
+    }
+    constexpr void set(Rules& rules, int value) const {
+        std::visit([&](auto field) { rules.*field = value; }, member);
+    }
+
+    /// Whether recordings write and hash this rule. One that came after version 1 is left out
+    /// while it has its default, so adding a rule changes nothing for games that do not use it.
+    [[nodiscard]] constexpr bool is_stored(const Rules& rules) const {
+        return version == 1 || get(rules) != get(Rules{});
+    }
+};
+
+/// The one list of the rules. Checksums depend on its order, so new rows go at the end.
+inline constexpr std::array rule_table{
+    RuleField{"food-size", &Rules::food_size, 1, max_food_size},
+    RuleField{"foods", &Rules::foods, 1, max_foods},
+    RuleField{"growth", &Rules::growth, 1, max_growth},
+    RuleField{"points", &Rules::points, 1, 1'000'000},
+    RuleField{"extras", &Rules::extras},
+    RuleField{"tail-is-free", &Rules::tail_is_free},
+    RuleField{"speed", &Rules::speed, 1, max_speed},
+    RuleField{"step-ms", &Rules::step_ms, 1, 10'000},
+    RuleField{"goal", &Rules::goal, 0, std::numeric_limits<int>::max()},
+    RuleField{"step-limit", &Rules::step_limit, 0, std::numeric_limits<int>::max()},
+};
+
+/// The newest `rules-version` that this program can play.
+inline constexpr int rules_version = rule_table.back().version;
+
+/// The lowest `rules-version` that can play a game with these rules.
+constexpr int version_needed(const Rules& rules) {
+    int version = 1;
+    for (const RuleField& rule : rule_table) {
+        if (rule.is_stored(rules)) version = std::max(version, rule.version);
+    }
+    return version;
+}
+
+/// The start of a checksum, and of a score table's id.
+constexpr Hash hash_of(const Rules& rules) {
+    Hash hash;
+    for (const RuleField& rule : rule_table) {
+        if (!rule.is_stored(rules)) continue;
+        if (rule.version > 1) hash.add_text(rule.key);
+        hash.add_all(rule.get(rules));
+    }
+    return hash;
+}
+
+/// A named choice of rules, with the field that it is usually played on.
 struct RuleSet {
     std::string_view name;
     Rules rules;

@@ -17,11 +17,9 @@ struct Segment {
     Section section;
 };
 
-/// What a snake did on its last step. Pictures and sounds are made from these.
+/// Where a step takes a snake's head, and what it meets there.
 struct Move {
     Direction direction = Direction::none;
-    // Between the two bytes, so that they are not stored as one word: the next step would then wait
-    // for `met` in order to read the direction.
     Cell target = 0;
     Content met = Content::empty;  ///< What was in the target before the step.
     Crash crash = Crash::none;
@@ -29,18 +27,22 @@ struct Move {
 
 /// The two ends of a snake. What lies between them is on the board, as tracks.
 struct Snake {
+    SnakeId id = first_snake;
+    Direction heading = Direction::none;
     Cell head = 0;
     Cell tail = 0;
-    Direction heading = Direction::none;
     int length = start_length;
     int foods_eaten = 0;
     std::int64_t growth = 0;  ///< Cells still to be gained.
     std::int64_t score = 0;
-    Move move;
+    Move move;          ///< Its last one.
     Cell old_tail = 0;  ///< The tail before that move: the present one if the snake grew.
     std::vector<Segment> remains;  ///< Once dead, its last body, from head to tail.
 
     [[nodiscard]] bool alive() const { return move.crash == Crash::none; }
+
+    /// A snake that crashes stays on the board until every move of that step is made.
+    [[nodiscard]] bool is_on_board() const { return remains.empty(); }
 };
 
 }  // namespace serpiente

@@ -1,26 +1,24 @@
 #include "draw/board_view.hpp"
 
-#include "formats/summary.hpp"
-
 namespace serpiente {
 
-GameWatcher::Change GameWatcher::look(const Game* game) {
+GameChange GameWatcher::update(const Game* game) {
     const GameWatcher before = *this;
     *this = {};
-    if (game == nullptr) return before.setup_ == 0 ? Change::none : Change::replaced;
+    if (game == nullptr) return before.setup_ == 0 ? GameChange::none : GameChange::replaced;
 
     // A checksum would walk the snakes; their ends and scores tell positions apart well enough.
     Hash position;
     for (const Snake& snake : game->snakes()) position.add_all(snake.head, snake.tail, snake.score);
-    setup_ = Hash().add_all(kind_of(game->setup()), game->setup().seed).value();
+    setup_ = Hash().add_all(game->setup().score_table_id(), game->setup().seed).value();
     position_ = position.value();
     steps_ = game->steps();
 
-    if (setup_ != before.setup_) return Change::replaced;
+    if (setup_ != before.setup_) return GameChange::replaced;
     advanced_ = steps_ > before.steps_;
-    if (steps_ == before.steps_ + 1) return Change::stepped;
-    return steps_ == before.steps_ && position_ == before.position_ ? Change::none
-                                                                    : Change::replaced;
+    if (steps_ == before.steps_ + 1) return GameChange::stepped;
+    return steps_ == before.steps_ && position_ == before.position_ ? GameChange::none
+                                                                    : GameChange::replaced;
 }
 
 }  // namespace serpiente

@@ -1,25 +1,42 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-
-#include "app/gauges.hpp"
-#include "app/page.hpp"
-#include "app/scene.hpp"
+#include "app/ui/hud.hpp"
 #include "draw/grid.hpp"
 #include "draw/paint/canvas.hpp"
 #include "draw/paint/damage.hpp"
+#include "play/scene.hpp"
 
 namespace serpiente {
 
-/// What is to be shown, where and when.
+/// All that a view needs to draw one frame: the scene, where the board is, and the time.
 struct Frame {
     Scene scene;
     Grid grid;
-    Time now{};
+    TimePoint now;
     bool reduced_motion = false;
-    float unit = 1;  ///< The page's, in pixels.
+    float unit = 1;  ///< Pixels in one unit of the page's layout.
+
+    [[nodiscard]] const Game& game() const { return *scene.game; }
+
+    /// The pixels of a square of cells with this top left one.
+    [[nodiscard]] Rect rect(Cell cell, int side = 1) const {
+        return grid.rect(game().maze().point(cell), side);
+    }
+
+    /// The middle of an item, in cells.
+    [[nodiscard]] Vec centre_of(const Item& item) const {
+        return Vec::of(game().maze().point(item.cell)) + Vec{0.5F, 0.5F} * real(item.side - 1);
+    }
+
+    /// Calls `visit` with the items on the board: of each kind, no more than the oldest `most`.
+    void for_each_item(auto visit, int most = max_foods) const {
+        for (const ItemKind kind : item_kinds) {
+            for (int count = 0; const Item& item : game().board().items(kind)) {
+                if (++count > most) break;
+                visit(item);
+            }
+        }
+    }
 
     /// How much to enlarge items and heads, so that they can be found where cells are tiny.
     [[nodiscard]] float magnification() const {
@@ -42,48 +59,52 @@ public:
     virtual void update(const Frame& frame, Damage& damage) = 0;
     virtual void paint(Canvas canvas) = 0;
 
-    /// Whether the picture changes by the frame, even if nothing happens.
+    /// Whether the picture changes on every frame, even if the game does not.
     [[nodiscard]] virtual bool animating() const { return false; }
 
-    /// Paints a grid by itself: floor, walls, portals, and a snake on each start.
-    virtual void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) = 0;
+    /// Paints a maze with no game on it: floor, walls, portals, and a snake on each start.
+    virtual void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) = 0;
 
     /// The pixel in the middle of a snake's head, as of the last update.
-    [[nodiscard]] virtual Vec head_of(int snake) const = 0;
-    [[nodiscard]] virtual Color color_of(int snake) const = 0;
+    [[nodiscard]] virtual Vec head_of(SnakeId snake) const = 0;
+    [[nodiscard]] virtual Color color_of(SnakeId snake) const = 0;
 
-    /// Paints what lies behind the gauges.
+    /// Paints the background of the score panel.
     virtual void paint_panel(Canvas, Rect) {}
-    virtual void paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) = 0;
+    virtual void paint_hud_field(Canvas canvas, Rect area, const HudField& field) = 0;
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
 
     /// Paints a short snake in its colour and pattern, across an area about 2.4 times as wide as
     /// high.
-    virtual void paint_swatch(Canvas canvas, Rect area, int snake) = 0;
+    virtual void paint_swatch(Canvas canvas, Rect area, SnakeId snake) = 0;
 };
 
 /// Whether a snake has won the game, alone or against others.
-inline bool has_won(const Game& game, int snake) {
-    return game.snake(snake).alive() && (game.status() == Status::won || game.winner() == snake);
+inline bool has_won(const Game& game, const Snake& snake) {
+    return snake.alive() && (game.status() == Status::won || game.winner() == snake.id);
 }
 
 /// Calls `visit` with each start's snake, place and direction. A seventh counts as the first again.
-void for_each_start(const Plan& plan, auto visit) {
+void for_each_start(const TileGrid& tiles, auto visit) {
     int count = 0;
-    for (int y = 0; y < plan.height(); ++y) {
-        for (int x = 0; x < plan.width(); ++x) {
-            const Direction facing = plan.tile(Point{x, y}).facing();
-            if (facing != Direction::none) visit(count++ % max_snakes, Point{x, y}, facing);
-        }
-    }
+    for_each_point({0, 0, tiles.width(), tiles.height()}, [&](Point p) {
+        const Direction facing = tiles.tile(p).facing();
+        if (facing != Direction::none) visit(snake_id(count++ % max_snakes), p, facing);
+    });
 }
 
-/// Tells a view how the game that it is given follows from the one that it last showed.
+/// How a game follows from the one that a view showed on its last frame.
+enum class GameChange : std::uint8_t {
+    none,
+    stepped,   ///< By exactly one step, so `Game::events` says all that has happened.
+    replaced,  ///< In any other way: another game, a rewind, or several steps at once.
+};
+
+/// Works out the GameChange from one frame to the next.
 class GameWatcher {
 public:
-    enum class Change : std::uint8_t { none, stepped, replaced };
-
-    Change look(const Game* game);
+    /// `game` is null if there is none to show.
+    GameChange update(const Game* game);
 
     /// Whether the same game has gone forward, by one step or by many.
     [[nodiscard]] bool advanced() const { return advanced_; }

@@ -9,8 +9,8 @@ namespace serpiente {
 namespace {
 
 constexpr int tags_stay_ms = 2000;
-constexpr float least_board = 250;  // In units. Tags would bury a smaller preview.
-constexpr float tag_text = 0.62F;   // Of its height.
+constexpr float least_board = 250;  // In layout units. Tags would cover a smaller preview.
+constexpr float tag_text = 0.62F;   // The size of a tag's text, as a part of its height.
 
 }  // namespace
 
@@ -23,28 +23,29 @@ void NameTags::update(const Frame& frame, const BoardView& view, Damage& damage)
 }
 
 std::vector<NameTags::Tag> NameTags::place(const Frame& frame, const BoardView& view) {
-    const Game& game = *frame.scene.game;
+    const Game& game = frame.game();
     if (frame.scene.moving && game.steps() > tags_stay_ms / game.rules().step_ms) return {};
     if (real(frame.grid.area().w) < least_board * frame.unit &&
         frame.grid.cell < rounded(14 * frame.unit))
         return {};
-    const int count = std::min(game.setup().snakes, static_cast<int>(frame.scene.names.size()));
+    const auto named =
+        game.snakes().first(std::min(game.snakes().size(), frame.scene.names.size()));
     const float cell = real(frame.grid.cell);
     const int height = rounded(std::clamp(0.9F * cell, 17 * frame.unit, 24 * frame.unit));
     const Rect board = frame.grid.area();
 
-    std::vector<Rect> heads;
-    heads.reserve(game.snakes().size());
-    for (int i = 0; i < count; ++i)
-        heads.push_back(Rect::around(view.head_of(i), 0.55F * cell * frame.magnification()));
+    PerSnake<Rect> heads{};
+    for (const Snake& snake : named)
+        heads[snake.id] =
+            Rect::around(view.head_of(snake.id), 0.55F * cell * frame.magnification());
 
     std::vector<Tag> tags;
-    for (int i = 0; i < count; ++i) {
-        const std::string& name = frame.scene.names[static_cast<std::size_t>(i)];
-        if (name.empty() || !game.snake(i).alive()) continue;
+    for (const Snake& snake : named) {
+        const std::string& name = frame.scene.names[snake.id];
+        if (name.empty() || !snake.alive()) continue;
         const int width =
             std::min(rounded(text_width(name, tag_text * real(height))) + height, 7 * height);
-        const Rect head = heads[static_cast<std::size_t>(i)];
+        const Rect head = heads[snake.id];
         const auto on = [&](Direction side) {
             const Point away = offset(side);
             Rect area = head.centred(width, height)
@@ -54,22 +55,20 @@ std::vector<NameTags::Tag> NameTags::place(const Frame& frame, const BoardView& 
             area.y = std::max(board.y, std::min(area.y, board.bottom() - height));
             return area;
         };
-        const auto harm = [&](Direction side) {
+        // A tag goes on the side of the head where it hides least.
+        const auto cost = [&](Direction side) {
             const auto hidden = [area = on(side)](Rect other) { return area.touches(other); };
-            const auto food = [&](Cell spot) {
-                return frame.grid.rect(game.maze().point(spot), game.rules().food_size);
-            };
-            const Direction heading = game.snake(i).heading;
+            const auto food = [&](const Item& item) { return frame.rect(item.cell, item.side); };
             return 4 * std::ranges::count_if(heads, hidden) +
                    3 * std::ranges::count_if(tags, hidden, &Tag::area) +
                    (std::ranges::any_of(game.food(), hidden, food) ? 2 : 0) +
-                   (side == heading ? 2 : 0) + (side == !heading ? 1 : 0);
+                   (side == snake.heading ? 2 : 0) + (side == !snake.heading ? 1 : 0);
         };
         using enum Direction;
-        const Direction side = std::ranges::min(std::array{up, down, right, left}, {}, harm);
+        const Direction side = std::ranges::min(std::array{up, down, right, left}, {}, cost);
         // A winner wears a crown, which a tag above would hide.
-        const Direction chosen = side == up && game.winner() == i ? down : side;
-        tags.push_back({name, view.color_of(i), on(chosen), !chosen});
+        const Direction chosen = side == up && game.winner() == snake.id ? down : side;
+        tags.push_back({name, view.color_of(snake.id), on(chosen), !chosen});
     }
     return tags;
 }

@@ -4,7 +4,7 @@
 
 namespace serpiente {
 
-/// The look of menus and of everything else around the board.
+/// The colours and corners of menus and of everything else around the board.
 struct Palette {
     Color background;
     Color pattern;  ///< Of the faint scales on the background.

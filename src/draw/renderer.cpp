@@ -2,50 +2,52 @@
 
 #include <ranges>
 
-#include "draw/pages/layouts.hpp"
+#include "draw/paint/font.hpp"
 #include "draw/paint/pen.hpp"
 
 namespace serpiente {
 namespace {
 
-void paint_gauges(Canvas canvas, BoardView& view, Rect panel, std::span<const Rect> places,
-                  std::span<const Gauge> gauges) {
+void paint_hud(Canvas canvas, BoardView& view, Rect panel, std::span<const Rect> places,
+               std::span<const HudField> fields) {
     if (!panel.touches(canvas.clip())) return;
     view.paint_panel(canvas.within(panel), panel);
     for (std::size_t i = 0; i < places.size(); ++i) {
         if (places[i].touches(canvas.clip()))
-            view.paint_gauge(canvas.within(places[i]), places[i], gauges[i]);
+            view.paint_hud_field(canvas.within(places[i]), places[i], fields[i]);
     }
 }
 
 }  // namespace
 
-Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Scene& scene, Time now,
-                        bool reduced_motion) {
+Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Scene& scene,
+                        TimePoint now, bool reduced_motion) {
     Damage damage(canvas.clip());
-    const Point board_size = scene.game != nullptr
-                                 ? Point{scene.game->maze().width(), scene.game->maze().height()}
-                                 : Point{};
+    const Point board_size = scene.game != nullptr ? scene.game->maze().size() : Point{};
     const Viewport viewport{canvas.clip(), density_};
-    std::vector<Gauge> gauges = scene.game != nullptr ? read_gauges(scene) : std::vector<Gauge>();
+    std::vector<HudField> fields =
+        scene.game != nullptr ? hud_fields(scene) : std::vector<HudField>();
     if (revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
-        gauges.size() != gauges_.size()) {
-        const int first_row = page.title == title_ ? composition_.first_row : 0;
+        fields.size() != hud_fields_.size()) {
+        const int first_row = page.title == title_ ? layout_.first_row : 0;
         revision_ = revision;
         viewport_ = viewport;
         board_size_ = board_size;
         title_ = page.title;
-        composition_ = compose(page, scene, viewport, theme_, first_row);
+        layout_ = lay_out_page(page, scene, viewport, theme_, first_row);
         prepare_backdrop();
         damage.add_all();
     }
 
-    update_gauges(std::move(gauges), damage);
-    if (shows_game()) {
-        const Frame frame{scene, composition_.grid, now, reduced_motion, composition_.unit};
+    for (std::size_t i = 0; i < std::min(layout_.hud_fields.size(), hud_fields_.size()); ++i) {
+        if (fields[i] != hud_fields_[i]) damage.add(layout_.hud_fields[i]);
+    }
+    hud_fields_ = std::move(fields);
+    if (layout_.shows_scene) {
+        const Frame frame{scene, layout_.grid, now, reduced_motion, layout_.unit};
         theme_.view->update(frame, damage);
         tags_.update(frame, *theme_.view, damage);
-        if (scene.game->steps() != step_) damage.add(composition_.timeline);
+        if (scene.game->steps() != step_) damage.add(layout_.timeline);
         step_ = scene.game->steps();
         total_steps_ = scene.total_steps;
     }
@@ -54,38 +56,30 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
     return damage;
 }
 
-void Renderer::update_gauges(std::vector<Gauge> gauges, Damage& damage) {
-    for (std::size_t i = 0; i < std::min(composition_.gauges.size(), gauges_.size()); ++i) {
-        if (gauges[i] != gauges_[i]) damage.add(composition_.gauges[i]);
-    }
-    gauges_ = std::move(gauges);
-}
-
 Target Renderer::target_at(Point pixel) const {
-    if (!composition_.timeline.empty() &&
-        composition_.timeline.grown(0, composition_.timeline.h / 2).contains(pixel))
+    if (layout_.timeline.grown(0, layout_.timeline.h / 2).contains(pixel))
         return timeline_at(pixel);
-    for (const auto& [area, target] : composition_.hotspots | std::views::reverse) {
+    for (const auto& [area, target] : layout_.hotspots | std::views::reverse) {
         if (area.contains(pixel)) return target;
     }
     return {};
 }
 
 Target Renderer::timeline_at(Point pixel) const {
-    if (composition_.timeline.empty()) return {};
+    if (layout_.timeline.empty()) return {};
     const Rect track = timeline_track();
     return {.part = Target::Part::timeline,
             .position = saturate(real(pixel.x - track.x) / real(track.w))};
 }
 
 Rect Renderer::timeline_track() const {
-    const Rect area = composition_.timeline;
+    const Rect area = layout_.timeline;
     return area.centred(area.w - 9 * area.h, area.h / 3);
 }
 
-/// One repeat of a pattern of scales.
+/// Paints one tile of the background's pattern of scales.
 void Renderer::prepare_backdrop() {
-    const int radius = std::max(8, rounded(32 * composition_.unit));
+    const int radius = std::max(8, rounded(32 * layout_.unit));
     if (backdrop_.width() == 2 * radius) return;
     const Palette& palette = theme_.palette;
     backdrop_ = Image(2 * radius, 2 * radius);
@@ -98,14 +92,13 @@ void Renderer::prepare_backdrop() {
 
 void Renderer::paint(Canvas canvas) {
     paint_backdrop(canvas);
-    if (shows_game()) {
+    if (layout_.shows_scene) {
         theme_.view->paint(canvas);
         tags_.paint(canvas, theme_.palette);
     }
-    paint_gauges(canvas, *theme_.view, composition_.panel, composition_.gauges, gauges_);
-    if (composition_.timeline.touches(canvas.clip()))
-        paint_timeline(canvas.within(composition_.timeline));
-    for (const auto& [bounds, paint_layer] : composition_.layers) {
+    paint_hud(canvas, *theme_.view, layout_.hud, layout_.hud_fields, hud_fields_);
+    if (layout_.timeline.touches(canvas.clip())) paint_timeline(canvas.within(layout_.timeline));
+    for (const auto& [bounds, paint_layer] : layout_.layers) {
         if (bounds.touches(canvas.clip())) paint_layer(canvas.within(bounds));
     }
 }
@@ -113,7 +106,7 @@ void Renderer::paint(Canvas canvas) {
 void Renderer::paint_backdrop(Canvas canvas) const {
     const Rect area = canvas.clip();
     // Well inside the board, which may be shaking, nothing of the backdrop shows.
-    if (shows_game() && (area & composition_.grid.area().grown(-viewport_.area.h / 100)) == area)
+    if (layout_.shows_scene && (area & layout_.grid.area().grown(-viewport_.area.h / 100)) == area)
         return;
     const int size = backdrop_.width();
     for (int y = area.y - area.y % size; y < area.bottom(); y += size) {
@@ -124,7 +117,7 @@ void Renderer::paint_backdrop(Canvas canvas) const {
 
 void Renderer::paint_timeline(Canvas canvas) const {
     const Palette& palette = theme_.palette;
-    Rect area = composition_.timeline;
+    Rect area = layout_.timeline;
     const float text_size = 0.62F * real(area.h);
     draw_text(canvas, std::to_string(step_), area.cut_left(4 * area.h - area.h / 4), text_size,
               palette.text, Align::right);
@@ -142,7 +135,7 @@ void Renderer::paint_timeline(Canvas canvas) const {
 }
 
 Image take_screenshot(const Game& game, Theme theme) {
-    const Point cells{game.maze().width(), game.maze().height()};
+    const Point cells = game.maze().size();
     const int fitting = std::clamp(1600 / std::max(cells.x, cells.y), 3, 48);
     const int cell = fitting < 16 ? fitting : fitting / 16 * 16;
     const int panel = 64;
@@ -157,10 +150,10 @@ Image take_screenshot(const Game& game, Theme theme) {
     theme.view->update({scene, {area.centred(cells.x * cell, area.h).corner(), cells, cell}},
                        ignored);
     theme.view->paint(canvas);
-    const std::vector<Gauge> gauges = read_gauges(scene);
-    const int count = static_cast<int>(gauges.size());
-    paint_gauges(canvas, *theme.view, bar,
-                 divide(bar.centred(std::min(bar.w, 200 * count), bar.h), count, count), gauges);
+    const std::vector<HudField> fields = hud_fields(scene);
+    const int count = static_cast<int>(fields.size());
+    paint_hud(canvas, *theme.view, bar,
+              divide(bar.centred(std::min(bar.w, 200 * count), bar.h), count, count), fields);
     return image;
 }
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "draw/name_tags.hpp"
-#include "draw/pages/composer.hpp"
+#include "draw/pages/page_layout.hpp"
 #include "draw/paint/image.hpp"
 
 namespace serpiente {
@@ -21,11 +21,11 @@ public:
 
     /// Brings the canvas up to date, and returns the parts that it touched. `revision` must change
     /// whenever the page does.
-    Damage render(Canvas canvas, const Page& page, int revision, const Scene& scene, Time now,
+    Damage render(Canvas canvas, const Page& page, int revision, const Scene& scene, TimePoint now,
                   bool reduced_motion = false);
 
     /// Whether to render at the display's rate, and not only when something has happened.
-    [[nodiscard]] bool animating() const { return shows_game() && theme_.view->animating(); }
+    [[nodiscard]] bool animating() const { return layout_.shows_scene && theme_.view->animating(); }
 
     /// What is under the pointer.
     [[nodiscard]] Target target_at(Point pixel) const;
@@ -33,32 +33,30 @@ public:
     /// The place on the timeline that is level with the pointer, wherever that has been dragged.
     [[nodiscard]] Target timeline_at(Point pixel) const;
 
-    [[nodiscard]] const Grid& grid() const { return composition_.grid; }
+    [[nodiscard]] const Grid& grid() const { return layout_.grid; }
 
 private:
-    [[nodiscard]] bool shows_game() const { return composition_.shows_scene; }
     [[nodiscard]] Rect timeline_track() const;
-    void update_gauges(std::vector<Gauge> gauges, Damage& damage);
     void prepare_backdrop();
     void paint(Canvas canvas);
     void paint_backdrop(Canvas canvas) const;
     void paint_timeline(Canvas canvas) const;
 
     Theme theme_;
-    std::optional<int> revision_;
     float density_ = 1;
+    std::optional<int> revision_;  // This and the next three are what the layout was made for.
     Viewport viewport_;
     Point board_size_;
     std::string title_;
-    Composition composition_;
+    PageLayout layout_;
     Image backdrop_;
     NameTags tags_;
-    std::vector<Gauge> gauges_;
+    std::vector<HudField> hud_fields_;
     int step_ = 0;
     int total_steps_ = 0;
 };
 
-/// A picture of a game with its score panel, at a size that suits the board.
+/// A picture of a game with its HUD, at a size that suits the board.
 Image take_screenshot(const Game& game, Theme theme);
 
 }  // namespace serpiente

@@ -8,7 +8,7 @@
 namespace serpiente {
 namespace {
 
-/// A whole palette from three colours, for themes whose art is not ours.
+/// A whole palette from three colours, for the themes that are sprite sheets.
 Palette palette_from(Color background, Color text, Color accent) {
     const auto contrast = [&](Color c) { return std::abs(c.brightness() - accent.brightness()); };
     return {.background = background,
@@ -27,7 +27,9 @@ constexpr std::uint32_t pixel_background = 0x12101F;
 constexpr std::uint32_t pixel_text = 0xFFF6DC;
 constexpr std::uint32_t pixel_accent = 0xF5BD62;
 
-Theme smooth(const Style& style) { return {style.palette, std::make_unique<SmoothView>(style)}; }
+Theme smooth(const SmoothStyle& style) {
+    return {style.palette, std::make_unique<SmoothView>(style)};
+}
 
 Theme sprites(Sheet sheet, const Palette& palette) {
     return {palette, std::make_unique<SpriteView>(std::move(sheet), palette.text)};

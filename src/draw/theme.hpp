@@ -9,12 +9,13 @@
 
 namespace serpiente {
 
+/// How the game is drawn: a palette for the menus, and a view for the board.
 struct Theme {
     Palette palette;
     std::unique_ptr<BoardView> view;
 };
 
-/// A built-in theme by its name, or a user's by its name or folder. Throws Error if it is no use.
+/// A built-in theme by its name, or a user's by its name or folder. Throws Error if it is invalid.
 Theme load_theme(const std::string& name, const Folders& folders);
 
 }  // namespace serpiente

@@ -8,10 +8,10 @@
 namespace serpiente {
 
 std::optional<Point> parse_field_size(std::string_view text, bool wraps) {
-    const auto cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos) return std::nullopt;
-    const int width = parse_number<int>(trim(text.substr(0, cross))).value_or(0);
-    const int height = parse_number<int>(trim(text.substr(cross + 1))).value_or(0);
+    const auto separator = text.find_first_of("xX");
+    if (separator == std::string_view::npos) return std::nullopt;
+    const int width = parse_number<int>(trim(text.substr(0, separator))).value_or(0);
+    const int height = parse_number<int>(trim(text.substr(separator + 1))).value_or(0);
     const int longest = Maze::max_side - (wraps ? 0 : 2);
     if (std::min(width, height) < Maze::min_side || std::max(width, height) > longest) {
         return std::nullopt;

@@ -55,7 +55,7 @@ enum class Key : std::uint16_t {
 
 constexpr bool is_pad_button(Key key) { return key >= Key::pad_up; }
 
-/// Whether a player may give this key a job. The keys that menus depend on are not free.
+/// Whether a player may bind this key to an action. The keys that menus need are reserved.
 bool can_bind(Key key);
 
 /// What the settings file calls a key, such as `W` or `PageUp`; empty if it has no name.

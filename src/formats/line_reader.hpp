@@ -19,9 +19,13 @@ struct LineReader {
         return trim(take_line(rest));
     }
 
-    template <typename Fault = Error>
+    /// These throw an error that names the file, and the last line read or an earlier one.
+    template <typename Failure = Error>
     [[noreturn]] void fail(std::string_view message) const {
-        throw Fault(located(source, line, message));
+        throw Failure(located(source, line, message));
+    }
+    [[noreturn]] void fail_at(int earlier_line, std::string_view message) const {
+        throw Error(located(source, earlier_line, message));
     }
 };
 

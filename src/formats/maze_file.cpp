@@ -4,17 +4,17 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 
-#include "formats/foreign_mazes.hpp"
-#include "formats/wrong_files.hpp"
+#include "formats/wrong_file_type.hpp"
 
 namespace serpiente {
 namespace {
 
 constexpr int max_difficulty = 99;
 
-/// Whether the line that would be the first row is words, and not a row with a slip in it.
+/// Whether the line that would be the first row is a title, and not a mistyped row.
 bool is_title(std::string_view line, std::string_view rest) {
     const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
     const auto letters = std::ranges::count_if(line, is_letter);
@@ -27,86 +27,56 @@ bool is_title(std::string_view line, std::string_view rest) {
     return !all_tiles || trim_end(next).size() != line.size();
 }
 
-class MazeReader {
-public:
-    explicit MazeReader(std::string_view source) { file_.source = source; }
-
-    MazeText read(std::string_view text) && {
-        while (!text.empty()) {
-            const std::string_view line = trim_end(take_line(text));
-            ++line_;
-            if (line.empty()) {
-                if (!file_.rows.empty() && gap_line_ == 0) gap_line_ = line_;
-            } else if (is_maze_comment(line)) {
-                file_.comments.push_back(
-                    {file_.header.size(), file_.rows.size(), printable(trim(line))});
-            } else {
-                read_line(line, text);
-            }
-            if (file_.header.size() + file_.comments.size() > max_header_and_comment_lines)
-                fail(line_, "there are more than 10,000 comments and 'key = value' lines");
-        }
-        if (file_.rows.empty())
-            fail(0, "there is no grid; draw the maze with # for wall, . for floor");
-        return std::move(file_);
-    }
-
-private:
-    [[noreturn]] void fail(int line, std::string_view message) const {
-        throw Error(located(file_.source, line, message));
-    }
-
-    void read_line(std::string_view line, std::string_view rest) {
-        if (const auto entry = parse_maze_key(line)) {
-            if (!file_.rows.empty()) fail(line_, "'key = value' lines go before the grid");
-            read_header(*entry);
-        } else if (file_.rows.empty() && is_title(line, rest)) {
-            fail(line_, fmt::format("{} is neither 'key = value' nor a row of the grid; write "
-                                    "'name = ...' for a title, or start a comment with ';'",
-                                    in_quotes(line)));
-        } else {
-            read_row(line);
-        }
-    }
-
-    void read_header(const KeyValue& entry) {
-        if (entry.key == "difficulty" && !entry.value.empty()) {
-            const int level = parse_number<int>(entry.value).value_or(-1);
-            if (level < 0 || level > max_difficulty) {
-                fail(line_, fmt::format("the difficulty is {}; write a whole number from 0 to {}",
+void read_header_line(MazeText& maze, const KeyValue& entry, int line) {
+    if (!maze.rows.empty()) maze.fail(line, "'key = value' lines go before the grid");
+    if (entry.key == "difficulty" && !entry.value.empty()) {
+        const auto level = parse_number<int>(entry.value);
+        if (!level || *level < 0 || *level > max_difficulty) {
+            maze.fail(line, fmt::format("the difficulty is {}; write a whole number from 0 to {}",
                                         in_quotes(entry.value), max_difficulty));
-            }
         }
-        file_.header.push_back({printable(entry.key), printable(entry.value)});
     }
+    maze.header.push_back({printable(entry.key), printable(entry.value)});
+}
 
-    void read_row(std::string_view line) {
-        if (gap_line_ != 0) {
-            fail(gap_line_, "a blank line inside the grid; remove it, or write '.' for floor");
-        }
-        const std::u32string characters = row_characters(line);
-        const int y = static_cast<int>(file_.rows.size());
-        std::string& row = file_.add_row(line_, characters.size());
-        for (std::size_t x = 0; x < row.size(); ++x)
-            row[x] = tile_symbol(characters[x], {static_cast<int>(x), y});
+void read_grid_row(MazeText& maze, const std::u32string& characters, int line) {
+    Point at{0, static_cast<int>(maze.rows.size())};
+    for (char& tile : maze.add_row(line, characters.size())) {
+        const char32_t c = characters[static_cast<std::size_t>(at.x)];
+        if (c == U'\t') maze.fail(at, "a tab inside a row; write one '.' for each floor cell");
+        const auto symbol = tile_for(c);
+        if (!symbol) maze.fail(at, fmt::format("{} is not a tile; {}", in_quotes(c), tile_advice));
+        tile = *symbol;
+        ++at.x;
     }
-
-    [[nodiscard]] char tile_symbol(char32_t c, Point at) const {
-        if (const auto symbol = tile_for(c)) return *symbol;
-        if (c == U'\t') {
-            throw Error(file_.locate(at, "a tab inside a row; write one '.' for each floor cell"));
-        }
-        throw Error(file_.locate(
-            at, fmt::format("{} is not a tile; {}", in_quotes(to_utf8({&c, 1})), tile_advice)));
-    }
-
-    MazeText file_;
-    int line_ = 0;
-    int gap_line_ = 0;  // The first blank line after a row, which must be the end of the grid.
-};
+}
 
 MazeText parse_own_format(std::string_view text, std::string_view source) {
-    return MazeReader(source).read(text);
+    MazeText maze{.source = std::string(source)};
+    std::optional<int> gap;  // The first blank line after a row, which must end the grid.
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = trim_end(take_line(text));
+        if (line.empty()) {
+            if (!maze.rows.empty() && !gap) gap = number;
+        } else if (is_maze_comment(line)) {
+            maze.comments.push_back({maze.header.size(), maze.rows.size(), printable(trim(line))});
+        } else if (const auto entry = parse_maze_key(line)) {
+            read_header_line(maze, *entry, number);
+        } else if (maze.rows.empty() && is_title(line, text)) {
+            maze.fail(number, in_quotes(line) +
+                                  " is neither 'key = value' nor a row of the grid; write "
+                                  "'name = ...' for a title, or start a comment with ';'");
+        } else if (gap) {
+            maze.fail(*gap, "a blank line inside the grid; remove it, or write '.' for floor");
+        } else {
+            read_grid_row(maze, row_characters(line), number);
+        }
+        if (maze.header.size() + maze.comments.size() > max_header_and_comment_lines)
+            maze.fail(number, "there are more than 10,000 comments and 'key = value' lines");
+    }
+    if (maze.rows.empty())
+        maze.fail(0, "there is no grid; draw the maze with # for wall, . for floor");
+    return maze;
 }
 
 constexpr std::array known_formats{
@@ -143,8 +113,20 @@ std::string MazeText::locate(std::optional<Point> at, std::string_view message) 
 }
 
 Error MazeText::locate(const MazeError& error) const {
+    assert(!row_lines.empty());
     return Error{error.at() ? locate(error.at(), error.what())
                             : located(source, row_lines.front(), error.what())};
+}
+
+void MazeText::fail(int line, std::string_view message) const {
+    throw Error(located(source, line, message));
+}
+
+void MazeText::fail(Point at, std::string_view message) const { throw Error(locate(at, message)); }
+
+std::string MazeText::name_or(const std::string& fallback) const {
+    const std::string title = value("name");
+    return title.empty() ? fallback : printable_label(title);
 }
 
 void MazeText::set(std::string_view key, std::string_view value) {
@@ -154,10 +136,8 @@ void MazeText::set(std::string_view key, std::string_view value) {
 }
 
 std::string& MazeText::add_row(int line, std::size_t width) {
-    if (width > Maze::max_side || rows.size() == Maze::max_side) {
-        throw Error(
-            located(source, line, "the grid is too large; a maze is from 4x4 to 512x512 cells"));
-    }
+    if (width > Maze::max_side || rows.size() == Maze::max_side)
+        fail(line, "the grid is too large; a maze is from 4x4 to 512x512 cells");
     row_lines.push_back(line);
     return rows.emplace_back(width, '.');
 }
@@ -173,18 +153,17 @@ bool is_own_format(std::string_view name) { return &format_of(name) == &known_fo
 std::string maze_stem(std::string_view file_name) {
     if (is_maze_file(file_name)) file_name = without_txt(file_name);
     const auto dot = file_name.rfind('.');
-    return printable(dot == 0 ? file_name : file_name.substr(0, dot));
+    return printable(decode_text(dot == 0 ? file_name : file_name.substr(0, dot)));
 }
 
 bool is_maze_comment(std::string_view line) { return trim(line).starts_with(';'); }
 
 std::optional<KeyValue> parse_maze_key(std::string_view line) {
-    auto entry = parse_key_value(line);
+    const auto entry = parse_key_value(line);
     // A row with a stray '=' in it is still a row.
     const bool is_key = entry && entry->key.find_first_not_of("#.=") != std::string::npos &&
                         !entry->key.starts_with("##");
-    if (!is_key) entry.reset();
-    return entry;
+    return is_key ? entry : std::nullopt;
 }
 
 std::optional<char> tile_for(char32_t character) {

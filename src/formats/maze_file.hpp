@@ -15,8 +15,7 @@
 namespace serpiente {
 
 inline constexpr std::size_t max_maze_bytes = std::size_t{2} << 20U;
-inline constexpr std::size_t max_header_and_comment_lines =
-    10'000;  ///< Header lines and comments together.
+inline constexpr std::size_t max_header_and_comment_lines = 10'000;
 
 inline constexpr std::string_view tile_advice =
     "use # for wall, . for floor, ^ > v < for starts, A-J for portals and a-j for one-way exits";
@@ -40,6 +39,8 @@ struct MazeText {
 
     /// The value of a header key, or an empty string.
     [[nodiscard]] std::string value(std::string_view key) const;
+    /// The name in its header, or failing that `fallback`.
+    [[nodiscard]] std::string name_or(const std::string& fallback) const;
     void set(std::string_view key, std::string_view value);
     [[nodiscard]] std::optional<int> difficulty() const;
 
@@ -48,6 +49,10 @@ struct MazeText {
 
     /// A MazeError about this grid as an Error that names the file and the place in it.
     [[nodiscard]] Error locate(const MazeError& error) const;
+
+    /// These throw an Error that names the file, and a line of it or a cell of the grid.
+    [[noreturn]] void fail(int line, std::string_view message) const;
+    [[noreturn]] void fail(Point at, std::string_view message) const;
 
     /// Starts a row that stands on this line of the file and is `width` long. Throws Error if the
     /// grid would be too large.
@@ -59,13 +64,18 @@ struct MazeFile : MazeText {
     std::shared_ptr<const Maze> maze;
 };
 
+/// A kind of file that a maze can be read from.
 struct MazeFormat {
     std::string_view extension;
     std::string_view kind;  ///< What a message calls such a file.
     MazeText (*parse)(std::string_view text, std::string_view source);
 };
 
-/// Ours, nSnake's and GNOME Nibbles'.
+/// These convert other games' levels. They take decoded text, and throw as `parse_maze_text` does.
+MazeText parse_nsnake(std::string_view text, std::string_view source);
+MazeText parse_nibbles(std::string_view text, std::string_view source);
+
+/// The formats that can be read: ours, nSnake's and GNOME Nibbles'.
 std::span<const MazeFormat> maze_formats();
 
 /// Whether a file's name ends in the extension of one of those formats. Here and below, that may be
@@ -83,7 +93,7 @@ bool is_maze_comment(std::string_view line);
 std::optional<KeyValue> parse_maze_key(std::string_view line);
 std::optional<char> tile_for(char32_t character);
 
-/// The code points of a row, though no more of a very long one than it takes to refuse it.
+/// The code points of a row. A very long row is cut, but stays longer than a maze's may be.
 std::u32string row_characters(std::string_view line);
 
 /// Reads a file's bytes in the format that the extension of `source` names; ours if it names none.

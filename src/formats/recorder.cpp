@@ -4,9 +4,9 @@
 
 #include <utility>
 
+#include "formats/enum_names.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"
-#include "formats/words.hpp"
 
 namespace serpiente {
 namespace {
@@ -15,20 +15,14 @@ constexpr std::size_t line_width = 60;  // With one more turn, still short enoug
 
 }  // namespace
 
-Recorder::Recorder(const Game& game) : snakes_(game.snakes().size()) {
-    start_from(game);
-    record_check(game);
-}
+Recorder::Recorder(const Game& game) : snakes_(game.snakes().size()) { start_from(game); }
 
 void Recorder::record_step(const Game& game) {
     if (game.steps() == steps_ || game.steps() > max_recorded_steps) return;
     steps_ = game.steps();
 
     Commands turns{};
-    for (std::size_t i = 0; i < snakes_; ++i) {
-        const Direction went = game.snakes()[i].move.direction;
-        if (std::exchange(headings_.at(i), went) != went) turns.at(i) = went;
-    }
+    game.events().each<Turned>([&](const Turned& turn) { turns[turn.snake] = turn.command; });
     if (turns != Commands{}) write_turn(turns);
 
     if (!game.running()) {
@@ -56,7 +50,6 @@ void Recorder::record_rewind(const Game& game) {
     record_progress();
     write_line(fmt::format("rewind {}", game.steps()));
     start_from(game);
-    record_check(game);
 }
 
 void Recorder::record_assist(std::string_view kind) {
@@ -68,10 +61,8 @@ std::string Recorder::take() { return std::exchange(text_, {}); }
 
 void Recorder::start_from(const Game& game) {
     steps_ = written_ = game.steps();
-    checked_ = -1;
-    for (std::size_t i = 0; const Snake& snake : game.snakes()) {
-        headings_.at(i++) = snake.alive() ? snake.heading : snake.move.direction;
-    }
+    checked_.reset();
+    record_check(game);
 }
 
 void Recorder::write_turn(const Commands& commands) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,8 @@ public:
     /// Goes on from wherever `game` stands, opening with a check of that state.
     explicit Recorder(const Game& game);
 
-    /// Call after every step. Steps past `max_recorded_steps` are left out.
+    /// Call after every step. It records the commands that took effect. Steps past
+    /// `max_recorded_steps` are left out.
     void record_step(const Game& game);
 
     /// Records the steps since the last turn, which otherwise wait for the next one.
@@ -40,12 +42,11 @@ private:
     void write_line(std::string_view line);
 
     std::string text_;
-    Commands headings_{};
     std::size_t snakes_;
     std::size_t column_ = 0;  // How long the open `turns` line is; 0 if there is none.
     int steps_ = 0;
-    int written_ = 0;   // The step that the text has reached.
-    int checked_ = -1;  // The step of the last checksum.
+    int written_ = 0;             // The step that the text has reached.
+    std::optional<int> checked_;  // The step of the last checksum.
 };
 
 /// A recording's text with the label that says that the player ended the game while it was running.

@@ -1,14 +1,15 @@
 #include "formats/recording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
-#include "formats/joined.hpp"
+#include "formats/enum_names.hpp"
 #include "formats/recording_header.hpp"
-#include "formats/words.hpp"
-#include "formats/wrong_files.hpp"
+#include "formats/wrong_file_type.hpp"
 
 namespace serpiente {
 namespace {
@@ -30,14 +31,14 @@ public:
         : start_(text.data()), lines_{text, source}, recording_(read_recording_header(lines_)) {}
 
     Recording read() && {
-        whole_up_to(lines_.rest);
+        mark_whole_up_to(lines_.rest);
         while (!lines_.rest.empty()) {
             const std::string_view before = lines_.rest;
             const std::string_view line = lines_.next();
             const bool cut = lines_.rest.empty() && before.back() != '\n' && before.back() != '\r';
             try {
                 read_record(line, cut);
-                whole_up_to(lines_.rest);
+                mark_whole_up_to(lines_.rest);
             } catch (const Incomplete&) {
                 if (!trim(lines_.rest).empty()) throw;
             }
@@ -47,7 +48,7 @@ public:
 
 private:
     /// Notes that all before `rest`, a part of the text, is whole records.
-    void whole_up_to(std::string_view rest) {
+    void mark_whole_up_to(std::string_view rest) {
         recording_.whole_size = static_cast<std::size_t>(rest.data() - start_);
     }
 
@@ -56,9 +57,8 @@ private:
         if (line.empty()) return;
         const std::string_view kind = line.substr(0, line.find(' '));
         const std::string_view rest = trim(line.substr(kind.size()));
-        if (rest.empty() && begins_a_record(kind))
+        if ((rest.empty() && begins_a_record(kind)) || (cut && kind == "rewind"))
             lines_.fail<Incomplete>("the record stops short");
-        if (cut && kind == "rewind") lines_.fail<Incomplete>("the record stops short");
 
         if (kind == "rewind") {
             read_rewind(rest);
@@ -88,9 +88,8 @@ private:
             const int wait =
                 digits.empty() ? 1 : parse_number<int>(digits).value_or(max_recorded_steps + 1);
             if (wait == 0) lines_.fail("a turn comes at least 1 step after the one before");
-            if (wait > max_recorded_steps - recording_.steps) {
+            if (wait > max_recorded_steps - recording_.steps)
                 lines_.fail("the game is longer than the limit of 10,000,000 steps");
-            }
             Recording::Turn turn{.step = recording_.steps += wait};
             for (std::size_t i = 0; i < snakes; ++i) {
                 const auto command = parse_command(letters[i]);
@@ -101,7 +100,7 @@ private:
                 turn.commands.at(i) = *command;
             }
             if (turn.commands != Commands{}) recording_.turns.push_back(turn);
-            whole_up_to(text);
+            mark_whole_up_to(text);
         }
     }
 
@@ -110,7 +109,7 @@ private:
         text.remove_prefix(std::min(text.find_first_not_of(' ', step.size()), text.size()));
         if (text.empty() || text.find(' ') != std::string_view::npos)
             lines_.fail<Incomplete>("a check is 'check STEP CHECKSUM'");
-        const std::uint32_t sum = checksum(text);
+        const std::uint32_t sum = read_checksum(text);
         if (parse_number<int>(step) != recording_.steps) {
             lines_.fail(
                 fmt::format("this check is for step {}, but the turns above it reach step {}",
@@ -123,16 +122,15 @@ private:
         constexpr std::string_view label = " check=";
         const auto place = text.rfind(label);
         if (place == std::string_view::npos) lines_.fail<Incomplete>("the 'end' has no 'check='");
-        const std::uint32_t sum = checksum(text.substr(place + label.size()));
+        const std::uint32_t sum = read_checksum(text.substr(place + label.size()));
         recording_.checks.push_back({recording_.steps, sum, lines_.line});
         recording_.result = printable_label(text.substr(0, place));
     }
 
     void read_rewind(std::string_view text) {
-        const int step = parse_number<int>(text).value_or(-1);
-        if (step < 0 || step >= recording_.steps) {
+        const int step = parse_number<int>(text).value_or(recording_.steps);
+        if (step < 0 || step >= recording_.steps)
             lines_.fail(fmt::format("a rewind goes to a step before {}", recording_.steps));
-        }
         const auto drop_later = [&](auto& records) {
             while (!records.empty() && records.back().step > step) records.pop_back();
         };
@@ -143,7 +141,7 @@ private:
         recording_.assisted = true;
     }
 
-    [[nodiscard]] std::uint32_t checksum(std::string_view digits) const {
+    [[nodiscard]] std::uint32_t read_checksum(std::string_view digits) const {
         constexpr std::string_view rule = "a checksum is 8 hexadecimal digits";
         if (digits.size() < 8) lines_.fail<Incomplete>(rule);
         const auto sum = parse_number<std::uint32_t>(digits, 16);
@@ -183,8 +181,10 @@ std::string end_record(const Game& game) {
 }
 
 std::string result_text(const Game& game) {
+    const auto scores = game.snakes() | std::views::transform(&Snake::score);
+    const auto lengths = game.snakes() | std::views::transform(&Snake::length);
     return fmt::format("{} step={} score={} length={}", status_name(game.status()), game.steps(),
-                       joined(game.snakes(), &Snake::score), joined(game.snakes(), &Snake::length));
+                       fmt::join(scores, ","), fmt::join(lengths, ","));
 }
 
 }  // namespace serpiente

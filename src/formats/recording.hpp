@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "core/game.hpp"
-#include "pilot/pilot.hpp"
+#include "core/strength.hpp"
+#include "formats/mode.hpp"
 
 namespace serpiente {
 
@@ -25,7 +26,7 @@ struct GameHeader {
     Setup setup;
     std::string rule_set;
     std::string maze_name;
-    std::string mode = "free";
+    Mode mode = Mode::free;
     std::string level;
     std::string date;                  ///< When the game began, in UTC: 2026-12-25T10:30:00Z.
     std::vector<std::string> players;  ///< The names of the people, who drive the first snakes.
@@ -40,10 +41,6 @@ struct GameHeader {
     [[nodiscard]] int people() const { return setup.snakes - static_cast<int>(rivals.size()); }
 };
 
-/// Whether games of this mode are the player's own, to be continued and counted. Watching the
-/// autopilot and trying out a maze are not.
-inline bool is_for_keeps(std::string_view mode) { return mode != "watch" && mode != "trial"; }
-
 /// A recorded game as it finally went: whatever a rewind undid is left out.
 struct Recording {
     struct Turn {
@@ -57,6 +54,7 @@ struct Recording {
     };
 
     GameHeader header;
+    std::string mode_name;   ///< As the file has it, even if no Mode has that name.
     std::string source;      ///< What to call the file in messages.
     std::deque<Turn> turns;  ///< There may be millions, and a deque grows without copying them.
     std::deque<Check> checks;
@@ -65,6 +63,12 @@ struct Recording {
     bool assisted = false;       ///< Whether the player had help: a rewind or the autopilot.
     bool stopped = false;        ///< Whether the player ended the game while it was running.
     std::size_t whole_size = 0;  ///< How much of the decoded text is whole records.
+};
+
+/// A recording, and the text that it came from.
+struct LoadedRecording {
+    std::string bytes;
+    Recording recording;
 };
 
 /// Reads a `.replay` file's bytes, up to the last whole record if it was cut short.

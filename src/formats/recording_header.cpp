@@ -1,47 +1,22 @@
 #include "formats/recording_header.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>
 #include <limits>
 #include <map>
+#include <ranges>
 #include <utility>
 
-#include "formats/joined.hpp"
-#include "formats/words.hpp"
+#include "formats/enum_names.hpp"
 
 namespace serpiente {
 namespace {
 
 constexpr std::size_t max_header_keys = 1000;
 constexpr std::size_t longest_key = 64;  // A longer key is unknown, so its start will do.
-
-struct NumberRule {
-    std::string_view key;
-    int Rules::* member;
-    int least;
-    int most;
-};
-
-constexpr std::array number_rules{
-    NumberRule{"food-size", &Rules::food_size, 1, max_food_size},
-    NumberRule{"foods", &Rules::foods, 1, max_foods},
-    NumberRule{"growth", &Rules::growth, 1, max_growth},
-    NumberRule{"points", &Rules::points, 1, 1'000'000},
-    NumberRule{"speed", &Rules::speed, 1, max_speed},
-    NumberRule{"step-ms", &Rules::step_ms, 1, 10'000},
-    NumberRule{"goal", &Rules::goal, 0, std::numeric_limits<int>::max()},
-    NumberRule{"step-limit", &Rules::step_limit, 0, std::numeric_limits<int>::max()},
-};
-
-struct FlagRule {
-    std::string_view key;
-    bool Rules::* member;
-};
-
-constexpr std::array flag_rules{FlagRule{"extras", &Rules::extras},
-                                FlagRule{"tail-is-free", &Rules::tail_is_free}};
 
 class HeaderReader {
 public:
@@ -112,7 +87,8 @@ private:
         GameHeader& header = recording_.header;
         header.rule_set = printable_label(fields_["rules"].value);
         header.maze_name = printable_label(fields_["maze"].value);
-        header.mode = printable_label(fields_["mode"].value);
+        recording_.mode_name = printable_label(fields_["mode"].value);
+        header.mode = parse_mode(recording_.mode_name);
         header.level = printable_label(fields_["level"].value);
         header.date = printable_label(fields_["date"].value);
         header.autopilot = recording_.assisted = fields_["autopilot"].value == "1";
@@ -128,10 +104,9 @@ private:
         const std::string_view text = fields_[key].value;
         if (text.empty()) return {};
         const auto snakes = recording_.header.setup.snakes;
-        if (std::ranges::count(text, ',') >= snakes) {
-            throw Error(located(lines_.source, fields_[key].line,
-                                fmt::format("{} lists more than the {} snakes", key, snakes)));
-        }
+        if (std::ranges::count(text, ',') >= snakes)
+            lines_.fail_at(fields_[key].line,
+                           fmt::format("{} lists more than the {} snakes", key, snakes));
         return split(text, ',');
     }
 
@@ -141,13 +116,16 @@ private:
 
     void read_setup() {
         constexpr auto any = std::numeric_limits<std::uint64_t>::max();
-        refuse_if_newer("rules", number<std::uint64_t>("rules-version", 1, any), rules_version);
+        const auto version = number<std::uint64_t>("rules-version", 1, any);
+        refuse_if_newer("rules", version, rules_version);
 
         Setup& setup = recording_.header.setup;
-        for (const auto& [key, member, least, most] : number_rules) {
-            setup.rules.*member = number(key, least, most);
+        for (const RuleField& rule : rule_table) {
+            // Unknown keys are allowed, so in an older file this key does not mean the rule.
+            if (std::cmp_greater(rule.version, version)) continue;
+            if (rule.version == 1 || fields_.contains(rule.key))
+                rule.set(setup.rules, number(rule.key, rule.least, rule.most));
         }
-        for (const auto& [key, member] : flag_rules) setup.rules.*member = number(key, 0, 1) == 1;
         setup.seed = number<std::uint64_t>("seed", 0, any);
         setup.snakes = number("snakes", 1, max_snakes);
         try {
@@ -164,9 +142,9 @@ private:
             lines_.fail(fmt::format("the header has no line '{} = ...'", key));
         const auto value = parse_number<Number>(field->second.value);
         if (value && *value >= least && *value <= most) return *value;
-        throw Error(located(lines_.source, field->second.line,
-                            fmt::format("{} is {}; it must be a whole number from {} to {}", key,
-                                        in_quotes(field->second.value), least, most)));
+        lines_.fail_at(field->second.line,
+                       fmt::format("{} is {}; it must be a whole number from {} to {}", key,
+                                   in_quotes(field->second.value), least, most));
     }
 
     LineReader& lines_;
@@ -188,20 +166,28 @@ std::string format_header(const GameHeader& header) {
         if (!value.empty()) add(key, printable(value));
     };
 
+    const auto list = [&](std::string_view key, const auto& values) {
+        if (!values.empty()) add(key, fmt::format("{}", fmt::join(values, ",")));
+    };
+
     const Setup& setup = header.setup;
     label("date", header.date);
-    label("mode", header.mode);
+    add("mode", traits_of(header.mode).name);
     label("level", header.level);
     for (const std::string& player : header.players) add("player", printable(player));
     if (header.autopilot) add("autopilot", 1);
-    label("rivals", joined(header.rivals, strength_name));
-    label("controls", joined(header.controls, std::identity()));
-    label("wins", joined(header.wins, std::identity()));
+    list("rivals", header.rivals | std::views::transform(strength_name));
+    list("controls", header.controls);
+    list("wins", header.wins);
     if (header.wins_needed > 0) add("wins-needed", header.wins_needed);
     label("rules", header.rule_set);
-    add("rules-version", rules_version);
-    for (const NumberRule& rule : number_rules) add(rule.key, setup.rules.*rule.member);
-    for (const FlagRule& rule : flag_rules) add(rule.key, int{setup.rules.*rule.member});
+    add("rules-version", version_needed(setup.rules));
+    for (const bool flags : {false, true}) {  // The numbers come first, and then the flags.
+        for (const RuleField& rule : rule_table) {
+            if (rule.is_stored(setup.rules) && (rule.most == 1) == flags)
+                add(rule.key, rule.get(setup.rules));
+        }
+    }
     add("seed", setup.seed);
     add("snakes", setup.snakes);
     label("maze", header.maze_name);

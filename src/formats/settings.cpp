@@ -14,10 +14,10 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-/// One line of the file, tied to its place in a Settings.
+/// One key of the file, and the member of a Settings that it reads and writes.
 struct Field {
     std::string key;
-    std::string advice;
+    std::string advice;  ///< What a valid value looks like.
     TomlValue value;
     std::function<bool(const TomlValue&)> set;  ///< False, changing nothing, for a bad value.
 };
@@ -30,120 +30,120 @@ Field field(std::string key, std::string advice, Type value, auto set) {
             }};
 }
 
-Field flag(const char* key, bool& place) {
-    return field(key, "true or false", place, [&place](bool value) {
-        place = value;
+Field flag_field(const char* key, bool& member) {
+    return field(key, "true or false", member, [&member](bool value) {
+        member = value;
         return true;
     });
 }
 
-Field number(const char* key, int& place, int most) {
-    return field(key, fmt::format("a whole number from 0 to {}", most), std::int64_t{place},
-                 [&place, most](std::int64_t value) {
+Field number_field(const char* key, int& member, int most) {
+    return field(key, fmt::format("a whole number from 0 to {}", most), std::int64_t{member},
+                 [&member, most](std::int64_t value) {
                      if (value < 0 || value > most) return false;
-                     place = static_cast<int>(value);
+                     member = static_cast<int>(value);
                      return true;
                  });
 }
 
 /// A number for which 0 means "as the rule set says".
-Field number(const char* key, std::optional<int>& place, int most) {
+Field number_field(const char* key, std::optional<int>& member, int most) {
     return field(key, fmt::format("a whole number from 1 to {}, or 0 for the usual", most),
-                 std::int64_t{place.value_or(0)}, [&place, most](std::int64_t value) {
+                 std::int64_t{member.value_or(0)}, [&member, most](std::int64_t value) {
                      if (value < 0 || value > most) return false;
-                     place = value == 0 ? std::nullopt : std::optional(static_cast<int>(value));
+                     member = value == 0 ? std::nullopt : std::optional(static_cast<int>(value));
                      return true;
                  });
 }
 
-Field text(const char* key, std::string& place, std::size_t longest = 400) {
-    return field(key, fmt::format("up to {} characters in quotes", longest), place,
-                 [&place, longest](const std::string& value) {
+Field text_field(const char* key, std::string& member, std::size_t longest = 400) {
+    return field(key, fmt::format("up to {} characters in quotes", longest), member,
+                 [&member, longest](const std::string& value) {
                      if (count_characters(value) > longest) return false;
-                     place = printable(trim(value));
+                     member = printable(trim(value));
                      return true;
                  });
 }
 
-Field word(const char* key, std::string& place, std::string_view words) {
-    return field(key, fmt::format("one of these, in quotes: {}", words), place,
-                 [&place, words](const std::string& value) {
+Field word_field(const char* key, std::string& member, std::string_view words) {
+    return field(key, fmt::format("one of these, in quotes: {}", words), member,
+                 [&member, words](const std::string& value) {
                      const std::string lower = lower_case(trim(value));
                      if (std::ranges::count(split(words, ' '), lower) == 0) return false;
-                     place = lower;
+                     member = lower;
                      return true;
                  });
 }
 
-Field size(const char* key, std::optional<Point>& place) {
+Field size_field(const char* key, std::optional<Point>& member) {
     return field(key, R"("auto", or a size from "4x4" to "510x510")",
-                 place ? fmt::format("{}x{}", place->x, place->y) : "auto",
-                 [&place](const std::string& value) {
+                 member ? fmt::format("{}x{}", member->x, member->y) : "auto",
+                 [&member](const std::string& value) {
                      const auto parsed = parse_field_size(value);
                      if (!parsed && lower_case(value) != "auto") return false;
-                     place = parsed;
+                     member = parsed;
                      return true;
                  });
 }
 
-Key bindable(std::string_view name) {
+Key bindable_key(std::string_view name) {
     const Key key = parse_key(name).value_or(Key::none);
     return can_bind(key) ? key : Key::none;
 }
 
-Field key(const char* name, Bindings& keys, Key& place) {
-    return field(name, R"(a key's name in quotes, such as "P")", key_name(place),
+Field key_field(const char* name, Bindings& keys, Key& member) {
+    return field(name, R"(a key's name in quotes, such as "P")", key_name(member),
                  [&](const std::string& value) {
-                     if (bindable(value) == Key::none) return false;
-                     keys.bind(place, bindable(value));
+                     if (bindable_key(value) == Key::none) return false;
+                     keys.bind(member, bindable_key(value));
                      return true;
                  });
 }
 
-Field steering(std::size_t set, Bindings& keys) {
-    auto& places = keys.steering.at(set);
+Field steering_field(std::size_t set, Bindings& keys) {
+    auto& members = keys.steering.at(set);
     Texts names;
-    for (const Key place : places) names.push_back(key_name(place));
+    for (const Key member : members) names.push_back(key_name(member));
     return field(fmt::format("keys_{}", set + 1),
                  R"(four keys for up, right, down and left, such as ["W", "D", "S", "A"])", names,
                  [&](const Texts& values) {
                      const auto is_bad = [&](const std::string& value) {
-                         const Key given = bindable(value);
+                         const Key given = bindable_key(value);
                          return given == Key::none ||
-                                std::ranges::count(values, given, bindable) > 1;
+                                std::ranges::count(values, given, bindable_key) > 1;
                      };
                      if (values.size() != 4 || std::ranges::any_of(values, is_bad)) return false;
                      for (std::size_t i = 0; i < 4; ++i)
-                         keys.bind(places.at(i), bindable(values[i]));
+                         keys.bind(members.at(i), bindable_key(values[i]));
                      return true;
                  });
 }
 
 std::vector<Field> fields_of(Settings& s) {
     return {
-        text("theme", s.theme),
-        word("language", s.language, "auto en es"),
-        text("name", s.name, max_name_length),
-        number("volume", s.volume, 100),
-        flag("mute", s.mute),
-        flag("reduced_motion", s.reduced_motion),
-        flag("turn_queue", s.turn_queue),
-        flag("crash_grace", s.crash_grace),
-        flag("fullscreen", s.fullscreen),
-        flag("fixed_size", s.fixed_size),
-        steering(0, s.keys),
-        steering(1, s.keys),
-        steering(2, s.keys),
-        steering(3, s.keys),
-        key("key_pause", s.keys, s.keys.pause),
-        key("key_mute", s.keys, s.keys.mute),
-        key("key_rewind", s.keys, s.keys.rewind),
-        word("game_rules", s.game.rules, "classic xsnake pure"),
-        text("game_maze", s.game.maze),
-        size("game_size", s.game.size),
-        flag("game_wrap", s.game.wrap),
-        number("game_speed", s.game.speed, max_speed),
-        number("game_foods", s.game.foods, max_foods),
+        text_field("theme", s.theme),
+        word_field("language", s.language, "auto en es"),
+        text_field("name", s.name, max_name_length),
+        number_field("volume", s.volume, 100),
+        flag_field("mute", s.mute),
+        flag_field("reduced_motion", s.reduced_motion),
+        flag_field("turn_queue", s.turn_queue),
+        flag_field("crash_grace", s.crash_grace),
+        flag_field("fullscreen", s.fullscreen),
+        flag_field("fixed_size", s.fixed_size),
+        steering_field(0, s.keys),
+        steering_field(1, s.keys),
+        steering_field(2, s.keys),
+        steering_field(3, s.keys),
+        key_field("key_pause", s.keys, s.keys.pause),
+        key_field("key_mute", s.keys, s.keys.mute),
+        key_field("key_rewind", s.keys, s.keys.rewind),
+        word_field("game_rules", s.game.rules, "classic xsnake pure"),
+        text_field("game_maze", s.game.maze),
+        size_field("game_size", s.game.size),
+        flag_field("game_wrap", s.game.wrap),
+        number_field("game_speed", s.game.speed, max_speed),
+        number_field("game_foods", s.game.foods, max_foods),
     };
 }
 
@@ -172,33 +172,31 @@ ParsedSettings parse_settings(std::string_view bytes, std::string_view source) {
         const auto known = std::ranges::find(fields, entry.key, &Field::key);
         if (known != fields.end()) {
             if (known->set(entry.value)) continue;
-            parsed.slips.push_back({entry.key, entry.line, "write " + known->advice});
+            parsed.errors.push_back({entry.key, entry.line, "write " + known->advice});
         } else if (entry.key != "version" && !newer) {
-            parsed.slips.push_back({entry.key, entry.line, "there is no such setting"});
+            parsed.errors.push_back({entry.key, entry.line, "there is no such setting"});
         }
     }
     return parsed;
 }
 
-std::string update_settings(std::string_view bytes, const Settings& before, const Settings& after) {
+std::string update_settings(std::string_view bytes, Settings before, Settings after) {
     std::string text = decode_text(bytes);
-    const bool fresh = trim(text).empty();
-    if (fresh) {
+    const bool is_new_file = trim(text).empty();
+    if (is_new_file) {
         text = fmt::format("# Serpiente's settings. It keeps your comments.\nversion = {}\n",
                            settings_version);
     }
 
     Settings defaults;
-    Settings old_settings = before;
-    Settings new_settings = after;
     const std::vector<Field> default_fields = fields_of(defaults);
-    const std::vector<Field> old_fields = fields_of(old_settings);
-    for (std::size_t i = 0; const Field& now : fields_of(new_settings)) {
-        // One key can displace another that the file does not mention, so all are written together.
+    const std::vector<Field> old_fields = fields_of(before);
+    for (std::size_t i = 0; const Field& now : fields_of(after)) {
+        // Binding one key can change another binding, so all of them are written together.
         const bool rebound = now.key.starts_with("key") && before.keys != after.keys;
         if (rebound || now.value != old_fields[i].value) {
             text = with_toml_value(text, now.key, now.value);
-        } else if (fresh) {
+        } else if (is_new_file) {
             text = with_toml_value(text, now.key, default_fields[i].value);
         }
         ++i;

@@ -14,6 +14,7 @@ inline constexpr int settings_version = 1;
 inline constexpr int key_sets = 4;
 inline constexpr std::size_t max_name_length = 20;
 
+/// The keys that the player can change.
 struct Bindings {
     /// One set for each player, in the order up, right, down, left. A lone player may use any.
     std::array<std::array<Key, 4>, key_sets> steering{{
@@ -26,12 +27,13 @@ struct Bindings {
     Key mute = Key::m;
     Key rewind = Key::backspace;
 
-    /// Puts `key` in `slot`, one of the members above. If it had another job, the two keys swap.
+    /// Puts `key` in `slot`, one of the members above. If it was in another, the two keys swap.
     void bind(Key& slot, Key key);
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 };
 
+/// What `settings.toml` holds.
 struct Settings {
     std::string theme = "garden";
     std::string language = "auto";
@@ -50,15 +52,15 @@ struct Settings {
 };
 
 /// A line of the settings file that could not be used.
-struct SettingSlip {
+struct SettingError {
     std::string key;
     int line = 0;
-    std::string advice;  ///< What would be right.
+    std::string advice;  ///< What to write instead.
 };
 
 struct ParsedSettings {
     Settings settings;
-    std::vector<SettingSlip> slips;
+    std::vector<SettingError> errors;
 };
 
 /// Reads `settings.toml`. Throws Error only if the file as a whole is damaged.
@@ -66,6 +68,6 @@ ParsedSettings parse_settings(std::string_view bytes, std::string_view source);
 
 /// The file with the settings that differ between `before` and `after` rewritten, and all else
 /// kept. An empty file becomes a complete one.
-std::string update_settings(std::string_view bytes, const Settings& before, const Settings& after);
+std::string update_settings(std::string_view bytes, Settings before, Settings after);
 
 }  // namespace serpiente

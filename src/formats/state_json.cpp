@@ -1,68 +1,49 @@
 #include "formats/state_json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <iterator>
+#include <ranges>
 
-#include "formats/words.hpp"
+#include "formats/enum_names.hpp"
 
-// A bot reads a line for every step, so it is written straight into a string, with no tree of
-// values between. That is safe because it holds only numbers, fixed words and tile symbols.
+// A bot reads a line for every step, so it is written straight as text, with no tree of values
+// between. That is safe because it holds only numbers, fixed words and tile symbols.
 
 namespace serpiente {
 namespace {
 
-void append_array(std::string& json, const auto& values, auto append_value) {
-    json += '[';
-    for (const auto& value : values) {
-        append_value(value);
-        json += ',';
-    }
-    if (json.back() == ',') json.pop_back();
-    json += ']';
+std::string json_array(const auto& values, auto to_json) {
+    return fmt::format("[{}]", fmt::join(values | std::views::transform(to_json), ","));
 }
 
 }  // namespace
 
 std::string state_json(const Game& game) {
-    std::string json;
-    const auto out = std::back_inserter(json);
-    const auto append_cell = [&](Cell cell) {
-        const Point p = game.maze().point(cell);
-        fmt::format_to(out, "[{},{}]", p.x, p.y);
+    const auto place = [&](const auto& item_or_segment) {
+        const Point p = game.maze().point(item_or_segment.cell);
+        return fmt::format("[{},{}]", p.x, p.y);
     };
+    const auto snake_json = [&](const Snake& snake) {
+        const std::vector<Segment> body = game.body(snake);
+        return fmt::format(R"({{"alive":{},"score":{},"growth":{},"body":{},"sections":{}}})",
+                           snake.alive(), snake.score, snake.growth, json_array(body, place),
+                           json_array(body, [](const Segment& s) { return s.section.code(); }));
+    };
+    const auto extra_json = [&](const Item& extra) {
+        return fmt::format(R"({{"at":{},"life":{},"kind":{}}})", place(extra), extra.life,
+                           extra.look);
+    };
+    const auto row_json = [](const std::string& row) { return '"' + row + '"'; };
 
     const auto winner = game.winner();
-    fmt::format_to(out, R"({{"step":{},"status":"{}","winner":{},"snakes":)", game.steps(),
-                   status_name(game.status()), winner ? std::to_string(*winner) : "null");
-    append_array(json, game.snakes(), [&](const Snake& snake) {
-        const std::vector<Segment> body = game.body(snake);
-        fmt::format_to(out, R"({{"alive":{},"score":{},"growth":{},"body":)", snake.alive(),
-                       snake.score, snake.growth);
-        append_array(json, body, [&](const Segment& s) { append_cell(s.cell); });
-        json += R"(,"sections":)";
-        append_array(json, body,
-                     [&](const Segment& s) { json += std::to_string(s.section.code()); });
-        json += '}';
-    });
-
-    json += R"(,"food":)";
-    append_array(json, game.food(), append_cell);
-
-    json += R"(,"extra":)";
-    if (const auto& extra = game.extra()) {
-        json += R"({"at":)";
-        append_cell(extra->cell);
-        fmt::format_to(out, R"(,"life":{},"kind":{}}})", extra->life, extra->kind);
-    } else {
-        json += "null";
-    }
-
-    if (game.steps() == 0) {
-        json += R"(,"maze":)";
-        append_array(json, game.maze().rows(), [&](const auto& row) { json += '"' + row + '"'; });
-    }
-    return json + "}\n";
+    const auto extra = game.extra();
+    return fmt::format(
+        R"({{"step":{},"status":"{}","winner":{},"snakes":{},"food":{},"extra":{}{}}}{})",
+        game.steps(), status_name(game.status()), winner ? std::to_string(*winner) : "null",
+        json_array(game.snakes(), snake_json), json_array(game.food(), place),
+        extra ? extra_json(*extra) : "null",
+        game.steps() == 0 ? R"(,"maze":)" + json_array(game.maze().rows(), row_json) : "", '\n');
 }
 
 }  // namespace serpiente

@@ -1,9 +1,13 @@
 #include "formats/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
+#include <cassert>
+#include <iterator>
+#include <ranges>
 #include <utility>
 
 namespace serpiente {
@@ -11,35 +15,20 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr char32_t replacement = U'\uFFFD';
+constexpr std::array blanks{" "sv, "\t"sv, "\r"sv, "\n"sv, "\u00A0"sv, "\u200B"sv, "\x1A"sv};
 
-char32_t byte_at(std::string_view bytes, std::size_t i) {
-    return static_cast<unsigned char>(bytes[i]);
-}
-
-bool is_surrogate(char32_t c) { return c >= 0xD800 && c < 0xE000; }
-
-char32_t from_windows_1252(char32_t byte) {
-    constexpr std::u32string_view from_0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
-/// Removes one code point from the front of `text`.
+/// Removes one code point from the front of `text`. A byte that is not UTF-8 gives U+FFFD.
 char32_t take_code_point(std::string_view& text) {
-    const char32_t lead = byte_at(text, 0);
-    const std::size_t length =
-        1U + (lead >= 0xC2 ? 1U : 0U) + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    char32_t c = lead & (0xFFU >> (length + 1));
-    bool valid = length > 1 && length <= text.size() && lead < 0xF5;
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        valid = (byte_at(text, i) & 0xC0U) == 0x80;
-        c = c << 6U | (byte_at(text, i) & 0x3FU);
+    assert(!text.empty());
+    try {
+        auto next = text.begin();
+        const char32_t c = utf8::next(next, text.end());
+        text = {next, text.end()};
+        return c;
+    } catch (const utf8::exception&) {
+        text.remove_prefix(1);
+        return U'\uFFFD';
     }
-    const bool overlong = (length == 3 && c < 0x800) || (length == 4 && c < 0x10000);
-    valid = valid && !overlong && !is_surrogate(c) && c <= 0x10FFFF;
-    text.remove_prefix(valid ? length : 1);
-    return valid ? c : from_windows_1252(lead);
 }
 
 /// Whether a code point joins the one before it: an accent, a variation selector, or the vowel or
@@ -71,53 +60,45 @@ void skip_character(std::string_view& text) {
     }
 }
 
-void append_utf8(std::string& text, char32_t c) {
-    if (c < 0x80) {
-        text += static_cast<char>(c);
-        return;
-    }
-    unsigned rest = 1U + (c >= 0x800 ? 1U : 0U) + (c >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>(0xFF80U >> rest | c >> (6 * rest));
-    while (rest-- > 0) text += static_cast<char>(0x80U | (c >> (6 * rest) & 0x3FU));
+/// UTF-16 starts with a byte-order mark, or else with an ASCII character, which has one zero byte.
+bool is_utf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+           (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t i) -> char32_t {
-        if (i + 1 >= bytes.size()) return 0;
-        return byte_at(bytes, big_endian ? i : i + 1) << 8U |
-               byte_at(bytes, big_endian ? i + 1 : i);
+std::string from_utf16(std::string_view bytes) {
+    assert(is_utf16(bytes));
+    const std::size_t high = bytes[0] == 0 || bytes.starts_with("\xFE\xFF") ? 0 : 1;
+    const std::size_t count = bytes.size() / 2;
+    const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(bytes[i]); };
+    const auto unit = [&](std::size_t i) {
+        return i < count ? byte(2 * i + high) << 8 | byte(2 * i + 1 - high) : 0;
     };
+    // utfcpp refuses half of a surrogate pair, so that is replaced with U+FFFD.
+    const auto units = std::views::iota(std::size_t{0}, count) | std::views::transform([&](auto i) {
+                           const bool unpaired =
+                               (unit(i) >> 10 == 0x36 && unit(i + 1) >> 10 != 0x37) ||
+                               (unit(i) >> 10 == 0x37 && unit(i - 1) >> 10 != 0x36);
+                           return static_cast<char16_t>(unpaired ? 0xFFFD : unit(i));
+                       });
     std::string text;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        char32_t c = unit(i);
-        if (c >> 10U == 0x36 && unit(i + 2) >> 10U == 0x37) {
-            i += 2;
-            c = 0x10000 + ((c & 0x3FFU) << 10U | (unit(i) & 0x3FFU));
-        }
-        append_utf8(text, is_surrogate(c) ? replacement : c);
-    }
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
     return text;
 }
 
-constexpr std::array blanks{" "sv, "\t"sv, "\r"sv, "\n"sv, "\u00A0"sv, "\u200B"sv, "\x1A"sv};
-
-bool is_utf16_little_endian(std::string_view bytes) {
-    return bytes.starts_with("\xFF\xFE") || (bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0);
-}
-
-bool is_utf16_big_endian(std::string_view bytes) {
-    return bytes.starts_with("\xFE\xFF") || (bytes.size() >= 2 && bytes[0] == 0 && bytes[1] != 0);
-}
-
-bool is_utf8(std::string_view bytes) {
-    for (;;) {
-        const auto high = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
-        bytes.remove_prefix(static_cast<std::size_t>(high - bytes.begin()));
-        if (bytes.empty()) return true;
-        const std::size_t before = bytes.size();
-        take_code_point(bytes);
-        if (before - bytes.size() == 1) return false;
+/// Converts only the bytes that are not UTF-8, so one damaged character does not spoil the others.
+std::string from_windows_1252(std::string_view bytes) {
+    constexpr auto from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ"sv;
+    std::string text;
+    text.reserve(bytes.size());
+    for (std::size_t at = 0; (at = utf8::find_invalid(bytes)) != std::string_view::npos;) {
+        const char32_t byte = static_cast<unsigned char>(bytes[at]);
+        text += bytes.substr(0, at);
+        utf8::append(byte < 0xA0 ? from_0x80[byte - 0x80] : byte, text);
+        bytes.remove_prefix(at + 1);
     }
+    text += bytes;
+    return text;
 }
 
 std::string_view without_byte_order_marks(std::string_view text) {
@@ -129,34 +110,24 @@ std::string_view without_byte_order_marks(std::string_view text) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    if (const auto text = view_as_utf8(bytes)) return std::string(*text);
-
-    std::string text;
-    if (is_utf16_little_endian(bytes) || is_utf16_big_endian(bytes)) {
-        text = from_utf16(bytes, is_utf16_big_endian(bytes));
-    } else {
-        text.reserve(bytes.size());
-        while (!bytes.empty()) append_utf8(text, take_code_point(bytes));
-    }
+    std::string text = is_utf16(bytes) ? from_utf16(bytes) : from_windows_1252(bytes);
     text.erase(0, text.size() - without_byte_order_marks(text).size());
     return text;
 }
 
 std::optional<std::string_view> view_as_utf8(std::string_view bytes) {
-    if (is_utf16_little_endian(bytes) || is_utf16_big_endian(bytes) || !is_utf8(bytes)) return {};
+    if (is_utf16(bytes) || !utf8::is_valid(bytes)) return {};
     return without_byte_order_marks(bytes);
 }
 
 std::u32string code_points(std::string_view text) {
-    std::u32string characters;
-    while (!text.empty()) characters += take_code_point(text);
-    return characters;
+    return utf8::utf8to32(utf8::replace_invalid(text));
 }
 
 std::string to_utf8(std::u32string_view characters) {
     std::string text;
-    for (const char32_t c : characters) append_utf8(text, c);
-    return text;
+    utf8::unchecked::utf32to8(characters.begin(), characters.end(), std::back_inserter(text));
+    return utf8::replace_invalid(std::string_view(text));
 }
 
 std::size_t count_characters(std::string_view text) {
@@ -224,10 +195,10 @@ std::string printable(std::string_view text) {
     safe.reserve(text.size());
     while (!text.empty()) {
         char32_t c = take_code_point(text);
-        const bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+        const bool changes_layout = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
         if (c == '\t') c = ' ';
-        if (c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders) c = '?';
-        append_utf8(safe, c);
+        if (c < 0x20 || (c >= 0x7F && c < 0xA0) || changes_layout) c = '?';
+        utf8::append(c, safe);
     }
     return safe;
 }
@@ -252,6 +223,7 @@ std::optional<KeyValue> parse_key_value(std::string_view line) {
 }
 
 std::string located(std::string_view source, int line, std::string_view message) {
+    assert(line >= 0);
     if (line == 0) return fmt::format("{}: {}", printable(source), message);
     return fmt::format("{}:{}: {}", printable(source), line, message);
 }

@@ -9,13 +9,14 @@
 
 namespace serpiente {
 
-/// UTF-8 from a file as any editor saves it: UTF-8 or UTF-16, marked or not, or Windows-1252.
+/// A file's text as UTF-8. The file may be UTF-8 or UTF-16, with or without a byte-order mark, or
+/// Windows-1252. The other functions here take UTF-8.
 std::string decode_text(std::string_view bytes);
 
 /// The same text without a copy, if the file is UTF-8 already.
 std::optional<std::string_view> view_as_utf8(std::string_view bytes);
 
-/// The code points of UTF-8 text. A byte that is not UTF-8 is read as Windows-1252.
+/// These convert between UTF-8 and code points. Whatever is not valid becomes U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string to_utf8(std::u32string_view characters);
 
@@ -45,7 +46,9 @@ std::string printable_label(std::string_view text);
 
 /// A user's text for a message: printable, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
+inline std::string in_quotes(char32_t character) { return in_quotes(to_utf8({&character, 1})); }
 
+/// A line of the form `key = value`.
 struct KeyValue {
     std::string key;  ///< In lower case.
     std::string value;
@@ -53,7 +56,6 @@ struct KeyValue {
     friend bool operator==(const KeyValue&, const KeyValue&) = default;
 };
 
-/// Reads `key = value`.
 std::optional<KeyValue> parse_key_value(std::string_view line);
 
 /// The number that is the whole of `text`, if it is one and fits.

@@ -7,8 +7,7 @@
 #include <variant>
 #include <vector>
 
-// Small, flat TOML files that people edit. This is the only door to toml++, which is slow to
-// compile.
+// Small, flat TOML files that people edit. toml++ compiles slowly, so only toml.cpp includes it.
 
 namespace serpiente {
 
@@ -26,7 +25,7 @@ struct TomlEntry {
     int end_column = 0;  ///< How many characters of the last line come before any comment.
 };
 
-/// The entries in the order of the file. A slip, which a [heading] is, spoils only its own entry.
+/// The entries in the order of the file. A mistyped line, or a [heading], loses only its own value.
 /// Throws Error if the text is too long, or too broken to be a file that someone mistyped.
 std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source);
 

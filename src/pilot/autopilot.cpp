@@ -1,4 +1,4 @@
-#include <memory>
+#include <optional>
 #include <utility>
 
 #include "pilot/pilot.hpp"
@@ -7,20 +7,20 @@
 namespace serpiente {
 namespace {
 
-/// Keeps to the streets wherever that cannot lose, and leaves everything else to the explorer.
+/// Uses the street pilot wherever that cannot lose, and the explorer everywhere else.
 class Autopilot final : public Pilot {
 public:
-    Direction steer(const View& view) override {
+    Direction steer(const PlayerView& view) override {
         if (on_streets_ && !was_obeyed(view)) {
             pilot_.reset();
             on_streets_ = false;
-            foods_eaten_ = -1;
+            foods_at_last_try_.reset();
         }
         last_step_ = view.steps();
 
-        // A body that it took over off the streets may have come onto them by the next meal.
-        if (!on_streets_ && view.self().foods_eaten != foods_eaten_) {
-            foods_eaten_ = view.self().foods_eaten;
+        // A body that does not follow the streets may come to, so this is tried after every food.
+        if (!on_streets_ && view.self().foods_eaten != foods_at_last_try_) {
+            foods_at_last_try_ = view.self().foods_eaten;
             if (auto pilot = streets::make_street_pilot(view)) {
                 pilot_ = std::move(pilot);
                 on_streets_ = true;
@@ -36,15 +36,15 @@ public:
 
 private:
     /// Whether the game has gone on by just the step that was asked for. If somebody else has
-    /// steered, or has turned back time, the planned route is worthless.
-    [[nodiscard]] bool was_obeyed(const View& view) const {
+    /// steered, or the game was rewound, the planned route does not apply.
+    [[nodiscard]] bool was_obeyed(const PlayerView& view) const {
         return view.steps() == last_step_ + 1 && view.self().head == route().front();
     }
 
     std::unique_ptr<Pilot> pilot_;
     bool on_streets_ = false;
     int last_step_ = 0;
-    int foods_eaten_ = -1;  // When the streets were last tried.
+    std::optional<int> foods_at_last_try_;  // Foods eaten when the street pilot was last tried.
 };
 
 }  // namespace

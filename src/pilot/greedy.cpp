@@ -1,6 +1,6 @@
-// The baseline: a shortest way to food, with no thought for what comes after.
+// The simplest pilot: it takes a shortest way to food, and does not look at what comes after.
 
-#include "pilot/appetite.hpp"
+#include "pilot/food_search.hpp"
 #include "pilot/pilot.hpp"
 
 namespace serpiente {
@@ -8,19 +8,19 @@ namespace {
 
 class Greedy final : public Pilot {
 public:
-    Direction steer(const View& view) override {
-        future_.reset(view);
-        const Direction way = way_to_nearest(future_, scout_, {.limit = 20'000});
+    Direction steer(const PlayerView& view) override {
+        lookahead_.reset(view);
+        const Direction way = way_to_nearest_item(lookahead_, search_, {.limit = 20'000});
         if (way != Direction::none) return way;
 
         // With no way to food, any step that is not a crash will do.
-        const auto visits = scout_.visits();
-        return visits.size() > 1 ? visits[1].stride.direction : Direction::none;
+        const auto visits = search_.visits();
+        return visits.size() > 1 ? visits[1].step.direction : Direction::none;
     }
 
 private:
-    Future future_;
-    Scout scout_;
+    Lookahead lookahead_;
+    PathSearch search_;
 };
 
 }  // namespace

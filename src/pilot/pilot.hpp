@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <memory>
 #include <span>
 
-#include "pilot/view.hpp"
+#include "core/strength.hpp"
+#include "pilot/player_view.hpp"
 
 namespace serpiente {
 
@@ -18,25 +20,32 @@ public:
 
     /// The command for the next step, for a living snake in a running game. Ask once for each step;
     /// the first may be any step of the game.
-    virtual Direction steer(const View& view) = 0;
+    virtual Direction steer(const PlayerView& view) = 0;
 
-    /// The cells that it means to pass through, starting with the one that its last command leads
-    /// to.
+    /// The cells that it plans to enter, starting with the one that its last command leads to.
     [[nodiscard]] virtual std::span<const Cell> route() const { return {}; }
 };
 
-/// The best player there is for whatever game it finds itself in.
+/// The strongest player. Alone on an empty field it cannot lose; elsewhere it is an explorer.
 std::unique_ptr<Pilot> make_autopilot();
 
-/// The autopilot's way of playing wherever it has no guarantee.
+/// Plays any game, with no guarantee: it goes for an item only if it can get away after eating.
 std::unique_ptr<Pilot> make_explorer();
 
 /// Always takes a shortest way to food. It is the baseline that the others are measured against.
 std::unique_ptr<Pilot> make_greedy();
 
-enum class Strength : std::uint8_t { easy, normal, hard };
+/// An opponent for versus games. `seed` decides its random choices, and is not the game's seed.
+std::unique_ptr<Pilot> make_rival(Strength strength, std::uint64_t seed);
 
-/// `character` seeds a rival's own whims, which have nothing to do with the game's seed.
-std::unique_ptr<Pilot> make_rival(Strength strength, std::uint64_t character);
+/// The next step's commands in a game that has one pilot for each snake, in order.
+inline Commands next_commands(std::span<const std::unique_ptr<Pilot>> pilots, const Game& game) {
+    assert(pilots.size() == game.snakes().size());
+    Commands commands{};
+    for (const Snake& snake : game.snakes()) {
+        if (snake.alive()) commands[snake.id] = pilots[snake.id]->steer({game, snake.id});
+    }
+    return commands;
+}
 
 }  // namespace serpiente

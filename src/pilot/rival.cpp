@@ -1,78 +1,83 @@
 #include "pilot/rival.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <cassert>
 #include <utility>
 
-#include "core/chance.hpp"
-#include "pilot/appetite.hpp"
+#include "core/hash.hpp"
+#include "pilot/food_search.hpp"
 
 namespace serpiente {
 
-Direction Rival::steer(const View& view) {
-    future_.reset(view);
-    int meals = 0;
-    for (const Snake& snake : view.snakes()) meals += snake.foods_eaten;
-    if (std::exchange(meals_seen_, meals) != meals) last_meal_ = view.steps();
-    look(future_);
+Direction Rival::steer(const PlayerView& view) {
+    lookahead_.reset(view);
+    int foods = 0;
+    for (const Snake& snake : view.snakes()) foods += snake.foods_eaten;
+    if (std::exchange(foods_eaten_, foods) != foods) last_food_step_ = view.steps();
+    const Direction wanted = prepare();
 
-    // Between equal marks, it goes straight on; and otherwise turns as the whim takes it.
+    // Between equal scores it goes straight on if it can, and otherwise turns at random.
     Direction best = Direction::none;
-    std::pair best_rank{std::numeric_limits<int>::min(), 0};
+    std::pair<int, int> best_rank;
     for (const Direction direction : all_directions) {
-        const Move move = view.foresee(direction);
-        if (move.direction != direction || move.crash != Crash::none) continue;
-        const int liking = direction == view.self().heading
-                               ? 100
-                               : whim(view, turning + static_cast<int>(ordinal(direction)), 100);
-        const std::pair rank{mark(future_, {direction, move.target}), liking};
-        if (rank <= best_rank) continue;
+        if (!lookahead_.try_step(direction)) continue;
+        const Cell cell = lookahead_.head();
+        const Candidate move{{direction, cell},
+                             escapes_.room(lookahead_, search_limit),
+                             lookahead_.is_contested(cell),
+                             direction == wanted};
+        lookahead_.rewind();
+
+        const auto turn =
+            static_cast<Choice>(static_cast<unsigned>(Choice::turn) + ordinal(direction));
+        const int tie_break = direction == view.self().heading ? 100 : random_choice(turn, 100);
+        const std::pair rank{score(move), tie_break};
+        if (best != Direction::none && rank <= best_rank) continue;
         best = direction;
         best_rank = rank;
     }
     return best;
 }
 
-int Rival::whim(const View& view, int topic, int count) const {
-    const Hash hash = Hash().add_all(character_, view.steps(), topic);
+int Rival::random_choice(Choice choice, int count) const {
+    assert(count > 0);
+    const Hash hash = Hash().add_all(seed_, view().steps(), choice);
     return static_cast<int>(hash.value() % static_cast<unsigned>(count));
 }
 
-Direction Rival::way_to_meal(const Future& future) {
+Direction Rival::way_to_item() {
     // Trying the present heading first keeps its lines straight.
-    return way_to_nearest(future, scout_, {.limit = sight, .twist = ordinal(future.heading())});
+    const unsigned ahead = ordinal(lookahead_.heading());
+    return way_to_nearest_item(lookahead_, search_,
+                               {.limit = search_limit, .first_direction = ahead});
 }
 
-int Rival::famine(const View& view) const {
-    return (view.steps() - last_meal_) / (view.maze().width() + view.maze().height());
+bool Rival::is_stalemate(int crossings) const {
+    const int steps_without_food = view().steps() - last_food_step_;
+    return steps_without_food >= crossings * (view().maze().width() + view().maze().height());
 }
 
-bool Rival::gives_way(const Future& future, int stubbornness) {
-    const View& view = future.view();
-    const bool is_stand_off = std::ranges::any_of(all_directions, [&](Direction direction) {
-        const Cell cell = view.foresee(direction).target;
-        return worth(view, cell, 1) > 0 && future.is_contested(cell);
+bool Rival::should_yield(int one_in) {
+    constexpr int stalemate_one_in = 16;
+    constexpr int min_yield_steps = 4;  // The most is twice that.
+    const bool is_food_contested = std::ranges::any_of(all_directions, [&](Direction direction) {
+        const Cell cell = view().predict_move(direction).target;
+        return item_value(view(), cell, 1) > 0 && lookahead_.is_contested(cell);
     });
 
-    // They can also guard a food from further off. That shows only in nobody eating.
-    const int odds = is_stand_off ? stubbornness : yields_in_famine_one_in;
-    if ((is_stand_off || famine(view) > 0) && whim(view, yielding, odds) == 0) {
-        giving_way_until_ = view.steps() + shortest_sulk + whim(view, sulking, shortest_sulk + 1);
+    // Snakes can also guard a food from further off. That shows only in nobody eating.
+    const int odds = is_food_contested ? one_in : stalemate_one_in;
+    if ((is_food_contested || is_stalemate(1)) && random_choice(Choice::yield, odds) == 0) {
+        const int steps = min_yield_steps + random_choice(Choice::yield_steps, min_yield_steps + 1);
+        yield_until_ = view().steps() + steps;
     }
-    return view.steps() < giving_way_until_;
+    return view().steps() < yield_until_;
 }
 
-int Rival::room_after(Future& future, Stride move) {
-    if (!future.go(move.direction)) return 0;
-    const bool is_free = escapes_.find(future, {.limit = sight}).has_value();
-    future.rewind();
-    return is_free ? int{sight} : std::min(escapes_.room(), int{sight} - 1);
-}
-
-std::unique_ptr<Pilot> make_rival(Strength strength, std::uint64_t character) {
-    if (strength == Strength::easy) return make_easy_rival(character);
-    if (strength == Strength::normal) return make_normal_rival(character);
-    return make_hard_rival(character);
+std::unique_ptr<Pilot> make_rival(Strength strength, std::uint64_t seed) {
+    if (strength == Strength::easy) return make_easy_rival(seed);
+    if (strength == Strength::normal) return make_normal_rival(seed);
+    return make_hard_rival(seed);
 }
 
 }  // namespace serpiente

@@ -1,65 +1,74 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "pilot/escape.hpp"
+#include "pilot/escape_search.hpp"
 #include "pilot/pilot.hpp"
 
 namespace serpiente {
 
-/// What the three strengths share. Other snakes spoil any plan, so a rival makes none: on each step
-/// it gives a mark to every move that is not a crash, and takes the best.
+/// The base of the three computer opponents. Other snakes would spoil any plan, so a rival makes
+/// none: on each step it scores every move that is not a crash, and takes the best.
 class Rival : public Pilot {
 public:
-    explicit Rival(std::uint64_t character) : character_(character) {}
+    explicit Rival(std::uint64_t seed) : seed_(seed) {}
 
-    Direction steer(const View& view) override;
+    Direction steer(const PlayerView& view) override;
 
 protected:
     /// The most cells that one search visits: about the floor of the largest arena.
-    static constexpr std::size_t sight = 900;
+    static constexpr int search_limit = 900;
 
-    /// Called once on each step, before the moves are marked.
-    virtual void look(Future& future) = 0;
+    /// What a random choice is for. Each has its own numbers, which depend on these values.
+    enum class Choice : std::uint8_t {
+        reaction_time,
+        late_turn,
+        ignore_heads,
+        yield = 100,
+        yield_steps,
+        turn,  // And the next three values: one for each direction.
+    };
 
-    /// How good a move is. `future` stands at the present, and must be left there.
-    virtual int mark(Future& future, Stride move) = 0;
+    /// A move that is not a crash, and what every strength knows about it.
+    struct Candidate : WalkStep {
+        int room = 0;  ///< The cells that it is shut in with, or `search_limit` if it can escape.
+        bool is_contested = false;  ///< Whether another head could enter the same cell.
+        bool is_wanted = false;     ///< Whether `prepare` returned its direction.
+    };
 
-    /// A number from 0 to `count` - 1 that depends on the character, the step and the `topic`.
-    /// Topics from 100 are this class's own.
-    [[nodiscard]] int whim(const View& view, int topic, int count) const;
+    /// Called once on each step, before any `score`. Returns the way it would like to go, or
+    /// `none`.
+    virtual Direction prepare() = 0;
 
-    /// The first step towards the nearest item, or `none`. It pays no heed to other heads.
-    Direction way_to_meal(const Future& future);
+    /// How good a move is. The highest score wins.
+    virtual int score(const Candidate& move) = 0;
 
-    /// How many times a snake could have crossed the board since anybody last ate.
-    [[nodiscard]] int famine(const View& view) const;
+    [[nodiscard]] const Lookahead& lookahead() const { return lookahead_; }
+    [[nodiscard]] const PlayerView& view() const { return lookahead_.view(); }
 
-    /// Two careful snakes at one food would circle it for ever, each keeping off the cell. So, one
-    /// time in `stubbornness`, this tells a rival in that spot to leave food alone for a few steps.
-    bool gives_way(const Future& future, int stubbornness);
+    /// A number from 0 to `count` - 1 that depends only on the seed, the step and the `choice`.
+    [[nodiscard]] int random_choice(Choice choice, int count) const;
 
-    /// How much room a move leaves: `sight` if it leaves an escape.
-    int room_after(Future& future, Stride move);
+    /// The first step towards the nearest item, or `none`. It ignores other heads.
+    Direction way_to_item();
+
+    /// Whether nobody has eaten for as long as it takes to cross the board this many times.
+    [[nodiscard]] bool is_stalemate(int crossings) const;
+
+    /// Whether to leave food alone on this step. Two careful snakes at one food would circle it for
+    /// ever, so one time in `one_in` a rival in that position yields for a few steps.
+    bool should_yield(int one_in);
 
 private:
-    enum Topic : std::uint8_t { yielding = 100, sulking, turning };
-
-    static constexpr int yields_in_famine_one_in = 16;  // Steps.
-    static constexpr int shortest_sulk = 4;             // Steps; the longest is twice that.
-
-    std::uint64_t character_;
-    int giving_way_until_ = 0;
-    int meals_seen_ = 0;  // Of all the snakes together.
-    int last_meal_ = 0;   // The step on which that last changed.
-    Future future_;
-    Scout scout_;
-    Escapes escapes_;
+    std::uint64_t seed_;
+    int yield_until_ = 0;
+    int foods_eaten_ = 0;     // By all the snakes together.
+    int last_food_step_ = 0;  // The step on which that last changed.
+    Lookahead lookahead_;
+    PathSearch search_;
+    EscapeSearch escapes_;
 };
 
-std::unique_ptr<Pilot> make_easy_rival(std::uint64_t character);
-std::unique_ptr<Pilot> make_normal_rival(std::uint64_t character);
-std::unique_ptr<Pilot> make_hard_rival(std::uint64_t character);
+std::unique_ptr<Pilot> make_easy_rival(std::uint64_t seed);
+std::unique_ptr<Pilot> make_normal_rival(std::uint64_t seed);
+std::unique_ptr<Pilot> make_hard_rival(std::uint64_t seed);
 
 }  // namespace serpiente

@@ -1,9 +1,9 @@
-// The easy rival has a beginner's faults. It is slow to notice new food, it overshoots its turns,
-// it sees only the smallest traps, and with food in its jaws it may forget about other heads.
+// The easy rival has a beginner's faults. It is slow to notice new food, it turns late, it sees
+// only the smallest traps, and when it is about to eat it may overlook other heads.
 
 #include <algorithm>
 
-#include "pilot/appetite.hpp"
+#include "pilot/food_search.hpp"
 #include "pilot/rival.hpp"
 
 namespace serpiente {
@@ -14,54 +14,49 @@ public:
     using Rival::Rival;
 
 private:
-    enum Topic : std::uint8_t { reaction, overshoot, attention };
-
-    static constexpr int quickest_reaction = 2;  // In steps.
-    static constexpr int slowest_reaction = 6;
-    static constexpr int overshoots_one_in = 5;  // Turns.
-    static constexpr int careless_one_in = 30;   // Steps.
-    static constexpr int greedy_one_in = 4;      // Steps onto food.
+    static constexpr int min_reaction_steps = 2;
+    static constexpr int max_reaction_steps = 6;
+    static constexpr int late_turn_one_in = 5;
+    static constexpr int ignore_heads_one_in = 30;
+    static constexpr int ignore_heads_at_food_one_in = 4;
     static constexpr int room_that_looks_safe = 7;
 
-    void look(Future& future) override {
-        const View& view = future.view();
-        const Direction heading = future.heading();
-
+    Direction prepare() override {
         // Food is listed oldest first, so a new one shows at the end.
-        if (!view.food().empty() && view.food().back() != newest_food_) {
-            newest_food_ = view.food().back();
-            const int spread = slowest_reaction - quickest_reaction + 1;
-            if (alert_steps_ >= slowest_reaction) {
-                alert_steps_ = -quickest_reaction - whim(view, reaction, spread);
+        if (!view().food().empty() && view().food().back().cell != newest_food_) {
+            newest_food_ = view().food().back().cell;
+            const int spread = max_reaction_steps - min_reaction_steps + 1;
+            if (steps_since_reacting_ >= max_reaction_steps) {
+                steps_since_reacting_ =
+                    -min_reaction_steps - random_choice(Choice::reaction_time, spread);
             }
         }
 
-        // Until it has taken that in, it carries on as it was going.
-        wish_ = ++alert_steps_ > 0 ? way_to_meal(future) : heading;
-        if (wish_ != heading && whim(view, overshoot, overshoots_one_in) == 0) wish_ = heading;
+        // Until it has reacted, it carries on as it was going.
+        const bool has_reacted = ++steps_since_reacting_ > 0;
+        const bool is_late = random_choice(Choice::late_turn, late_turn_one_in) == 0;
+        return has_reacted && !is_late ? way_to_item() : lookahead().heading();
     }
 
-    int mark(Future& future, Stride move) override {
-        const View& view = future.view();
-        const bool is_tempted = worth(view, move.cell, 1) > 0;
-        const bool is_heedless =
-            whim(view, attention, is_tempted ? greedy_one_in : careless_one_in) == 0;
+    int score(const Candidate& move) override {
+        const bool eats = item_value(view(), move.cell, 1) > 0;
+        const int odds = eats ? ignore_heads_at_food_one_in : ignore_heads_one_in;
+        const bool sees_heads = random_choice(Choice::ignore_heads, odds) != 0;
 
-        int mark = 2 * std::min(room_after(future, move), room_that_looks_safe);
-        if (move.direction == wish_) ++mark;
-        if (!is_heedless && future.is_contested(move.cell)) mark -= room_that_looks_safe;
-        return mark;
+        int total = 2 * std::min(move.room, room_that_looks_safe);
+        if (move.is_wanted) ++total;
+        if (sees_heads && move.is_contested) total -= room_that_looks_safe;
+        return total;
     }
 
-    Direction wish_ = Direction::none;
     Cell newest_food_ = 0;
-    int alert_steps_ = slowest_reaction;  // Since it last caught up; negative while it lags.
+    int steps_since_reacting_ = max_reaction_steps;  // To new food; negative until it has.
 };
 
 }  // namespace
 
-std::unique_ptr<Pilot> make_easy_rival(std::uint64_t character) {
-    return std::make_unique<EasyRival>(character);
+std::unique_ptr<Pilot> make_easy_rival(std::uint64_t seed) {
+    return std::make_unique<EasyRival>(seed);
 }
 
 }  // namespace serpiente

@@ -1,6 +1,6 @@
-// The normal rival is sound and no more. It keeps an escape, stays off cells that another head
-// could enter, and steps back from being boxed in at close quarters. Otherwise it runs for the
-// nearest item, even if someone else will get there first. It never attacks.
+// The normal rival plays safely and never attacks. It keeps an escape, stays off cells that another
+// head could enter, and moves away when it is being boxed in. Otherwise it heads for the nearest
+// item, even if another snake will get there first.
 
 #include "pilot/rival.hpp"
 #include "pilot/territory.hpp"
@@ -13,42 +13,37 @@ public:
     using Rival::Rival;
 
 private:
-    // Marks, from the gravest matter down. A trap is certain, and a meeting is not.
+    // Scores, largest first. A trap is sure to kill, and a head-on crash may not happen.
     static constexpr int trapped = -100'000;
     static constexpr int head_on = -10'000;
-    static constexpr int in_peril = -10;  // For each per cent.
-    static constexpr int towards_meal = 1;
+    static constexpr int cell_in_a_trap = 20;
+    static constexpr int short_of_room = -10;  // For each per cent.
+    static constexpr int towards_item = 1;
 
-    static constexpr int elbow_room = 20;               // Cells that it wants to be sure of.
-    static constexpr std::size_t close_quarters = 200;  // Cells that it shares out to check that.
+    static constexpr int room_needed = 20;       // Cells that it wants to reach before any other.
+    static constexpr int territory_limit = 200;  // Cells that it shares out to check that.
 
-    void look(Future& future) override {
-        to_meal_ = gives_way(future, 1) ? Direction::none : way_to_meal(future);
-    }
+    Direction prepare() override { return should_yield(1) ? Direction::none : way_to_item(); }
 
-    int mark(Future& future, Stride move) override {
-        const View& view = future.view();
-        const auto self = static_cast<std::size_t>(view.index());
+    int score(const Candidate& move) override {
         Commands commands{};
-        commands[self] = move.direction;
-        const Claim claim = territory_.divide(future, commands, close_quarters)[self];
-        int mark = in_peril * claim.shortfall(elbow_room);
+        commands[view().id()] = move.direction;
+        const Claim claim = territory_.divide(lookahead(), commands, territory_limit)[view().id()];
+        int total = short_of_room * claim.shortfall(room_needed);
 
-        const int room = room_after(future, move);
-        if (room < int{sight}) mark += trapped + 20 * room;
-        if (future.is_contested(move.cell)) mark += head_on;
-        if (move.direction == to_meal_) mark += towards_meal;
-        return mark;
+        if (move.room < search_limit) total += trapped + cell_in_a_trap * move.room;
+        if (move.is_contested) total += head_on;
+        if (move.is_wanted) total += towards_item;
+        return total;
     }
 
     Territory territory_;
-    Direction to_meal_ = Direction::none;
 };
 
 }  // namespace
 
-std::unique_ptr<Pilot> make_normal_rival(std::uint64_t character) {
-    return std::make_unique<NormalRival>(character);
+std::unique_ptr<Pilot> make_normal_rival(std::uint64_t seed) {
+    return std::make_unique<NormalRival>(seed);
 }
 
 }  // namespace serpiente

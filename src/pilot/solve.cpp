@@ -2,17 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 #include <cmath>
-#include <cstdint>
-#include <exception>
-#include <iterator>
+#include <future>
 #include <mutex>
-#include <span>
-#include <system_error>
-#include <thread>
 #include <vector>
-
-#include "pilot/ask.hpp"
 
 namespace serpiente {
 namespace {
@@ -29,10 +23,10 @@ double covered_share(const Game& game) {
     const auto count = [&](Cell cell) { return game.board().is_food_cell(cell) ? 1 : 0; };
     for (Cell cell = 0; cell < game.maze().cell_count(); ++cell) food_cells += count(cell);
 
-    // The board forgets a snake that has died, so the bodies are counted. A lone one counts as it
-    // lay when it crashed; among several, the dead have made way for the living.
+    // A dead snake is taken off the board, so the bodies are counted instead. A lone one counts as
+    // it lay when it crashed. Among several, only the living count.
     for (const Snake& snake : game.snakes()) {
-        if (!snake.alive() && game.snakes().size() > 1) continue;
+        if (!snake.alive() && !game.is_solo()) continue;
         for (const Segment& part : game.body(snake)) covered += count(part.cell);
     }
     return static_cast<double>(covered) / food_cells;
@@ -41,7 +35,7 @@ double covered_share(const Game& game) {
 SolvedGame play_out(const Setup& setup, std::span<const std::unique_ptr<Pilot>> pilots) {
     Game game(setup);
     const int cap = step_cap(game.maze());
-    while (game.running() && game.steps() < cap) game.step(ask_pilots(pilots, game));
+    while (game.running() && game.steps() < cap) game.step(next_commands(pilots, game));
     return {game.status() == Status::won, game.steps(), covered_share(game)};
 }
 
@@ -66,20 +60,6 @@ SolveResult sum_up(std::span<const SolvedGame> games) {
     return result;
 }
 
-/// Runs `work`, which must not throw, on as many as `jobs` threads, counting this one.
-void run_on_threads(int jobs, const std::function<void()>& work) {
-    std::vector<std::thread> threads;
-    for (int i = 1; i < jobs; ++i) {
-        try {
-            threads.emplace_back(work);
-        } catch (const std::system_error&) {
-            break;  // The system has no more threads to give, and fewer will do.
-        }
-    }
-    work();
-    for (std::thread& thread : threads) thread.join();
-}
-
 }  // namespace
 
 int step_cap(const Maze& maze) {
@@ -93,36 +73,37 @@ int step_cap(const Maze& maze) {
 SolveResult solve(const Setup& first, int games, int jobs,
                   const std::function<std::unique_ptr<Pilot>()>& make_pilot,
                   const std::function<void(int done)>& progress) {
-    std::vector<SolvedGame> solved(static_cast<std::size_t>(std::max(games, 0)));
+    assert(games >= 0);
+    std::vector<SolvedGame> solved(static_cast<std::size_t>(games));
     std::atomic<std::size_t> next = 0;
-    std::mutex mutex;  // For the caller's functions, `done` and `failure`.
+    std::mutex mutex;  // For the caller's functions, and `done`.
     int done = 0;
-    std::exception_ptr failure;
 
     const auto play = [&](std::size_t index) {
         Setup setup = first;
         setup.seed += index;
         std::vector<std::unique_ptr<Pilot>> pilots;
-        {
-            const std::scoped_lock lock(mutex);
-            std::generate_n(std::back_inserter(pilots), setup.snakes, std::cref(make_pilot));
-        }
+        std::unique_lock lock(mutex);
+        while (std::ssize(pilots) < setup.snakes) pilots.push_back(make_pilot());
+        lock.unlock();
         solved[index] = play_out(setup, pilots);
-
-        const std::scoped_lock lock(mutex);
+        lock.lock();
         if (progress) progress(++done);
     };
-    run_on_threads(std::min(jobs, games), [&] {
+    const auto work = [&] {
         try {
             for (std::size_t index = next++; index < solved.size(); index = next++) play(index);
         } catch (...) {
-            next = solved.size();
-            const std::scoped_lock lock(mutex);
-            failure = std::current_exception();
+            next = solved.size();  // The other threads start no more games.
+            throw;
         }
-    });
+    };
 
-    if (failure) std::rethrow_exception(failure);
+    // If the system has no more threads to give, std::async leaves the work to this one.
+    std::vector<std::future<void>> threads;
+    for (int i = 1; i < std::min(jobs, games); ++i) threads.push_back(std::async(work));
+    work();
+    for (std::future<void>& thread : threads) thread.get();
     return sum_up(solved);
 }
 

@@ -3,11 +3,11 @@
 #include <functional>
 #include <memory>
 
-#include "core/game.hpp"
 #include "pilot/pilot.hpp"
 
 namespace serpiente {
 
+/// How a pilot did over many games played without a screen.
 struct SolveResult {
     int games = 0;
     int won = 0;
@@ -23,7 +23,7 @@ int step_cap(const Maze& maze);
 /// A game that is still running at `step_cap` is lost. The figures do not depend on `jobs`.
 ///
 /// Both functions are called from the `jobs` threads, but never two calls at once. `progress`, if
-/// given, hears how many games are done after each. Whatever a game throws is thrown from here.
+/// given, is told after each game how many are done. Whatever a game throws is thrown from here.
 SolveResult solve(const Setup& first, int games, int jobs,
                   const std::function<std::unique_ptr<Pilot>()>& make_pilot,
                   const std::function<void(int done)>& progress);

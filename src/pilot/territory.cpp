@@ -4,92 +4,91 @@
 #include <bit>
 #include <functional>
 
-#include "pilot/appetite.hpp"
+#include "pilot/food_search.hpp"
 
 namespace serpiente {
 namespace {
 
-std::size_t first_of(unsigned owners) { return static_cast<std::size_t>(std::countr_zero(owners)); }
+SnakeId first_owner(unsigned owners) { return snake_id(std::countr_zero(owners)); }
 
 }  // namespace
 
-Claims Territory::divide(const Future& present, const Commands& commands, std::size_t limit) {
-    const View& view = present.view();
-    places_.resize(view.maze().cell_count());
-    fronts_.clear();
-    held_up_.clear();
-    for (std::size_t i = 0; i < view.snakes().size(); ++i) {
-        const Snake& snake = view.snakes()[i];
+PerSnake<Claim> Territory::divide(const Lookahead& lookahead, const Commands& commands,
+                                  std::size_t limit) {
+    const PlayerView& view = lookahead.view();
+    index_of_.resize(view.maze().cell_count());
+    arrivals_.clear();
+    delayed_.clear();
+    for (const Snake& snake : view.snakes()) {
         if (!snake.alive()) continue;
         for (const Direction direction : all_directions) {
-            if (commands[i] != Direction::none && commands[i] != direction) continue;
-            spread(present, {{snake.heading, snake.head}, 0, 1U << i}, direction);
+            if (commands[snake.id] != Direction::none && commands[snake.id] != direction) continue;
+            spread(lookahead, {{snake.heading, snake.head}, 0, 1U << snake.id}, direction);
         }
     }
 
-    Claims claims;
+    PerSnake<Claim> claims;
     std::size_t done = 0;
-    for (int steps = 1; fronts_.size() < limit; ++steps) {
-        if (done == fronts_.size()) {
-            if (held_up_.empty()) return claims;
-            steps = held_up_.front().steps;
+    for (int steps = 1; arrivals_.size() < limit; ++steps) {
+        if (done == arrivals_.size()) {
+            if (delayed_.empty()) return claims;
+            steps = delayed_.front().steps;
         }
-        release(steps, claims);
-        for (const std::size_t end = fronts_.size(); done < end; ++done) {
-            const Front front = fronts_[done];  // A copy, because spreading may move the list.
-            credit(view, front, claims);
-            for (const Direction direction : all_directions) spread(present, front, direction);
+        add_delayed(steps, claims);
+        for (const std::size_t end = arrivals_.size(); done < end; ++done) {
+            const Arrival arrival = arrivals_[done];  // A copy, because the list may move.
+            claim(view, arrival, claims);
+            for (const Direction direction : all_directions) spread(lookahead, arrival, direction);
         }
     }
-    for (const Front& front : std::span(fronts_).subspan(done)) {
-        if (std::has_single_bit(front.owners)) claims[first_of(front.owners)].is_open = true;
+    for (const Arrival& arrival : std::span(arrivals_).subspan(done)) {
+        if (std::has_single_bit(arrival.owners)) claims[first_owner(arrival.owners)].is_open = true;
     }
     return claims;
 }
 
-void Territory::spread(const Future& present, const Front& from, Direction direction) {
-    if (direction == !from.stride.direction) return;
-    const Cell cell = present.view().maze().next(from.stride.cell, direction);
-    const int wait = present.wait(cell);
+void Territory::spread(const Lookahead& lookahead, const Arrival& from, Direction direction) {
+    if (direction == !from.step.direction) return;
+    const Cell cell = lookahead.view().maze().next(from.step.cell, direction);
+    const int wait = lookahead.steps_until_free(cell);
     if (wait <= from.steps + 1) {
-        arrive({{direction, cell}, from.steps + 1, from.owners});
-    } else if (wait != Future::never && from.steps > 0) {
-        held_up_.push_back({{direction, cell}, wait, from.owners});
-        std::ranges::push_heap(held_up_, std::greater{}, &Front::steps);
+        add({{direction, cell}, from.steps + 1, from.owners});
+    } else if (wait != Lookahead::never && from.steps > 0) {
+        delayed_.push_back({{direction, cell}, wait, from.owners});
+        std::ranges::push_heap(delayed_, std::greater{}, &Arrival::steps);
     }
 }
 
-void Territory::arrive(const Front& front) {
-    std::uint32_t& place = places_[front.stride.cell];
-    if (place >= fronts_.size() || fronts_[place].stride.cell != front.stride.cell) {
-        place = static_cast<std::uint32_t>(fronts_.size());
-        fronts_.push_back(front);
-    } else if (fronts_[place].steps == front.steps) {
-        fronts_[place].owners |= front.owners;
+void Territory::add(const Arrival& arrival) {
+    std::uint32_t& index = index_of_[arrival.step.cell];
+    if (index >= arrivals_.size() || arrivals_[index].step.cell != arrival.step.cell) {
+        index = static_cast<std::uint32_t>(arrivals_.size());
+        arrivals_.push_back(arrival);
+    } else if (arrivals_[index].steps == arrival.steps) {
+        arrivals_[index].owners |= arrival.owners;
     }
 }
 
-void Territory::release(int steps, const Claims& claims) {
-    while (!held_up_.empty() && held_up_.front().steps <= steps) {
-        const Front& front = held_up_.front();
-        if (claims[first_of(front.owners)].cells + 1 >= steps) arrive(front);
-        std::ranges::pop_heap(held_up_, std::greater{}, &Front::steps);
-        held_up_.pop_back();
+void Territory::add_delayed(int steps, const PerSnake<Claim>& claims) {
+    while (!delayed_.empty() && delayed_.front().steps <= steps) {
+        const Arrival& arrival = delayed_.front();
+        if (claims[first_owner(arrival.owners)].cells + 1 >= steps) add(arrival);
+        std::ranges::pop_heap(delayed_, std::greater{}, &Arrival::steps);
+        delayed_.pop_back();
     }
 }
 
-void Territory::credit(const View& view, const Front& front, Claims& claims) {
-    const Cell cell = front.stride.cell;
-    const Content content = view.board().content(cell);
-    const bool is_tied = !std::has_single_bit(front.owners);
-    if (!is_tied) ++claims[first_of(front.owners)].cells;
-    if (content != Content::food && content != Content::extra) return;
+void Territory::claim(const PlayerView& view, const Arrival& arrival, PerSnake<Claim>& claims) {
+    const Cell cell = arrival.step.cell;
+    const bool is_tied = !std::has_single_bit(arrival.owners);
+    if (!is_tied) ++claims[first_owner(arrival.owners)].cells;
+    if (view.board().content(cell) != Content::item) return;
 
-    const Claim::Meal meal{worth(view, cell, front.steps), front.steps, is_tied};
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        Claim::Meal& best = claims[i].meal;
-        const bool is_better = meal.worth * best.steps > best.worth * meal.steps;
-        if ((front.owners >> i & 1U) != 0 && is_better) best = meal;
+    const Claim::ItemInReach item{item_value(view, cell, arrival.steps), arrival.steps, is_tied};
+    for (const Snake& snake : view.snakes()) {
+        Claim::ItemInReach& best = claims[snake.id].item;
+        const bool is_better = item.value * best.steps > best.value * item.steps;
+        if ((arrival.owners >> snake.id & 1U) != 0 && is_better) best = item;
     }
 }
 

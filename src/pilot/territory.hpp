@@ -1,26 +1,25 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "pilot/future.hpp"
+#include "pilot/lookahead.hpp"
 
 namespace serpiente {
 
 /// What one snake can get to before any other.
 struct Claim {
     /// An item that nobody else can reach sooner.
-    struct Meal {
-        int worth = 0;
+    struct ItemInReach {
+        int value = 0;  ///< In foods; 0 if there is no such item.
         int steps = 1;
         bool is_tied = false;  ///< Whether somebody can reach it just as soon.
     };
 
     int cells = 0;
-    Meal meal;             ///< The one that is worth most for each step.
-    bool is_open = false;  ///< Whether it goes on beyond what was searched.
+    ItemInReach item;      ///< The one with the most value for each step.
+    bool is_open = false;  ///< Whether the claim goes on beyond what was searched.
 
     /// By how many per cent it falls short of `need` cells.
     [[nodiscard]] int shortfall(int need) const {
@@ -28,31 +27,29 @@ struct Claim {
     }
 };
 
-using Claims = std::array<Claim, max_snakes>;
-
-/// Shares out the board by letting all heads spread at once, a step at a time. A cell that two of
-/// them reach together counts for neither. A head that finds a body in its way takes that cell when
-/// it comes free, provided that it has the room to pass the time.
+/// Shares out the board by a breadth-first search from all heads at once. A cell that two of them
+/// reach together counts for neither. A head that finds a body in its way takes that cell when it
+/// comes free, provided that it has the room to pass the time.
 class Territory {
 public:
-    /// A snake whose command is not `none` begins with that step. The others may go any way.
-    Claims divide(const Future& present, const Commands& commands, std::size_t limit);
+    /// Shares out about `limit` cells. A snake whose command is not `none` begins with that step.
+    PerSnake<Claim> divide(const Lookahead& lookahead, const Commands& commands, std::size_t limit);
 
 private:
-    struct Front {
-        Stride stride;
+    struct Arrival {
+        WalkStep step;
         int steps = 0;
         unsigned owners = 0;  // One bit for each snake that gets here first.
     };
 
-    void spread(const Future& present, const Front& from, Direction direction);
-    void arrive(const Front& front);
-    void release(int steps, const Claims& claims);
-    static void credit(const View& view, const Front& front, Claims& claims);
+    void spread(const Lookahead& lookahead, const Arrival& from, Direction direction);
+    void add(const Arrival& arrival);
+    void add_delayed(int steps, const PerSnake<Claim>& claims);
+    static void claim(const PlayerView& view, const Arrival& arrival, PerSnake<Claim>& claims);
 
-    std::vector<Front> fronts_;   // In order of arrival.
-    std::vector<Front> held_up_;  // A heap of those that wait for a body to leave, soonest first.
-    std::vector<std::uint32_t> places_;  // Each cell's place in `fronts_`, kept as Scout keeps it.
+    std::vector<Arrival> arrivals_;  // Earliest first.
+    std::vector<Arrival> delayed_;  // A heap of those that wait for a body to leave, soonest first.
+    std::vector<std::uint32_t> index_of_;  // By cell. Valid only if that arrival names the cell.
 };
 
 }  // namespace serpiente

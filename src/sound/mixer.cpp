@@ -1,22 +1,24 @@
 #include "sound/mixer.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
 namespace serpiente {
 
-void Mixer::learn(Cue cue, std::vector<float> samples) {
-    sounds_.at(static_cast<std::size_t>(cue)) = std::move(samples);
+void Mixer::load(SoundEffect sound, std::vector<float> samples) {
+    sounds_.at(static_cast<std::size_t>(sound)) = std::move(samples);
 }
 
-void Mixer::play(Cue cue) {
+void Mixer::play(SoundEffect sound) {
     if (silent()) gain_ = wanted_gain_;
-    const auto is_starting = [&](const Voice& v) { return v.cue == cue && v.position == 0; };
-    if (std::ranges::none_of(voices_, is_starting)) voices_.push_back({cue});
+    const auto is_starting = [&](const Voice& v) { return v.sound == sound && v.position == 0; };
+    if (std::ranges::none_of(voices_, is_starting)) voices_.push_back({sound});
 }
 
 void Mixer::set_volume(int volume) {
+    assert(volume >= 0 && volume <= 100);
     const float level = static_cast<float>(volume) / 100;
     wanted_gain_ = level * std::sqrt(level);  // Ears hear equal steps in this as roughly equal.
 }
@@ -26,7 +28,7 @@ void Mixer::mix(std::span<float> output) {
     if (silent()) return;
 
     const auto sound_of = [&](const Voice& voice) {
-        return std::span(sounds_.at(static_cast<std::size_t>(voice.cue))).subspan(voice.position);
+        return std::span(sounds_.at(static_cast<std::size_t>(voice.sound))).subspan(voice.position);
     };
     for (Voice& voice : voices_) {
         const auto rest = sound_of(voice);
@@ -40,7 +42,7 @@ void Mixer::mix(std::span<float> output) {
     for (float& sample : output) {
         gain_ += std::clamp(wanted_gain_ - gain_, -fastest_change, fastest_change);
         sample *= gain_;
-        sample /= std::sqrt(1 + sample * sample);  // Nearly nothing when quiet; never reaches 1.
+        sample /= std::sqrt(1 + sample * sample);  // Soft clipping, which never reaches 1.
     }
 }
 

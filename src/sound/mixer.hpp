@@ -11,11 +11,11 @@ namespace serpiente {
 /// Adds up the sounds that are playing.
 class Mixer {
 public:
-    /// Gives the mixer a cue's samples. Synthesis takes a while, so the caller chooses when.
-    void learn(Cue cue, std::vector<float> samples);
+    /// Gives the mixer a sound's samples. Synthesis takes a while, so the caller chooses when.
+    void load(SoundEffect sound, std::vector<float> samples);
 
-    /// Starts a cue that has been learnt, unless the same one is only just starting.
-    void play(Cue cue);
+    /// Starts a sound that has been loaded, unless the same one is only just starting.
+    void play(SoundEffect sound);
 
     /// From 0 to 100. It glides to the new level, since a jump would click.
     void set_volume(int volume);
@@ -27,11 +27,11 @@ public:
 
 private:
     struct Voice {
-        Cue cue;
+        SoundEffect sound;
         std::size_t position = 0;
     };
 
-    std::array<std::vector<float>, cue_count> sounds_;
+    std::array<std::vector<float>, sound_effect_count> sounds_;
     std::vector<Voice> voices_;
     float gain_ = 0;
     float wanted_gain_ = 0;

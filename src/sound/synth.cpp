@@ -17,41 +17,41 @@ struct Note {
     double brightness = 0.25;  // The strength of the overtones, which fade first.
 };
 
-std::vector<Note> tune(Cue cue) {
-    switch (cue) {
-        case Cue::menu_move:
+std::vector<Note> tune(SoundEffect sound) {
+    switch (sound) {
+        case SoundEffect::menu_move:
             return {{0, 0.06, 12, 0.13}};
-        case Cue::menu_select:
+        case SoundEffect::menu_select:
             return {{0, 0.1, 12, 0.2}, {0.05, 0.16, 19, 0.2}};
-        case Cue::menu_back:
+        case SoundEffect::menu_back:
             return {{0, 0.1, 12, 0.17}, {0.05, 0.16, 7, 0.17}};
-        case Cue::count:
+        case SoundEffect::countdown:
             return {{0, 0.25, 7, 0.3}};
-        case Cue::turn:
+        case SoundEffect::turn:
             return {{0, 0.05, 0, 0.1, 2, 0.1}};
-        case Cue::eat:
+        case SoundEffect::eat:
             return {{0, 0.09, 4, 0.34, 10, 0.15}, {0.06, 0.2, 19, 0.26}};
-        case Cue::eat_extra:
+        case SoundEffect::eat_extra:
             return {{0, 0.09, 4, 0.3, 10, 0.15},
                     {0.05, 0.2, 19, 0.22},
                     {0.11, 0.22, 24, 0.22},
                     {0.17, 0.4, 28, 0.2}};
-        case Cue::extra_appears:
+        case SoundEffect::extra_appears:
             return {{0, 0.25, 24, 0.14}, {0.08, 0.25, 28, 0.13}, {0.16, 0.4, 31, 0.12}};
-        case Cue::extra_expires:
+        case SoundEffect::extra_expires:
             return {{0, 0.18, 16, 0.14, -1}, {0.11, 0.3, 9, 0.14, -3}};
-        case Cue::crash:
+        case SoundEffect::crash:
             return {{0, 0.24, -9, 0.42, -14, 0.7},
                     {0, 0.07, 3, 0.2, -12, 0.9},
                     {0.2, 0.2, 4, 0.16},
                     {0.34, 0.2, 2, 0.16},
                     {0.48, 0.45, -3, 0.18, -0.6}};
-        case Cue::record:
+        case SoundEffect::new_best:
             return {{0.15, 0.16, 19, 0.18},
                     {0.25, 0.16, 19, 0.18},
                     {0.35, 0.5, 24, 0.2},
                     {0.35, 0.5, 16, 0.13}};
-        case Cue::win:
+        case SoundEffect::win:
             return {{0, 0.25, 7, 0.24},    {0.12, 0.25, 12, 0.24}, {0.24, 0.25, 16, 0.24},
                     {0.36, 0.3, 19, 0.24}, {0.56, 0.2, 16, 0.2},   {0.68, 0.9, 24, 0.2},
                     {0.68, 0.9, 19, 0.14}, {0.68, 0.9, 16, 0.12},  {0.68, 0.9, 0, 0.16}};
@@ -81,9 +81,9 @@ void add(std::vector<float>& samples, const Note& note) {
 
 }  // namespace
 
-std::vector<float> synthesise(Cue cue) {
+std::vector<float> synthesise(SoundEffect sound) {
     std::vector<float> samples;
-    for (const Note& note : tune(cue)) add(samples, note);
+    for (const Note& note : tune(sound)) add(samples, note);
     return samples;
 }
 

@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <random>
 
-#include "core/chance.hpp"
 #include "core/error.hpp"
+#include "core/hash.hpp"
 #include "store/recent_files.hpp"
 
-// A draft's file is a maze file whose first line is a comment with the target's fingerprint and
-// path.
+// A draft's file is a maze file whose first line is a comment with the target's hash and path.
 
 namespace serpiente {
 namespace {
@@ -25,12 +24,18 @@ bool is_device(std::string_view id) {
     return port || id == "con" || id == "prn" || id == "aux" || id == "nul";
 }
 
+/// 0 if the file is not there or cannot be read.
+std::uint64_t hash_of_file(const Path& path) {
+    std::string bytes;
+    if (!succeeds([&] { bytes = read_file(path, max_maze_bytes); })) return 0;
+    return Hash().add(0).add_text(bytes).value();
+}
+
 }  // namespace
 
-Draft Draft::begin(const Folders& folders, Path target) {
-    const std::uint64_t print = fingerprint_of(target);
-    return {folders.drafts() / fmt::format("{:08x}.maze", std::random_device()()),
-            std::move(target), print};
+Draft Draft::begin(const Folders& folders, const Path& target) {
+    return {folders.drafts() / fmt::format("{:08x}.maze", std::random_device()()), target,
+            hash_of_file(target)};
 }
 
 Draft Draft::read(const Path& file) {
@@ -40,48 +45,61 @@ Draft Draft::read(const Path& file) {
     if (!first.starts_with(target_label) || first.size() > longest_first_line)
         throw Error(located(file.string(), 1, "this is not a draft"));
     const std::string_view target = first.substr(target_label.size());
-    const std::string_view print = target.substr(0, target.find(' '));
-    return {file, target.substr(std::min(print.size() + 1, target.size())),
-            parse_number<std::uint64_t>(print, 16).value_or(0),
+    const std::string_view hash = target.substr(0, target.find(' '));
+    return {file, target.substr(std::min(hash.size() + 1, target.size())),
+            parse_number<std::uint64_t>(hash, 16).value_or(0),
             parse_maze_text(rest, file.string())};
 }
 
-void Draft::keep(const Folders& folders) const {
-    write_file(file, fmt::format("{}{:x} {}\n{}", target_label, target_print, target.string(),
-                                 format_maze(maze)));
+void Draft::write_or_remove(const Folders& folders) const {
+    const std::string text = format_maze(maze);
+    if (text == saved_text) {
+        std::error_code absent;
+        std::filesystem::remove(file, absent);
+        return;
+    }
+    write_file(file,
+               fmt::format("{}{:x} {}\n{}", target_label, target_hash, target.string(), text));
     mark_latest(folders, file);
 }
 
-void Draft::discard() const {
-    std::error_code absent;
-    std::filesystem::remove(file, absent);
+SavedMaze Draft::save(const Folders& folders, bool as_copy, std::uint64_t known_conflict) {
+    const bool is_new = as_copy || target.empty();
+    const Path path = is_new ? new_maze_path(folders, draft_title(maze, target)) : target;
+    const std::uint64_t found = hash_of_file(path);
+    if (found != 0 && found != target_hash && found != known_conflict)
+        return {path, saved_text, found};
+
+    write_file(path, format_maze(maze));
+    saved_text = format_maze(maze);
+    target = canonical_path(path);
+    target_hash = hash_of_file(target);
+    write_or_remove(folders);
+    return {path, saved_text};
 }
 
 std::vector<DraftSummary> list_drafts(const Folders& folders) {
     std::vector<DraftSummary> drafts;
     for (const Path& path : latest_first(folders, folders.drafts(), ".maze")) {
-        try {
+        // A damaged draft hides no other.
+        succeeds([&] {
             const Draft draft = Draft::read(path);
-            const std::string name = printable_label(draft.maze.value("name"));
-            drafts.push_back({path, draft.target,
-                              name.empty() ? maze_stem(draft.target.filename().string()) : name});
-        } catch (const Error&) {
-            continue;  // A damaged draft hides no other.
-        }
+            drafts.push_back({path, draft.target, draft_title(draft.maze, draft.target)});
+        });
     }
     return drafts;
 }
 
-std::uint64_t fingerprint_of(const Path& path) {
-    try {
-        Hash hash;
-        hash.add(0);
-        for (const char byte : read_file(path, max_maze_bytes))
-            hash.add(static_cast<unsigned char>(byte));
-        return hash.value();
-    } catch (const Error&) {
-        return 0;
-    }
+std::string draft_title(const MazeText& maze, const Path& target) {
+    const std::string name = printable_label(maze.value("name"));
+    return name.empty() ? maze_stem(target.filename().string()) : name;
+}
+
+Path canonical_path(const Path& path) {
+    std::error_code error;
+    const Path whole =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return error ? path : whole;
 }
 
 Path new_maze_path(const Folders& folders, std::string_view name) {

@@ -8,25 +8,35 @@
 
 namespace serpiente {
 
+/// A maze's file, as an attempt to save has left it.
+struct SavedMaze {
+    Path path;
+    std::string text;            ///< The maze as it was last saved.
+    std::uint64_t conflict = 0;  ///< The file's hash, if a change made elsewhere stopped the save.
+};
+
 /// Work in the editor that has not been saved, kept in a file of its own so that nothing loses it.
 struct Draft {
     Path file;    ///< Where the draft itself is kept.
     Path target;  ///< The maze file that it is meant to become; empty until one is chosen.
-    std::uint64_t target_print = 0;  ///< The target's fingerprint when it was last read or written.
+    std::uint64_t target_hash = 0;  ///< Of the target, when it was last read or written.
     MazeText maze;
+    std::string saved_text;  ///< The maze as it was opened or last saved, which needs no draft.
 
     /// A draft with a file that no other has. Nothing is written yet.
-    static Draft begin(const Folders& folders, Path target);
+    static Draft begin(const Folders& folders, const Path& target);
 
     /// Throws Error if the file is not a draft that can be read.
     static Draft read(const Path& file);
 
-    /// Throws Error if it cannot be written.
-    void keep(const Folders& folders) const;
-    void discard() const;
+    /// Writes the draft's file, or removes it if nothing is unsaved. Throws Error if it cannot.
+    void write_or_remove(const Folders& folders) const;
+
+    /// Writes the maze to the target, or to a new one if it has none or this is a copy. A change
+    /// made elsewhere is replaced only if it is the `known_conflict`. Throws Error if it cannot.
+    SavedMaze save(const Folders& folders, bool as_copy, std::uint64_t known_conflict);
 };
 
-/// What a list knows of a draft.
 struct DraftSummary {
     Path file;
     Path target;
@@ -36,8 +46,11 @@ struct DraftSummary {
 /// The drafts that can be read, the latest first.
 std::vector<DraftSummary> list_drafts(const Folders& folders);
 
-/// A hash of what a file holds; 0 if it is not there or cannot be read.
-std::uint64_t fingerprint_of(const Path& path);
+/// What to call a maze that is being edited: its name, or failing that its file's.
+std::string draft_title(const MazeText& maze, const Path& target);
+
+/// The same path however it was written, as a draft's target is.
+Path canonical_path(const Path& path);
 
 /// A path in the user's mazes folder, made from a maze's name, at which there is nothing yet.
 Path new_maze_path(const Folders& folders, std::string_view name);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -23,6 +24,7 @@ namespace fs = std::filesystem;
 }
 
 FileHandle open_to_read(const Path& path) {
+    assert(!NoDiskAccess::is_active());
     FileHandle file = os::open(path);
     if (!file) fail(path, "open it");
     return file;
@@ -74,6 +76,7 @@ std::string read_file(const Path& path, std::size_t limit) {
 }
 
 void write_file(const Path& path, std::string_view bytes) {
+    assert(!NoDiskAccess::is_active());
     std::error_code code;
     if (const auto old = fs::status(path, code); fs::exists(old) && !fs::is_regular_file(old)) {
         return OutputFile(path, OutputFile::Mode::replace).write(bytes);
@@ -91,12 +94,14 @@ void remove_stale_temporaries(const Path& folder) {
 }
 
 void make_folder(const Path& path) {
+    assert(!NoDiskAccess::is_active());
     std::error_code code;
     fs::create_directories(path, code);
     if (code) fail(path, "make this folder", code);
 }
 
 std::vector<Path> list_folder(const Path& path) {
+    assert(!NoDiskAccess::is_active());
     std::vector<Path> paths;
     std::error_code code;
     for (fs::directory_iterator entry(path, code), end; !code && entry != end;
@@ -108,6 +113,7 @@ std::vector<Path> list_folder(const Path& path) {
 }
 
 void move_file(const Path& from, const Path& to) {
+    assert(!NoDiskAccess::is_active());
     std::error_code code;
     fs::rename(from, to, code);
     if (code) fail(from, "move it", code);
@@ -115,11 +121,13 @@ void move_file(const Path& from, const Path& to) {
 }
 
 bool is_locked(const Path& path) {
+    assert(!NoDiskAccess::is_active());
     const FileHandle file = os::open(path);
     return file && !os::try_lock(file.get(), os::Lock::shared);
 }
 
 bool path_exists(const Path& path) {
+    assert(!NoDiskAccess::is_active());
     std::error_code code;
     return fs::exists(path, code);
 }
@@ -176,6 +184,7 @@ OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes,
 }
 
 void OutputFile::write(std::string_view bytes) {
+    assert(!NoDiskAccess::is_active());
     if (bytes.empty()) return;
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
         fail(name_, "write to it");

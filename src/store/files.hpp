@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
@@ -10,11 +9,29 @@
 #include <string_view>
 #include <vector>
 
-// Every function here reports failure by throwing Error, with the path and the system's reason.
+#include "store/worker.hpp"
+
+// Reading and writing files so that a crash, a full disk or a second copy of the program spoils
+// none. Every function reports failure by throwing Error, with the path and the system's reason.
 
 namespace serpiente {
 
 using Path = std::filesystem::path;
+
+/// While one exists, using the disk on its thread fails an assertion. App has one whenever a
+/// screen's code runs, so the tests find any screen that would wait for the disk.
+class NoDiskAccess {
+public:
+    NoDiskAccess() { ++count_; }
+    NoDiskAccess(const NoDiskAccess&) = delete;
+    NoDiskAccess& operator=(const NoDiskAccess&) = delete;
+    ~NoDiskAccess() { --count_; }
+
+    [[nodiscard]] static bool is_active() { return has_threads && count_ > 0; }
+
+private:
+    static inline thread_local int count_ = 0;
+};
 
 /// A whole file. One of more than `limit` bytes is refused without being read to the end.
 std::string read_file(const Path& path, std::size_t limit);
@@ -30,6 +47,7 @@ void make_folder(const Path& path);
 /// What a folder holds, sorted by name; nothing if it cannot be read.
 std::vector<Path> list_folder(const Path& path);
 
+/// A file's name, with a hash of its size and time.
 struct StampedName {
     std::string name;
     std::uint64_t stamp = 0;  ///< Changes whenever the file does.

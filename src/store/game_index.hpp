@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/summary.hpp"
+#include "formats/game_summary.hpp"
 #include "store/files.hpp"
 
 namespace serpiente {
@@ -16,9 +16,9 @@ public:
 
     /// Reads the file, and gives each of `games`, which have only a `file` and a `stamp`, the rest
     /// of its summary. Those that have none or have changed are taken out and returned.
-    std::vector<Summary> fill_in(std::vector<Summary>& games) const;
+    std::vector<GameSummary> fill_in(std::vector<GameSummary>& games) const;
 
-    void add(const Summary& game) const;
+    void add(const GameSummary& game) const;
 
 private:
     Path path_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <tuple>
 #include <unordered_set>
@@ -19,11 +20,6 @@ using Origin = MazeSummary::Origin;
 MazeEntry load(const Path& path) {
     return {maze_stem(path.filename().string()),
             parse_maze(read_file(path, max_maze_bytes), path.string()), false, path};
-}
-
-std::string name_of(const MazeText& text, const std::string& id) {
-    const std::string title = text.value("name");
-    return title.empty() ? id : printable_label(title);
 }
 
 std::vector<MazeEntry> parse_built_in_mazes() {
@@ -99,7 +95,7 @@ MazeEntry load(const MazeLocation& maze) {
 MazeSummary summary_of(const std::string& id, const MazeText& text) {
     return {
         .id = id,
-        .name = name_of(text, id),
+        .name = text.name_or(id),
         .difficulty = text.difficulty(),
         .level = parse_number<int>(text.value("level")).value_or(0),
         .arena = text.value("arena") == "yes",
@@ -116,11 +112,11 @@ void add_file(MazeLibrary& library, const MazeLocation& maze) {
     summary.origin = maze.game.empty() ? Origin::user : Origin::other_game;
     summary.path = maze.path;
     try {
-        summary.starts = static_cast<int>(find_starts(Plan(std::move(text.rows))).size());
+        summary.starts = static_cast<int>(find_starts(TileGrid(std::move(text.rows))).size());
         library.mazes.push_back(std::move(summary));
     } catch (const MazeError& error) {
         library.problems.emplace_back(text.locate(error).what());
-        if (maze.game.empty()) library.unfinished.push_back(std::move(summary));
+        if (maze.game.empty()) library.unplayable.push_back(std::move(summary));
     }
 }
 
@@ -145,7 +141,13 @@ const std::vector<MazeEntry>& built_in_mazes() {
     return mazes;
 }
 
-std::string MazeEntry::name() const { return name_of(file, id); }
+const MazeEntry* find_built_in_maze(std::string_view name) {
+    const std::string wanted = lower_case(name);
+    for (const MazeEntry& maze : built_in_mazes()) {
+        if (lower_case(maze.id) == wanted || lower_case(maze.name()) == wanted) return &maze;
+    }
+    return nullptr;
+}
 
 MazeLibrary list_mazes(const Folders& folders) {
     MazeLibrary library;
@@ -169,6 +171,7 @@ MazeLibrary list_mazes(const Folders& folders) {
 }
 
 MazeEntry load_maze(const MazeSummary& summary) {
+    assert(summary.path.empty() == (summary.origin == Origin::built_in));
     if (summary.origin == Origin::built_in) return find_maze(summary.id, {});
     MazeEntry entry = load(summary.path);
     entry.id = summary.id;
@@ -177,15 +180,13 @@ MazeEntry load_maze(const MazeSummary& summary) {
 }
 
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
+    if (const MazeEntry* maze = find_built_in_maze(name_or_path)) return *maze;
+    const Path path = name_or_path;
+    if (path_exists(path) || path.has_parent_path()) return load(path);
+
     const auto is_wanted = [wanted = lower_case(name_or_path)](std::string_view name) {
         return lower_case(name) == wanted;
     };
-    for (const MazeEntry& entry : built_in_mazes()) {
-        if (is_wanted(entry.id) || is_wanted(entry.name())) return entry;
-    }
-
-    const Path path = name_or_path;
-    if (path_exists(path) || path.has_parent_path()) return load(path);
     for (const MazeLocation& maze : find_maze_files(folders)) {
         if (is_wanted(maze.id)) return load(maze);
     }

@@ -6,24 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/maze_file.hpp"
+#include "formats/maze_entry.hpp"
 #include "store/folders.hpp"
 
 namespace serpiente {
-
-/// The name of the maze that is only a field, whose size comes from the rule set or the player.
-inline constexpr std::string_view empty_maze_id = "empty";
-
-/// A maze that has been loaded.
-struct MazeEntry {
-    std::string id;  ///< What `--maze` calls it: its file's name, less the extension.
-    MazeFile file;
-    bool built_in = false;
-    Path path;  ///< Empty for a built-in maze.
-
-    /// The name in its header, or failing that its id.
-    [[nodiscard]] std::string name() const;
-};
 
 /// What a list knows of a maze. It has no grid, so that thousands cost little.
 struct MazeSummary {
@@ -40,19 +26,23 @@ struct MazeSummary {
     int starts = 0;      ///< 0 if the grid is not a maze.
 };
 
+/// Every maze that the player can choose from.
 struct MazeLibrary {
     std::vector<MazeSummary> mazes;       ///< The easiest first, beginning with the empty field.
     std::vector<std::string> problems;    ///< One message for each file that cannot be played.
-    std::vector<MazeSummary> unfinished;  ///< Those of the user's that the editor can still open.
+    std::vector<MazeSummary> unplayable;  ///< The user's grids that are not mazes yet.
 };
 
 /// The empty field, then the rest in no order.
 const std::vector<MazeEntry>& built_in_mazes();
 
+/// A built-in maze by its id or name, in any case; null if there is none. It uses no disk.
+const MazeEntry* find_built_in_maze(std::string_view name);
+
 /// The built-in mazes, those in the user's folder, and those of nSnake and GNOME Nibbles.
 MazeLibrary list_mazes(const Folders& folders);
 
-/// Loads a listed maze. Throws Error if its file has since gone, or been spoiled.
+/// Loads a listed maze. Throws Error if its file has since gone, or is no longer a maze.
 MazeEntry load_maze(const MazeSummary& summary);
 
 /// A maze by its path, or by its id or name in the library. Throws Error if there is none.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <random>
 
 #include "core/error.hpp"
@@ -19,8 +20,8 @@ Path new_game_name(const std::string& date) {
 
 }  // namespace
 
-Replay Replay::load(const Path& path) {
-    Replay replay{read_file(path, max_recording_bytes), {}};
+LoadedRecording load_recording(const Path& path) {
+    LoadedRecording replay{read_file(path, max_recording_bytes), {}};
     replay.recording = parse_recording(replay.bytes, path.string());
     return replay;
 }
@@ -31,13 +32,13 @@ GameFile::GameFile(Folders folders, std::string date, std::string ghost)
       ghost_(std::move(ghost)),
       name_(new_game_name(date_)) {}
 
-std::pair<GameFile, Replay> GameFile::resume(const Folders& folders, const Path& path) {
+std::pair<GameFile, LoadedRecording> GameFile::resume(const Folders& folders, const Path& path) {
     if (!path_exists(path)) throw Error(located(path.string(), 0, "the file has gone"));
     GameFile file(folders, path.stem().string(), "");
     file.name_ = path.filename();
     const std::string bytes = file.resumed_.emplace(path).read(max_recording_bytes);
 
-    Replay replay{.recording = parse_recording(bytes, path.string())};
+    LoadedRecording replay{.recording = parse_recording(bytes, path.string())};
     replay.bytes = decode_text(bytes);
     replay.bytes.resize(replay.recording.whole_size);
     if (!replay.bytes.ends_with('\n')) replay.bytes += '\n';
@@ -45,6 +46,7 @@ std::pair<GameFile, Replay> GameFile::resume(const Folders& folders, const Path&
 }
 
 void GameFile::save(std::string_view text, bool ended) {
+    assert(!can_append_ || text.size() >= written_);
     // If adding to the file fails, or someone has deleted it, it is written whole.
     if (std::exchange(can_append_, false) && output_ &&
         path_exists(folders_.unfinished() / name_)) {

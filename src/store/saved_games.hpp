@@ -12,14 +12,8 @@
 
 namespace serpiente {
 
-/// A recording, and the text that it came from.
-struct Replay {
-    std::string bytes;
-    Recording recording;
-
-    /// Throws Error if the file cannot be read or is not a recording.
-    static Replay load(const Path& path);
-};
+/// Throws Error if the file cannot be read or is not a recording.
+LoadedRecording load_recording(const Path& path);
 
 /// The file of a game that this program is playing.
 class GameFile {
@@ -29,7 +23,7 @@ public:
 
     /// Takes over an unfinished game, and reads it up to its last whole record. Throws Error if it
     /// cannot be read or another program is playing it.
-    static std::pair<GameFile, Replay> resume(const Folders& folders, const Path& path);
+    static std::pair<GameFile, LoadedRecording> resume(const Folders& folders, const Path& path);
 
     /// Makes the file hold `text`, which begins with the text of the last call, and waits until the
     /// disk has it. If the game has `ended`, the file moves up to games/. Throws Error on failure,
@@ -53,7 +47,7 @@ private:
     bool can_append_ = false;
 };
 
-/// Moves a game up to games/, which a program that was killed did not get to do. `game` is what
+/// Moves a game up to games/, for a program that was killed before it could. `game` is what
 /// playing it through gave. Throws Error on failure.
 void finish_interrupted_game(const Folders& folders, const Path& path, const Game& game);
 

@@ -9,7 +9,7 @@
 #include <array>
 #include <cerrno>
 
-#include "core/chance.hpp"
+#include "core/hash.hpp"
 #include "store/system.hpp"
 
 namespace serpiente {

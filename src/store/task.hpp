@@ -27,10 +27,10 @@ public:
     /// A task that has nothing to do.
     Task() = default;
 
-    /// For the first `patience` of the task's life, `poll` waits for a result. Most work is quick,
+    /// For the first `max_wait` of the task's life, `poll` waits for a result. Most work is quick,
     /// so the player usually sees no screen without it.
-    Task(Worker& worker, std::chrono::milliseconds patience, Slice slice)
-        : state_(std::make_shared<State>()), patient_until_(Clock::now() + patience) {
+    Task(Worker& worker, std::chrono::milliseconds max_wait, Slice slice)
+        : state_(std::make_shared<State>()), wait_until_(Clock::now() + max_wait) {
         state_->slice = std::move(slice);
         if constexpr (has_threads) schedule(worker, state_);
     }
@@ -42,12 +42,12 @@ public:
         if constexpr (!has_threads) {
             while (!state_->progress.done) {
                 state_->do_slice();
-                if (has_answer() || Clock::now() >= patient_until_) break;
+                if (has_answer() || Clock::now() >= wait_until_) break;
             }
         }
         std::unique_lock lock(state_->mutex);
-        if (has_threads && Clock::now() < patient_until_) {
-            state_->changed.wait_until(lock, patient_until_, has_answer);
+        if (has_threads && Clock::now() < wait_until_) {
+            state_->changed.wait_until(lock, wait_until_, has_answer);
         }
         if (state_->failure) std::rethrow_exception(state_->failure);
         return state_->progress;
@@ -65,21 +65,21 @@ private:
 
         /// Returns whether the work is done.
         bool do_slice() {
-            Progress news{.done = true};
+            Progress latest{.done = true};
             std::exception_ptr thrown;
             try {
-                news = slice();
+                latest = slice();
             } catch (const std::exception&) {
                 thrown = std::current_exception();
             }
-            if (news.done) slice = nullptr;
+            if (latest.done) slice = nullptr;
 
             const std::scoped_lock lock(mutex);
-            if (news.result) progress.result = std::move(news.result);
-            progress.done = news.done;
+            if (latest.result) progress.result = std::move(latest.result);
+            progress.done = latest.done;
             failure = thrown;
             changed.notify_all();
-            return news.done;
+            return latest.done;
         }
     };
 
@@ -91,7 +91,18 @@ private:
     }
 
     std::shared_ptr<State> state_;
-    Clock::time_point patient_until_;
+    Clock::time_point wait_until_;
 };
+
+/// The `max_wait` of a task whose result a new screen would look empty without.
+inline constexpr std::chrono::milliseconds screen_max_wait{150};
+
+/// A task of one slice, whose result is what `work` returns. Once begun, it runs to its end.
+template <typename Work, typename Result = std::invoke_result_t<Work>>
+Task<Result> start_task(Worker& worker, std::chrono::milliseconds max_wait, Work work) {
+    return {worker, max_wait, [work = std::move(work)] {
+                return typename Task<Result>::Progress{std::make_shared<Result>(work()), true};
+            }};
+}
 
 }  // namespace serpiente

@@ -50,12 +50,9 @@ UserTheme read_user_theme(const std::string& name_or_path, const Folders& folder
 }
 
 std::string theme_title(const std::string& name_or_path, const Folders& folders) {
-    try {
-        const std::string name = read_manifest(theme_folder(name_or_path, folders)).name;
-        return name.empty() ? printable(name_or_path) : name;
-    } catch (const Error&) {
-        return printable(name_or_path);
-    }
+    std::string title;
+    succeeds([&] { title = read_manifest(theme_folder(name_or_path, folders)).name; });
+    return title.empty() ? printable(name_or_path) : title;
 }
 
 void export_theme(const Path& folder) {

@@ -17,6 +17,7 @@ inline constexpr std::array<std::string_view, 5> built_in_themes{"garden", "nigh
 /// The built-in themes, then the folders in the user's themes folder that hold a `theme.toml`.
 std::vector<std::string> list_themes(const Folders& folders);
 
+/// The files of a theme that the user has made or installed.
 struct UserTheme {
     ThemeFile file;
     Path sheet_path;

@@ -1,6 +1,34 @@
 #include "store/verifier.hpp"
 
+#include <utility>
+
 namespace serpiente {
+namespace {
+
+class VerifiedGameBuilder {
+public:
+    explicit VerifiedGameBuilder(LoadedRecording loaded)
+        : verifier_(std::move(loaded)), timeline_(verifier_.recording()) {}
+
+    /// Works for a slice. Returns null until it is done.
+    std::shared_ptr<VerifiedGame> advance() {
+        const bool done = verifier_.advance([this](const Game& game) {
+            timeline_.offer_snapshot(game);
+            note_food_step(game, food_steps_);
+        });
+        if (!done) return nullptr;
+        return std::make_shared<VerifiedGame>(VerifiedGame{verifier_.take_recording(),
+                                                           std::move(timeline_), verifier_.game(),
+                                                           std::move(food_steps_)});
+    }
+
+private:
+    Verifier verifier_;
+    Timeline timeline_;
+    std::vector<int> food_steps_;
+};
+
+}  // namespace
 
 bool Verifier::advance(const std::function<void(const Game&)>& on_step) {
     // Reading the clock costs more than an ordinary step.
@@ -13,6 +41,23 @@ bool Verifier::advance(const std::function<void(const Game&)>& on_step) {
             break;
     }
     return playback_.at_end();
+}
+
+Task<VerifiedGame> start_verifying(Worker& worker, std::chrono::milliseconds max_wait,
+                                   std::function<LoadedRecording()> read) {
+    return {worker, max_wait,
+            [read = std::move(read), builder = std::shared_ptr<VerifiedGameBuilder>()]() mutable {
+                if (!builder) builder = std::make_shared<VerifiedGameBuilder>(read());
+                const auto game = builder->advance();
+                return Task<VerifiedGame>::Progress{game, game != nullptr};
+            }};
+}
+
+std::shared_ptr<VerifiedGame> verify(LoadedRecording loaded) {
+    VerifiedGameBuilder builder(std::move(loaded));
+    for (;;) {
+        if (auto game = builder.advance()) return game;
+    }
 }
 
 }  // namespace serpiente

@@ -3,8 +3,9 @@
 #include <chrono>
 #include <functional>
 
-#include "formats/playback.hpp"
-#include "store/saved_games.hpp"
+#include "play/playback.hpp"
+#include "play/verified_game.hpp"
+#include "store/task.hpp"
 
 namespace serpiente {
 
@@ -14,7 +15,8 @@ class Verifier {
 public:
     static constexpr std::chrono::milliseconds slice{10};
 
-    explicit Verifier(Replay replay) : replay_(std::move(replay)), playback_(replay_.recording) {}
+    explicit Verifier(LoadedRecording loaded)
+        : loaded_(std::move(loaded)), playback_(loaded_.recording) {}
     Verifier(const Verifier&) = delete;
     Verifier& operator=(const Verifier&) = delete;
 
@@ -22,14 +24,22 @@ public:
     bool advance(const std::function<void(const Game&)>& on_step = {});
 
     [[nodiscard]] const Game& game() const { return playback_.game(); }
-    [[nodiscard]] const Recording& recording() const { return replay_.recording; }
+    [[nodiscard]] const Recording& recording() const { return loaded_.recording; }
 
-    /// Gives the replay up, after which it cannot advance.
-    [[nodiscard]] Replay take_replay() { return std::move(replay_); }
+    /// Gives the recording up, after which it cannot advance.
+    [[nodiscard]] LoadedRecording take_recording() { return std::move(loaded_); }
 
 private:
-    Replay replay_;
+    LoadedRecording loaded_;
     Playback playback_;
 };
+
+/// Reads a recording and plays it through in the background. The task throws Error if it cannot be
+/// read or does not verify.
+Task<VerifiedGame> start_verifying(Worker& worker, std::chrono::milliseconds max_wait,
+                                   std::function<LoadedRecording()> read);
+
+/// The same on this thread, for as long as it takes.
+std::shared_ptr<VerifiedGame> verify(LoadedRecording loaded);
 
 }  // namespace serpiente

@@ -1,5 +1,7 @@
 #include "store/worker.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <optional>
 #include <utility>
 
@@ -29,6 +31,7 @@ Worker::~Worker() {
 }
 
 void Worker::post(std::function<void()> job) {
+    assert(job);
     if constexpr (!has_threads) {
         if (auto failure = do_job(job)) errors_.push_back(std::move(*failure));
         return;
@@ -41,11 +44,11 @@ void Worker::post(std::function<void()> job) {
 
 void Worker::post_save(std::string key, std::function<void()> job) {
     post([this, key = std::move(key), job = std::move(job)] {
-        failed_saves_.erase(key);
+        std::erase_if(failed_saves_, [&](const Save& save) { return save.key == key; });
         try {
             job();
         } catch (const std::exception&) {
-            failed_saves_[key] = job;
+            failed_saves_.push_back({key, job});
             has_failed_saves_ = true;
             throw;
         }
@@ -56,18 +59,23 @@ void Worker::post_save(std::string key, std::function<void()> job) {
 void Worker::retry_saves() {
     if (!has_failed_saves_) return;
     post([this] {
-        std::erase_if(failed_saves_, [](const auto& save) {
-            std::function<void()> job = save.second;
-            return !do_job(job).has_value();
-        });
+        for (Save& save : std::exchange(failed_saves_, {})) {
+            std::function<void()> job = save.job;
+            if (do_job(job)) failed_saves_.push_back(std::move(save));
+        }
         has_failed_saves_ = !failed_saves_.empty();
     });
 }
 
-bool Worker::finish(std::chrono::milliseconds patience) {
+bool Worker::has_failed_save(const std::string& key) const {
+    return std::ranges::count(failed_saves_, key, &Save::key) != 0;
+}
+
+bool Worker::finish(std::chrono::milliseconds max_wait) {
     std::unique_lock lock(mutex_);
-    if (jobs_.empty() || patience.count() == 0) return jobs_.empty();
-    return changed_.wait_for(lock, patience, [this] { return jobs_.empty(); });
+    assert(std::this_thread::get_id() != thread_.get_id());  // A job would wait for itself.
+    if (jobs_.empty() || max_wait.count() == 0) return jobs_.empty();
+    return changed_.wait_for(lock, max_wait, [this] { return jobs_.empty(); });
 }
 
 std::vector<std::string> Worker::take_errors() {

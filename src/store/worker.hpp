@@ -5,7 +5,6 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -35,18 +34,26 @@ public:
     /// is kept for `retry_saves`, until a later save of that thing takes its place.
     void post_save(std::string key, std::function<void()> job);
 
-    /// Posts the saves that have failed. They report no error a second time.
+    /// Posts the saves that have failed, the oldest first. They report no error a second time.
     void retry_saves();
 
     [[nodiscard]] bool has_failed_saves() const { return has_failed_saves_; }
 
-    /// Waits until every job is done, but no longer than `patience`. Returns whether they are.
-    bool finish(std::chrono::milliseconds patience = std::chrono::hours(1));
+    /// Whether the last save with this key failed. Only a job may ask.
+    [[nodiscard]] bool has_failed_save(const std::string& key) const;
+
+    /// Waits until every job is done, but no longer than `max_wait`. Returns whether they are.
+    bool finish(std::chrono::milliseconds max_wait = std::chrono::hours(1));
 
     /// The messages of the exceptions that jobs have thrown since the last call.
     std::vector<std::string> take_errors();
 
 private:
+    struct Save {
+        std::string key;
+        std::function<void()> job;
+    };
+
     void run();
 
     std::mutex mutex_;
@@ -54,7 +61,7 @@ private:
     std::deque<std::function<void()>> jobs_;  // The first is the one being done.
     std::vector<std::string> errors_;
     bool closing_ = false;
-    std::map<std::string, std::function<void()>> failed_saves_;  // Only jobs use this.
+    std::vector<Save> failed_saves_;  // Only jobs use this.
     std::atomic<bool> has_failed_saves_ = false;
     std::thread thread_;
 };

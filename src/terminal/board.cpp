@@ -1,160 +1,82 @@
 #include "terminal/board.hpp"
 
-#include "terminal/dots.hpp"
-#include "terminal/survey.hpp"
-
 namespace serpiente::terminal {
 namespace {
 
-using Kind = Spot::Kind;
-using Pair = std::array<Glyph, 2>;
-
-Pair pair(std::u32string_view characters, Ink ink) {
-    return {{{characters[0], ink}, {characters[1], ink}}};
+Color lawn_at(const Palette& palette, Point cell) {
+    return (cell.x + cell.y) % 2 == 0 ? palette.lawn : palette.other_lawn;
 }
 
-/// A snake's own pattern, which tells it from the others whatever the colours.
-std::u32string_view pattern_of(int snake, bool rich) {
-    constexpr std::array<std::u32string_view, max_snakes> marks{U"  ", U"= ", U"◆ ",
-                                                                U"/ ", U"+ ", U"● "};
-    constexpr std::array<std::u32string_view, max_snakes> signs{U"[]", U"==", U"{}",
-                                                                U"//", U"++", U"%%"};
-    return (rich ? marks : signs).at(static_cast<std::size_t>(snake));
+/// Draws a board of this many `cells`, each of them `scale` dots wide and high.
+void draw_in_dots(Surface& surface, Point corner, int scale, Point cells,
+                  std::span<const CellView> views) {
+    assert(scale > 0 && std::ssize(views) == std::ptrdiff_t{cells.x} * cells.y);
+    draw_dots(surface, corner, {cells.x * scale, cells.y * scale}, [&](Point dot) {
+        const Point cell{dot.x / scale, dot.y / scale};
+        const int place = cell.y * cells.x + cell.x;
+        const CellView& view = views[static_cast<std::size_t>(place)];
+        if (scale == 1) return only_dot(surface, view);
+        const Color color =
+            cell_dot(surface.palette, view, {dot.x % scale, dot.y % scale}, scale - 1);
+        return color == same_color ? lawn_at(surface.palette, cell) : color;
+    });
 }
-
-/// Cells of two columns each.
-class Lettering {
-public:
-    explicit Lettering(const Surface& surface)
-        : colors_(&surface.palette), can_(surface.abilities), rich_(can_.is_rich()) {}
-
-    [[nodiscard]] Pair cell(const Spot& spot, Color lawn) const {
-        const Palette& c = *colors_;
-        const auto letter = [&](char32_t first) {
-            return first + static_cast<char32_t>(spot.number);
-        };
-        switch (spot.kind) {
-            case Kind::floor:
-                return pair(can_.colors == 256 ? U"  " : U". ", {c.trace, lawn});
-            case Kind::route:
-                return pair(rich_ ? U"· " : U"~ ", {c.trace, lawn, true});
-            case Kind::ghost:
-                return pair(rich_ ? U"▒▒" : U"::", {c.ghost, lawn});
-            case Kind::exit:
-                return pair(std::u32string{U'>', letter(U'a')},
-                            {portal_color(c, spot), lawn, true});
-            case Kind::portal:
-                return pair(std::u32string{U'@', letter(U'A')},
-                            {portal_color(c, spot), lawn, true, true});
-            case Kind::wall:
-                return wall(spot);
-            case Kind::food:
-                return food(spot, lawn);
-            case Kind::extra:
-                return pair(std::u32string{can_.unicode ? U'★' : U'$', letter(U'0')},
-                            {c.extra, lawn, true, true});
-            case Kind::body:
-                return body(spot);
-            case Kind::head:
-                return head(spot);
-            case Kind::crash:
-                break;
-        }
-        return pair(U"><", {c.apple, lawn, true, true});
-    }
-
-private:
-    [[nodiscard]] Pair wall(const Spot& spot) const {
-        const Ink ink{colors_->hedge_side, colors_->hedge};
-        if (rich_) return pair(spot.joined(Direction::down) ? U"  " : U"▂▂", ink);
-        return pair(U"▒▒", ink);
-    }
-
-    [[nodiscard]] Pair food(const Spot& spot, Color lawn) const {
-        using enum Direction;
-        const Ink ink{colors_->apple, lawn, true};
-        if (!can_.unicode) return pair(U"()", ink);
-        if (spot.joins == 0) return pair(rich_ ? U"◖◗" : U"()", ink);
-
-        // A large apple is a block with its corners cut off.
-        const auto half = [&](Direction side) {
-            if (spot.joined(side) || (spot.joined(up) && spot.joined(down))) return U'█';
-            return spot.joined(down) ? U'▄' : U'▀';
-        };
-        return pair(std::u32string{half(left), half(right)}, {colors_->apple, lawn});
-    }
-
-    [[nodiscard]] Pair body(const Spot& spot) const {
-        const Skin& skin = skin_of(*colors_, spot);
-        const Color color = body_color(skin, spot);
-        if (!rich_) return pair(pattern_of(spot.number, false), {skin.marks, color});
-
-        // A shadow below and on the right shows which way the coils run.
-        Pair result = pair(spot.joined(Direction::down) ? U"  " : U"▁▁", {skin.edge, color});
-        if (!spot.joined(Direction::right)) result[1].character = U'▕';
-        if (spot.number > 0 && spot.age % 2 == 1)
-            result[0].character = pattern_of(spot.number, true)[0];
-        return result;
-    }
-
-    [[nodiscard]] Pair head(const Spot& spot) const {
-        constexpr std::array<std::u32string_view, 4> eyes{U"°°", U" :", U"••", U": "};
-        constexpr std::array<std::u32string_view, 4> snouts{U"/\\", U":>", U"\\/", U"<:"};
-        const Skin& skin = skin_of(*colors_, spot);
-        // With few colours, bold black is grey, and a head stands out better in reverse.
-        const Ink ink = can_.colors == 256 ? Ink{skin.marks, skin.body, true}
-                                           : Ink{colors_->head, colors_->lawn, false, true};
-        if (spot.facing == Direction::none) return pair(U"××", ink);
-        return pair((rich_ ? eyes : snouts).at(ordinal(spot.facing)), ink);
-    }
-
-    const Palette* colors_;
-    Abilities can_;
-    bool rich_;
-};
 
 }  // namespace
 
-void draw_board(Surface& surface, Point corner, int scale, const Plan& plan, const Scene& scene) {
-    const std::vector<Spot> spots = survey(plan, scene);
-    if (scale != 2) return draw_in_dots(surface, corner, scale, plan.size(), spots);
+void draw_dots(Surface& surface, Point corner, Point size,
+               const std::function<Color(Point)>& color_at) {
+    for (int y = 0; y < size.y; y += 2) {
+        for (int x = 0; x < size.x; ++x) {
+            const Color upper = color_at({x, y});
+            const Color lower = y + 1 < size.y ? color_at({x, y + 1}) : same_color;
+            Glyph glyph{U'▄', {lower, upper}};
+            if (lower == same_color) {
+                glyph = {upper == same_color ? U' ' : U'▀', {std::max(upper, default_color)}};
+            } else if (upper != same_color && !surface.abilities.has_dots()) {
+                glyph = {U'█', {upper}};
+            } else if (upper == lower) {
+                glyph.character = U' ';  // A background has no seams, whatever the font.
+            }
+            surface.put(corner + Point{x, y / 2}, glyph);
+        }
+    }
+}
 
-    const Lettering lettering(surface);
-    for (Cell cell = 0; cell < spots.size(); ++cell) {
-        const Point p = plan.point(cell);
-        const auto [left, right] = lettering.cell(spots[cell], lawn_at(surface.palette, p));
+void draw_board(Surface& surface, Point corner, int scale, const TileGrid& tiles,
+                const Scene& scene) {
+    const std::vector<CellView> views = describe_cells(tiles, scene);
+    if (scale != 2) return draw_in_dots(surface, corner, scale, tiles.size(), views);
+
+    for (Cell cell = 0; cell < views.size(); ++cell) {
+        const Point p = tiles.point(cell);
+        const auto [left, right] = cell_glyphs(surface, views[cell], lawn_at(surface.palette, p));
         surface.put(corner + Point{2 * p.x, p.y}, left);
         surface.put(corner + Point{2 * p.x + 1, p.y}, right);
     }
 }
 
-int draw_preview(Surface& surface, Area room, const Plan& plan, const Scene& scene) {
+int draw_preview(Surface& surface, Area room, const TileGrid& tiles, const Scene& scene) {
     if (room.w <= 0 || room.h <= 0) return 0;
-    const Point full = plan.size();
+    const Point full = tiles.size();
     if (2 * full.x <= room.w && full.y <= room.h) {
-        draw_board(surface, {room.x + room.w / 2 - full.x, room.y}, 2, plan, scene);
+        draw_board(surface, {room.x + room.w / 2 - full.x, room.y}, 2, tiles, scene);
         return full.y;
     }
 
     // Where several cells must share a dot, it shows the most important of them.
     const int width = std::max(1, std::min({full.x, room.w, 2 * room.h * full.x / full.y}));
     const Point size{width, std::clamp(full.y * width / full.x, 1, 2 * room.h)};
-    std::vector<Spot> shrunk(static_cast<std::size_t>(size.x * size.y));
-    for (Cell cell = 0; const Spot& spot : survey(plan, scene)) {
-        const Point p = plan.point(cell++);
+    std::vector<CellView> shrunk(static_cast<std::size_t>(size.x * size.y));
+    for (Cell cell = 0; const CellView& view : describe_cells(tiles, scene)) {
+        const Point p = tiles.point(cell++);
         const int place = p.y * size.y / full.y * size.x + p.x * size.x / full.x;
-        Spot& shared = shrunk[static_cast<std::size_t>(place)];
-        if (spot.kind > shared.kind) shared = spot;
+        CellView& shared = shrunk[static_cast<std::size_t>(place)];
+        if (std::pair(view.kind, view.item.kind) > std::pair(shared.kind, shared.item.kind))
+            shared = view;
     }
     draw_in_dots(surface, {room.x + (room.w - size.x) / 2, room.y}, 1, size, shrunk);
     return size_at(size, 1).y;
-}
-
-Line swatch(const Surface& surface, int snake) {
-    const Skin& skin = surface.palette.skins.at(static_cast<std::size_t>(snake));
-    const auto [left, right] =
-        pair(pattern_of(snake, surface.abilities.is_rich()), {skin.marks, skin.body});
-    return {left, right};
 }
 
 }  // namespace serpiente::terminal

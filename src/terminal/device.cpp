@@ -28,16 +28,16 @@ constexpr std::string_view report_focus = "\033[?1004h";
 constexpr std::string_view ignore_focus = "\033[?1004l";
 
 // What it takes to put the terminal back, kept ready for a signal handler.
-termios first_modes;
-std::array<char, 256> undoing{};
+termios original_modes;
+std::array<char, 256> restore_sequence{};
 
 void send(std::string_view bytes) {
     [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
-void rescue() {
-    send(undoing.data());
-    tcsetattr(STDIN_FILENO, TCSANOW, &first_modes);
+void restore_terminal() {
+    send(restore_sequence.data());
+    tcsetattr(STDIN_FILENO, TCSANOW, &original_modes);
 }
 
 /// A control sequence from the terminal's description, less any padding; empty if it has none.
@@ -128,19 +128,19 @@ Glyph whole_glyph(const Surface& surface, Point p) {
     const auto is_wide = [&](int x) {
         return x >= 0 && wcwidth(static_cast<wchar_t>(surface.at({x, p.y}).character)) == 2;
     };
-    const auto is_spill = [&](int x) {
-        return x < surface.bounds().w && surface.at({x, p.y}).character == Glyph::spill;
+    const auto is_right_half = [&](int x) {
+        return x < surface.bounds().w && surface.at({x, p.y}).character == Glyph::right_half;
     };
     Glyph glyph = surface.at(p);
-    if (is_spill(p.x) ? !is_wide(p.x - 1) : is_wide(p.x) && !is_spill(p.x + 1))
+    if (is_right_half(p.x) ? !is_wide(p.x - 1) : is_wide(p.x) && !is_right_half(p.x + 1))
         glyph.character = U' ';
     return glyph;
 }
 
 }  // namespace
 
-Device::Device() : signals_(rescue), abilities_{.unicode = choose_unicode()} {
-    tcgetattr(STDIN_FILENO, &first_modes);
+Device::Device() : signals_(restore_terminal), abilities_{.unicode = choose_unicode()} {
+    tcgetattr(STDIN_FILENO, &original_modes);
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr || capability("cup").empty()) {
         if (screen_ != nullptr) endwin();
@@ -150,10 +150,10 @@ Device::Device() : signals_(rescue), abilities_{.unicode = choose_unicode()} {
                         in_quotes(environment("TERM"))));
     }
     abilities_.colors = choose_colors();
-    modern_ = !capability("kmous").empty();
-    std::string undo(modern_ ? ignore_focus : "");
+    is_xterm_like_ = !capability("kmous").empty();
+    std::string undo(is_xterm_like_ ? ignore_focus : "");
     for (const char* name : {"sgr0", "cnorm", "rmkx", "rmcup"}) undo += capability(name);
-    undo.copy(undoing.data(), undoing.size() - 1);
+    undo.copy(restore_sequence.data(), restore_sequence.size() - 1);
 
     cbreak();
     noecho();
@@ -193,7 +193,7 @@ void Device::show(Surface surface) {
         if (shown_ && std::ranges::all_of(std::views::iota(left, width), same)) continue;
         for (int x = left; x < width; ++x) {
             const auto [character, ink] = whole_glyph(surface, {x, y});
-            if (character == Glyph::spill) continue;
+            if (character == Glyph::right_half) continue;
             const std::array<wchar_t, 2> text{static_cast<wchar_t>(character)};
             const attr_t style = (ink.bold ? A_BOLD : 0) | (ink.reverse ? A_REVERSE : 0);
             const int colors = abilities_.colors == 0 ? 0 : alloc_pair(ink.front, ink.back);
@@ -207,7 +207,7 @@ void Device::show(Surface surface) {
 }
 
 void Device::copy(std::string_view text) const {
-    if (modern_ && !environment("TERM").starts_with("linux"))
+    if (is_xterm_like_ && !environment("TERM").starts_with("linux"))
         send("\033]52;c;" + base64(text) + '\a');
 }
 
@@ -223,10 +223,10 @@ std::optional<std::variant<Keystroke, FocusLost>> Device::read() {
     return Keystroke{named_key(code)};
 }
 
-bool Device::wait(std::optional<Time> time) {
+bool Device::wait(std::optional<Duration> time) {
     std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {Signals::descriptor(), POLLIN}}};
     const auto limit =
-        std::chrono::ceil<std::chrono::milliseconds>(std::max<Time>(time.value_or(0s), 0s));
+        std::chrono::ceil<std::chrono::milliseconds>(std::max<Duration>(time.value_or(0s), 0s));
     poll(sources.data(), sources.size(), time ? static_cast<int>(limit.count()) : -1);
     return (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) == 0;
 }
@@ -238,7 +238,7 @@ bool Device::in_background() {
 
 void Device::leave() const {
     if (isendwin()) return;
-    if (modern_) send(ignore_focus);
+    if (is_xterm_like_) send(ignore_focus);
     flushinp();  // Late steering is not meant for the shell.
     endwin();
 }
@@ -251,7 +251,7 @@ void Device::enter() {
     werase(stdscr);
     clearok(curscr, true);
     wrefresh(stdscr);
-    if (modern_) send(report_focus);
+    if (is_xterm_like_) send(report_focus);
     shown_.reset();
 }
 

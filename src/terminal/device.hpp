@@ -3,7 +3,7 @@
 #include <optional>
 #include <variant>
 
-#include "app/time.hpp"
+#include "play/time.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/surface.hpp"
@@ -18,7 +18,7 @@ struct FocusLost {};
 /// also if the program crashes.
 class Device {
 public:
-    /// Throws Error if the terminal is of no use for a game.
+    /// Throws Error if the terminal cannot show the game.
     Device();
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
@@ -37,22 +37,22 @@ public:
     std::optional<std::variant<Keystroke, FocusLost>> read();
 
     /// Returns when there is input or a signal, or after `time`. False if the terminal has gone.
-    static bool wait(std::optional<Time> time);
+    static bool wait(std::optional<Duration> time);
 
     /// Whether the shell has given the terminal to another job.
     static bool in_background();
 
-    /// Hands the terminal back, for a while.
+    /// Hands the terminal back to the shell, until `enter`.
     void leave() const;
 
-    /// Takes the terminal, at whatever size it now has, and forgets what was on it.
+    /// Takes the terminal, at its present size, and forgets what was on it.
     void enter();
 
 private:
     Signals signals_;
     Abilities abilities_;
     ::screen* screen_ = nullptr;
-    bool modern_ = false;  // Whether it can be sent xterm's requests, if only to ignore them.
+    bool is_xterm_like_ = false;  // Whether xterm's control sequences are safe to send.
     std::optional<Surface> shown_;
 };
 

@@ -1,6 +1,4 @@
-#include "app/gauges.hpp"
-#include "app/messages.hpp"
-#include "app/wording.hpp"
+#include "app/ui/hud.hpp"
 #include "terminal/board.hpp"
 #include "terminal/layouts.hpp"
 #include "terminal/parts.hpp"
@@ -8,6 +6,7 @@
 namespace serpiente::terminal {
 namespace {
 
+/// Lays out and draws a board with its score panel, and a replay's timeline or a game's card.
 class GamePage {
 public:
     GamePage(Surface& surface, const Page& page, const Scene& scene)
@@ -15,30 +14,29 @@ public:
 
     void draw() {
         const Area all = s_.bounds();
-        const bool replay = page_.layout == Page::Layout::replay;
+        const auto* replay = page_.as<ReplayBody>();
         scale_ = choose_scale();
         const Point size = size_at(game_.maze().size(), scale_);
 
-        // Spare rows go first to the hints, then to a replay's title, then to a little air.
+        // Spare rows go first to the hints, then to a replay's title, then to a blank row.
         const int spare = all.h - size.y - rows_round_board(page_);
-        const int air = spare >= 4 ? 1 : 0;
-        const int under = (replay ? 2 : 0) + std::min(spare, 1) + air;
+        const int under = (replay != nullptr ? 2 : 0) + std::min(spare, 1) + (spare >= 4 ? 1 : 0);
         Area column = all.centred(all.w, 1 + size.y + under);
         const Area panel = column.cut_top(1);
         board_ = column.cut_top(size.y).centred(size.x, size.y);
 
         draw_panel(panel);
         draw_board(s_, {board_.x, board_.y}, scale_, game_.maze(), scene_);
-        if (!scene_.moving && game_.running()) draw_tags();
-        if (replay) {
+        if (!scene_.moving && game_.running()) draw_name_tags();
+        if (replay != nullptr) {
             draw_timeline(column.cut_top(1).centred(std::max(size.x, 48), 1));
-            if (spare > 0) s_.write(column, s_.text(page_.text, {c_.muted}), Align::centre);
+            if (spare > 0) s_.write(column, s_.text(replay->caption, {c_.muted}), Align::centre);
         }
         if (under > 0 || !scene_.moving || !page_.notice.empty()) {
             draw_footer(s_, page_, {0, 0, all.w, column.y + column.h});
         }
         footer_row_ = column.y + column.h - 1;
-        if (!replay) draw_cards();
+        if (const auto* game = page_.as<GameBody>()) draw_card_of(*game);
     }
 
 private:
@@ -60,15 +58,15 @@ private:
         return {board_.x + p.x * scale_ + scale_ / 2, board_.y + (2 * p.y + 1) * scale_ / 4};
     }
 
-    [[nodiscard]] Line gauge(const std::string& name, const std::string& value,
+    [[nodiscard]] Line field(const std::string& name, const std::string& value,
                              bool lit = false) const {
         return s_.text(name.empty() ? "" : name + ' ', {c_.muted}) +
                s_.text(value, {lit ? c_.accent : c_.text, same_color, true});
     }
 
-    /// A snake's gauge, with at most this much of its name.
-    [[nodiscard]] Line snake_gauge(const Gauge& read, std::size_t letters) const {
-        Line name = s_.text(read.name, {c_.muted});
+    /// A snake's field, with at most this much of its name.
+    [[nodiscard]] Line snake_field(const HudField& hud, SnakeId snake, std::size_t letters) const {
+        Line name = s_.text(hud.name, {c_.muted});
         if (name.size() > letters) {
             // A number at the end may be all that tells one name from another.
             const Glyph last = name.back();
@@ -77,39 +75,39 @@ private:
                 name.back() = last;
         }
         if (!name.empty()) name.emplace_back();
-        return (read.out ? s_.text("××", {c_.muted}) : swatch(s_, read.snake)) +
-               s_.text(" ", {c_.muted}) + name + gauge("", read.text);
+        return (hud.out ? s_.text("××", {c_.muted}) : swatch(s_, snake)) +
+               s_.text(" ", {c_.muted}) + name + field("", hud.text);
     }
 
-    [[nodiscard]] std::vector<Line> gauges_with(std::size_t letters) const {
-        const bool alone = game_.snakes().size() == 1;
-        std::vector<Line> gauges;
-        for (const Gauge& read : read_gauges(scene_)) {
-            const bool lit = read.lit || read.icon == Icon::score;
-            gauges.push_back(read.snake >= 0 ? snake_gauge(read, letters)
-                                             : gauge(alone ? read.label : "", read.text, lit));
+    [[nodiscard]] std::vector<Line> fields_with(std::size_t letters) const {
+        const bool alone = game_.is_solo();
+        std::vector<Line> fields;
+        for (const HudField& hud : hud_fields(scene_)) {
+            const bool lit = hud.lit || hud.icon == Icon::score;
+            fields.push_back(hud.snake ? snake_field(hud, *hud.snake, letters)
+                                       : field(alone ? hud.label : "", hud.text, lit));
         }
-        return gauges;
+        return fields;
     }
 
-    /// The gauges spread over the board's width, or over more if they need it.
+    /// The fields spread over the board's width, or over more if they need it.
     void draw_panel(Area row) {
-        std::vector<Line> gauges = gauges_with(20);
+        std::vector<Line> fields = fields_with(20);
         for (const std::size_t letters : {10U, 8U, 6U, 4U, 3U, 0U}) {
-            if (flow(gauges, row.w, 2).size() > 1) gauges = gauges_with(letters);
+            if (flow(fields, row.w, 2).size() > 1) fields = fields_with(letters);
         }
-        int gaps = static_cast<int>(gauges.size()) - 1;
+        int gaps = static_cast<int>(fields.size()) - 1;
         int used = 0;
-        for (const Line& line : gauges) used += width_of(line);
+        for (const Line& line : fields) used += width_of(line);
         row = row.centred(std::min(row.w, std::max(board_.w - 2, used + 3 * gaps)), 1);
-        for (const Line& line : gauges) {
+        for (const Line& line : fields) {
             s_.write(row.cut_left(width_of(line)), line);
             used -= width_of(line);
             if (gaps > 0) row.cut_left(std::max(1, (row.w - used) / gaps--));
         }
     }
 
-    void draw_tags() {
+    void draw_name_tags() {
         for (std::size_t i = 0; i < std::min(scene_.names.size(), game_.snakes().size()); ++i) {
             const Snake& snake = game_.snakes()[i];
             if (!snake.alive()) continue;
@@ -148,7 +146,7 @@ private:
         }
         if (card.y + card.h > footer_row_) cost += page_.items.empty() ? 20 : 5000;
         if (!game_.running()) return cost;
-        for (const Cell food : game_.food()) cost += 20 * hides(food, 0);
+        for (const Item& food : game_.food()) cost += 20 * hides(food.cell, 0);
         for (Cell cell = 0; cell < game_.maze().cell_count(); ++cell) {
             if (!game_.maze().tile(cell).is_floor()) cost += hides(cell, 0);
         }
@@ -172,8 +170,8 @@ private:
             at(std::ranges::min(rows, {}, [&](int y) { return cost_of_covering(at(y)); }));
         if (card.y + card.h > footer_row_ && page_.notice.empty() &&
             footer_row_ >= top + board_.h) {
-            s_.fill({0, footer_row_, all.w, 1},
-                    {c_.text, c_.background});  // Not half of the hints.
+            // The card would cover some of the hints, so they are all erased.
+            s_.fill({0, footer_row_, all.w, 1}, {c_.text, c_.background});
         }
         return draw_card(s_, card);
     }
@@ -188,43 +186,55 @@ private:
         return inside;
     }
 
-    void draw_cards() {
+    /// A result's facts, shared evenly among as few lines of at most `width` as possible.
+    [[nodiscard]] std::vector<Line> fact_lines(const ResultCard& card, int width) const {
+        std::vector<Line> facts;
+        facts.reserve(card.facts.size());
+        for (const Fact& fact : card.facts) {
+            facts.push_back((fact.snake ? swatch(s_, *fact.snake) + Line(1) : Line()) +
+                            field(fact.text, fact.heading));
+        }
+        const std::size_t rows = flow(facts, width, 3).size();
+        while (width > 0 && flow(facts, width - 1, 3).size() == rows) --width;
+        return flow(facts, width, 3);
+    }
+
+    void draw_card_of(const GameBody& game) {
         const int width = std::min(s_.bounds().w - 4, page_.items.empty() ? 56 : 70);
-        std::vector<Line> lines;
+        std::vector<Line> lines = s_.wrap(page_.title, width, {c_.accent, same_color, true});
         const auto add = [&](const std::vector<Line>& more) {
             lines.insert(lines.end(), more.begin(), more.end());
         };
-        const bool prompt = page_.items.empty();
-        add(s_.wrap(page_.title, width, {c_.accent, same_color, true}));
-        if (page_.stars > 0) lines.push_back(star_line(s_, page_.stars));
-        add(s_.wrap(page_.text, width, {c_.text, same_color, prompt}));
-        add(s_.wrap(page_.subtitle, width, {c_.text}));
-        add(flow(hint_lines(s_, page_.legend), width, 2));
-
-        std::vector<Line> facts;
-        facts.reserve(page_.facts.size());
-        for (const Fact& fact : page_.facts) {
-            facts.push_back((fact.snake >= 0 ? swatch(s_, fact.snake) + Line(1) : Line()) +
-                            gauge(fact.text, fact.heading));
-        }
-        int even = width;  // The least width that takes no more lines.
-        while (even > 0 && flow(facts, even - 1, 3).size() == flow(facts, width, 3).size()) --even;
-        add(flow(facts, even, 3));
-
-        if (!prompt) return draw_choices(lines);
-        if (!page_.text.empty()) {
-            show_card(lines);
-        } else if (!lines.empty()) {
-            const Area count = board_.centred(width_of(lines.front()) + 6, 3);
-            s_.write(draw_card(s_, count), lines, Align::centre);
-        }
+        const Overloaded draw_by_type{
+            [](std::monostate) {},
+            [&](const PromptCard& card) {
+                add(s_.wrap(card.text, width, {c_.text, same_color, true}));
+                add(s_.wrap(card.details, width, {c_.text}));
+                add(flow(hint_lines(s_, card.keys), width, 2));
+                show_card(lines);
+            },
+            [&](const CountdownCard&) {
+                const Area card = board_.centred(width_of(lines.at(0)) + 6, 3);
+                s_.write(draw_card(s_, card), lines, Align::centre);
+            },
+            [&](const PauseCard& card) {
+                add(s_.wrap(card.text, width, {c_.text}));
+                draw_choices(lines);
+            },
+            [&](const ResultCard& card) {
+                if (card.stars > 0) lines.push_back(star_line(s_, card.stars));
+                add(s_.wrap(card.text, width, {c_.text}));
+                add(fact_lines(card, width));
+                draw_choices(lines);
+            }};
+        std::visit(draw_by_type, game.card);
     }
 
     /// A card with the page's items: in a row if the page has columns and they fit, else a list.
     void draw_choices(const std::vector<Line>& lines) {
         const int count = static_cast<int>(page_.items.size());
         const auto width_at = [&](int i) {
-            const Item& item = page_.items[static_cast<std::size_t>(i)];
+            const MenuItem& item = page_.items[static_cast<std::size_t>(i)];
             return width_of(s_.text(item.label + item.value)) + (item.value.empty() ? 4 : 10);
         };
         int widest = 24;

@@ -1,6 +1,5 @@
 #include "terminal/keyboard.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "formats/text.hpp"
@@ -8,7 +7,7 @@
 namespace serpiente::terminal {
 namespace {
 
-bool has_job(Key key, const Bindings& bindings) {
+bool is_bound(Key key, const Bindings& bindings) {
     return interpret({key}, bindings).action != Action::none;
 }
 
@@ -21,13 +20,13 @@ Key key_that_types(char32_t character, const Bindings& bindings) {
     // The keypad types the same digits as the top row does.
     const std::string name = to_utf8({&character, 1});
     const auto on_keypad = parse_key("Keypad" + name);
-    if (on_keypad && has_job(*on_keypad, bindings)) return *on_keypad;
+    if (on_keypad && is_bound(*on_keypad, bindings)) return *on_keypad;
     return parse_key(name).value_or(Key::none);
 }
 
 }  // namespace
 
-void Keyboard::strike(Keystroke stroke, App& app, Time now) {
+void Keyboard::handle(Keystroke stroke, App& app, TimePoint now) {
     advance(app, now);
     if (stroke.character != 0 && app.wants_text()) {
         release(app, now);
@@ -44,11 +43,11 @@ void Keyboard::strike(Keystroke stroke, App& app, Time now) {
     release_at_ = now + quiet_time;
 }
 
-void Keyboard::advance(App& app, Time now) {
+void Keyboard::advance(App& app, TimePoint now) {
     if (release_at_ && now >= *release_at_) release(app, now);
 }
 
-void Keyboard::release(App& app, Time now) {
+void Keyboard::release(App& app, TimePoint now) {
     if (std::exchange(release_at_, std::nullopt)) app.release({down_}, now);
     down_ = Key::none;
 }

@@ -6,7 +6,7 @@
 
 namespace serpiente::terminal {
 
-/// A key as a terminal tells of it: by name, or by the character that it types.
+/// A key as a terminal reports it: by name, or by the character that it types.
 struct Keystroke {
     Key key = Key::none;
     char32_t character = 0;
@@ -17,19 +17,19 @@ struct Keystroke {
 class Keyboard {
 public:
     /// Longer than the gap between repeats, and shorter than the gap in a double tap.
-    static constexpr Time quiet_time = 110ms;
+    static constexpr Duration quiet_time = 110ms;
 
-    void strike(Keystroke stroke, App& app, Time now);
+    void handle(Keystroke stroke, App& app, TimePoint now);
 
     /// Lets go of the key that is down, if its time has come.
-    void advance(App& app, Time now);
-    [[nodiscard]] std::optional<Time> deadline() const { return release_at_; }
+    void advance(App& app, TimePoint now);
+    [[nodiscard]] std::optional<TimePoint> deadline() const { return release_at_; }
 
 private:
-    void release(App& app, Time now);
+    void release(App& app, TimePoint now);
 
     Key down_ = Key::none;
-    std::optional<Time> release_at_;
+    std::optional<TimePoint> release_at_;
 };
 
 }  // namespace serpiente::terminal

@@ -1,18 +1,14 @@
 #include "terminal/layouts.hpp"
 
-#include "app/messages.hpp"
+#include "app/text/translation.hpp"
 #include "terminal/board.hpp"
 #include "terminal/parts.hpp"
 
 namespace serpiente::terminal {
 namespace {
 
-bool has_board(const Page& page) {
-    return page.layout == Page::Layout::board || page.layout == Page::Layout::replay;
-}
-
-/// A page that only says why there is no other, and how to leave it.
-void draw_excuse(Surface& s, const std::string& title, const std::string& text) {
+/// Says why a page cannot be shown, and how to leave it.
+void draw_refusal(Surface& s, const std::string& title, const std::string& text) {
     const Area all = s.bounds();
     const int width = std::min(all.w, 60);
     std::vector<Line> lines = s.wrap(title, width, {s.palette.accent, same_color, true});
@@ -26,8 +22,8 @@ void draw_excuse(Surface& s, const std::string& title, const std::string& text) 
 
 Point least_size(const Page& page, const Scene& scene, Abilities can) {
     constexpr Point least{50, 16};
-    if (page.layout == Page::Layout::sheet) return {76, 22};
-    if (!has_board(page)) return least;
+    if (page.is<HelpBody>() || page.is<StatisticsBody>()) return {76, 22};
+    if (!page.has_board()) return least;
     const Point board = size_at(scene.game->maze().size(), can.has_dots() ? 1 : 2);
     return {std::max(least.x, board.x), std::max(least.y, board.y + rows_round_board(page))};
 }
@@ -35,17 +31,17 @@ Point least_size(const Page& page, const Scene& scene, Abilities can) {
 bool draw_page(Surface& surface, const Page& page, const Scene& scene) {
     const Point least = least_size(page, scene, surface.abilities);
     const Area all = surface.bounds();
-    if (page.layout == Page::Layout::editor) {
-        draw_excuse(surface, tr("The editor needs a window."),
-                    tr("A maze is a text file, so any text editor can make one too."));
+    if (page.is<EditorBody>()) {
+        draw_refusal(surface, tr("The editor needs a window."),
+                     tr("A maze is a text file, so any text editor can make one too."));
         return false;
     }
     if (all.w < least.x || all.h < least.y) {
-        draw_excuse(surface, tr("The terminal is too small."),
-                    tr("This needs {} × {}, and it is {} × {}.", least.x, least.y, all.w, all.h));
+        draw_refusal(surface, tr("The terminal is too small."),
+                     tr("This needs {} × {}, and it is {} × {}.", least.x, least.y, all.w, all.h));
         return false;
     }
-    (has_board(page) ? draw_game_page : draw_menu_page)(surface, page, scene);
+    (page.has_board() ? draw_game_page : draw_menu_page)(surface, page, scene);
     return true;
 }
 

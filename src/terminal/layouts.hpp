@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/page.hpp"
-#include "app/scene.hpp"
+#include "app/ui/page.hpp"
+#include "play/scene.hpp"
 #include "terminal/surface.hpp"
 
 namespace serpiente::terminal {
@@ -12,15 +12,13 @@ Point least_size(const Page& page, const Scene& scene, Abilities can);
 /// Draws any page. If it does not fit, says what size it needs and returns false.
 bool draw_page(Surface& surface, const Page& page, const Scene& scene);
 
-/// The layouts `board` and `replay`.
+/// Draws a game or a replay.
 void draw_game_page(Surface& surface, const Page& page, const Scene& scene);
 
-/// The layouts `title`, `form`, `map` and `sheet`.
+/// Draws a menu or a page of text.
 void draw_menu_page(Surface& surface, const Page& page, const Scene& scene);
 
 /// The rows that a page needs beside its board: a panel, and for a replay a timeline and hints.
-inline int rows_round_board(const Page& page) {
-    return page.layout == Page::Layout::replay ? 3 : 1;
-}
+inline int rows_round_board(const Page& page) { return page.is<ReplayBody>() ? 3 : 1; }
 
 }  // namespace serpiente::terminal

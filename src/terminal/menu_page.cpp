@@ -1,5 +1,4 @@
 #include "terminal/board.hpp"
-#include "terminal/dots.hpp"
 #include "terminal/layouts.hpp"
 #include "terminal/parts.hpp"
 
@@ -41,7 +40,7 @@ void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int he
     auto rows = page.rows();
     rows.erase(rows.begin(), rows.begin() + skipped);
     const int count = static_cast<int>(rows.size());
-    const bool airy = page.headings.empty() && count * (height + 1) - 1 <= area.h;
+    const bool spaced = !page.is<TableBody>() && count * (height + 1) - 1 <= area.h;
     const int visible = std::min(count, area.h / height);
 
     const auto holds_selection = [&](const auto& row) { return row.back() >= page.selected; };
@@ -57,7 +56,7 @@ void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int he
     for (int i = first; i < first + visible; ++i) {
         const auto& items = rows[static_cast<std::size_t>(i)];
         Area row = area.cut_top(height);
-        area.cut_top(int{airy});
+        area.cut_top(int{spaced});
         const int width = (row.w + 1) / static_cast<int>(items.size()) - 1;
         for (const int item : items) {
             draw_item(s, page, item, item == items.back() ? row : row.cut_left(width));
@@ -67,61 +66,44 @@ void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int he
 }
 
 /// The scene, with the selected item's note under it. The words come first if room is short.
-void draw_side(Surface& s, const Page& page, const Scene& scene, Area area) {
-    const std::string& note =
-        page.text.empty() ? page.items[static_cast<std::size_t>(page.selected)].note : page.text;
-    std::vector<Line> lines = s.wrap(page.subtitle, area.w, {s.palette.text, same_color, true});
+void draw_side(Surface& s, const Page& page, const Scene& scene, Area area, const FormBody& side) {
+    const MenuItem* item = page.selected_item();
+    const std::string& note = side.problem.empty() && item != nullptr ? item->note : side.problem;
+    std::vector<Line> lines = s.wrap(side.caption, area.w, {s.palette.text, same_color, true});
     for (Line& line : s.wrap(note, area.w, {s.palette.muted})) lines.push_back(std::move(line));
 
     Area room = area;
     room.cut_bottom(std::max(static_cast<int>(lines.size()), 3) + 1);
-    if (room.h >= 4 && (page.sketch || scene.game != nullptr)) {
-        area.cut_top(1 + (page.sketch ? draw_preview(s, room, page.sketch->plan, {})
+    if (room.h >= 4 && (side.sketch || scene.game != nullptr)) {
+        area.cut_top(1 + (side.sketch ? draw_preview(s, room, side.sketch->tiles, {})
                                       : draw_preview(s, room, scene.game->maze(), scene)));
     }
     s.write(area, lines, Align::centre);
 }
 
 /// Draws the side of a page, beside a list of `width` or else under it. Returns the list's area.
-Area share_with_side(Surface& s, const Page& page, const Scene& scene, Area area, int width) {
-    if (area.w < width + 24) {
-        draw_side(s, page, scene, area.cut_bottom(3));
-        return area;
-    }
-    const Area list = area.cut_left(width);
-    area.cut_left(2);
-    draw_side(s, page, scene, area);
+Area share_with_side(Surface& s, const Page& page, const Scene& scene, Area area, int width,
+                     const FormBody& side = {}) {
+    const bool beside = area.w >= width + 24;
+    const Area list = beside ? area.cut_left(width) : area.cut_top(std::max(area.h - 3, 0));
+    if (beside) area.cut_left(2);
+    draw_side(s, page, scene, area, side);
     return list;
 }
 
-void draw_form(Surface& s, const Page& page, const Scene& scene, Area area) {
-    if (page.items.empty()) {
-        return s.write(area.centred(area.w, 3), s.wrap(page.text, area.w, {s.palette.muted}),
-                       Align::centre);
-    }
-    if (page.headings.empty()) {
-        return draw_items(s, page, share_with_side(s, page, scene, area, area.w * 47 / 100));
-    }
-    Area list = share_with_side(s, page, scene, area, std::max(50, area.w * 6 / 10));
-    draw_item(s, page, 0, list.cut_top(1));
-    list.cut_top(1);
-    draw_cells(s, page, page.headings, list.cut_top(1), {s.palette.muted});
-    draw_items(s, page, list, 1);
-}
-
-void draw_chart(Surface& s, const Page& page, Area area) {
+void draw_chart(Surface& s, const StatisticsBody& body, Area area) {
     area = draw_card(s, area);
-    if (page.chart.empty()) {
-        return s.write(area.centred(area.w, 2), s.wrap(page.text, area.w, {s.palette.muted}),
+    if (body.chart.empty()) {
+        return s.write(area.centred(area.w, 2), s.wrap(body.caption, area.w, {s.palette.muted}),
                        Align::centre);
     }
-    s.write(area.cut_top(1), s.text(page.text, {s.palette.text}));
+    s.write(area.cut_top(1), s.text(body.caption, {s.palette.text}));
     area.cut_top(1);  // For the figure over the highest bar.
 
     constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇";
-    const auto top = std::ranges::max_element(page.chart);
-    const int pitch = std::clamp(area.w / static_cast<int>(page.chart.size()), 1, 6);
-    for (auto score = page.chart.begin(); score != page.chart.end(); ++score) {
+    const auto top = std::ranges::max_element(body.chart);
+    const int pitch = std::clamp(area.w / static_cast<int>(body.chart.size()), 1, 6);
+    for (auto score = body.chart.begin(); score != body.chart.end(); ++score) {
         Area bar = area.cut_left(pitch).cut_left(std::max(1, pitch - 1));
         const Color color = score == top ? s.palette.accent : s.palette.muted;
         auto left = std::max<std::int64_t>(1, *score * 8 * bar.h / std::max<std::int64_t>(*top, 1));
@@ -135,59 +117,82 @@ void draw_chart(Surface& s, const Page& page, Area area) {
     }
 }
 
-void draw_sheet(Surface& s, const Page& page, Area area) {
-    const Palette& c = s.palette;
-    const bool figures = page.columns > 1;
-    const int columns = figures ? page.columns : 2;
-    const int rows = (static_cast<int>(page.facts.size()) + columns - 1) / columns;
-    const std::vector<Line> legend = flow(hint_lines(s, page.legend), area.w, 3);
-    s.write(area.cut_bottom(static_cast<int>(legend.size())), legend, Align::centre);
+Line fact_heading(const Surface& s, const Fact& fact) {
+    return (fact.snake ? swatch(s, *fact.snake) : icon_line(s, fact.icon)) +
+           s.text(' ' + fact.heading, {s.palette.text, same_color, true});
+}
 
-    const int width = area.w / columns;
-    const int height = figures ? 4 : std::min(6, area.h / rows);
-    for (int i = 0; const Fact& fact : page.facts) {
-        Area place{area.x + i % columns * width, area.y + i / columns * height, width, height};
+void draw_help(Surface& s, const HelpBody& body, Area area) {
+    const std::vector<Line> keys = flow(hint_lines(s, body.keys), area.w, 3);
+    s.write(area.cut_bottom(static_cast<int>(keys.size())), keys, Align::centre);
+
+    const int width = area.w / 2;
+    const int height = std::min(6, area.h / (static_cast<int>(body.topics.size() + 1) / 2));
+    for (int i = 0; const Fact& topic : body.topics) {
+        Area place{area.x + i % 2 * width, area.y + i / 2 * height, width, height};
+        s.write(place.cut_top(1), fact_heading(s, topic));
+        place.cut_left(3);
+        s.write(place, s.wrap(topic.text, place.w - 1, {s.palette.muted}));
         ++i;
-        if (figures) place = draw_card(s, place);
-        s.write(place.cut_top(1), icon_line(s, fact.icon, fact.snake) +
-                                      s.text(' ' + fact.heading, {c.text, same_color, true}));
-        if (!figures) place.cut_left(3);
-        s.write(place, s.wrap(fact.text, place.w - int{!figures}, {c.muted}));
     }
-    area.cut_top(rows * height);
-    if (figures) draw_chart(s, page, area.cut_left(columns * width));
+}
+
+void draw_statistics(Surface& s, const StatisticsBody& body, Area area) {
+    const int count = static_cast<int>(body.figures.size());
+    Area row = area.cut_top(4);
+    for (const Fact& figure : body.figures) {
+        Area card = draw_card(s, row.cut_left(area.w / count));
+        s.write(card.cut_top(1), fact_heading(s, figure));
+        s.write(card, s.wrap(figure.text, card.w, {s.palette.muted}));
+    }
+    draw_chart(s, body, area.cut_left(area.w - row.w));
 }
 
 }  // namespace
 
 void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
-    using enum Page::Layout;
     const Area all = s.bounds();
-    const bool is_title = page.layout == title;
+    const bool is_title = page.is<TitleBody>();
     Area area =
         all.centred(std::min(all.w - 2, is_title ? 78 : 110), std::min(all.h, is_title ? 26 : 32));
     const Area footer{0, 0, all.w, area.y + area.h};
     area.cut_bottom(2);
     area.cut_top(area.h > 20 ? 1 : 0);
 
-    if (is_title) {
-        draw_logo(s, area.cut_top(area.h > 20 ? 6 : 2));
-        ++area.h;  // The row above the hints, for a long note.
-        draw_items(s, page, share_with_side(s, page, scene, area, 43));
-        return draw_footer(s, page, footer);
-    }
-
-    Area heading = area.cut_top(2);
-    s.write(heading, s.text(page.title, {s.palette.accent, same_color, true}));
-    if (page.layout == form) draw_form(s, page, scene, area);
-    if (page.layout == sheet) draw_sheet(s, page, area);
-    if (page.layout == map) {
-        const Area levels = share_with_side(s, page, scene, area, area.w < 90 ? 39 : 47);
-        const Fact& total = page.facts.front();
-        s.write(heading.cut_left(levels.w),
-                icon_line(s, total.icon) + s.text(total.heading, {s.palette.text}), Align::right);
-        draw_items(s, page, levels, 0, 2);
-    }
+    Area heading = area.cut_top(is_title && area.h > 20 ? 6 : 2);
+    if (!is_title) s.write(heading, s.text(page.title, {s.palette.accent, same_color, true}));
+    const Overloaded draw_by_type{
+        [&](const TitleBody&) {
+            draw_logo(s, heading);
+            ++area.h;  // The row above the hints, for a long note.
+            draw_items(s, page, share_with_side(s, page, scene, area, 43));
+        },
+        [&](const FormBody& body) {
+            draw_items(s, page, share_with_side(s, page, scene, area, area.w * 47 / 100, body));
+        },
+        [&](const TableBody& body) {
+            Area list = share_with_side(s, page, scene, area, std::max(50, area.w * 6 / 10));
+            draw_item(s, page, 0, list.cut_top(1));
+            list.cut_top(1);
+            draw_cells(s, page, body.headings, list.cut_top(1), {s.palette.muted});
+            draw_items(s, page, list, 1);
+        },
+        [&](const MessageBody& body) {
+            const std::vector<Line> lines = s.wrap(body.text, area.w, {s.palette.muted});
+            s.write(area.centred(area.w, 3), lines, Align::centre);
+        },
+        [&](const HelpBody& body) { draw_help(s, body, area); },
+        [&](const StatisticsBody& body) { draw_statistics(s, body, area); },
+        [&](const CampaignBody& body) {
+            const int width = area.w < 90 ? 39 : 47;
+            const Area levels = share_with_side(s, page, scene, area, width, {body.caption});
+            s.write(heading.cut_left(levels.w),
+                    icon_line(s, Icon::score) + s.text(body.stars, {s.palette.text}), Align::right);
+            draw_items(s, page, levels, 0, 2);
+        },
+        // draw_page deals with these three in other ways.
+        [](const EditorBody&) {}, [](const ReplayBody&) {}, [](const GameBody&) {}};
+    std::visit(draw_by_type, page.body);
     draw_footer(s, page, footer);
 }
 

@@ -14,14 +14,14 @@ std::string repeated(std::string_view full, int count, std::string_view empty, i
 }
 
 /// What an item shows on its right.
-Line value_line(const Surface& s, const Item& item, int room) {
+Line value_line(const Surface& s, const MenuItem& item, int room) {
     const Palette& c = s.palette;
-    if (item.kind == Item::Kind::toggle) {
+    if (item.kind == MenuItem::Kind::toggle) {
         if (!s.abilities.unicode) return s.text(item.on ? "[x]" : "[ ]", {c.text});
         return item.on ? s.text("━━●", {c.accent}) : s.text("○──", {c.muted});
     }
-    if (item.rating >= 0) return s.text(repeated("●", item.rating, "·", 5), {c.muted});
-    if (item.kind != Item::Kind::choice) return s.text(item.value, {c.muted});
+    if (item.rating) return s.text(repeated("●", *item.rating, "·", 5), {c.muted});
+    if (item.kind != MenuItem::Kind::choice) return s.text(item.value, {c.muted});
 
     Line value = s.text(item.value, {c.text});
     if (width_of(value) > room - 4) {
@@ -31,10 +31,11 @@ Line value_line(const Surface& s, const Item& item, int room) {
     return s.text("‹ ", {c.muted}) + value + s.text(" ›", {c.muted});
 }
 
-void draw_level(Surface& s, const Item& item, Area area) {
+void draw_level(Surface& s, const MenuItem& item, Area area) {
     const Color ink = item.on ? s.palette.text : s.palette.muted;
     s.write(area.cut_top(1), s.text(item.label, {ink, same_color, item.on}), Align::centre);
-    s.write(area, item.on ? star_line(s, item.rating) : s.text("–", {ink}), Align::centre);
+    s.write(area, item.on ? star_line(s, item.rating.value_or(0)) : s.text("–", {ink}),
+            Align::centre);
 }
 
 }  // namespace
@@ -52,8 +53,9 @@ std::vector<Line> hint_lines(const Surface& s, std::span<const Hint> hints) {
         for (const KeyCap& key : hint.keys) keys += (keys.empty() || letters ? "" : " ") + key.text;
         keys = s.abilities.colors == 256 ? fmt::format(" {} ", keys) : fmt::format("[{}]", keys);
 
+        const std::optional<SnakeId> snake = hint.snake;
         Line line = s.text(keys, {s.palette.text, s.palette.surface, true});
-        if (hint.snake >= 0) line = swatch(s, hint.snake) + line;
+        if (snake) line = swatch(s, *snake) + line;
         if (!hint.label.empty()) line = line + s.text(' ' + hint.label, {s.palette.muted});
         lines.push_back(std::move(line));
     }
@@ -69,7 +71,7 @@ void draw_footer(Surface& s, const Page& page, Area area) {
         return s.write(banner, lines, Align::centre);
     }
 
-    // Hints close up to fit on a row. If they still cannot, the first and most obvious give way.
+    // Hints move closer together to fit on a row. If they still do not, the first ones are dropped.
     std::vector<Line> hints = hint_lines(s, page.hints);
     while (hints.size() > 1 && flow(hints, area.w, 1).size() > 1) hints.erase(hints.begin());
     int gap = 3;
@@ -79,13 +81,12 @@ void draw_footer(Surface& s, const Page& page, Area area) {
     s.write(row, flow(hints, area.w, gap), Align::centre);
 }
 
-Line icon_line(const Surface& s, Icon icon, int snake) {
-    if (snake >= 0) return swatch(s, snake);
+Line icon_line(const Surface& s, Icon icon) {
     const Palette& c = s.palette;
     const bool unicode = s.abilities.unicode;
     switch (icon) {
             // clang-format off
-        case Icon::length: return swatch(s, 0);
+        case Icon::length: return swatch(s, first_snake);
         case Icon::food: return s.text(s.abilities.is_rich() ? "◖◗" : "()", {c.apple});
         case Icon::extra: return s.text(unicode ? "★8" : "$8", {c.extra, c.lawn, true, true});
         case Icon::portal: return s.text("@A", {c.portals[0], c.lawn, true, true});
@@ -106,24 +107,24 @@ Line star_line(const Surface& s, int stars) {
 
 void draw_item(Surface& s, const Page& page, int index, Area area) {
     const Palette& c = s.palette;
-    const Item& item = page.items[static_cast<std::size_t>(index)];
+    const MenuItem& item = page.items[static_cast<std::size_t>(index)];
     const bool selected = index == page.selected;
     const bool flat =
-        item.kind == Item::Kind::record || (item.kind == Item::Kind::level && !item.on);
+        item.kind == MenuItem::Kind::row || (item.kind == MenuItem::Kind::level && !item.on);
     s.fill(area, selected ? Ink{c.accent, c.on_accent, false, true}
                           : Ink{c.text, flat ? c.card : c.surface});
     if (selected) s.put({area.x, area.y}, {U'▸', {}});
 
-    if (item.kind == Item::Kind::level) return draw_level(s, item, area);
-    if (item.kind == Item::Kind::record) return draw_cells(s, page, item.cells, area, {c.text});
+    if (item.kind == MenuItem::Kind::level) return draw_level(s, item, area);
+    if (item.kind == MenuItem::Kind::row) return draw_cells(s, page, item.cells, area, {c.text});
 
     Line label = s.text(item.label, {c.text, same_color, item.wide});
-    if (item.snake >= 0) label = swatch(s, item.snake) + Line(1) + label;
+    if (item.snake) label = swatch(s, *item.snake) + Line(1) + label;
     Area inside = area.inset(1, 0);
     const int room = inside.w - (label.empty() ? 0 : std::min(width_of(label), inside.w / 2) + 2);
     const Line value = value_line(s, item, room);
     if (label.empty()) return s.write(inside, value, Align::centre);
-    if (value.empty() && (page.columns > 1 || item.wide || page.layout == Page::Layout::board)) {
+    if (value.empty() && (page.columns > 1 || item.wide || page.is<GameBody>())) {
         return s.write(inside, label, Align::centre);
     }
     inside.cut_left(1);
@@ -135,8 +136,8 @@ void draw_item(Surface& s, const Page& page, int index, Area area) {
 void draw_cells(Surface& s, const Page& page, std::span<const std::string> cells, Area row,
                 Ink ink) {
     const auto width_at = [&](std::size_t column) {
-        int width = width_of(s.text(page.headings[column]));
-        for (const Item& item : page.items) {
+        int width = width_of(s.text(std::get<TableBody>(page.body).headings[column]));
+        for (const MenuItem& item : page.items) {
             if (column < item.cells.size()) {
                 width = std::max(width, width_of(s.text(item.cells[column])));
             }

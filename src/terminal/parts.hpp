@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/page.hpp"
+#include "app/ui/page.hpp"
 #include "terminal/surface.hpp"
 
 // The parts of a page that every layout may use.
@@ -13,15 +13,16 @@ std::vector<Line> hint_lines(const Surface& surface, std::span<const Hint> hints
 /// The page's hints on one row, or its notice, if it has one, over the last rows of `area`.
 void draw_footer(Surface& surface, const Page& page, Area area);
 
-/// A fact's picture, or its snake, two columns wide.
-Line icon_line(const Surface& surface, Icon icon, int snake = -1);
+/// An icon, two columns wide.
+Line icon_line(const Surface& surface, Icon icon);
 
+/// Three stars, of which this many are filled.
 Line star_line(const Surface& surface, int stars);
 
 /// One of the page's items, filling `area`.
 void draw_item(Surface& surface, const Page& page, int index, Area area);
 
-/// A row of the page's table: its headings, or the cells of a record.
+/// The headings or a row of the page's table. The page must have a TableBody.
 void draw_cells(Surface& surface, const Page& page, std::span<const std::string> cells, Area row,
                 Ink ink);
 

@@ -47,14 +47,14 @@ Signals::~Signals() {
 
 int Signals::descriptor() { return pipe_ends[0]; }
 
-std::optional<int> Signals::take(std::chrono::milliseconds patience) {
+std::optional<int> Signals::take(std::chrono::milliseconds timeout) {
     pollfd source{descriptor(), POLLIN};
-    poll(&source, 1, static_cast<int>(patience.count()));
+    poll(&source, 1, static_cast<int>(timeout.count()));
     unsigned char byte = 0;
     return read(descriptor(), &byte, 1) == 1 ? std::optional<int>(byte) : std::nullopt;
 }
 
-void Signals::obey(int signal) {
+void Signals::raise_default(int signal) {
     Action usual{};
     Action ours{};
     usual.sa_handler = SIG_DFL;

@@ -19,10 +19,10 @@ public:
 
     /// Readable whenever a signal waits.
     [[nodiscard]] static int descriptor();
-    static std::optional<int> take(std::chrono::milliseconds patience);
+    static std::optional<int> take(std::chrono::milliseconds timeout);
 
     /// Lets a signal do what it would have done: end the program, or stop it for a while.
-    static void obey(int signal);
+    static void raise_default(int signal);
 
 private:
     using Action = struct sigaction;

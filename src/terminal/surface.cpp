@@ -8,7 +8,7 @@ namespace serpiente::terminal {
 namespace {
 
 /// The ASCII that looks most like a character.
-char32_t plain(char32_t c) {
+char32_t nearest_ascii(char32_t c) {
     // clang-format off
     constexpr std::u32string_view fancy =
         U"ÁÉÍÓÚÜÑáéíóúüñ¡¿×–—·…‘’“”«»↑→↓←‹›▸●○★☆◆♥≈•─━│┃╭╮╰╯▀▄█▁▂▃▅▆▇░▒";
@@ -21,7 +21,7 @@ char32_t plain(char32_t c) {
     return place == std::u32string_view::npos ? U'?' : ascii[place];
 }
 
-/// For the characters that one of ASCII's cannot stand for.
+/// Text in ASCII, in which a few characters take several, or none.
 std::u32string spelt_out(std::u32string_view text) {
     std::u32string result;
     for (const char32_t c : text) {
@@ -30,7 +30,7 @@ std::u32string spelt_out(std::u32string_view text) {
         } else if (c == U'½' || c == U'¼') {
             result += c == U'½' ? U"1/2" : U"1/4";
         } else if (c != U'¡' && c != U'¿') {
-            result += plain(c);
+            result += nearest_ascii(c);
         }
     }
     return result;
@@ -42,7 +42,8 @@ Surface::Surface(Point size, Abilities can, const Palette& colors)
     : abilities(can),
       palette(colors),
       size_(size),
-      glyphs_(index({0, size.y}), {U' ', {colors.text, colors.background}}) {}
+      glyphs_(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y),
+              {U' ', {colors.text, colors.background}}) {}
 
 Line Surface::text(std::string_view utf8, Ink ink) const {
     const std::u32string characters = code_points(printable(utf8));
@@ -50,7 +51,7 @@ Line Surface::text(std::string_view utf8, Ink ink) const {
     for (const char32_t c : abilities.unicode ? characters : spelt_out(characters)) {
         const int columns = wcwidth(static_cast<wchar_t>(c));
         if (columns != 0) line.push_back({columns < 0 ? U'?' : c, ink});
-        if (columns == 2) line.push_back({Glyph::spill, ink});
+        if (columns == 2) line.push_back({Glyph::right_half, ink});
     }
     return line;
 }
@@ -75,7 +76,7 @@ std::vector<Line> Surface::wrap(std::string_view utf8, int width, Ink ink) const
 void Surface::put(Point p, Glyph glyph) {
     if (!bounds().contains(p)) return;
     Glyph& place = glyphs_[index(p)];
-    if (!abilities.unicode) glyph.character = plain(glyph.character);
+    if (!abilities.unicode) glyph.character = nearest_ascii(glyph.character);
     if (glyph.ink.back == same_color) {
         // What has no background of its own takes on the one beneath, with its ink if reversed.
         glyph.ink.back = place.ink.back;

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/direction.hpp"
-#include "terminal/look.hpp"
+#include "terminal/palette.hpp"
 
 namespace serpiente::terminal {
 
@@ -53,9 +52,9 @@ struct Area {
     }
 };
 
-/// What one column of one row shows. A character two columns wide is followed by `spill`.
+/// What one column of one row shows. A character two columns wide is followed by `right_half`.
 struct Glyph {
-    static constexpr char32_t spill = 0;
+    static constexpr char32_t right_half = 0;
 
     char32_t character = U' ';
     Ink ink;
@@ -75,7 +74,7 @@ inline int width_of(const Line& line) { return static_cast<int>(line.size()); }
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// A picture of the whole terminal, and the means to draw it.
+/// A grid of glyphs as large as the terminal, on which a frame is drawn before it is shown.
 class Surface {
 public:
     Surface(Point size, Abilities can, const Palette& colors);
@@ -83,7 +82,8 @@ public:
     [[nodiscard]] Area bounds() const { return {0, 0, size_.x, size_.y}; }
     [[nodiscard]] Glyph at(Point p) const { return glyphs_[index(p)]; }
 
-    /// All text comes through here. What the terminal would obey, or could not show, is replaced.
+    /// All text comes through here. Control characters, and those that cannot be shown, are
+    /// replaced.
     [[nodiscard]] Line text(std::string_view utf8, Ink ink = {}) const;
 
     /// Text broken at spaces and newlines into lines of at most `width`.
@@ -101,8 +101,9 @@ public:
 
 private:
     [[nodiscard]] std::size_t index(Point p) const {
-        return static_cast<std::size_t>(p.y) * static_cast<std::size_t>(size_.x) +
-               static_cast<std::size_t>(p.x);
+        assert(bounds().contains(p));
+        const int place = p.y * size_.x + p.x;
+        return static_cast<std::size_t>(place);
     }
 
     Point size_;

@@ -14,14 +14,15 @@ namespace {
 /// Joins the app to the terminal: keys and signals go in, and pictures come out.
 class Loop {
 public:
-    Loop(Device& device, App& app, Time (*clock)()) : device_(&device), app_(&app), clock_(clock) {}
+    Loop(Device& device, App& app, TimePoint (*clock)())
+        : device_(&device), app_(&app), clock_(clock) {}
 
     /// Returns the signal that ended the game, if one did.
     std::optional<int> run() {
-        while (!app_->context().quitting) {
+        while (!app_->context().navigator.quitting()) {
             keyboard_.advance(*app_, clock_());
             catch_up(*app_, clock_(), clock_);
-            app_->take_cues();
+            app_->take_sounds();
             draw();
 
             const auto deadline = sooner(app_->deadline(), keyboard_.deadline());
@@ -46,22 +47,22 @@ private:
 
     /// Deals with the signals that have come, and returns any that ends the program.
     std::optional<int> heed_signals() {
-        for (bool stirred = false;; stirred = true) {
+        for (bool had_signal = false;; had_signal = true) {
             // In the background the game stops again, unless it was woken in order to be ended.
-            const bool behind = stirred && Device::in_background();
+            const bool behind = had_signal && Device::in_background();
             const auto signal = Signals::take(behind ? 100ms : 0ms);
             if (signal == SIGTSTP || signal == SIGCONT) {
                 app_->interrupt(clock_());
                 device_->leave();
                 // It may never be continued.
-                for (Worker* writer : app_->context().writers()) writer->finish(1s);
-                if (signal == SIGTSTP) Signals::obey(SIGTSTP);
+                for (Worker* writer : app_->context().storage.writers()) writer->finish(1s);
+                if (signal == SIGTSTP) Signals::raise_default(SIGTSTP);
             } else if (signal) {
                 if (signal != SIGWINCH) return signal;
             } else if (behind) {
-                Signals::obey(SIGTTOU);
+                Signals::raise_default(SIGTTOU);
             } else {
-                if (stirred) device_->enter();
+                if (had_signal) device_->enter();
                 return std::nullopt;
             }
         }
@@ -73,13 +74,13 @@ private:
             if (stroke == nullptr) {
                 app_->interrupt(clock_());
             } else if (visible_) {
-                const Page::Layout layout = app_->page().layout;
-                keyboard_.strike(*stroke, *app_, clock_());
-                if (app_->page().layout != layout) draw();  // The new page may not fit.
+                const std::size_t body_type = app_->page().body.index();
+                keyboard_.handle(*stroke, *app_, clock_());
+                if (app_->page().body.index() != body_type) draw();  // The new page may not fit.
             } else if (stroke->key == Key::escape) {
                 // A page that cannot be seen takes no keys, but it can be left.
-                app_->context().quitting |= app_->page().layout == Page::Layout::title;
-                app_->context().close();
+                if (app_->page().is<TitleBody>()) app_->context().navigator.quit();
+                app_->context().navigator.close();
                 app_->interrupt(clock_());
                 draw();
             }
@@ -88,41 +89,39 @@ private:
 
     Device* device_;
     App* app_;
-    Time (*clock_)();
+    TimePoint (*clock_)();
     Keyboard keyboard_;
     bool visible_ = true;
 };
 
-/// Keeps reports until it is destroyed, since they would be written over the game and then lost.
-class Reports {
+/// Holds back reports until it is destroyed. Any sooner, they would be written over the game.
+class DeferredReports {
 public:
-    explicit Reports(Host& host) : report_(std::move(host.report)) {
-        host.report = [this](const std::string& text) { texts_.push_back(text); };
+    explicit DeferredReports(Platform& platform) : report_(std::move(platform.report)) {
+        platform.report = [this](const std::string& text) { texts_.push_back(text); };
     }
-    Reports(const Reports&) = delete;
-    Reports& operator=(const Reports&) = delete;
-    ~Reports() {
+    DeferredReports(const DeferredReports&) = delete;
+    DeferredReports& operator=(const DeferredReports&) = delete;
+    ~DeferredReports() {
         for (const std::string& text : texts_) report_(text);
     }
 
 private:
-    std::function<void(const std::string&)> report_;
+    Platform::Report report_;
     std::vector<std::string> texts_;
 };
 
-std::optional<int> play(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start,
-                        Time (*clock)()) {
-    const Reports reports(host);
+std::optional<int> play(Platform platform, const ScreenMaker& start, TimePoint (*clock)()) {
+    const DeferredReports reports(platform);
     Device device;
-    host.locale = environment_locale();
-    host.text_only = true;
-    host.login = environment("USER");
-    host.copy_text = [&device](const std::string& text, const Host::Outcome& done) {
+    platform.plays_sound = platform.animates = false;
+    platform.can_fill_screen = platform.owns_window = platform.reads_gamepads = false;
+    platform.copy_text = [&device](const std::string& text, const Platform::Outcome& done) {
         device.copy(text);
         done(true);  // A terminal does not answer.
     };
 
-    App app(Folders::of_user(), std::move(host));
+    App app(Folders::of_user(), std::move(platform));
     app.context().now = clock();
     app.open(start(app.context()), clock());
     return Loop(device, app, clock).run();
@@ -133,12 +132,11 @@ std::optional<int> play(Host host, const std::function<std::unique_ptr<Screen>(C
 
 bool has_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
-void run_in_terminal(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start,
-                     Time (*clock)()) {
+void run_in_terminal(Platform platform, const ScreenMaker& start, TimePoint (*clock)()) {
     if (!has_terminal()) throw Error("--terminal needs standard input and output to be a terminal");
-    // By now the game is saved and the terminal is as it was, so the signal can have its way.
-    if (const auto signal = terminal::play(std::move(host), start, clock)) {
-        terminal::Signals::obey(*signal);
+    // By now the game is saved and the terminal is as it was, so the signal may end the program.
+    if (const auto signal = terminal::play(std::move(platform), start, clock)) {
+        terminal::Signals::raise_default(*signal);
     }
 }
 

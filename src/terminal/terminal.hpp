@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "app/app.hpp"
+#include "app/screen.hpp"
 
 namespace serpiente {
 
@@ -10,8 +8,7 @@ namespace serpiente {
 bool has_terminal();
 
 /// Runs the game in the terminal, from the screen that `start` makes, until the player quits.
-/// The system's parts of `host` are filled in here. Throws Error if there is no terminal to use.
-void run_in_terminal(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start,
-                     Time (*clock)());
+/// It fills in the terminal's parts of `platform`. Throws Error if there is no terminal to use.
+void run_in_terminal(Platform platform, const ScreenMaker& start, TimePoint (*clock)());
 
 }  // namespace serpiente

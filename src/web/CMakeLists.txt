@@ -1,8 +1,7 @@
 # The game as serpiente.js and serpiente.wasm, for the page in site/.
 
-add_executable(serpiente exports.cpp player_files.cpp tab.cpp view.cpp
-  ../window/pad_input.cpp ../window/presenter.cpp)
-target_link_libraries(serpiente PRIVATE serpiente_draw serpiente_sound nlohmann_json::nlohmann_json)
+add_executable(serpiente exports.cpp player_files.cpp tab.cpp view.cpp)
+target_link_libraries(serpiente PRIVATE serpiente_frontend nlohmann_json::nlohmann_json)
 warn(serpiente)
 
 set(imports "${CMAKE_CURRENT_SOURCE_DIR}/imports.js")

@@ -1,14 +1,13 @@
-// What the web page may ask of the game. site/game.js calls these by name.
+// The functions of the game that JavaScript calls. site/game.js finds them by name.
 
 #include <algorithm>
 #include <memory>
 
-#include "app/messages.hpp"
+#include "app/text/translation.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"
 #include "web/player_files.hpp"
 #include "web/tab.hpp"
-#include "window/clock.hpp"
 
 using namespace serpiente;
 
@@ -45,7 +44,7 @@ extern "C" {
 /// Takes a key's name in the settings, and returns whether there is such a key.
 [[gnu::used]] bool game_key(const char* name, bool down, bool repeat, char32_t shortcut) {
     const auto key = parse_key(name);
-    tab->app.context().finger_in_use = false;
+    tab->app.context().keys.finger_in_use = false;
     if (key) send({*key, 0, repeat, shortcut}, down);
     return key.has_value();
 }
@@ -53,15 +52,16 @@ extern "C" {
 /// Buttons are counted from Key::pad_up.
 [[gnu::used]] void game_pad_button(int pad, int button, bool down) {
     const auto key = static_cast<Key>(static_cast<int>(Key::pad_up) + button);
-    tab->pads.use_button({key, pad}, down, tab->app, clock_now());
+    tab->pads.use_button({key, pad}, down, clock_now());
 }
 
 [[gnu::used]] void game_pad_stick(int pad, double x, double y) {
-    tab->pads.move_stick(pad, x, y, tab->app, clock_now());
+    tab->pads.move_stick(pad, x, y, clock_now());
 }
 
 [[gnu::used]] void game_unknown_pad() {
-    tab->app.context().notify(tr("This browser does not know that gamepad, so it cannot be used."));
+    tab->app.context().notices.show_once(
+        tr("This browser does not know that gamepad, so it cannot be used."));
 }
 
 [[gnu::used]] void game_act(Action action) {
@@ -73,25 +73,36 @@ extern "C" {
 [[gnu::used]] bool game_move_pointer(int x, int y) {
     return tab->move_pointer({x, y}, clock_now());
 }
-[[gnu::used]] bool game_is_for_holding(int x, int y) {
-    return tab->presenter.is_for_holding({x, y});
+[[gnu::used]] bool game_is_hold_button(int x, int y) {
+    return tab->presenter.is_hold_button({x, y});
 }
 
 [[gnu::used]] void game_use_button(int x, int y, bool down, bool secondary) {
     tab->presenter.use_button({x, y}, down, secondary, clock_now());
 }
 
-[[gnu::used]] void game_use_finger(bool on) { tab->app.context().finger_in_use = on; }
+[[gnu::used]] void game_use_finger(bool on) { tab->app.context().keys.finger_in_use = on; }
 [[gnu::used]] void game_scroll(int items) { tab->app.scroll(items, clock_now()); }
 [[gnu::used]] bool game_text_fits(const char* text) {
     return count_characters(text) <= tab->app.text_limit();
 }
-[[gnu::used]] void game_enter_text(const char* text) { tab->enter_text(text, clock_now()); }
-[[gnu::used]] void game_open(const char* path) { tab->open(path, clock_now()); }
+/// Replaces the text that is being typed, and accepts it.
+[[gnu::used]] void game_enter_text(const char* text) {
+    if (!tab->app.wants_text()) return;
+    tab->app.type(text, clock_now());
+    send({Key::enter}, true);
+}
+
+[[gnu::used]] void game_open(const char* path) {
+    game_interrupt();
+    open_from_browser(tab->app.context(), path);
+    game_refresh();
+}
+
 [[gnu::used]] std::size_t game_largest_file() { return max_recording_bytes; }
 
 [[gnu::used]] void game_set_fullscreen(bool on) {
-    tab->app.context().change([&](Settings& settings) { settings.fullscreen = on; });
+    tab->app.context().preferences.change([&](Settings& settings) { settings.fullscreen = on; });
     game_refresh();
 }
 

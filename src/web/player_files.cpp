@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "app/messages.hpp"
-#include "app/new_game.hpp"
 #include "app/screens/screens.hpp"
-#include "app/wording.hpp"
+#include "app/text/phrases.hpp"
+#include "app/text/translation.hpp"
 #include "core/error.hpp"
+#include "play/new_game.hpp"
 #include "store/drafts.hpp"
-#include "web/json_text.hpp"
 
 namespace serpiente {
 namespace {
@@ -27,8 +26,7 @@ MazeCheck check_maze(const Context& context, const Path& path) {
     try {
         const std::string bytes = read_file(path, max_maze_bytes);
         const std::string name = path.filename().string();
-        file = {parse_maze_text(bytes, name),
-                nullptr};  // For its name, should the next line throw.
+        file = {parse_maze_text(bytes, name), nullptr};  // Keeps its name if the next line throws.
         file = parse_maze(bytes, name);
         plan_game(context.settings().game, result.maze);
     } catch (const Error& error) {
@@ -56,34 +54,34 @@ Path keep_maze(const Folders& folders, const Path& path) {
 bool open_own_maze(Context& context, const Path& path) {
     const auto [maze, problem] = check_maze(context, path);
     if (!maze.file.maze) {
-        context.open(editor_screen(context, path.string()));
+        open_editor(context, path.string());
     } else if (problem.empty()) {
         open_file(context, path);
     } else {
-        context.say(problem);
+        context.notices.show_now(problem);
         return false;
     }
     return true;
 }
 
 void import_maze(Context& context, const Path& path) {
-    const Path copy = keep_maze(context.folders(), path);
+    const Path copy = keep_maze(context.storage.folders, path);
     const bool opened = open_own_maze(context, copy);
     const std::string name = printable(copy.filename().string());
-    context.host().confirm_stored(copy, [&context, name, opened](bool stored) {
+    context.platform.confirm_stored(copy, [&context, name, opened](bool stored) {
         if (!stored) {
-            context.say(tr(
+            context.notices.show_now(tr(
                 "{} could not be stored. Download it from Your files before you close this page.",
                 name));
         } else if (!opened) {
-            context.notify(tr("{} is kept in Your files.", name));
+            context.notices.show_once(tr("{} is kept in Your files.", name));
         }
     });
 }
 
 json describe_mazes(const Context& context) {
     json mazes = json::array();
-    for (const Path& path : list_folder(context.folders().mazes())) {
+    for (const Path& path : list_folder(context.storage.folders.mazes())) {
         if (!is_maze_file(path.filename().string())) continue;
         const auto [maze, problem] = check_maze(context, path);
         std::string detail = tr("Unfinished");
@@ -100,10 +98,10 @@ json describe_mazes(const Context& context) {
 }
 
 json describe_games(const Folders& folders) {
-    std::vector<Summary> summaries = read_scores(folders).games;
-    std::ranges::sort(summaries, std::greater(), &Summary::date);
+    std::vector<GameSummary> summaries = read_scores(folders).games;
+    std::ranges::sort(summaries, std::greater(), &GameSummary::date);
     json games = json::array();
-    for (const Summary& game : summaries) {
+    for (const GameSummary& game : summaries) {
         games.push_back({{"title", game_title(game.rule_set, game.maze_name, game.speed)},
                          {"detail", fmt::format("{} {} · {}", tr("Score"), game.score,
                                                 clock_text(game.milliseconds))},
@@ -115,11 +113,11 @@ json describe_games(const Folders& folders) {
 
 }  // namespace
 
-void open_from_page(Context& context, const Path& path) {
-    context.attempt(tr("That file cannot be opened."), [&] {
+void open_from_browser(Context& context, const Path& path) {
+    context.notices.attempt(tr("That file cannot be opened."), [&] {
         if (!is_maze_file(path.string())) {
             open_file(context, path);
-        } else if (path.parent_path() == context.folders().mazes()) {
+        } else if (path.parent_path() == context.storage.folders.mazes()) {
             open_own_maze(context, path);
         } else {
             import_maze(context, path);
@@ -127,24 +125,24 @@ void open_from_page(Context& context, const Path& path) {
     });
 }
 
-/// A maze is left out: whoever writes one asks Host::confirm_stored, and names it.
+/// It says nothing of a maze, since the code that writes one asks Platform::confirm_stored.
 void report_not_stored(Context& context, const Path& path, const std::string& cause) {
-    const Folders& folders = context.folders();
+    const Folders& folders = context.storage.folders;
     const Path folder = path.parent_path();
     if (path == folders.settings()) {
-        context.notify(tr("Settings cannot be stored, so they last until you close this page."),
-                       cause);
+        context.notices.show_once(
+            tr("Settings cannot be stored, so they last until you close this page."), cause);
     } else if (folder == folders.drafts()) {
-        context.notify(
+        context.notices.show_once(
             tr("Your drawing cannot be stored. Save it, and download it from Your files."), cause);
     } else if (folder == folders.games() || folder == folders.unfinished()) {
-        context.notify(tr("Games cannot be stored. Download any that you want from Your files."),
-                       cause);
+        context.notices.show_once(
+            tr("Games cannot be stored. Download any that you want from Your files."), cause);
     }
 }
 
-std::string describe_files(Context& context) {
-    return json_text({
+json describe_files(Context& context) {
+    return {
         {"title", tr("Your files")},
         {"note", tr("They are kept in this browser. Download one to share it or to keep it safe.")},
         {"open", tr("Open a file")},
@@ -156,9 +154,8 @@ std::string describe_files(Context& context) {
            {"files", describe_mazes(context)},
            {"empty", tr("Draw a maze of your own.")}},
           {{"heading", tr("Games")},
-           {"files", describe_games(context.folders())},
-           {"empty", tr("Finish a game, and it will be here.")}}}},
-    });
+           {"files", describe_games(context.storage.folders)},
+           {"empty", tr("Finish a game, and it will be here.")}}}}};
 }
 
 }  // namespace serpiente

@@ -8,15 +8,14 @@
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
-#include "web/page.hpp"
+#include "web/imports.hpp"
 #include "web/player_files.hpp"
 #include "web/view.hpp"
-#include "window/clock.hpp"
 
 namespace serpiente {
 namespace {
 
-/// Part of an image with red and blue changed over, as a canvas wants them.
+/// Part of an image with red and blue swapped, as a canvas wants them.
 std::vector<std::uint32_t> for_canvas(const Image& image, Rect part) {
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(part.area()));
     auto out = pixels.begin();
@@ -29,113 +28,108 @@ std::vector<std::uint32_t> for_canvas(const Image& image, Rect part) {
     return pixels;
 }
 
+/// Bytes that are not UTF-8 are replaced.
+std::string json_text(const nlohmann::json& value) {
+    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 }  // namespace
 
 Tab::Tab(const std::string& folder, const std::string& locale)
-    : app({folder, folder}, make_host(locale)) {
+    : app({folder, folder}, make_platform(locale)) {
     app.context().now = clock_now();
     app.open(title_screen(app.context()), clock_now());
 
     const std::string_view font = asset("font.ttf");
-    page_use_font(font.data(), font.size());
+    browser_use_font(font.data(), font.size());
     const Image icon = make_icon(128);
-    page_use_icon(for_canvas(icon, icon.bounds()).data(), icon.width());
+    browser_use_icon(for_canvas(icon, icon.bounds()).data(), icon.width());
 }
 
-Host Tab::make_host(const std::string& locale) {
-    Host host{.locale = locale};
-    host.key_label = [](Key key) {
-        const char32_t printed = page_key_label(key_name(key).c_str());
+Platform Tab::make_platform(const std::string& locale) {
+    Platform platform{.locale = locale, .utc_now = utc_now, .owns_window = false};
+    platform.key_label = [](Key key) {
+        const char32_t printed = browser_key_label(key_name(key).c_str());
         return printed == 0 ? "" : to_utf8({&printed, 1});
     };
-    host.copy_text = [this](const std::string& text, const Host::Outcome& done) {
-        page_copy(text.c_str(), new_request(done));
+    platform.copy_text = [this](const std::string& text, const Platform::Outcome& done) {
+        browser_copy(text.c_str(), new_request(done));
     };
-    host.confirm_stored = [this](const Path& path, const Host::Outcome& done) {
-        page_confirm_stored(path.c_str(), new_request(done));
+    platform.confirm_stored = [this](const Path& path, const Platform::Outcome& done) {
+        browser_confirm_stored(path.c_str(), new_request(done));
     };
-    // A page may fill the screen only when the player has just asked it to.
-    host.override_settings = [](Settings& settings) { settings.fullscreen = false; };
-    host.report = [](const std::string& problem) { std::fputs((problem + '\n').c_str(), stderr); };
-    host.show_files = [this] { page_show_files(describe_files(app.context()).c_str()); };
-    return host;
+    // A web page may fill the screen only when the player has just asked it to.
+    platform.override_settings = [](Settings& settings) { settings.fullscreen = false; };
+    platform.report = [](const std::string& problem) { fmt::print(stderr, "{}\n", problem); };
+    platform.show_files = [this] {
+        browser_show_files(json_text(describe_files(app.context())).c_str());
+    };
+    return platform;
 }
 
-int Tab::new_request(const Host::Outcome& done) {
+int Tab::new_request(const Platform::Outcome& done) {
     unanswered_[++requests_] = done;
     return requests_;
 }
 
-void Tab::answer(int request, bool succeeded, Time now) {
+void Tab::answer(int request, bool succeeded, TimePoint now) {
     if (const auto asker = unanswered_.extract(request)) asker.mapped()(succeeded);
     app.refresh(now);
 }
 
-std::optional<Time> Tab::frame(Time now) {
-    pads.advance(app, now);
+std::optional<TimePoint> Tab::frame(TimePoint now) {
+    pads.advance(now);
     presenter.advance(now);
     paint(now);
-    play_cues();
-    return presenter.animating() ? now : sooner(app.deadline(), pads.deadline());
+    play_sounds();
+    return presenter.animating() ? now : sooner(presenter.deadline(), pads.deadline());
 }
 
 void Tab::update_view() {
     const Palette& palette = presenter.palette();
     const std::tuple state{app.revision(), app.context().settings().fullscreen, presenter.playing(),
                            pointed_, palette.background.argb ^ palette.accent.argb};
-    if (std::exchange(viewed_, state) != state)
-        page_show_view(describe_view(app, presenter, pointed_).c_str());
+    if (std::exchange(shown_, state) != state)
+        browser_show_view(json_text(describe_view(app, presenter, pointed_)).c_str());
 }
 
 void Tab::resize(Point pixels, float density) {
     density_ = density;
     picture_ = Image(pixels.x, pixels.y);
-    lost_ = true;
+    resized_ = true;
 }
 
-bool Tab::move_pointer(Point pixel, Time now) {
+bool Tab::move_pointer(Point pixel, TimePoint now) {
     presenter.move_pointer(pixel, now);
     const Target target = presenter.target_at(pixel);
     pointed_ = target.action;
     return target.part != Target::Part::none;
 }
 
-void Tab::enter_text(std::string_view text, Time now) {
-    if (!app.wants_text()) return;
-    app.type(text, now);
-    app.press({Key::enter}, now);
-}
-
-void Tab::open(const Path& path, Time now) {
-    interrupt(now);
-    open_from_page(app.context(), path);
-    app.refresh(now);
-}
-
-void Tab::interrupt(Time now) {
+void Tab::interrupt(TimePoint now) {
     pads.forget();
     app.interrupt(now);
 }
 
-void Tab::paint(Time now) {
+void Tab::paint(TimePoint now) {
     const Damage damage =
-        presenter.paint(picture_.canvas(), std::exchange(lost_, false), now, density_);
+        presenter.paint(picture_.canvas(), std::exchange(resized_, false), now, density_);
     for (const Rect part : damage.parts())
-        page_put_pixels(for_canvas(picture_, part).data(), part.x, part.y, part.w, part.h);
+        browser_put_pixels(for_canvas(picture_, part).data(), part.x, part.y, part.w, part.h);
 }
 
 /// The sounds that start together are mixed to their end, so a slow frame cannot break one up.
-void Tab::play_cues() {
+void Tab::play_sounds() {
     const Settings& settings = app.context().settings();
-    const std::vector<Cue> cues = app.take_cues();
-    if (cues.empty() || settings.mute || settings.volume == 0) return;
+    const std::vector<SoundEffect> sounds = app.take_sounds();
+    if (sounds.empty() || settings.mute || settings.volume == 0) return;
 
     mixer_.set_volume(settings.volume);
-    for (const Cue cue : cues) {
-        const auto place = static_cast<std::size_t>(cue);
-        if (!learnt_[place]) mixer_.learn(cue, synthesise(cue));
-        learnt_.set(place);
-        mixer_.play(cue);
+    for (const SoundEffect sound : sounds) {
+        const auto place = static_cast<std::size_t>(sound);
+        if (!loaded_[place]) mixer_.load(sound, synthesise(sound));
+        loaded_.set(place);
+        mixer_.play(sound);
     }
     constexpr std::size_t block = 2048;
     std::vector<float> samples;
@@ -143,7 +137,7 @@ void Tab::play_cues() {
         samples.resize(samples.size() + block);
         mixer_.mix(std::span(samples).last(block));
     }
-    page_play(samples.data(), samples.size(), sample_rate);
+    browser_play(samples.data(), samples.size(), sample_rate);
 }
 
 }  // namespace serpiente

@@ -6,62 +6,56 @@
 #include <string>
 #include <tuple>
 
+#include "frontend/gamepad_input.hpp"
+#include "frontend/presenter.hpp"
 #include "sound/mixer.hpp"
-#include "window/pad_input.hpp"
-#include "window/presenter.hpp"
 
 namespace serpiente {
 
-/// Joins the app to a web page. The page runs the loop, and calls `frame` after any input.
+/// Joins the app to a browser's tab. JavaScript runs the loop, and calls `frame` after any input.
 class Tab {
 public:
-    /// The player's files are in `folder`. `locale` is as for Host.
+    /// The player's files are in `folder`. `locale` is as for Platform.
     Tab(const std::string& folder, const std::string& locale);
 
     /// Does everything that is due, and returns when it is next needed; never, if only input can
     /// change anything.
-    std::optional<Time> frame(Time now);
+    std::optional<TimePoint> frame(TimePoint now);
 
-    /// Tells the page how its HTML parts should now be, if that has changed.
+    /// Describes the HTML parts of the web page to the browser, if they have changed.
     void update_view();
 
     /// `density` is how many of these pixels make one of CSS's.
     void resize(Point pixels, float density);
 
     /// Returns whether there is anything there to click.
-    bool move_pointer(Point pixel, Time now);
+    bool move_pointer(Point pixel, TimePoint now);
 
-    /// Replaces the text that is being typed, and accepts it.
-    void enter_text(std::string_view text, Time now);
+    /// The tab has lost the focus, or a gamepad has gone.
+    void interrupt(TimePoint now);
 
-    /// Opens a recording or a maze, as open_from_page does.
-    void open(const Path& path, Time now);
-
-    /// The page has lost the focus, or a gamepad has gone.
-    void interrupt(Time now);
-
-    /// Takes the page's reply to one of the requests in page.hpp.
-    void answer(int request, bool succeeded, Time now);
+    /// Takes the browser's reply to one of the requests in imports.hpp.
+    void answer(int request, bool succeeded, TimePoint now);
 
     App app;
     Presenter presenter{app};
-    PadInput pads;
+    GamepadInput pads{app};
 
 private:
-    Host make_host(const std::string& locale);
-    int new_request(const Host::Outcome& done);
-    void paint(Time now);
-    void play_cues();
+    Platform make_platform(const std::string& locale);
+    int new_request(const Platform::Outcome& done);
+    void paint(TimePoint now);
+    void play_sounds();
 
     Image picture_;
-    bool lost_ = true;
+    bool resized_ = true;
     float density_ = 1;
-    Action pointed_ = Action::none;
-    std::optional<std::tuple<int, bool, bool, Action, std::uint32_t>> viewed_;
-    std::map<int, Host::Outcome> unanswered_;
+    Action pointed_ = Action::none;  // Of the button under the pointer.
+    std::optional<std::tuple<int, bool, bool, Action, std::uint32_t>> shown_;  // In update_view.
+    std::map<int, Platform::Outcome> unanswered_;
     int requests_ = 0;
     Mixer mixer_;
-    std::bitset<cue_count> learnt_;
+    std::bitset<sound_effect_count> loaded_;
 };
 
 }  // namespace serpiente

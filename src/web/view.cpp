@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "app/messages.hpp"
-#include "web/json_text.hpp"
+#include "app/text/translation.hpp"
 
 namespace serpiente {
 namespace {
@@ -12,13 +11,10 @@ using nlohmann::json;
 
 std::string css(Color color) { return fmt::format("#{:06x}", color.argb & 0xFFFFFFU); }
 
-const Item* selected_item(const Page& page) {
-    return page.items.empty() ? nullptr : &page.items.at(static_cast<std::size_t>(page.selected));
-}
-
+/// What moving a finger does on this page.
 const char* gesture_of(const Page& page) {
-    if (page.layout == Page::Layout::editor || page.layout == Page::Layout::replay) return "drag";
-    return page.layout == Page::Layout::board && page.items.empty() ? "steer" : "scroll";
+    if (page.is<EditorBody>() || page.is<ReplayBody>()) return "drag";
+    return page.is<GameBody>() && page.items.empty() ? "steer" : "scroll";
 }
 
 std::string label_of(const Page& page, Action action) {
@@ -28,12 +24,11 @@ std::string label_of(const Page& page, Action action) {
     return hint != page.hints.end() ? hint->label : "";
 }
 
+/// What a screen reader should say.
 json spoken(const Page& page, Action pointed) {
-    const Item* item = selected_item(page);
-    std::string heading = page.title;
-    if (page.layout == Page::Layout::title) heading = "Serpiente";
-    return {{"heading", heading},
-            {"text", page.text},
+    const MenuItem* item = page.selected_item();
+    return {{"heading", page.is<TitleBody>() ? "Serpiente" : page.title},
+            {"text", page.text()},
             {"item", item != nullptr ? item->label : ""},
             {"value", item != nullptr ? item->value : ""},
             {"button", label_of(page, pointed)},
@@ -41,7 +36,7 @@ json spoken(const Page& page, Action pointed) {
 }
 
 json text_entry(const App& app) {
-    const Item* item = selected_item(app.page());
+    const MenuItem* item = app.page().selected_item();
     if (!app.wants_text() || item == nullptr) return nullptr;
     const std::string& old = item->value;  // In brackets, until something is typed over it.
     return {{"label", item->label},
@@ -52,16 +47,15 @@ json text_entry(const App& app) {
 
 }  // namespace
 
-std::string describe_view(App& app, const Presenter& presenter, Action pointed) {
+json describe_view(App& app, const Presenter& presenter, Action pointed) {
     const Palette& palette = presenter.palette();
     const Context& context = app.context();
-    const std::string& language = context.settings().language;
-    return json_text({
+    return {
         {"gesture", gesture_of(app.page())},
         {"spoken", spoken(app.page(), pointed)},
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},
-        {"language", language_of(language == "auto" ? context.host().locale : language)},
+        {"language", context.preferences.language()},
         {"playing", presenter.playing()},
         {"copyByHand", tr("The browser would not copy this, but you can copy it from here.")},
         {"failure",
@@ -81,8 +75,7 @@ std::string describe_view(App& app, const Presenter& presenter, Action pointed) 
           {"accent", css(palette.accent)},
           {"on-accent", css(palette.on_accent)},
           {"roundness", fmt::format("{}", palette.roundness)},
-          {"outline", palette.outlined ? "2px" : "0px"}}},
-    });
+          {"outline", palette.outlined ? "2px" : "0px"}}}};
 }
 
 }  // namespace serpiente

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <string>
+#include <nlohmann/json.hpp>
 
-#include "window/presenter.hpp"
+#include "frontend/presenter.hpp"
 
 // The parts of the web page that are HTML and not pixels, described as JSON.
 
@@ -10,6 +10,6 @@ namespace serpiente {
 
 /// What a swipe means, the text being typed, the theme's colours, and words for a screen reader.
 /// `pointed` is the action of the button that is under the pointer.
-std::string describe_view(App& app, const Presenter& presenter, Action pointed);
+nlohmann::json describe_view(App& app, const Presenter& presenter, Action pointed);
 
 }  // namespace serpiente

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
+#include "store/folders.hpp"
 #include "window/screensaver.hpp"
 
 namespace serpiente {
@@ -38,8 +39,8 @@ void let_xlib_cache_accents() {
     if (!no_cache) SDL_setenv("XCOMPOSECACHE", (runtime / "serpiente").string().c_str(), 0);
 }
 
-std::string system_locale() {
-    if (std::string locale = environment_locale(); !locale.empty()) return locale;
+/// The languages that the desktop prefers, with colons between them.
+std::string desktop_locale() {
     const std::unique_ptr<SDL_Locale, void (*)(void*)> preferred(SDL_GetPreferredLocales(),
                                                                  SDL_free);
     std::string list;
@@ -73,9 +74,9 @@ Display::Display() {
 
     // With nothing better, SDL settles for a driver that shows nothing, unless it was asked for.
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
-    const bool blind = (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
-                       environment("SDL_VIDEODRIVER") != driver;
-    if (!started || blind) {
+    const bool shows_nothing = (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+                               environment("SDL_VIDEODRIVER") != driver;
+    if (!started || shows_nothing) {
         SDL_Quit();
         throw Error(
             "there is no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?).\n"
@@ -99,12 +100,10 @@ Display::~Display() {
     SDL_Quit();
 }
 
-void Display::describe_desktop(Host& host) {
-    host.locale = system_locale();
-    host.login = environment("USER");
-    if (host.login.empty()) host.login = environment("USERNAME");
-    host.key_label = printed_on;
-    host.copy_text = [](const std::string& text, const Host::Outcome& done) {
+void Display::describe_desktop(Platform& platform) {
+    if (platform.locale.empty()) platform.locale = desktop_locale();
+    platform.key_label = printed_on;
+    platform.copy_text = [](const std::string& text, const Platform::Outcome& done) {
         done(SDL_SetClipboardText(text.c_str()) == 0);
     };
 }
@@ -181,7 +180,8 @@ bool Display::present(const std::function<Damage(Canvas, bool)>& render) {
 }
 
 void Display::keep_awake(bool awake) {
-    if (std::exchange(awake_, awake) != awake) hold_off_screensaver(window_.get(), awake);
+    if (std::exchange(awake_, awake) == awake) return;
+    awake ? SDL_DisableScreenSaver() : enable_screensaver(window_.get());
 }
 
 Point Display::to_pixels(int x, int y) const {
@@ -190,10 +190,10 @@ Point Display::to_pixels(int x, int y) const {
     return {x * pixels_.x / std::max(units.x, 1), y * pixels_.y / std::max(units.y, 1)};
 }
 
-Time Display::frame_period() const {
+Duration Display::frame_period() const {
     SDL_DisplayMode mode{};
     SDL_GetDesktopDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);
-    return Time(1s) / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
+    return Duration(1s) / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
 }
 
 }  // namespace serpiente

@@ -5,9 +5,10 @@
 #include <functional>
 #include <memory>
 
-#include "app/context.hpp"
+#include "app/platform.hpp"
 #include "draw/paint/damage.hpp"
 #include "draw/paint/image.hpp"
+#include "play/time.hpp"
 
 namespace serpiente {
 
@@ -21,7 +22,7 @@ public:
     ~Display();
 
     /// Fills in the desktop's language, keyboard layout and clipboard.
-    static void describe_desktop(Host& host);
+    static void describe_desktop(Platform& platform);
 
     /// Makes the window follow the settings, opening it the first time. A board of `cells` must
     /// fit.
@@ -40,7 +41,7 @@ public:
     /// A pointer's position in pixels, which on a HiDPI display are smaller than the window's
     /// units.
     [[nodiscard]] Point to_pixels(int x, int y) const;
-    [[nodiscard]] Time frame_period() const;
+    [[nodiscard]] Duration frame_period() const;
 
     void set_icon();
 

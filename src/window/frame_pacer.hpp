@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/time.hpp"
+#include "play/time.hpp"
 
 namespace serpiente {
 
@@ -10,18 +10,20 @@ class FramePacer {
 public:
     /// The soonest that another picture may be shown. An urgent one, such as the answer to a key,
     /// may be a frame early, and then takes the place of that frame's.
-    [[nodiscard]] Time next_picture(bool urgent) const { return urgent ? next_ - period_ : next_; }
+    [[nodiscard]] TimePoint next_picture(bool urgent) const {
+        return urgent ? next_ - period_ : next_;
+    }
 
     /// Counts a picture, on a display whose frames last `period`.
-    void count_picture(Time now, Time period) {
-        // A picture that is a little late does not move the beat.
+    void count_picture(TimePoint now, Duration period) {
+        // A picture that is a little late does not delay those after it.
         next_ = (now - next_ < period ? next_ : now) + period;
         period_ = period;
     }
 
 private:
-    Time next_{};
-    Time period_{};
+    TimePoint next_;
+    Duration period_{};
 };
 
 }  // namespace serpiente

@@ -6,8 +6,8 @@
 namespace serpiente {
 namespace {
 
-constexpr Time attached_interval = Time(1s) / 60;
-constexpr Time search_interval = 1s;
+constexpr Duration attached_interval = Duration(1s) / 60;
+constexpr Duration search_interval = 1s;
 
 Key key_of(int button) {
     switch (button) {
@@ -27,9 +27,15 @@ Key key_of(int button) {
     }
 }
 
+/// From -1 to 1.
+double read_axis(SDL_JoystickID pad, SDL_GameControllerAxis axis) {
+    return SDL_GameControllerGetAxis(SDL_GameControllerFromInstanceID(pad), axis) /
+           double{SDL_JOYSTICK_AXIS_MAX};
+}
+
 }  // namespace
 
-Gamepads::Gamepads() {
+Gamepads::Gamepads(App& app) : app_(&app) {
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -39,12 +45,12 @@ Gamepads::~Gamepads() {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Gamepads::poll(App& app, Time now) {
+void Gamepads::poll(TimePoint now) {
     if (now < next_poll_) return;
     SDL_GameControllerUpdate();
-    const bool attached = std::ranges::any_of(pads_, [](const Pad& pad) { return pad.id >= 0; });
+    const bool attached = std::ranges::any_of(pads_, [](const Pad& pad) { return pad != nullptr; });
     next_poll_ = now + (attached ? attached_interval : search_interval);
-    input_.advance(app, now);
+    input_.advance(now);
 }
 
 void Gamepads::forget_presses() {
@@ -53,7 +59,7 @@ void Gamepads::forget_presses() {
     input_.forget();
 }
 
-bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
+bool Gamepads::handle(const SDL_Event& event, TimePoint now) {
     switch (event.type) {
         case SDL_CONTROLLERDEVICEADDED:
             attach(event.cdevice.which);
@@ -61,20 +67,24 @@ bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
             return true;
         case SDL_CONTROLLERDEVICEREMOVED:
             if (const auto slot = slot_of(event.cdevice.which)) {
-                pads_[static_cast<std::size_t>(*slot)] = {};
+                pads_[static_cast<std::size_t>(*slot)].reset();
                 input_.forget();
-                app.interrupt(now);
+                app_->interrupt(now);
             }
             return true;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
             if (const auto slot = slot_of(event.cbutton.which)) {
                 input_.use_button({key_of(event.cbutton.button), *slot},
-                                  event.type == SDL_CONTROLLERBUTTONDOWN, app, now);
+                                  event.type == SDL_CONTROLLERBUTTONDOWN, now);
             }
             return true;
         case SDL_CONTROLLERAXISMOTION:
-            if (const auto slot = slot_of(event.caxis.which)) move_stick(*slot, app, now);
+            // The event tells of one axis only, so both are read afresh.
+            if (const auto slot = slot_of(event.caxis.which)) {
+                input_.move_stick(*slot, read_axis(event.caxis.which, SDL_CONTROLLER_AXIS_LEFTX),
+                                  read_axis(event.caxis.which, SDL_CONTROLLER_AXIS_LEFTY), now);
+            }
             return true;
         default:
             return false;
@@ -82,29 +92,20 @@ bool Gamepads::handle(const SDL_Event& event, App& app, Time now) {
 }
 
 std::optional<int> Gamepads::slot_of(SDL_JoystickID id) const {
-    const auto pad = std::ranges::find(pads_, id, &Pad::id);
-    if (pad == pads_.end()) return std::nullopt;
+    const SDL_GameController* wanted = SDL_GameControllerFromInstanceID(id);
+    const auto pad =
+        std::ranges::find_if(pads_, [&](const Pad& one) { return one.get() == wanted; });
+    if (wanted == nullptr || pad == pads_.end()) return std::nullopt;
     return static_cast<int>(pad - pads_.begin());
 }
 
 void Gamepads::attach(int device) {
-    Pad pad;
-    pad.id = SDL_JoystickGetDeviceInstanceID(device);
-    if (slot_of(pad.id)) return;
-    pad.controller.reset(SDL_GameControllerOpen(device));
-    if (!pad.controller) return;
-    const auto vacant = std::ranges::find(pads_, -1, &Pad::id);
-    (vacant == pads_.end() ? pads_.emplace_back() : *vacant) = std::move(pad);
-}
-
-/// An event tells of one axis only, so both are read afresh.
-void Gamepads::move_stick(int slot, App& app, Time now) {
-    const auto axis = [&](SDL_GameControllerAxis which) {
-        SDL_GameController* controller = pads_[static_cast<std::size_t>(slot)].controller.get();
-        return SDL_GameControllerGetAxis(controller, which) / double{SDL_JOYSTICK_AXIS_MAX};
-    };
-    input_.move_stick(slot, axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY), app,
-                      now);
+    if (slot_of(SDL_JoystickGetDeviceInstanceID(device))) return;
+    Pad pad(SDL_GameControllerOpen(device), SDL_GameControllerClose);
+    if (!pad) return;
+    const auto vacant = std::ranges::find_if(pads_, std::logical_not());
+    if (vacant == pads_.end()) return pads_.push_back(std::move(pad));
+    *vacant = std::move(pad);
 }
 
 }  // namespace serpiente

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "window/pad_input.hpp"
+#include "frontend/gamepad_input.hpp"
 
 namespace serpiente {
 
@@ -14,36 +14,34 @@ namespace serpiente {
 /// sixty, only while the window has the focus, and once a second to notice one being plugged in.
 class Gamepads {
 public:
-    Gamepads();
+    explicit Gamepads(App& app);
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
 
     /// Has SDL look at the hardware, if it is time to. What it finds arrives as events.
-    void poll(App& app, Time now);
-    [[nodiscard]] Time deadline() const { return next_poll_; }
+    void poll(TimePoint now);
+    [[nodiscard]] TimePoint deadline() const { return next_poll_; }
 
     /// Drops all that was done since the last poll. The system keeps what is pressed while another
     /// window has the focus, and none of that was meant for this game.
     void forget_presses();
 
     /// Returns whether the event was a gamepad's.
-    bool handle(const SDL_Event& event, App& app, Time now);
+    bool handle(const SDL_Event& event, TimePoint now);
 
 private:
-    struct Pad {
-        std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller{
-            nullptr, SDL_GameControllerClose};
-        SDL_JoystickID id = -1;
-    };
+    using Pad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;
 
     [[nodiscard]] std::optional<int> slot_of(SDL_JoystickID id) const;
     void attach(int device);
-    void move_stick(int slot, App& app, Time now);
 
-    std::vector<Pad> pads_;  // A pad that is plugged in again gets its old place, and so its snake.
-    Time next_poll_{};
-    PadInput input_;
+    App* app_;
+    // An unplugged pad leaves a null. If it is plugged in again it gets that slot, and so its
+    // snake.
+    std::vector<Pad> pads_;
+    TimePoint next_poll_;
+    GamepadInput input_{*app_};
 };
 
 }  // namespace serpiente

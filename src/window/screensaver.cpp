@@ -8,12 +8,12 @@
 #endif
 
 namespace serpiente {
-namespace {
 
-/// On a desktop with no screensaver service, SDL suspends the X server's own screensaver, and then
-/// omits to resume it. The server ignores this request where that has not happened.
-void resume_x11_screensaver([[maybe_unused]] SDL_Window* window) {
+void enable_screensaver([[maybe_unused]] SDL_Window* window) {
+    SDL_EnableScreenSaver();
 #if defined(__linux__)
+    // On a desktop with no screensaver service, SDL suspends the X server's own screensaver, and
+    // then omits to resume it. The server ignores this request where that has not happened.
     SDL_SysWMinfo system{};
     SDL_VERSION(&system.version);
     if (SDL_GetWindowWMInfo(window, &system) == SDL_FALSE || system.subsystem != SDL_SYSWM_X11)
@@ -26,14 +26,6 @@ void resume_x11_screensaver([[maybe_unused]] SDL_Window* window) {
     if (void* suspend = SDL_LoadFunction(library, "XScreenSaverSuspend"))
         reinterpret_cast<void (*)(void*, int)>(suspend)(connection, 0);
 #endif
-}
-
-}  // namespace
-
-void hold_off_screensaver(SDL_Window* window, bool hold) {
-    if (hold) return SDL_DisableScreenSaver();
-    SDL_EnableScreenSaver();
-    resume_x11_screensaver(window);
 }
 
 }  // namespace serpiente

@@ -4,7 +4,7 @@
 
 namespace serpiente {
 
-/// Holds off the screensaver, or lets it run again.
-void hold_off_screensaver(SDL_Window* window, bool hold);
+/// Undoes SDL_DisableScreenSaver.
+void enable_screensaver(SDL_Window* window);
 
 }  // namespace serpiente

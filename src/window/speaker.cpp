@@ -5,7 +5,7 @@
 namespace serpiente {
 namespace {
 
-constexpr Time linger = 2s;  // Longer than the longest sound.
+constexpr Duration idle_time = 2s;  // Longer than the longest sound.
 constexpr Uint16 buffer_samples = 1024;
 
 // NOLINTNEXTLINE(modernize-avoid-variadic-functions): this is the form that ALSA calls.
@@ -32,13 +32,13 @@ Speaker::~Speaker() {
     if (close_at_) worker_.post([this] { close(); });
 }
 
-void Speaker::update(std::vector<Cue> cues, int volume, bool busy, Time now) {
+void Speaker::update(std::vector<SoundEffect> sounds, int volume, bool busy, TimePoint now) {
     const bool volume_changed = std::exchange(volume_, volume) != volume;
-    if (volume == 0) cues.clear();
-    if (!cues.empty() || (close_at_ && (volume_changed || (busy && volume > 0))))
-        close_at_ = now + linger;
-    if (!cues.empty() || (close_at_ && volume_changed)) {
-        worker_.post([this, cues = std::move(cues), volume] { play(cues, volume); });
+    if (volume == 0) sounds.clear();
+    if (!sounds.empty() || (close_at_ && (volume_changed || (busy && volume > 0))))
+        close_at_ = now + idle_time;
+    if (!sounds.empty() || (close_at_ && volume_changed)) {
+        worker_.post([this, sounds = std::move(sounds), volume] { play(sounds, volume); });
     }
     if (close_at_ && now >= *close_at_) {
         close_at_.reset();
@@ -46,12 +46,12 @@ void Speaker::update(std::vector<Cue> cues, int volume, bool busy, Time now) {
     }
 }
 
-void Speaker::play(const std::vector<Cue>& cues, int volume) {
-    if (device_ == 0 && !absent_) open();
+void Speaker::play(const std::vector<SoundEffect>& sounds, int volume) {
+    if (device_ == 0 && !open_failed_) open();
     if (device_ == 0) return;
     SDL_LockAudioDevice(device_);
     mixer_.set_volume(volume);
-    for (const Cue cue : cues) mixer_.play(cue);
+    for (const SoundEffect sound : sounds) mixer_.play(sound);
     SDL_UnlockAudioDevice(device_);
 }
 
@@ -69,12 +69,12 @@ void Speaker::open() {
     silence_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    absent_ = device_ == 0;
-    if (absent_) return;
+    open_failed_ = device_ == 0;
+    if (open_failed_) return;
 
-    if (!std::exchange(tuned_, true)) {
-        for (int i = 0; i < cue_count; ++i)
-            mixer_.learn(static_cast<Cue>(i), synthesise(static_cast<Cue>(i)));
+    if (!std::exchange(sounds_loaded_, true)) {
+        for (int i = 0; i < sound_effect_count; ++i)
+            mixer_.load(static_cast<SoundEffect>(i), synthesise(static_cast<SoundEffect>(i)));
     }
     SDL_PauseAudioDevice(device_, 0);
 }
@@ -83,7 +83,7 @@ void Speaker::open() {
 void Speaker::close() {
     if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    absent_ = false;
+    open_failed_ = false;
     SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it made that thread.
 }
 

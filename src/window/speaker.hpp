@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/time.hpp"
+#include "play/time.hpp"
 #include "sound/mixer.hpp"
 #include "store/worker.hpp"
 
@@ -21,22 +21,22 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    /// `busy` says that more cues will soon follow, as they do during play.
-    void update(std::vector<Cue> cues, int volume, bool busy, Time now);
-    [[nodiscard]] std::optional<Time> deadline() const { return close_at_; }
+    /// `busy` says that more sounds will soon follow, as they do during play.
+    void update(std::vector<SoundEffect> sounds, int volume, bool busy, TimePoint now);
+    [[nodiscard]] std::optional<TimePoint> deadline() const { return close_at_; }
 
 private:
     // These, and the four members after them, belong to the worker.
     void open();
     void close();
-    void play(const std::vector<Cue>& cues, int volume);
+    void play(const std::vector<SoundEffect>& sounds, int volume);
 
     SDL_AudioDeviceID device_ = 0;
-    bool absent_ = false;  // Whether opening has failed since the last silence.
-    bool tuned_ = false;
+    bool open_failed_ = false;  // Whether opening has failed since the last silence.
+    bool sounds_loaded_ = false;
     Mixer mixer_;
 
-    std::optional<Time> close_at_;
+    std::optional<TimePoint> close_at_;
     int volume_ = 0;
     Worker worker_;
 };

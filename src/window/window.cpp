@@ -4,12 +4,11 @@
 #include <thread>
 #include <utility>
 
+#include "frontend/presenter.hpp"
 #include "store/maze_library.hpp"
-#include "window/clock.hpp"
 #include "window/display.hpp"
 #include "window/frame_pacer.hpp"
 #include "window/gamepads.hpp"
-#include "window/presenter.hpp"
 #include "window/speaker.hpp"
 
 namespace serpiente {
@@ -31,11 +30,11 @@ public:
 
     /// Does everything that is due, and returns when it is next needed; never, if only input can
     /// change anything.
-    std::optional<Time> frame() {
-        if (gamepads_ && focused_) gamepads_->poll(*app_, clock_now());
+    std::optional<TimePoint> frame() {
+        if (gamepads_ && focused_) gamepads_->poll(clock_now());
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, clock_now());
 
-        const Time now = clock_now();
+        const TimePoint now = clock_now();
         presenter_.advance(now);
         draw(now);
         display_->keep_awake(presenter_.playing());
@@ -44,13 +43,13 @@ public:
         // first sound, since two threads may not start parts of SDL at once.
         if (!gamepads_) {
             display_->set_icon();
-            gamepads_.emplace();
+            gamepads_.emplace(*app_);
         }
         const Settings& settings = app_->context().settings();
-        speaker_.update(app_->take_cues(), settings.mute ? 0 : settings.volume,
+        speaker_.update(app_->take_sounds(), settings.mute ? 0 : settings.volume,
                         presenter_.playing(), now);
 
-        std::optional<Time> next = sooner(app_->deadline(), speaker_.deadline());
+        std::optional<TimePoint> next = sooner(presenter_.deadline(), speaker_.deadline());
         if (focused_) next = sooner(next, gamepads_->deadline());
         if (visible_ && (urgent_ || presenter_.animating()))
             next = sooner(next, pacer_.next_picture(urgent_));
@@ -58,35 +57,33 @@ public:
     }
 
     /// Returns at the deadline, or sooner if there is an event.
-    void sleep_until(std::optional<Time> deadline) const {
+    void sleep_until(std::optional<TimePoint> deadline) const {
         if (!deadline) {
             SDL_WaitEvent(nullptr);
             return;
         }
         // SDL waits in whole milliseconds. During play, the fraction is worth a second wake-up.
-        const Time wait = *deadline - clock_now();
+        const Duration wait = *deadline - clock_now();
         const auto whole = presenter_.playing()
                                ? std::chrono::floor<std::chrono::milliseconds>(wait)
                                : std::chrono::ceil<std::chrono::milliseconds>(wait);
         if (whole > 0ms && SDL_WaitEventTimeout(nullptr, static_cast<int>(whole.count())) != 0)
             return;
-        std::this_thread::sleep_for(std::min<Time>(*deadline - clock_now(), 1ms));
+        std::this_thread::sleep_for(std::min<Duration>(*deadline - clock_now(), 1ms));
     }
 
 private:
-    void draw(Time now) {
+    void draw(TimePoint now) {
         const Settings& settings = app_->context().settings();
-        const Scene scene = app_->scene();
-        display_->configure(settings, presenter_.on_board() ? Point{scene.game->maze().width(),
-                                                                    scene.game->maze().height()}
-                                                            : Point{});
+        display_->configure(settings,
+                            app_->page().has_board() ? app_->scene().game->maze().size() : Point{});
         if (std::exchange(typing_, app_->wants_text()) != app_->wants_text()) {
             (typing_ ? SDL_StartTextInput : SDL_StopTextInput)();
         }
         if (presenter_.playing() && !presenter_.dragging()) show_pointer(false);
 
-        // Moving pictures keep to the display's beat, and glide through each step. In a still one,
-        // anything that wakes the loop may be a change that should be seen at once.
+        // An animation is drawn once for each frame of the display. With none, anything that wakes
+        // the loop may be a change that should be seen at once.
         urgent_ = urgent_ || !presenter_.animating();
         if (!visible_ || now < pacer_.next_picture(urgent_)) return;
         urgent_ = false;
@@ -95,14 +92,14 @@ private:
         if (shown || presenter_.animating()) pacer_.count_picture(now, display_->frame_period());
     }
 
-    void handle(const SDL_Event& event, Time now) {
+    void handle(const SDL_Event& event, TimePoint now) {
         const auto key = [&] {
             return Press{static_cast<Key>(event.key.keysym.scancode), 0, event.key.repeat != 0,
                          shortcut_of(event.key.keysym)};
         };
         switch (event.type) {
             case SDL_QUIT:
-                app_->context().quitting = true;
+                app_->context().navigator.quit();
                 break;
             case SDL_WINDOWEVENT:
                 handle_window(event.window.event, now);
@@ -129,14 +126,13 @@ private:
                 SDL_free(event.drop.file);
                 break;
             default:
-                if (!handle_mouse(event, now) &&
-                    !(gamepads_ && gamepads_->handle(event, *app_, now)))
+                if (!handle_mouse(event, now) && !(gamepads_ && gamepads_->handle(event, now)))
                     return;
         }
         urgent_ = true;
     }
 
-    void handle_window(int what, Time now) {
+    void handle_window(int what, TimePoint now) {
         if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
             focused_ = true;
             if (gamepads_) gamepads_->forget_presses();
@@ -154,7 +150,7 @@ private:
     }
 
     /// Returns whether the event may have changed the picture.
-    bool handle_mouse(const SDL_Event& event, Time now) {
+    bool handle_mouse(const SDL_Event& event, TimePoint now) {
         const int revision = app_->revision();
         if (event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0)) {
             show_pointer(true);
@@ -191,18 +187,20 @@ private:
 
 }  // namespace
 
-void run_in_window(Host host, const std::function<std::unique_ptr<Screen>(Context&)>& start) {
-    // Opening the display is mostly Xlib's time, which a second core can put to use.
+void run_in_window(Platform platform, const ScreenMaker& start) {
+    // Xlib is slow to open the display, so another thread parses the mazes meanwhile.
     const auto mazes = std::async([] { built_in_mazes(); });
     Display display;
     mazes.wait();
-    Display::describe_desktop(host);
-    App app(Folders::of_user(), std::move(host));
+    Display::describe_desktop(platform);
+    App app(Folders::of_user(), std::move(platform));
     app.context().now = clock_now();
     app.open(start(app.context()), clock_now());
 
     Window window(display, app);
-    for (auto deadline = window.frame(); !app.context().quitting; deadline = window.frame()) {
+    while (true) {
+        const auto deadline = window.frame();
+        if (app.context().navigator.quitting()) return;
         window.sleep_until(deadline);
     }
 }

@@ -1,11 +1,11 @@
-#include "app/campaign.hpp"
+#include "app/modes/campaign.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "app/new_game.hpp"
-#include "formats/playback.hpp"
+#include "play/new_game.hpp"
+#include "play/playback.hpp"
 #include "support/app_fixture.hpp"
 #include "support/encodings.hpp"
 
@@ -16,9 +16,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-Replay three_star_run(const Level& level) {
-    return Replay::load(SERPIENTE_SOURCE "/tests/golden/samples/campaign/" + level.maze->id +
-                        ".replay");
+LoadedRecording three_star_run(const Level& level) {
+    return load_recording(SERPIENTE_SOURCE "/tests/golden/samples/campaign/" + level.maze->id +
+                          ".replay");
 }
 
 // Players' progress is found by these values. If this fails, mend the maze and not the table.
@@ -66,7 +66,7 @@ TEST(Levels, EachHasARunThatWinsThreeStars) {
         const Game game = play_through(run);
         EXPECT_EQ(level_of(run.header), &level);
         EXPECT_EQ(game.status(), Status::won);
-        EXPECT_EQ(game.snake(0).foods_eaten, level.setup.rules.goal);
+        EXPECT_EQ(game.snake(first_snake).foods_eaten, level.setup.rules.goal);
         EXPECT_EQ(level.stars(game.steps()), 3);
     }
 }
@@ -82,12 +82,12 @@ TEST(Levels, FewerStepsEarnMoreStars) {
 TEST(Levels, OnlyUnhelpedWinsOfTheLevelItselfCount) {
     const Level& level = campaign().front();
     const Recording run = three_star_run(level).recording;
-    const Summary win = summarise(run, play_through(run));
-    std::vector<Summary> games(4, win);
-    games[0].standing = Standing::assisted;
+    const GameSummary win = summarise(run, play_through(run));
+    std::vector<GameSummary> games(4, win);
+    games[0].eligibility = Eligibility::assisted;
     games[1].status = Status::lost;
     games[2].seed += 1;
-    games[3].kind = kind_of(campaign().back().setup);
+    games[3].table_id = campaign().back().setup.score_table_id();
     EXPECT_EQ(level.best_steps(games), std::nullopt);
 
     games.insert(games.end(), 3, win);
@@ -116,8 +116,8 @@ protected:
     /// A digit for the stars of each open level, and a dash for each that is shut.
     [[nodiscard]] std::string progress() const {
         std::string text;
-        for (const Item& item : player->page().items)
-            text += item.on ? std::to_string(item.rating) : "-";
+        for (const MenuItem& item : player->page().items)
+            text += item.on ? std::to_string(item.rating.value()) : "-";
         return text;
     }
 
@@ -127,10 +127,10 @@ protected:
         Playback playback(run);
         bool waiting = true;
         while (!playback.at_end() && playback.game().steps() < last_step) {
-            const Direction before = playback.game().snake(0).heading;
+            const Direction before = playback.game().snake(first_snake).heading;
             playback.step();
             if (playback.game().steps() <= player->game().steps()) continue;
-            const Direction way = playback.game().snake(0).heading;
+            const Direction way = playback.game().snake(first_snake).heading;
             if (std::exchange(waiting, false) || way != before)
                 player->press(std::array{"Up", "Right", "Down", "Left"}.at(ordinal(way)));
             for (int i = 0; i < 100 && player->game().steps() < playback.game().steps(); ++i)
@@ -144,7 +144,7 @@ TEST_F(Campaign, ANewPlayerHasOnlyTheFirstLevel) {
     open_map();
     EXPECT_EQ(progress(), "0-----------------------");
     player->click("2");
-    EXPECT_EQ(player->page().layout, Page::Layout::map);
+    EXPECT_TRUE(player->page().as<CampaignBody>());
     EXPECT_EQ(player->item("2").note, "Win level 1 to open this one.");
 }
 
@@ -152,10 +152,10 @@ TEST_F(Campaign, AWinEarnsStarsAndOpensTheNextLevelForGood) {
     open_map();
     player->press("Enter");
     follow_run(1);
-    EXPECT_EQ(player->page().stars, 3);
+    EXPECT_EQ(player->page().as<ResultCard>()->stars, 3);
     EXPECT_EQ(player->selected(), "Next level");
     player->press("Enter");
-    EXPECT_EQ(player->page().text, "2. Happy Face");
+    EXPECT_EQ(player->page().text(), "2. Happy Face");
 
     restart();
     open_map();
@@ -181,7 +181,7 @@ TEST_F(Campaign, ALossOpensNothingAndTheLevelIsTheSameNextTime) {
     player->press("Enter");
     const auto opening = player->game().checksum();
     player->play_out("Up");
-    EXPECT_EQ(player->page().facts.at(0).heading, "0 / 8");
+    EXPECT_EQ(player->page().as<ResultCard>()->facts.at(0).heading, "0 / 8");
     player->click("Play again");
     EXPECT_EQ(player->game().checksum(), opening);
     player->press("Escape Escape");
@@ -193,7 +193,7 @@ TEST_F(Campaign, ProgressIsNothingButTheSavedGames) {
     for (const int number : {1, 2, 5}) store_win(number);
     open_map();
     EXPECT_EQ(progress(), "330-30------------------");
-    EXPECT_EQ(player->page().facts.at(0).heading, "9 / 72");
+    EXPECT_EQ(player->page().as<CampaignBody>()->stars, "9 / 72");
 
     std::filesystem::remove(home.folders().games() / "2.replay");
     restart();
@@ -214,15 +214,15 @@ TEST_F(Campaign, ALevelLeftHalfWayIsContinuedAsALevelWhateverItsLabel) {
     player->press("Enter");
     follow_run(1, 40);
     player->press("P");
-    EXPECT_THAT(player->page().text, StartsWith("1. Sweetheart\n"));
+    EXPECT_THAT(player->page().text(), StartsWith("1. Sweetheart\n"));
     player.reset();
     home.write(unfinished_file(), replaced(home.read(unfinished_file()), "= campaign", "= free"));
     restart();
     player->click("Continue");
     follow_run(1);
-    EXPECT_EQ(player->page().stars, 3);
+    EXPECT_EQ(player->page().as<ResultCard>()->stars, 3);
     player->click("Play again");
-    EXPECT_EQ(player->page().text, "1. Sweetheart");
+    EXPECT_EQ(player->page().text(), "1. Sweetheart");
 }
 
 TEST_F(Campaign, TheLastLevelEndsIt) {
@@ -243,7 +243,7 @@ TEST_F(Campaign, InFreePlayALevelHasNoGoalAndEarnsNothing) {
         {plan_game({.rules = "pure", .speed = 3, .seed = first.setup.seed}, *first.maze)});
     follow_run(1, 126);
     player->wait(10s);
-    EXPECT_GE(player->game().snake(0).foods_eaten, first.setup.rules.goal);
+    EXPECT_GE(player->game().snake(first_snake).foods_eaten, first.setup.rules.goal);
     EXPECT_EQ(player->game().status(), Status::lost);
     restart();
     open_map();

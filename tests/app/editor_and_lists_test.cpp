@@ -10,7 +10,8 @@ using testing::HasSubstr;
 class MazeLists : public EditorFixture {
 protected:
     void open_list() {
-        player->app.open(new_game_screen(player->app.context()), player->now);
+        player->app.open(new_game_screen(player->app.context(), list_mazes(home.folders())),
+                         player->now);
         player->press("Down Down Enter");
     }
 
@@ -22,7 +23,7 @@ TEST_F(MazeLists, TheEmptyFieldIsTheSameSizeOnEveryScreen) {
     open_list();
     EXPECT_THAT(player->item("Empty field").note, HasSubstr("24 × 16"));
     edit();
-    EXPECT_THAT(player->page().subtitle, HasSubstr("24 × 16"));
+    EXPECT_THAT(body().status, HasSubstr("24 × 16"));
     player->press("Escape");
     EXPECT_EQ(player->item("Width").value, "24");
     EXPECT_EQ(player->item("Height").value, "16");
@@ -42,7 +43,7 @@ TEST_F(MazeLists, OneThatGoesAfterItWasListedIsOwnedUpTo) {
     open_list();
     std::filesystem::remove(pen);
     player->press("End");
-    EXPECT_EQ(player->page().text, "This game cannot be played in this maze.");
+    EXPECT_EQ(player->page().text(), "This game cannot be played in this maze.");
 
     home.write(pen, grid);
     home.write(home.folders().mazes() / "a.maze", grid);
@@ -50,7 +51,7 @@ TEST_F(MazeLists, OneThatGoesAfterItWasListedIsOwnedUpTo) {
     from_menu("Open a maze");
     home.write(pen, "?");
     player->press("Down");
-    EXPECT_EQ(player->page().text, "That file cannot be opened.");
+    EXPECT_EQ(player->page().text(), "That file cannot be opened.");
 }
 
 TEST_F(MazeLists, AFileFromNotepadIsEditedInPlaceOrDroppedToBePlayed) {

@@ -67,10 +67,10 @@ TEST_F(Saving, ANewMazeAppearsInTheGamesList) {
 
 TEST_F(Saving, KeepsCommentsAndUnknownKeys) {
     change_yard();
-    EXPECT_THAT(player->page().subtitle, HasSubstr("Not saved"));
+    EXPECT_THAT(body().status, HasSubstr("Not saved"));
     control(U's');
     EXPECT_EQ(home.read("yard.maze"), changed_yard);
-    EXPECT_THAT(player->page().subtitle, Not(HasSubstr("Not saved")));
+    EXPECT_THAT(body().status, Not(HasSubstr("Not saved")));
 }
 
 TEST_F(Saving, ToAFullDiskLeavesTheOldFileWholeAndCanBeTriedAgain) {

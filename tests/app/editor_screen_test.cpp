@@ -33,16 +33,16 @@ TEST_F(Editing, ALineTakesTwoPressesAndEscapeCancelsIt) {
     EXPECT_EQ(cells({13, 9}, 7), "###.##.");
     player->press("Escape");
     EXPECT_EQ(cells({13, 9}, 7), "###....");
-    EXPECT_EQ(player->page().layout, Page::Layout::editor);
+    EXPECT_TRUE(player->page().as<EditorBody>());
 }
 
 TEST_F(Editing, TheCursorStaysOnTheGrid) {
     for (int i = 0; i < 30; ++i) player->press("Right Up");
-    EXPECT_EQ(player->page().cursor, (Point{25, 0}));
+    EXPECT_EQ(body().cursor, (Point{25, 0}));
     player->press("Escape");
     player->click("Width", Target::Part::less);
     player->press("Escape");
-    EXPECT_EQ(player->page().cursor, (Point{24, 0}));
+    EXPECT_EQ(body().cursor, (Point{24, 0}));
 }
 
 TEST_F(Editing, TheMouseDrawsAndItsOtherButtonRubsOut) {
@@ -64,13 +64,13 @@ TEST_F(Editing, ADragMayBeginBesideTheGrid) {
 }
 
 TEST_F(Editing, APressOnAButtonOrBesideTheGridDrawsNothingLater) {
-    const Plan before = player->page().sketch->plan;
+    const TileGrid before = body().sketch->tiles;
     drag({{-2, 3}});
     player->app.point({Pointer::Phase::move, {3, 3}}, player->now);
     player->app.point({Pointer::Phase::down, {-5, 3}}, player->now);
     player->click("Line");
     player->app.point({Pointer::Phase::up, {3, 3}}, player->now);
-    EXPECT_EQ(player->page().sketch->plan, before);
+    EXPECT_EQ(body().sketch->tiles, before);
 }
 
 TEST_F(Editing, ShortcutsUndoAndRedoInTheMenuToo) {
@@ -95,17 +95,16 @@ TEST_F(Editing, AGamepadDrawsAndFindsUndoInTheMenu) {
 
 TEST_F(Editing, AFindingIsPinnedToItsCellUntilItIsMended) {
     drag({{8, 9}});
-    EXPECT_THAT(player->page().remarks,
-                ElementsAre(Remark{Point{7, 9}, "This start faces a dead end."}));
+    EXPECT_THAT(body().remarks, ElementsAre(Remark{Point{7, 9}, "This start faces a dead end."}));
     control(U'z');
-    EXPECT_THAT(player->page().remarks, IsEmpty());
+    EXPECT_THAT(body().remarks, IsEmpty());
 }
 
 TEST_F(Editing, OneKeyPlaysTheMazeAndComesBackWithAllAsItWas) {
     drag({{20, 9}});
     const Page before = player->page();
     player->press("Tab");
-    EXPECT_EQ(player->game().maze().rows(), before.sketch->plan.rows());
+    EXPECT_EQ(player->game().maze().rows(), before.as<EditorBody>()->sketch->tiles.rows());
     player->press("Right");
     player->wait(2 * step);
     player->press("Tab");
@@ -121,13 +120,13 @@ TEST_F(Editing, ATrialThatEndsLeadsBackToTheEditor) {
     player->press("Tab");
     player->play_out("Up");
     player->click("Editor");
-    EXPECT_EQ(player->page().layout, Page::Layout::editor);
+    EXPECT_TRUE(player->page().as<EditorBody>());
 }
 
 TEST_F(Editing, AGridThatIsNotAMazeIsNotPlayedAndTheReasonIsGiven) {
     drag({{7, 9}}, true);
     player->press("Tab");
-    EXPECT_EQ(player->page().layout, Page::Layout::editor);
+    EXPECT_TRUE(player->page().as<EditorBody>());
     EXPECT_THAT(player->page().notice, HasSubstr("needs a start"));
 }
 

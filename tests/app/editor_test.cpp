@@ -179,7 +179,7 @@ TEST(Undo, AlwaysAgreesWithAListOfEveryState) {
             states.push_back(now);
         }
         ASSERT_EQ(now, states[place]) << i;
-        ASSERT_EQ(parse_maze_text(now, "m").rows, editor.sketch()->plan.rows()) << i;
+        ASSERT_EQ(parse_maze_text(now, "m").rows, editor.sketch()->tiles.rows()) << i;
     }
     EXPECT_GT(place, 500U);
     while (place > 0 && editor.undo()) ASSERT_EQ(format_maze(editor.maze()), states[--place]);
@@ -190,8 +190,8 @@ TEST(Undo, AlwaysAgreesWithAListOfEveryState) {
 std::string shading_of(Editor& editor) {
     std::string grid = grid_of(editor);
     const Sketch& sketch = *editor.sketch();
-    for (Cell cell = 0; cell < sketch.plan.cell_count(); ++cell) {
-        if (sketch.barren[cell]) grid[cell + sketch.plan.point(cell).y] = 'x';
+    for (Cell cell = 0; cell < sketch.tiles.cell_count(); ++cell) {
+        if (sketch.no_food_cells[cell]) grid[cell + sketch.tiles.point(cell).y] = 'x';
     }
     return grid;
 }
@@ -209,7 +209,8 @@ TEST(Sketch, OneFaultHidesNeitherTheOthersNorTheShading) {
     EXPECT_EQ(shading_of(editor), "######### #..>...A# #>.....x# #x####### #########");
     EXPECT_EQ(editor.sketch()->maze, nullptr);
     std::vector<Point> cells;
-    for (const Warning& finding : editor.sketch()->findings) cells.push_back(finding.at.value());
+    for (const MazeWarning& finding : editor.sketch()->findings)
+        cells.push_back(finding.at.value());
     EXPECT_THAT(cells, testing::UnorderedElementsAre(Point{7, 1}, Point{7, 2}, Point{1, 2}));
 }
 
@@ -223,21 +224,23 @@ TEST(Sketch, ALargeGridIsCheckedWhenTheStrokeEnds) {
     editor.begin_stroke({0, 0});
     EXPECT_THAT(editor.sketch()->findings, IsEmpty());
     editor.end_stroke();
-    EXPECT_EQ(editor.sketch()->findings.at(0).fault, Fault::no_start);
+    EXPECT_EQ(editor.sketch()->findings.at(0).fault, MazeFault::no_start);
 }
 
 TEST(Sketch, EachFindingIsAtItsCell) {
     const auto finding = [](std::string_view grid) {
-        const Warning first = editor_of(grid).sketch()->findings.at(0);
+        const MazeWarning first = editor_of(grid).sketch()->findings.at(0);
         return std::pair(first.fault, first.at.value_or(Point{-1, -1}));
     };
     EXPECT_THAT(editor_of("..>.. ..... ..... .....").sketch()->findings, IsEmpty());
-    EXPECT_EQ(finding(bare), std::pair(Fault::no_start, Point{-1, -1}));
-    EXPECT_EQ(finding("..... .#>.. ..... ....."), std::pair(Fault::start_has_no_room, Point{2, 1}));
-    EXPECT_EQ(finding("..... ..>#. ..... ....."), std::pair(Fault::dead_end, Point{2, 1}));
-    EXPECT_EQ(finding("..>.. ..... ...A. ....."), std::pair(Fault::portal_unpaired, Point{3, 2}));
+    EXPECT_EQ(finding(bare), std::pair(MazeFault::no_start, Point{-1, -1}));
+    EXPECT_EQ(finding("..... .#>.. ..... ....."),
+              std::pair(MazeFault::start_has_no_room, Point{2, 1}));
+    EXPECT_EQ(finding("..... ..>#. ..... ....."), std::pair(MazeFault::dead_end, Point{2, 1}));
+    EXPECT_EQ(finding("..>.. ..... ...A. ....."),
+              std::pair(MazeFault::portal_unpaired, Point{3, 2}));
     EXPECT_EQ(finding("..>.. ..... ##### ..>.. ..... #####"),
-              std::pair(Fault::food_unreachable, Point{0, 3}));
+              std::pair(MazeFault::food_unreachable, Point{0, 3}));
 }
 
 }  // namespace

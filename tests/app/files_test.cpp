@@ -7,7 +7,7 @@
 #include <csignal>
 #include <random>
 
-#include "formats/playback.hpp"
+#include "play/playback.hpp"
 #include "support/app_fixture.hpp"
 #include "support/encodings.hpp"
 #include "support/full_disk.hpp"
@@ -44,7 +44,7 @@ TEST_F(Continue, AfterTheWindowClosesTheGameIsExactlyAsItWasAndWaits) {
     player->click("Continue");
     player->wait(1min);
     EXPECT_EQ(player->game().checksum(), checksum);
-    EXPECT_EQ(player->page().text, "Steer to go on");
+    EXPECT_EQ(player->page().text(), "Steer to go on");
 }
 
 TEST_F(Continue, AfterAPowerCutTheGameIsAtMostASecondOld) {
@@ -57,8 +57,8 @@ TEST_F(Continue, AfterAPowerCutTheGameIsAtMostASecondOld) {
             driver.wait(100ms);
             driver.settle();
             const Path file = recordings_in(user.folders().unfinished()).at(0);
-            const Time saved =
-                (Replay::load(file).recording.steps - 1) * driver.game().rules().step_ms * 1ms;
+            const Duration saved =
+                (load_recording(file).recording.steps - 1) * driver.game().rules().step_ms * 1ms;
             EXPECT_LE((i + 1) * 100ms - saved, 1s);
         }
     }
@@ -77,8 +77,8 @@ TEST_F(Continue, AFileCutAtAnyByteAndPaddedWithNulsGoesOnAndVerifies) {
         restart();
         player->click("Continue");
         player->play_out("Right");
-        EXPECT_EQ(Replay::load(finished_file()).recording.result, result_text(player->game()));
-        EXPECT_EQ(play_through(Replay::load(finished_file()).recording).status(), Status::lost);
+        EXPECT_EQ(load_recording(finished_file()).recording.result, result_text(player->game()));
+        EXPECT_EQ(play_through(load_recording(finished_file()).recording).status(), Status::lost);
         std::filesystem::remove(finished_file());
     }
 }
@@ -91,7 +91,7 @@ TEST_F(Continue, AFileThatAWindowsEditorSavedGoesOn) {
     player->click("Continue");
     player->press("Left");
     restart();
-    EXPECT_EQ(play_through(Replay::load(file).recording).steps(), 13);
+    EXPECT_EQ(play_through(load_recording(file).recording).steps(), 13);
 }
 
 TEST_F(Continue, AGameCutJustBeforeItsEndIsFinishedAndNotOffered) {
@@ -129,7 +129,7 @@ TEST_F(Continue, AGameThatWasStartedAgainIsNotOffered) {
     player->click("Start again");
     restart();
     EXPECT_THAT(player->labels(), Not(Contains("Continue")));
-    EXPECT_EQ(Replay::load(finished_file()).recording.steps, 12);
+    EXPECT_EQ(load_recording(finished_file()).recording.steps, 12);
 }
 
 TEST_F(Continue, ANewerVersionIsRefusedByNameAndLeftUntouched) {
@@ -255,7 +255,7 @@ TEST_F(Mishaps, ADiskThatFillsDuringAGameKeepsItsBeginning) {
 
 TEST_F(Mishaps, AUserNameMayHaveASpaceOrAnEnye) {
     const Folders folders{home / "Begoña Ruiz/config", home / "Begoña Ruiz/data"};
-    player.emplace(folders, Host{.login = "Begoña Ruiz"});
+    player.emplace(folders, Platform{.login = "Begoña Ruiz"});
     player->press("M");
     player->start(lane_match());
     player->play_out("Right");
@@ -312,9 +312,9 @@ TEST_F(Mishaps, AHundredKillsLoseNoFinishedGameAndLeaveEveryFileReadable) {
         const auto delay = static_cast<useconds_t>(random() % 10'000);
         const std::ptrdiff_t expected = finished + games_before_kill(home.folders(), i % 2, delay);
 
-        const Scores scores = read_scores(home.folders());
+        const ScannedGames scores = read_scores(home.folders());
         ASSERT_THAT(scores.problems, IsEmpty());
-        finished = std::ranges::count_if(scores.games, &Summary::finished);
+        finished = std::ranges::count_if(scores.games, &GameSummary::finished);
         ASSERT_GE(finished, expected);
         if (path_exists(home / settings_file)) {
             ASSERT_THAT(home.read(settings_file), testing::EndsWith("game_foods = 0\n"));

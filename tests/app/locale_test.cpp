@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "app/messages.hpp"
+#include "app/text/translation.hpp"
 #include "formats/text.hpp"
 #include "store/folders.hpp"
 

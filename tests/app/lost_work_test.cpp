@@ -1,8 +1,8 @@
 // Nothing that a player has done is lost by surprise.
 
-#include "app/campaign.hpp"
-#include "app/gauges.hpp"
-#include "formats/playback.hpp"
+#include "app/modes/campaign.hpp"
+#include "app/ui/hud.hpp"
+#include "play/playback.hpp"
 #include "support/app_fixture.hpp"
 #include "support/full_disk.hpp"
 
@@ -19,7 +19,7 @@ using testing::SizeIs;
 class KeptWork : public AppFixture {
 protected:
     /// Plays this many steps of a game that never ends, and pauses.
-    void play_steps(int steps, Match match = endless_match()) {
+    void play_steps(int steps, PlayRequest match = endless_match()) {
         player->start(std::move(match));
         player->press("Right");
         player->wait((steps - 1) * player->game().rules().step_ms * 1ms);
@@ -27,7 +27,7 @@ protected:
         player->settle();
     }
 
-    void leave_game_after(int steps, Match match = endless_match()) {
+    void leave_game_after(int steps, PlayRequest match = endless_match()) {
         play_steps(steps, std::move(match));
         player->click("Save and leave");
     }
@@ -36,7 +36,7 @@ protected:
     std::vector<std::int64_t> ranked_scores() {
         player->settle();
         std::vector<std::int64_t> scores;
-        for (const Summary& game : read_scores(home.folders()).games) {
+        for (const GameSummary& game : read_scores(home.folders()).games) {
             if (game.ranked()) scores.push_back(game.score);
         }
         return scores;
@@ -58,13 +58,13 @@ TEST_F(KeptWork, AMatchOutlivesStartingARoundAgainAndLeaving) {
     restart();
     EXPECT_EQ(player->item("Continue").note, "Versus · Rounds won: 0–1");
     player->click("Continue");
-    EXPECT_THAT(read_gauges(player->app.scene()).at(1).name, testing::EndsWith(" •"));
+    EXPECT_THAT(hud_fields(player->app.scene()).at(1).name, testing::EndsWith(" •"));
     EXPECT_THAT(recordings_in(home.folders().unfinished()), SizeIs(1));
 }
 
 TEST_F(KeptWork, ARewindAfterARankedResultGoesOnInACopy) {
-    Match match = lane_match();
-    match.header.mode = "practice";
+    PlayRequest match = lane_match();
+    match.header.mode = Mode::practice;
     player->start(match);
     player->play_out("Right");
     const std::string ranked = home.read(finished_file());
@@ -83,8 +83,8 @@ TEST_F(KeptWork, ARewindAfterARankedResultGoesOnInACopy) {
 }
 
 TEST_F(KeptWork, StartingAgainEndsTheRunAndItRanks) {
-    Match match = lane_match();
-    match.record = home / "run.replay";
+    PlayRequest match = lane_match();
+    match.record = std::make_shared<RecordPaths>(home / "run.replay");
     play_steps(3, match);
     player->click("Start again");
     EXPECT_EQ(player->page().notice, "That game has ended, with a score of 1.");
@@ -103,8 +103,8 @@ TEST_F(KeptWork, AStoppedGameRanksOnlyWithAChecksumOnItsLastStep) {
 }
 
 TEST_F(KeptWork, EveryUnfinishedGameCanBeReachedAndSaysWhatItIs) {
-    Match practice = endless_match();
-    practice.header.mode = "practice";
+    PlayRequest practice = endless_match();
+    practice.header.mode = Mode::practice;
     leave_game_after(2, practice);
     for (int game = 0; game < 12; ++game) leave_game_after(3);
     leave_game_after(1, {.header = campaign().front().header()});
@@ -133,7 +133,7 @@ TEST_F(KeptWork, EndingAnUnfinishedGameAsksFirstAndItRanks) {
     EXPECT_THAT(player->labels(), SizeIs(1));
     EXPECT_THAT(ranked_scores(), ElementsAre(1));
     player->press("Tab Down Enter");
-    EXPECT_EQ(player->page().layout, Page::Layout::title);
+    EXPECT_TRUE(player->page().as<TitleBody>());
     EXPECT_THAT(player->labels(), Not(Contains("Continue")));
 }
 
@@ -150,13 +150,13 @@ TEST_F(KeptWork, ChoosingALevelThatWasLeftOffersToGoOn) {
     player->click("Start again");
     EXPECT_EQ(player->game().steps(), 0);
     player->press("P Escape Enter");
-    EXPECT_EQ(player->page().layout, Page::Layout::board) << "there is nothing left to go on with";
+    EXPECT_TRUE(player->page().as<GameBody>()) << "there is nothing left to go on with";
 }
 
 TEST_F(KeptWork, SoDoesTheDailyChallenge) {
     player->click("Daily challenge");
     player->press("Right P Escape");
-    const auto left_at = play_through(Replay::load(unfinished_file()).recording).checksum();
+    const auto left_at = play_through(load_recording(unfinished_file()).recording).checksum();
     player->click("Daily challenge");
     player->click("Continue");
     EXPECT_EQ(player->game().checksum(), left_at);
@@ -175,11 +175,11 @@ TEST_F(KeptWork, TheSecondHalfOfADoubleClickDoesNothing) {
 
 TEST_F(KeptWork, NorDoesItDrawInTheEditorOrLandOnACard) {
     player->click("Editor");
-    const auto sketch = player->page().sketch;
+    const auto sketch = player->page().as<EditorBody>()->sketch;
     for (const auto phase : {Pointer::Phase::down, Pointer::Phase::up}) {
         player->app.point({phase, {2, 2}}, player->now + 100ms);
     }
-    EXPECT_EQ(player->page().sketch, sketch);
+    EXPECT_EQ(player->page().as<EditorBody>()->sketch, sketch);
 
     player->start(endless_match());
     player->wait_out_double_click();
@@ -217,7 +217,7 @@ TEST_F(KeptWork, AGameBegunOnAFullDiskIsSavedWhenThereIsSpace) {
     player->press("P Right");
     player->wait(10 * step);
     player->settle();
-    EXPECT_GT(play_through(Replay::load(unfinished_file()).recording).steps(), 3);
+    EXPECT_GT(play_through(load_recording(unfinished_file()).recording).steps(), 3);
 }
 
 TEST_F(KeptWork, TheTitleOffersAGameThatWasLeftOnAFullDiskOnceItIsSaved) {
@@ -317,9 +317,9 @@ TEST_F(KeptWork, TemporaryFilesThatAKillLeftAreClearedAndNoOthers) {
 }
 
 TEST_F(KeptWork, WhatIsSaidOfACopyIsTrue) {
-    restart({.copy_text = [](const std::string&, const Host::Outcome& done) { done(false); }});
-    Match match = lane_match();
-    match.header.mode = "daily";
+    restart({.copy_text = [](const std::string&, const Platform::Outcome& done) { done(false); }});
+    PlayRequest match = lane_match();
+    match.header.mode = Mode::daily;
     player->start(match);
     player->play_out("Right");
     player->click("Copy result");

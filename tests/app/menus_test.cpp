@@ -1,22 +1,15 @@
-#include <fmt/format.h>
-
-#include <set>
-
-#include "formats/catalog.hpp"
-#include "store/assets.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
 namespace {
 
 using testing::ElementsAre;
-using testing::IsEmpty;
 
 using Menus = AppFixture;
 
 TEST_F(Menus, OneKeyStartsAGame) {
     player->press("Enter");
-    EXPECT_EQ(player->page().text, "Steer to start");
+    EXPECT_EQ(player->page().text(), "Steer to start");
     EXPECT_EQ(player->game().rules(), classic_rules.usual());
 }
 
@@ -25,7 +18,7 @@ class TwoColumns : public Screen {
 public:
     using Screen::Screen;
 
-    Page page() override {
+    [[nodiscard]] Page page() const override {
         Page page{.columns = 2};
         for (const auto* label : {"wide", "a", "b", "c", "d", "e"})
             page.items.push_back({.label = label});
@@ -47,9 +40,9 @@ TEST_F(Menus, ArrowsMoveThroughRowsAndColumnsAndGoRound) {
 TEST_F(Menus, EscapeQuitsOnlyWhenPressedTwice) {
     player->hold("Escape");
     player->repeat("Escape");
-    EXPECT_FALSE(player->app.context().quitting);
+    EXPECT_FALSE(player->app.context().navigator.quitting());
     player->press("Escape");
-    EXPECT_TRUE(player->app.context().quitting);
+    EXPECT_TRUE(player->app.context().navigator.quitting());
 }
 
 TEST_F(Menus, AGamepadWorksThemAndTheHintsShowItsButtons) {
@@ -58,9 +51,9 @@ TEST_F(Menus, AGamepadWorksThemAndTheHintsShowItsButtons) {
     EXPECT_EQ(player->item("Rules").value, "XSnake");
     EXPECT_EQ(player->page().hints.back().keys.at(0).text, "B");
     player->press("PadA PadUp PadStart");
-    EXPECT_EQ(player->page().text, "XSnake · Empty field · speed 5");
+    EXPECT_EQ(player->page().text(), "XSnake · Empty field · speed 5");
     player->press("PadB");
-    EXPECT_EQ(player->page().layout, Page::Layout::title);
+    EXPECT_TRUE(player->page().as<TitleBody>());
 }
 
 TEST_F(Menus, ClickedChoicesMakeTheGameAndAreRemembered) {
@@ -82,12 +75,12 @@ TEST_F(Menus, ClickingAHintDoesWhatItsKeyDoes) {
     player->press("Down");
     player->wait_out_double_click();
     player->app.click({.part = Target::Part::key, .action = Action::confirm}, player->now);
-    EXPECT_EQ(player->page().text, "Steer to start");
+    EXPECT_EQ(player->page().text(), "Steer to start");
 }
 
 TEST_F(Menus, AClickOnAnItemThatHasGoneDoesNothing) {
     player->app.click({Target::Part::item, 99}, player->now);
-    EXPECT_EQ(player->page().layout, Page::Layout::title);
+    EXPECT_TRUE(player->page().as<TitleBody>());
 }
 
 TEST_F(Menus, AMazeThatHasGoneGivesWayToTheEmptyField) {
@@ -100,6 +93,21 @@ TEST_F(Menus, AMazeThatHasGoneGivesWayToTheEmptyField) {
 TEST_F(Menus, AThemeMayBeWrittenAsTheMenuShowsIt) {
     restart_with_settings("theme = 'LCD'");
     EXPECT_EQ(player->settings().theme, "lcd");
+}
+
+TEST_F(Menus, SettingsThatThePlatformCannotUseAreLeftOut) {
+    restart({.plays_sound = false, .animates = false, .owns_window = false});
+    player->click("Settings");
+    EXPECT_THAT(player->labels(), ElementsAre("Theme", "Language", "Name", "Steering",
+                                              "Crash grace", "Full screen", "Keys"));
+}
+
+TEST_F(Menus, ADroppedMazeThatIsNoUseIsReported) {
+    home.write("bad.maze", "#?#\n");
+    player->drop(home / "bad.maze");
+    EXPECT_TRUE(player->page().as<TitleBody>());
+    EXPECT_THAT(player->page().notice, testing::StartsWith("That file cannot be opened.\n"));
+    EXPECT_THAT(player->reports, ElementsAre(testing::HasSubstr("bad.maze:1")));
 }
 
 TEST_F(Menus, WhileANameIsTypedLettersAreOnlyLetters) {
@@ -137,7 +145,7 @@ TEST_F(Rebinding, AKeyThatMenusUseCanBeTakenForSteering) {
     rebind("Down", "Space");
     player->start(endless_match());
     player->press("Space");
-    EXPECT_EQ(player->game().snake(0).move.direction, Direction::down);
+    EXPECT_EQ(player->game().snake(first_snake).move.direction, Direction::down);
 }
 
 TEST_F(Rebinding, AKeyThatHasAJobSwaps) {
@@ -163,37 +171,6 @@ TEST_F(Language, FollowsTheSystemUntilOneIsChosen) {
     EXPECT_EQ(player->page().title, "Settings");
     restart({.locale = "es_MX.UTF-8"});
     EXPECT_EQ(player->selected(), "Play");
-}
-
-TEST_F(Language, SpanishHasEveryMessageAndNoOthers) {
-    const Outcome found = home.run(
-        R"(find "$SOURCE/src" -name '*.?pp' | xgettext -f - -C -k -ktr --from-code=UTF-8 -o found.po
-           sed -i s/CHARSET/UTF-8/ found.po && msgen found.po)");
-    ASSERT_EQ(found.status, 0) << found.err;
-    Catalog unmet = parse_catalog(found.out);
-    for (const MazeEntry& maze : built_in_mazes()) {
-        unmet["maze: " + maze.name()];
-        if (!maze.file.value("hint").empty()) unmet["maze: " + maze.file.value("hint")];
-    }
-
-    for (const auto& [english, spanish] : parse_catalog(asset("locale/es.po"))) {
-        EXPECT_EQ(unmet.erase(english), 1) << "no longer used: " << english;
-    }
-    EXPECT_THAT(unmet, IsEmpty()) << "these have no translation";
-}
-
-TEST_F(Language, SpanishIsWellFormedAndFillsInTheSameValues) {
-    const Outcome checked = home.run(R"(msgfmt -o es.mo "$SOURCE/assets/locale/es.po")");
-    EXPECT_EQ(checked.status, 0) << checked.err;
-
-    const auto values_in = [](const std::string& message) {
-        std::string text = fmt::format(fmt::runtime(message), '\1', '\2', '\3', '\4', '\5', '\6');
-        std::erase_if(text, [](char c) { return c < '\1' || c > '\6'; });
-        return std::multiset(text.begin(), text.end());
-    };
-    for (const auto& [english, spanish] : parse_catalog(asset("locale/es.po"))) {
-        EXPECT_EQ(values_in(spanish), values_in(english)) << spanish;
-    }
 }
 
 }  // namespace

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/daily.hpp"
-#include "app/timeline.hpp"
-#include "formats/playback.hpp"
-#include "formats/recorder.hpp"
+#include "app/modes/daily.hpp"
+#include "play/playback.hpp"
 #include "support/app_fixture.hpp"
 #include "support/encodings.hpp"
 
@@ -23,19 +21,19 @@ constexpr const char* classic_sample = SERPIENTE_SOURCE "/tests/golden/samples/c
 class HighScores : public AppFixture {
 protected:
     /// Plays a game to its end and goes back to the title screen.
-    void play(std::string_view key, Match match = lane_match()) {
+    void play(std::string_view key, PlayRequest match = lane_match()) {
         player->start(std::move(match));
         player->play_out(key);
         player->press("Escape");
     }
 
     /// The lane, with a seed that puts two foods straight ahead.
-    static Match luckier_lane_match() {
-        Match match = lane_match();
+    static PlayRequest luckier_lane_match() {
+        PlayRequest match = lane_match();
         for (;; ++match.header.setup.seed) {
             Game game(match.header.setup);
             while (game.running()) game.step({});
-            if (game.snake(0).score == 2) return match;
+            if (game.snake(first_snake).score == 2) return match;
         }
     }
 
@@ -48,7 +46,7 @@ protected:
     /// The table being shown, without its dates.
     std::vector<std::string> table() {
         std::vector<std::string> rows;
-        for (const Item& item : player->page().items) {
+        for (const MenuItem& item : player->page().items) {
             const auto& c = item.cells;
             if (!c.empty())
                 rows.push_back(c[0] + ' ' + c[1] + ' ' + c[2] + ' ' + c[3] + ' ' + c[4]);
@@ -59,18 +57,18 @@ protected:
 
 TEST_F(HighScores, ListNameScoreLengthAndTimeWithTheBestFirst) {
     open("High scores");
-    EXPECT_EQ(player->page().text, "Finish a game with points, and it will be here.");
+    EXPECT_EQ(player->page().text(), "Finish a game with points, and it will be here.");
     player->press("Escape");
     play("Right");
     play("Right", luckier_lane_match());
     open("High scores");
     EXPECT_THAT(table(), ElementsAre("1 ana 2 5 0:01", "2 ana 1 4 0:01"));
     player->press("Down Enter End");
-    EXPECT_EQ(player->game().snake(0).score, 1);
+    EXPECT_EQ(player->game().snake(first_snake).score, 1);
 }
 
 TEST_F(HighScores, EachKindOfGameHasItsOwnTable) {
-    Match feast = lane_match();
+    PlayRequest feast = lane_match();
     feast.header.setup.rules.foods = 50;
     play("Right");
     play("Right", feast);
@@ -87,7 +85,7 @@ TEST_F(HighScores, TheKindIsEveryRuleTheGridAndTheSnakesButNotTheSeed) {
     const auto matters = [&](auto change) {
         serpiente::Setup setup = usual;
         change(setup);
-        return kind_of(setup) != kind_of(usual);
+        return setup.score_table_id() != usual.score_table_id();
     };
     for (const auto rule : {&Rules::food_size, &Rules::foods, &Rules::growth, &Rules::points,
                             &Rules::speed, &Rules::step_ms, &Rules::goal, &Rules::step_limit}) {
@@ -110,7 +108,7 @@ TEST_F(HighScores, TheBestIsInTheSceneAndBeatingItIsCelebrated) {
     player->play_out("Right");
     EXPECT_EQ(player->app.scene().best, 1);
     EXPECT_EQ(player->page().title, "A new best!");
-    EXPECT_THAT(player->app.take_cues(), Contains(Cue::record).Times(1));
+    EXPECT_THAT(player->app.take_sounds(), Contains(SoundEffect::new_best).Times(1));
 
     player->press("Enter");
     player->play_out("Right");
@@ -142,7 +140,7 @@ TEST_F(HighScores, ANewerVersionIsRefusedByNameAndLeftUntouched) {
 TEST_F(HighScores, AnIndexThatIsDeletedOrEditedIsRebuilt) {
     play("Right");
     std::filesystem::remove(home.folders().index());
-    const std::vector<Summary> games = read_scores(home.folders()).games;
+    const std::vector<GameSummary> games = read_scores(home.folders()).games;
     const Path path = home.folders().index();
     const std::string index = home.read(path);
 
@@ -181,17 +179,18 @@ TEST_F(Statistics, AddUpEveryGameAndChartTheScores) {
     home.write(finished_file(), replaced(home.read(finished_file()), "date = ", "date = 3000 "));
     open("Statistics");
     std::vector<std::string> facts;
-    for (const Fact& fact : player->page().facts) facts.push_back(fact.text + ' ' + fact.heading);
+    for (const Fact& fact : player->page().as<StatisticsBody>()->figures)
+        facts.push_back(fact.text + ' ' + fact.heading);
     EXPECT_THAT(facts,
                 ElementsAre("Games 2", "Apples eaten 55", "Longest snake 71", "Time played 1:55"));
-    EXPECT_THAT(player->page().chart, ElementsAre(444, 1));
+    EXPECT_THAT(player->page().as<StatisticsBody>()->chart, ElementsAre(444, 1));
 }
 
 class Viewer : public AppFixture {
 protected:
     Viewer() { player->drop(classic_sample); }
 
-    int step_after(std::string_view keys, Time time = 0s) {
+    int step_after(std::string_view keys, Duration time = 0s) {
         player->press(keys);
         player->wait(time);
         return player->game().steps();
@@ -228,43 +227,6 @@ TEST_F(Viewer, AFileThatIsNoRecordingGivesANotice) {
     EXPECT_THAT(player->page().notice, HasSubstr("notes.txt:1: this is not a recording"));
 }
 
-/// The turns of a snake that goes round and round a square of four cells.
-Commands circling(int step) { return {all_directions.at(static_cast<std::size_t>(step % 4))}; }
-
-TEST(LongGame, SeekingGivesWhatPlayingGaveEvenAfterARewind) {
-    Game game(endless_match().header.setup);
-    Timeline timeline(game.setup());
-    std::vector checksums{game.checksum()};
-    const auto go_on = [&](auto commands_for) {
-        while (game.steps() < 10'000) {
-            timeline.append(commands_for(game.steps()));
-            game.step(commands_for(game.steps()));
-            checksums.push_back(game.checksum());
-        }
-        for (const int step : {10'000, 0, 4095, 4096, 4097, 8192, 1}) {
-            EXPECT_EQ(timeline.at(step).checksum(), checksums.at(static_cast<std::size_t>(step)));
-        }
-    };
-    go_on(circling);
-    game = timeline.at(4000);
-    timeline.truncate(4000);
-    checksums.resize(4001);
-    go_on([](int) { return Commands{}; });
-}
-
-TEST(LongGame, AnHourAtTopSpeedTurningOnEveryStepTakesUnder200KB) {
-    const GameHeader header = endless_match(9).header;
-    Game game(header.setup);
-    Recorder recorder(game);
-    for (int step = 0; step < 1h / 40ms; ++step) {
-        game.step(circling(step));
-        recorder.record_step(game);
-    }
-    const std::string text = format_header(header) + recorder.take();
-    EXPECT_EQ(parse_recording(text, "hour").turns.size(), 90'000);
-    EXPECT_LT(text.size(), 200'000);
-}
-
 class Ghost : public AppFixture {
 protected:
     Ghost() {
@@ -275,7 +237,7 @@ protected:
 
     [[nodiscard]] Point ghost_head() const {
         const Game* ghost = player->app.scene().ghost;
-        return ghost == nullptr ? Point{} : ghost->maze().point(ghost->snake(0).head);
+        return ghost == nullptr ? Point{} : ghost->maze().point(ghost->snake(first_snake).head);
     }
 };
 
@@ -286,7 +248,7 @@ TEST_F(Ghost, KeepsStepWithThePlayerAndGivesTheDifference) {
     EXPECT_EQ(ghost_head(), (Point{5, 3}));
     EXPECT_EQ(player->app.scene().lead, -1);
     player->wait(1s);
-    EXPECT_EQ(player->page().text, "You ran into a wall. The ghost won by 1.");
+    EXPECT_EQ(player->page().text(), "You ran into a wall. The ghost won by 1.");
 }
 
 TEST_F(Ghost, IsStillThereWhenTheRaceIsContinued) {
@@ -310,15 +272,15 @@ TEST_F(Ghost, AFriendsFileIsRacedOnItsOwnSeed) {
     player->drop(classic_sample);
     const auto opening = player->game().checksum();
     player->press("Tab");
-    EXPECT_EQ(player->page().text, "Steer to start");
+    EXPECT_EQ(player->page().text(), "Steer to start");
     EXPECT_EQ(player->game().checksum(), opening);
 }
 
 class Practice : public HighScores {
 protected:
     Practice() {
-        Match match = lane_match();
-        match.header.mode = "practice";
+        PlayRequest match = lane_match();
+        match.header.mode = Mode::practice;
         player->start(match);
     }
 };
@@ -334,7 +296,7 @@ TEST_F(Practice, ATapRewindsOneStepAndHoldingGoesOn) {
     EXPECT_EQ(player->game().steps(), 2);
     player->wait(1min);
     EXPECT_EQ(player->game().steps(), 0);
-    EXPECT_EQ(player->page().text, "Steer to start");
+    EXPECT_EQ(player->page().text(), "Steer to start");
 }
 
 TEST_F(Practice, RewindsAfterACrashAndTheFileVerifiesButIsNotRanked) {
@@ -342,8 +304,8 @@ TEST_F(Practice, RewindsAfterACrashAndTheFileVerifiesButIsNotRanked) {
     player->play_out("Right");
     player->press("Backspace Backspace");
     player->play_out("Up");
-    EXPECT_EQ(player->page().text, "You ran into a wall. Played with help, so not ranked.");
-    EXPECT_EQ(result_text(play_through(Replay::load(finished_file()).recording)),
+    EXPECT_EQ(player->page().text(), "You ran into a wall. Played with help, so not ranked.");
+    EXPECT_EQ(result_text(play_through(load_recording(finished_file()).recording)),
               "lost step=9 score=1 length=4");
     player->press("Escape");
     play("Right");
@@ -410,12 +372,12 @@ TEST_F(Daily, NoFileInTheWorkingFolderCanStandInForItsMaze) {
 
 TEST_F(Daily, TheResultIsALineToCopy) {
     std::string clipboard;
-    restart({.copy_text = [&](const std::string& text, const Host::Outcome& done) {
+    restart({.copy_text = [&](const std::string& text, const Platform::Outcome& done) {
         clipboard = text;
         done(true);
     }});
-    Match match = lane_match();
-    match.header.mode = "daily";
+    PlayRequest match = lane_match();
+    match.header.mode = Mode::daily;
     match.header.level = "2026-12-25";
     player->start(match);
     player->play_out("Right");

@@ -1,7 +1,9 @@
-// A recording that is slow to verify holds up no screen, no other game and no quitting.
+// A slow disk, or a recording that is slow to verify, holds up no screen, no other game and no
+// quitting.
 
 #include <future>
 
+#include "store/themes.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
@@ -20,24 +22,32 @@ protected:
             path, format_header(endless_match().header) + "turns " + std::to_string(steps) + ".\n");
     }
 
-    /// No stored game is read until the promise is kept or destroyed.
-    std::promise<void> hold_up_reading() {
+    Storage& storage() { return player->app.context().storage; }
+
+    /// The worker does nothing until the promise is kept or destroyed.
+    std::promise<void> hold_up(Worker& worker) {
         std::promise<void> go_on;
         player->waits_for_reading = false;
-        player->app.context().game_reader.post([go = go_on.get_future().share()] { go.wait(); });
+        worker.post([go = go_on.get_future().share()] { go.wait(); });
         return go_on;
     }
 
     void catch_up(std::promise<void>& go_on) {
         go_on.set_value();
-        player->app.context().game_reader.finish();
+        storage().reader.finish();
+        storage().maze_worker.finish();
         player->wait(100ms);
+    }
+
+    void store_maze() const {
+        home.write(home.folders().mazes() / "pen.maze",
+                   "#######\n#..>..#\n#.....#\n#.....#\n#######\n");
     }
 };
 
 TEST_F(SlowFiles, TheTitleOpensWithoutContinueAndGainsIt) {
     store_game(home.folders().unfinished() / "a.replay", 5);
-    auto go_on = hold_up_reading();
+    auto go_on = hold_up(storage().reader);
     player->click("How to play");
     player->press("Escape");
     EXPECT_THAT(player->labels(), Not(Contains("Continue")));
@@ -48,14 +58,73 @@ TEST_F(SlowFiles, TheTitleOpensWithoutContinueAndGainsIt) {
 
 TEST_F(SlowFiles, OpeningOneCanBeCancelledOrWaitedFor) {
     store_game("a.replay", 5);
-    auto go_on = hold_up_reading();
+    auto go_on = hold_up(storage().reader);
     player->drop(home / "a.replay");
-    EXPECT_EQ(player->page().text, "Checking a long game…");
+    EXPECT_EQ(player->page().text(), "Checking a long game…");
     player->press("Escape");
-    EXPECT_EQ(player->page().layout, Page::Layout::title);
+    EXPECT_TRUE(player->page().as<TitleBody>());
     player->drop(home / "a.replay");
     catch_up(go_on);
     EXPECT_EQ(player->app.scene().total_steps, 5);
+}
+
+TEST_F(SlowFiles, AMenuOfMazesCanBeCancelledOrWaitedFor) {
+    auto go_on = hold_up(storage().maze_worker);
+    player->click("Versus");
+    EXPECT_EQ(player->page().text(), "Waiting for the disk…");
+    player->press("Escape");
+    EXPECT_EQ(player->selected(), "Versus");
+    player->click("New game");
+    catch_up(go_on);
+    EXPECT_EQ(player->item("Maze").value, "Empty field");
+}
+
+TEST_F(SlowFiles, ChoicesChangeAtOnceAndThePreviewFollows) {
+    store_maze();
+    player->click("New game");
+    auto go_on = hold_up(storage().maze_worker);
+    player->click("Maze", Target::Part::less);
+    EXPECT_EQ(player->item("Maze").value, "pen");
+    EXPECT_EQ(player->page().text(), "");
+    EXPECT_EQ(player->game().maze().floor_size(), (Point{24, 16}));
+    catch_up(go_on);
+    EXPECT_EQ(player->game().maze().floor_size(), (Point{5, 3}));
+}
+
+TEST_F(SlowFiles, TheLobbysPreviewHasANameForEachOfItsSnakes) {
+    player->click("Versus");
+    auto go_on = hold_up(storage().maze_worker);
+    player->click("Free seat");
+    EXPECT_THAT(player->game().snakes(), SizeIs(4));
+    EXPECT_THAT(player->app.scene().names, SizeIs(4));
+    catch_up(go_on);
+    EXPECT_THAT(player->game().snakes(), SizeIs(5));
+    EXPECT_THAT(player->app.scene().names, SizeIs(5));
+}
+
+TEST_F(SlowFiles, PlayWaitsForTheDiskOnlyIfItsMazeIsAFile) {
+    store_maze();
+    auto go_on = hold_up(storage().maze_worker);
+    player->click("Play");
+    EXPECT_EQ(player->page().text(), "Steer to start");
+    player->press("Escape Escape");
+    player->app.context().preferences.change([](Settings& s) { s.game.maze = "pen"; });
+    player->click("Play");
+    EXPECT_EQ(player->page().text(), "Waiting for the disk…");
+    catch_up(go_on);
+    EXPECT_EQ(player->game().maze().floor_size(), (Point{5, 3}));
+}
+
+TEST_F(SlowFiles, SettingsOpenWithTheBuiltInThemesAndGainTheRest) {
+    export_theme(home.folders().themes() / "mine");
+    auto go_on = hold_up(storage().reader);
+    player->click("Settings");
+    player->press("Right Left");
+    EXPECT_EQ(player->item("Theme").value, "Garden");
+    catch_up(go_on);
+    player->press("Left");
+    EXPECT_EQ(player->settings().theme, "mine");
+    EXPECT_EQ(player->item("Theme").value, theme_title("mine", home.folders()));
 }
 
 TEST_F(SlowFiles, TheQuickGamesAreListedWhileASlowOneIsStillBeingVerified) {
@@ -64,7 +133,7 @@ TEST_F(SlowFiles, TheQuickGamesAreListedWhileASlowOneIsStillBeingVerified) {
     store_game(home.folders().games() / "c.replay", 5);
     GameScan scan(home.folders(), GameScan::Scope::all);
     scan.start();
-    std::optional<Scores> scores;
+    std::optional<ScannedGames> scores;
     while (!scores) scores = scan.advance();
     EXPECT_THAT(scores->games, SizeIs(2));
     EXPECT_FALSE(scan.done());

@@ -1,7 +1,6 @@
-#include "app/gauges.hpp"
-#include "app/lobby.hpp"
-#include "formats/playback.hpp"
-#include "formats/summary.hpp"
+#include "app/ui/hud.hpp"
+#include "formats/game_summary.hpp"
+#include "play/playback.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
@@ -33,7 +32,7 @@ protected:
 
     [[nodiscard]] std::vector<std::string> tally() const {
         std::vector<std::string> lines;
-        for (const Fact& fact : player->page().facts)
+        for (const Fact& fact : player->page().as<ResultCard>()->facts)
             lines.push_back(fact.text + ' ' + fact.heading);
         return lines;
     }
@@ -48,31 +47,19 @@ TEST_F(Versus, PeopleJoinByPressingAKeyOrAButtonAndSteerOnlyTheirOwnSnakes) {
 
     player->press("Enter");
     const auto across = [&](int snake) {
-        return offset(player->game().snake(snake).heading).y == 0;
+        return offset(player->game().snake(snake_id(snake)).heading).y == 0;
     };
     ASSERT_TRUE(across(0) && across(1) && across(2));
     player->press("Up");
-    EXPECT_EQ(player->page().text, "Steer to start") << "the arrows did not join";
+    EXPECT_EQ(player->page().text(), "Steer to start") << "the arrows did not join";
     player->press("I S");
     pad(1, Key::pad_up);
     pad(0, Key::pad_down);
     EXPECT_EQ(player->page().title, "3");
     player->wait(3s);
-    EXPECT_EQ(player->game().snake(0).heading, Direction::up);
-    EXPECT_EQ(player->game().snake(1).heading, Direction::down);
-    EXPECT_EQ(player->game().snake(2).heading, Direction::up);
-}
-
-TEST(Lobby, HoldsFromTwoToSixSnakesOfWhichFourMayBePeople) {
-    Lobby lobby;
-    for (int control = 0; control < 6; ++control) lobby.join(control);
-    EXPECT_EQ(lobby.people(), 4);
-    EXPECT_EQ(lobby.snakes(), 6);
-
-    for (int i = 0; i < 4; ++i) lobby.leave(0);
-    for (int i = 0; i < 20; ++i) lobby.change_rival(1, 1);
-    EXPECT_EQ(lobby.people(), 1);
-    EXPECT_EQ(lobby.snakes(), 2);
+    EXPECT_EQ(player->game().snake(first_snake).heading, Direction::up);
+    EXPECT_EQ(player->game().snake(snake_id(1)).heading, Direction::down);
+    EXPECT_EQ(player->game().snake(snake_id(2)).heading, Direction::up);
 }
 
 TEST_F(Versus, EveryArenaSeatsSixSnakes) {
@@ -119,7 +106,7 @@ TEST_F(Versus, LeavingBetweenRoundsKeepsTheMatch) {
     wait_for_result();
     restart();
     player->click("Continue");
-    EXPECT_EQ(read_gauges(player->app.scene()).at(1).name, "Player 2 •");
+    EXPECT_EQ(hud_fields(player->app.scene()).at(1).name, "Player 2 •");
     player->press("Enter");
     EXPECT_EQ(player->page().title, "3");
     player->press("W");
@@ -130,22 +117,22 @@ TEST_F(Versus, LeavingBetweenRoundsKeepsTheMatch) {
 TEST_F(Versus, ATimedRoundLastsTwoMinutesAtEverySpeed) {
     player->click("Winner");
     for (int i = 0; i < max_speed; ++i) {
-        EXPECT_EQ(read_gauges(player->app.scene()).back().text, "2:00");
+        EXPECT_EQ(hud_fields(player->app.scene()).back().text, "2:00");
         player->click("Speed");
     }
 }
 
 TEST_F(Versus, FastForwardsOnceThePeopleAreOutAndReplaysWithoutItsRivals) {
     player->press("Enter Up");
-    while (player->game().snake(0).alive()) player->wait(10ms);
-    const Time out = player->now;
-    const Time lasted = player->game().steps() * step;
+    while (player->game().snake(first_snake).alive()) player->wait(10ms);
+    const TimePoint out = player->now;
+    const Duration lasted = player->game().steps() * step;
     wait_for_result();
     EXPECT_LT(player->now - out, 6s);
     EXPECT_THAT(player->page().title, Not(HasSubstr("ana")));
 
     player->settle();
-    const Recording recording = Replay::load(finished_file()).recording;
+    const Recording recording = load_recording(finished_file()).recording;
     EXPECT_THAT(recording.header.rivals,
                 ElementsAre(Strength::easy, Strength::normal, Strength::normal));
     EXPECT_EQ(play_through(recording).checksum(), player->game().checksum());

@@ -1,7 +1,7 @@
 #include "app/catch_up.hpp"
-#include "app/new_game.hpp"
-#include "formats/playback.hpp"
-#include "store/scores.hpp"
+#include "play/new_game.hpp"
+#include "play/playback.hpp"
+#include "store/game_scan.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
@@ -10,12 +10,12 @@ namespace {
 class Watch : public AppFixture {
 protected:
     void watch(Point size) {
-        Match match{plan_game({.rules = "pure", .size = size, .seed = 1, .autopilot = true},
-                              built_in_mazes().front())};
+        PlayRequest match{plan_game({.rules = "pure", .size = size, .seed = 1, .autopilot = true},
+                                    built_in_mazes().front())};
         player->start(std::move(match));
     }
 
-    int steps_in(Time length) {
+    int steps_in(Duration length) {
         const int before = player->game().steps();
         player->wait(length);
         return player->game().steps() - before;
@@ -44,20 +44,20 @@ TEST_F(Watch, KeepsToItsPaceAtAnyFrameRate) {
         watch({16, 16});
         player->press("Up Up Up Up Up");
         for (int frame = 0; frame < hertz; ++frame) {
-            player->now += Time(1s) / hertz;
-            catch_up(player->app, player->now, [] { return Time{}; });
+            player->now += Duration(1s) / hertz;
+            catch_up(player->app, player->now, [] { return TimePoint{}; });
         }
         EXPECT_NEAR(player->game().steps(), 64 * 1s / step, 5) << hertz << " Hz";
     }
 }
 
 TEST_F(Watch, AtFullSpeedAFrameUsesItsBudgetAndLittleMoreWhateverAStepCosts) {
-    for (const Time cost : {Time(100us), Time(1ms), Time(100ms)}) {
+    for (const Duration cost : {Duration(100us), Duration(1ms), Duration(100ms)}) {
         watch({16, 16});
         player->press("Up Up Up Up Up Up Up");
-        const auto work = [&] { return cost * player->game().steps(); };
+        const auto work = [&] { return TimePoint(cost * player->game().steps()); };
         for (int frame = 0; frame < 3; ++frame) {
-            const Time before = work();
+            const TimePoint before = work();
             player->now += 33ms;
             catch_up(player->app, player->now, work);
             EXPECT_GE(work() - before, catch_up_budget);
@@ -80,7 +80,7 @@ TEST_F(Watch, AtFullSpeedItWinsAtOnceAndIsNeverRanked) {
     EXPECT_EQ(player->page().title, "A full board!");
 
     player->settle();
-    const Scores scores = read_scores(home.folders());
+    const ScannedGames scores = read_scores(home.folders());
     ASSERT_EQ(scores.games.size(), 1U);
     EXPECT_TRUE(scores.games[0].finished());
     EXPECT_FALSE(scores.games[0].ranked());
@@ -101,7 +101,7 @@ TEST_F(Watch, ShowsOnRequestTheRouteThatItThenTakes) {
     const std::vector route(shown.begin(), shown.end());
     ASSERT_GT(route.size(), 2U);
     for (const Cell cell : route) {
-        EXPECT_EQ(player->game().snake(0).head, cell);
+        EXPECT_EQ(player->game().snake(first_snake).head, cell);
         player->wait(step);
     }
 }
@@ -120,22 +120,22 @@ TEST_F(Watch, IsNotOfferedByContinue) {
 }
 
 TEST_F(Watch, InPracticeOneKeyHandsOverAndBack) {
-    Match match = lane_match();
+    PlayRequest match = lane_match();
     player->start(match);
     player->press("Tab");
     EXPECT_EQ(steps_in(1s), 0) << "only in practice";
 
-    match.header.mode = "practice";
+    match.header.mode = Mode::practice;
     player->start(match);
     player->press("Right Tab");
     EXPECT_EQ(steps_in(20 * step), 20);
     player->press("Tab");
     EXPECT_EQ(steps_in(1s), 0) << "it waits for the player";
     player->play_out("Up");
-    EXPECT_THAT(player->page().text, testing::HasSubstr("not ranked"));
+    EXPECT_THAT(player->page().text(), testing::HasSubstr("not ranked"));
 
     player->settle();
-    const Recording recording = Replay::load(finished_file()).recording;
+    const Recording recording = load_recording(finished_file()).recording;
     EXPECT_TRUE(recording.assisted);
     EXPECT_EQ(play_through(recording).checksum(), player->game().checksum());
 }

@@ -42,7 +42,7 @@ TEST(Step, AllocatesNothingWhileSnakesGrowWrapAndPassThroughPortals) {
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(game.steps(), 1001);
 
-    EXPECT_EQ(game.body(game.snake(0)).size(), 6U);
+    EXPECT_EQ(game.body(game.snake(first_snake)).size(), 6U);
     EXPECT_GT(allocations, before) << "allocations are not being counted";
 }
 
@@ -53,7 +53,7 @@ TEST(Step, AllocatesNothingToEatOnABoardThatIsFullOfFood) {
         const int before = allocations;
         for (int i = 0; i < 40; ++i) game.step({});
         EXPECT_EQ(allocations, before);
-        EXPECT_GT(game.snake(0).foods_eaten, 10);
+        EXPECT_GT(game.snake(first_snake).foods_eaten, 10);
     }
 }
 

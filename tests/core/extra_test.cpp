@@ -29,9 +29,9 @@ Game with_extra_ahead(int distance) {
     for (std::uint64_t seed = 0;; ++seed) {
         Game game = endless_game(seed);
         steps_until_extra(game);
-        Cell ahead = game.snake(0).head;
+        Cell ahead = game.snake(first_snake).head;
         for (int i = 0; i < distance; ++i) ahead = game.maze().next(ahead, Direction::right);
-        if (game.extra().value().cell == ahead && game.snake(0).score == 0) return game;
+        if (game.extra().value().cell == ahead && game.snake(first_snake).score == 0) return game;
     }
 }
 
@@ -41,7 +41,7 @@ TEST(Extra, ComesAfter150To200StepsInOneOfFourKinds) {
     for (std::uint64_t seed = 0; seed < 400; ++seed) {
         Game game = endless_game(seed);
         waits.insert(steps_until_extra(game));
-        kinds.insert(game.extra().value().kind);
+        kinds.insert(game.extra().value().look);
         EXPECT_EQ(game.extra().value().life, 64);
     }
     EXPECT_EQ(*waits.begin(), 150);
@@ -53,18 +53,18 @@ TEST(Extra, EatenAtOnceIsWorthSeventeenFoodsAndFourCells) {
     Game game = with_extra_ahead(1);
     go_straight(game, 1);
     EXPECT_FALSE(game.extra());
-    EXPECT_EQ(game.snake(0).score, 68);
-    EXPECT_EQ(game.snake(0).growth, 3);
-    EXPECT_EQ(game.snake(0).foods_eaten, 0);
+    EXPECT_EQ(game.snake(first_snake).score, 68);
+    EXPECT_EQ(game.snake(first_snake).growth, 3);
+    EXPECT_EQ(game.snake(first_snake).foods_eaten, 0);
     EXPECT_EQ(sections_of(game), (std::vector{18, 10, 10, 7}));
 }
 
 TEST(Extra, CanStillBeEatenOnThe64thStep) {
     Game game = with_extra_ahead(64);
     go_straight(game, 64);
-    EXPECT_EQ(game.snake(0).score, 8);
-    EXPECT_EQ(game.snake(0).length, 4);
-    EXPECT_EQ(game.snake(0).growth, 0);
+    EXPECT_EQ(game.snake(first_snake).score, 8);
+    EXPECT_EQ(game.snake(first_snake).length, 4);
+    EXPECT_EQ(game.snake(first_snake).growth, 0);
 }
 
 TEST(Extra, IsGoneAfterThat) {
@@ -74,14 +74,14 @@ TEST(Extra, IsGoneAfterThat) {
     go_straight(game, 1);
     EXPECT_FALSE(game.extra());
     go_straight(game, 1);
-    EXPECT_EQ(game.snake(0).score, 0);
+    EXPECT_EQ(game.snake(first_snake).score, 0);
 }
 
 TEST(Extra, TheNextCountdownStartsOnTheStepThatOneIsEatenOrExpires) {
     for (const auto& [distance, steps] : {std::pair{1, 1}, std::pair{65, 64}}) {
         Game game = with_extra_ahead(distance);
         go_straight(game, steps);
-        const Chance second(game.setup().seed, Purpose::extra_wait, 1);
+        const ItemRandom second(game.setup().seed, RandomPurpose::extra_wait, 1);
         EXPECT_EQ(steps_until_extra(game), 150 + static_cast<int>(second.below(51)));
     }
 }
@@ -104,9 +104,9 @@ TEST(Extra, NeverComesUnderPureRules) {
 }
 
 TEST(Extra, PointsGrowthAndPictureFollowItsLife) {
-    const auto worth = [](int life) {
-        const Extra extra{.life = life};
-        return std::vector{extra.points(10), extra.growth(), extra.picture()};
+    const auto worth = [](std::uint8_t life) {
+        const Meal meal = meal_of({.kind = ItemKind::extra, .life = life}, {.points = 10});
+        return std::vector{meal.points, meal.growth, Extras::picture(life)};
     };
     EXPECT_EQ(worth(64), (std::vector{170, 4, 0}));
     EXPECT_EQ(worth(61), (std::vector{170, 4, 0}));

@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "app/lobby.hpp"
-#include "core/advice.hpp"
+#include "core/maze_review.hpp"
+#include "play/lobby.hpp"
+#include "store/maze_library.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {

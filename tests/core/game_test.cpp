@@ -43,7 +43,7 @@ TEST(Crashing, AWallKillsAndTheSnakeStaysAsItWas) {
         #*..#   #*..#
         #####   #####)");
     EXPECT_EQ(game.status(), Status::lost);
-    EXPECT_EQ(game.snake(0).move.crash, Crash::wall);
+    EXPECT_EQ(game.snake(first_snake).move.crash, Crash::wall);
     EXPECT_EQ(game.winner(), std::nullopt);
 
     play(game, "D");
@@ -56,7 +56,7 @@ TEST(Crashing, ItsOwnBodyKills) {
         .....   ..<o.   ..xx.
         #####   #####   #####
         #####   #####   #####)");
-    EXPECT_EQ(game.snake(0).move.crash, Crash::self);
+    EXPECT_EQ(game.snake(first_snake).move.crash, Crash::self);
 }
 
 TEST(Tails, AHeadMayFollowItsOwnTail) {
@@ -73,7 +73,7 @@ TEST(Tails, UnderXsnakeRulesTheTailKills) {
         oo>*   ooo>   xxxx
         ....   ....   ....
         ....   ....   ....)");
-    EXPECT_EQ(game.snake(0).move.crash, Crash::self);
+    EXPECT_EQ(game.snake(first_snake).move.crash, Crash::self);
 }
 
 TEST(Tails, WithGrowthPendingTheTailKills) {
@@ -82,7 +82,7 @@ TEST(Tails, WithGrowthPendingTheTailKills) {
         oo>*   ooo>   xxxx
         ....   ....   ....
         ....   ....   ....)");
-    EXPECT_EQ(game.snake(0).growth, 1);
+    EXPECT_EQ(game.snake(first_snake).growth, 1);
 }
 
 TEST(Tails, AnotherSnakesTailKills) {
@@ -91,7 +91,7 @@ TEST(Tails, AnotherSnakesTailKills) {
         ..^...   ..x...
         ..o...   ..x...
         ..o..*   ..x..*)");
-    EXPECT_EQ(game.snake(1).move.crash, Crash::other_snake);
+    EXPECT_EQ(game.snake(snake_id(1)).move.crash, Crash::other_snake);
     EXPECT_EQ(game.status(), Status::over);
     EXPECT_EQ(game.winner(), 0);
 }
@@ -111,9 +111,9 @@ TEST(HeadOn, TwoSnakesThatAimAtOneCellDieAndDoNotEat) {
         oo>*<oo   xxx*xxx
         .......   .......
         .......   .......)");
-    EXPECT_EQ(game.snake(0).move.crash, Crash::head_on);
-    EXPECT_EQ(game.snake(1).move.crash, Crash::head_on);
-    EXPECT_EQ(game.snake(0).score, 0);
+    EXPECT_EQ(game.snake(first_snake).move.crash, Crash::head_on);
+    EXPECT_EQ(game.snake(snake_id(1)).move.crash, Crash::head_on);
+    EXPECT_EQ(game.snake(first_snake).score, 0);
     EXPECT_EQ(game.status(), Status::over);
     EXPECT_EQ(game.winner(), std::nullopt);
 }
@@ -150,8 +150,8 @@ TEST(Eating, ASnakeGrowsOnTheStepThatItEats) {
         ......   ......
         ......   ......
         ......   ......)");
-    EXPECT_EQ(game.snake(0).score, 7);
-    EXPECT_EQ(game.snake(0).growth, 0);
+    EXPECT_EQ(game.snake(first_snake).score, 7);
+    EXPECT_EQ(game.snake(first_snake).growth, 0);
     EXPECT_EQ(game.food().size(), 1U);
 }
 
@@ -161,7 +161,7 @@ TEST(Eating, GrowthIsSpentOneCellAStep) {
         ........   ........   ........   ........
         ........   ........   ........   ........
         ........   ........   ........   ........)");
-    EXPECT_EQ(game.snake(0).length, 6);
+    EXPECT_EQ(game.snake(first_snake).length, 6);
 }
 
 TEST(Apples, AnyCornerEatsTheWhole) {
@@ -172,9 +172,9 @@ TEST(Apples, AnyCornerEatsTheWhole) {
             ...**..
             .......)");
         play(game, moves);
-        EXPECT_EQ(game.snake(0).score, 10) << moves;
-        EXPECT_EQ(game.snake(0).growth, 3) << moves;
-        EXPECT_NE(game.food().front(), game.maze().cell({3, 1})) << moves;
+        EXPECT_EQ(game.snake(first_snake).score, 10) << moves;
+        EXPECT_EQ(game.snake(first_snake).growth, 3) << moves;
+        EXPECT_NE(game.food().front().cell, game.maze().cell({3, 1})) << moves;
     }
 }
 
@@ -184,8 +184,8 @@ TEST(Apples, TwoSnakesThatBiteDifferentCornersBothGetIt) {
         oo>**...   ooo>....
         ...**<oo   ....<ooo
         ........   ........)");
-    EXPECT_EQ(game.snake(0).score, 10);
-    EXPECT_EQ(game.snake(1).score, 10);
+    EXPECT_EQ(game.snake(first_snake).score, 10);
+    EXPECT_EQ(game.snake(snake_id(1)).score, 10);
     EXPECT_EQ(game.food().size(), 1U);
 }
 
@@ -210,7 +210,7 @@ TEST(Apples, AMissingOneComesAsSoonAsThereIsRoom) {
     EXPECT_EQ(game.food().size(), 1U);
     play(game, "D");
     ASSERT_EQ(game.food().size(), 2U);
-    EXPECT_EQ(game.food().back(), game.maze().cell({1, 1}));
+    EXPECT_EQ(game.food().back().cell, game.maze().cell({1, 1}));
 }
 
 TEST(Portals, TwoWayLeadsToTheSamePlaceInTheTwinAndOnPastIt) {
@@ -309,7 +309,7 @@ TEST(Winning, TheLastAliveBeatsAHigherScore) {
         oo>*#.
         ......)");
     play(game, ".. ..");
-    EXPECT_EQ(game.snake(1).score, 1);
+    EXPECT_EQ(game.snake(snake_id(1)).score, 1);
     EXPECT_EQ(game.winner(), 0);
 }
 

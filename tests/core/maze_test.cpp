@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "core/advice.hpp"
 #include "core/field.hpp"
+#include "core/maze_review.hpp"
 #include "support/errors.hpp"
 #include "support/picture.hpp"
 
@@ -33,7 +33,7 @@ void expect_food_cells(std::string_view picture, bool under_snake) {
 
 std::vector<std::string> warnings_of(std::string_view picture) {
     std::vector<std::string> messages;
-    for (const Warning& warning : review(maze_of(picture))) messages.push_back(warning.message);
+    for (const MazeWarning& warning : review(maze_of(picture))) messages.push_back(warning.message);
     return messages;
 }
 
@@ -105,17 +105,17 @@ TEST(Food, FallsEvenlyWhetherOrNotTheRandomTriesFindRoom) {
     const auto maze = std::make_shared<Maze>(rows);
     const Game game({.rules = {.foods = 1}, .maze = maze});
     Board board = game.board();
-    board.take_item(game.food().front(), 1);
+    board.take_item(game.food().front());
 
     std::map<Cell, int> counts;
     for (unsigned item = 0; item < 6000; ++item) {
-        ++counts[board.pick_spot(1, Chance(1, Purpose::food_spot, item)).value()];
+        ++counts[board.pick_spot(1, ItemRandom(1, RandomPurpose::food_spot, item)).value()];
     }
     EXPECT_EQ(counts.size(), 6U);
     for (const auto& [cell, count] : counts) EXPECT_NEAR(count, 1000, 100) << "cell " << cell;
 }
 
-TEST(Chance, IsFrozen) {
+TEST(ItemRandom, IsFrozen) {
     EXPECT_EQ(Hash().add(0).value(), 0xe220a8397b1dcdafU);  // SplitMix64's first output.
     EXPECT_EQ(Hash().add_all(1, 1, 0, 0).value(), 0xc965d6348c188782U);
 }

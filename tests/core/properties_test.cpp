@@ -5,14 +5,15 @@
 #include <rapidcheck/gtest.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <deque>
 #include <random>
 
 #include "core/error.hpp"
-#include "formats/playback.hpp"
 #include "formats/recorder.hpp"
 #include "formats/state_json.hpp"
+#include "play/playback.hpp"
 
 namespace serpiente {
 namespace {
@@ -85,7 +86,9 @@ void play_randomly(Game& game, auto after_step) {
         for (int i = 0; i < game.setup().snakes; ++i) {
             for (int attempt = 0; attempt < 12; ++attempt) {
                 commands[i] = static_cast<Direction>(1U << random() % 5 & 15U);
-                if (game.foresee(game.snake(i), commands[i]).crash == Crash::none) break;
+                const Snake& snake = game.snake(snake_id(i));
+                if (!snake.alive() || game.predict_move(snake, commands[i]).crash == Crash::none)
+                    break;
             }
         }
         game.step(commands);
@@ -130,11 +133,11 @@ RC_GTEST_PROP(Property, TheGridHoldsJustTheSnakesAndItemsAndNoTwoOverlap, ()) {
             for (const Cell cell : cells) put(cell, Content::snake);
         }
         const int side = game.rules().food_size;
-        for (const Cell spot : game.food()) {
+        for (const Cell spot : game.food() | std::views::transform(&Item::cell)) {
             RC_ASSERT(maze.contains(maze.point(spot) + Point{side - 1, side - 1}));
-            for (const Cell cell : square_at(maze, spot, side)) put(cell, Content::food);
+            for (const Cell cell : square_at(maze, spot, side)) put(cell, Content::item);
         }
-        if (game.extra()) put(game.extra()->cell, Content::extra);
+        if (game.extra()) put(game.extra()->cell, Content::item);
 
         for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
             const Content expected = maze.tile(cell).is_floor() ? grid[cell] : Content::wall;
@@ -179,7 +182,7 @@ RC_GTEST_PROP(Property, FoodIsShortOnlyWhenNoSpotIsFree, ()) {
 }
 
 Cell target_of(const Game& game, int index, const Commands& commands) {
-    const Snake& snake = game.snake(index);
+    const Snake& snake = game.snake(snake_id(index));
     const bool keeps_on = commands[index] == Direction::none || commands[index] == !snake.heading;
     return game.maze().next(snake.head, keeps_on ? snake.heading : commands[index]);
 }
@@ -188,10 +191,11 @@ Cell target_of(const Game& game, int index, const Commands& commands) {
 bool must_crash(const Game& game, int index, const Commands& commands) {
     const Cell target = target_of(game, index, commands);
     for (int i = 0; i < game.setup().snakes; ++i) {
-        if (!game.snake(i).alive()) continue;
-        auto cells = cells_of(game, game.snake(i));
+        if (!game.snake(snake_id(i)).alive()) continue;
+        auto cells = cells_of(game, game.snake(snake_id(i)));
         if (i != index) cells.push_back(target_of(game, i, commands));
-        if (i == index && game.rules().tail_is_free && game.snake(i).growth == 0) cells.pop_back();
+        if (i == index && game.rules().tail_is_free && game.snake(snake_id(i)).growth == 0)
+            cells.pop_back();
         if (std::ranges::count(cells, target) != 0) return true;
     }
     return !game.maze().tile(target).is_floor();
@@ -202,16 +206,17 @@ RC_GTEST_PROP(Property, SnakesMoveAndDieAsPlainListsOfCellsWould, ()) {
     Game before = game;
     play_randomly(game, [&](const Commands& commands) {
         for (int i = 0; i < game.setup().snakes; ++i) {
-            const bool lives = before.snake(i).alive() && !must_crash(before, i, commands);
-            auto cells = cells_of(before, before.snake(i));
+            const bool lives =
+                before.snake(snake_id(i)).alive() && !must_crash(before, i, commands);
+            auto cells = cells_of(before, before.snake(snake_id(i)));
             if (lives) {
                 cells.push_front(target_of(before, i, commands));
                 const Content met = before.board().content(cells.front());
-                const bool eats = met == Content::food || met == Content::extra;
-                if (!eats && before.snake(i).growth == 0) cells.pop_back();
+                const bool eats = met == Content::item;
+                if (!eats && before.snake(snake_id(i)).growth == 0) cells.pop_back();
             }
-            RC_ASSERT(game.snake(i).alive() == lives);
-            RC_ASSERT(cells_of(game, game.snake(i)) == cells);
+            RC_ASSERT(game.snake(snake_id(i)).alive() == lives);
+            RC_ASSERT(cells_of(game, game.snake(snake_id(i))) == cells);
         }
         before = game;
     });

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "app/timeline.hpp"
 #include "core/field.hpp"
+#include "draw/board_picture.hpp"
 #include "draw/smooth/style.hpp"
-#include "draw/stage.hpp"
+#include "play/timeline.hpp"
 #include "store/saved_games.hpp"
 #include "store/themes.hpp"
 #include "support/picture.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 Timeline golden_timeline(const std::string& name) {
     return Timeline(
-        Replay::load(SERPIENTE_SOURCE "/tests/golden/samples/" + name + ".replay").recording);
+        load_recording(SERPIENTE_SOURCE "/tests/golden/samples/" + name + ".replay").recording);
 }
 
 Rect difference(const Image& a, const Image& b) {
@@ -38,21 +38,22 @@ class PaintingOnlyWhatChanged
 TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
     const auto [theme, sample] = GetParam();
     Timeline timeline = golden_timeline(sample);
-    Stage partly(theme, 470, 400);
-    Stage wholly(theme, 470, 400);
+    BoardPicture partly(theme, 470, 400);
+    BoardPicture wholly(theme, 470, 400);
     Game game = timeline.at(timeline.steps() - 70);
     Game ghost = timeline.at(timeline.steps() - 79);
 
     const std::vector<std::string> names{"Ana", "Boa", "Cobra", "Dragón", "Eva", "Fer"};
     std::vector<Cell> route;
 
-    Time now{};
+    TimePoint now{};
     for (int frame = 0; frame < 3 * 76; ++frame, now += 43ms) {
         if (frame % 3 == 0) {
             timeline.advance(game);
             timeline.advance(ghost);
             route.clear();
-            for (Game ahead = game; route.size() < 9; route.push_back(ahead.snake(0).head))
+            for (Game ahead = game; route.size() < 9;
+                 route.push_back(ahead.snake(first_snake).head))
                 timeline.advance(ahead);
         }
         const bool moving = game.running() && frame % 40 < 30;
@@ -82,10 +83,10 @@ TEST(Board, IsWholeAndInSquareCellsInAnyWindow) {
         for (const Point floor : {Point{4, 4}, Point{24, 16}, Point{78, 38}, Point{10, 200}}) {
             for (const Point window : {Point{600, 440}, Point{700, 1100}, Point{1920, 1080}}) {
                 const Game game({.maze = std::make_shared<Maze>(empty_field(floor))});
-                Stage stage(std::string(theme), window.x, window.y);
-                stage.show({.game = &game});
-                const Rect board = stage.renderer.grid().area();
-                EXPECT_EQ(board & stage.image.bounds(), board) << theme;
+                BoardPicture shown(std::string(theme), window.x, window.y);
+                shown.show({.game = &game});
+                const Rect board = shown.renderer.grid().area();
+                EXPECT_EQ(board & shown.image.bounds(), board) << theme;
                 EXPECT_EQ(board.w * game.maze().height(), board.h * game.maze().width());
             }
         }
@@ -95,17 +96,17 @@ TEST(Board, IsWholeAndInSquareCellsInAnyWindow) {
 TEST(Board, APixelStepRepaintsAFewCellsWhateverTheLength) {
     Timeline timeline = golden_timeline("pure");
     Game game = timeline.at(timeline.steps() - 20);
-    ASSERT_GT(game.snake(0).length, 20);
-    Stage stage("pixel");
-    stage.show({.game = &game});
-    EXPECT_EQ(area_of(stage.show({.game = &game})), 0);
+    ASSERT_GT(game.snake(first_snake).length, 20);
+    BoardPicture shown("pixel");
+    shown.show({.game = &game});
+    EXPECT_EQ(area_of(shown.show({.game = &game})), 0);
 
     timeline.advance(game);
     int on_board = 0;
-    const Damage damage = stage.show({.game = &game});
-    for (const Rect part : damage.parts()) on_board += (part & stage.renderer.grid().area()).area();
-    EXPECT_GE(on_board, 4 * stage.renderer.grid().rect({}).area());
-    EXPECT_LE(on_board, 9 * stage.renderer.grid().rect({}).area());
+    const Damage damage = shown.show({.game = &game});
+    for (const Rect part : damage.parts()) on_board += (part & shown.renderer.grid().area()).area();
+    EXPECT_GE(on_board, 4 * shown.renderer.grid().rect({}).area());
+    EXPECT_LE(on_board, 9 * shown.renderer.grid().rect({}).area());
 }
 
 TEST(Smooth, TheSnakeGlidesIntoTheCellThatTheRulesHaveMovedItTo) {
@@ -114,21 +115,21 @@ TEST(Smooth, TheSnakeGlidesIntoTheCellThatTheRulesHaveMovedItTo) {
         .oo>...
         .......
         .......)");
-    Stage stage("garden");
-    stage.show({.game = &game});
+    BoardPicture shown("garden");
+    shown.show({.game = &game});
     play(game, ".");
     const Vec snout{4.3F, 1.2F};
     const Vec old_tail{1.1F, 1};
 
-    stage.show({.game = &game, .progress = 0, .moving = true});
-    EXPECT_FALSE(is_snake(stage.at(snout)));
-    EXPECT_TRUE(is_snake(stage.at(old_tail)));
-    stage.show({.game = &game, .progress = 0.5F, .moving = true});
-    EXPECT_TRUE(is_snake(stage.at(snout - Vec{0.5F, 0})));
-    EXPECT_FALSE(is_snake(stage.at(snout)));
-    stage.show({.game = &game, .progress = 1, .moving = true});
-    EXPECT_TRUE(is_snake(stage.at(snout)));
-    EXPECT_FALSE(is_snake(stage.at(old_tail)));
+    shown.show({.game = &game, .progress = 0, .moving = true});
+    EXPECT_FALSE(is_snake(shown.at(snout)));
+    EXPECT_TRUE(is_snake(shown.at(old_tail)));
+    shown.show({.game = &game, .progress = 0.5F, .moving = true});
+    EXPECT_TRUE(is_snake(shown.at(snout - Vec{0.5F, 0})));
+    EXPECT_FALSE(is_snake(shown.at(snout)));
+    shown.show({.game = &game, .progress = 1, .moving = true});
+    EXPECT_TRUE(is_snake(shown.at(snout)));
+    EXPECT_FALSE(is_snake(shown.at(old_tail)));
 }
 
 TEST(Smooth, ASnakeCrossingAnEdgeIsSeenOnBothSides) {
@@ -137,12 +138,12 @@ TEST(Smooth, ASnakeCrossingAnEdgeIsSeenOnBothSides) {
         ...oo>
         ......
         ......)");
-    Stage stage("garden");
-    stage.show({.game = &game});
+    BoardPicture shown("garden");
+    shown.show({.game = &game});
     play(game, ".");
-    stage.show({.game = &game, .progress = 0.45F, .moving = true});
-    EXPECT_TRUE(is_snake(stage.at({5.05F, 1.15F})));
-    EXPECT_TRUE(is_snake(stage.at({-0.28F, 1.2F})));
+    shown.show({.game = &game, .progress = 0.45F, .moving = true});
+    EXPECT_TRUE(is_snake(shown.at({5.05F, 1.15F})));
+    EXPECT_TRUE(is_snake(shown.at({-0.28F, 1.2F})));
 }
 
 TEST(Smooth, FoodStaysUntilTheMouthReachesIt) {
@@ -151,30 +152,30 @@ TEST(Smooth, FoodStaysUntilTheMouthReachesIt) {
         oo>*...
         .......
         .......)");
-    Stage stage("garden");
-    stage.show({.game = &game});
+    BoardPicture shown("garden");
+    shown.show({.game = &game});
     play(game, ".");
-    const Vec next_apple = Vec::of(game.maze().point(game.food().front()));
+    const Vec next_apple = Vec::of(game.maze().point(game.food().front().cell));
 
-    stage.show({.game = &game, .progress = 0.1F, .moving = true}, 13ms);
-    EXPECT_TRUE(is_apple(stage.at({3.2F, 1})));
-    EXPECT_FALSE(is_apple(stage.at(next_apple)));
-    stage.show({.game = &game, .progress = 0.9F, .moving = true}, 117ms);
-    stage.show({.game = &game}, 2s);
-    EXPECT_TRUE(is_apple(stage.at(next_apple)));
+    shown.show({.game = &game, .progress = 0.1F, .moving = true}, TimePoint(13ms));
+    EXPECT_TRUE(is_apple(shown.at({3.2F, 1})));
+    EXPECT_FALSE(is_apple(shown.at(next_apple)));
+    shown.show({.game = &game, .progress = 0.9F, .moving = true}, TimePoint(117ms));
+    shown.show({.game = &game}, TimePoint(2s));
+    EXPECT_TRUE(is_apple(shown.at(next_apple)));
 }
 
 TEST(Smooth, ATurnShowsInTheHeadOnTheVeryNextFrame) {
-    Session session(Game({.maze = std::make_shared<Maze>(empty_field({10, 10}))}), {});
-    Stage stage("garden");
-    session.steer(0, Direction::right, 0ms);
-    stage.show(session.scene(100ms), 100ms);
-    const Point head = session.game().maze().point(session.game().snake(0).head);
-    const Image straight = stage.cell(head);
+    LiveGame live_game(Game({.maze = std::make_shared<Maze>(empty_field({10, 10}))}), {});
+    BoardPicture shown("garden");
+    live_game.steer(first_snake, Direction::right, TimePoint(0ms));
+    shown.show(live_game.scene(TimePoint(100ms)), TimePoint(100ms));
+    const Point head = live_game.game().maze().point(live_game.game().snake(first_snake).head);
+    const Image straight = shown.cell(head);
 
-    session.steer(0, Direction::up, 100ms);
-    stage.show(session.scene(100ms), 100ms);
-    const Rect changed = difference(straight, stage.cell(head));
+    live_game.steer(first_snake, Direction::up, TimePoint(100ms));
+    shown.show(live_game.scene(TimePoint(100ms)), TimePoint(100ms));
+    const Rect changed = difference(straight, shown.cell(head));
     EXPECT_GT(changed.area(), straight.bounds().area() / 3);
 }
 
@@ -182,14 +183,14 @@ TEST(Smooth, ComesToRestWithinThreeSecondsOfTheEnd) {
     for (const char* sample : {"classic", "win", "six-snakes"}) {
         Timeline timeline = golden_timeline(sample);
         Game game = timeline.at(timeline.steps() - 1);
-        Stage stage("garden");
-        stage.show({.game = &game});
+        BoardPicture shown("garden");
+        shown.show({.game = &game});
         timeline.advance(game);
-        stage.show({.game = &game}, 1s);
-        EXPECT_TRUE(stage.renderer.animating()) << sample;
-        stage.show({.game = &game}, 3900ms);
-        EXPECT_FALSE(stage.renderer.animating()) << sample;
-        EXPECT_EQ(area_of(stage.show({.game = &game}, 5s)), 0) << sample;
+        shown.show({.game = &game}, TimePoint(1s));
+        EXPECT_TRUE(shown.renderer.animating()) << sample;
+        shown.show({.game = &game}, TimePoint(3900ms));
+        EXPECT_FALSE(shown.renderer.animating()) << sample;
+        EXPECT_EQ(area_of(shown.show({.game = &game}, TimePoint(5s))), 0) << sample;
     }
 }
 
@@ -198,14 +199,14 @@ TEST(Smooth, ReducedMotionStopsShakeAndParticles) {
         for (const bool reduced : {false, true}) {
             Timeline timeline = golden_timeline(sample);
             Game game = timeline.at(timeline.steps() - 1);
-            Stage stage("garden");
-            stage.show({.game = &game}, 0s, reduced);
+            BoardPicture shown("garden");
+            shown.show({.game = &game}, TimePoint(0s), reduced);
             timeline.advance(game);
-            stage.show({.game = &game}, 1s, reduced);
-            stage.show({.game = &game}, 1210ms, reduced);
-            const Image soon_after = stage.image;
-            stage.show({.game = &game}, 9s, reduced);
-            EXPECT_EQ(soon_after == stage.image, reduced) << sample;
+            shown.show({.game = &game}, TimePoint(1s), reduced);
+            shown.show({.game = &game}, TimePoint(1210ms), reduced);
+            const Image soon_after = shown.image;
+            shown.show({.game = &game}, TimePoint(9s), reduced);
+            EXPECT_EQ(soon_after == shown.image, reduced) << sample;
         }
     }
 }
@@ -241,10 +242,10 @@ TEST(ColourBlindness, EverySnakeHasItsOwnPatternInEveryTheme) {
         ......)");
     const Game game({.maze = maze, .snakes = 6});
     for (const std::string_view theme : built_in_themes) {
-        Stage stage{std::string(theme), 800, 800};
-        stage.show({.game = &game});
+        BoardPicture shown{std::string(theme), 800, 800};
+        shown.show({.game = &game});
         std::set<std::vector<bool>> patterns;
-        for (int y = 0; y < 12; y += 2) patterns.insert(pattern_of(stage.cell({1, y})));
+        for (int y = 0; y < 12; y += 2) patterns.insert(pattern_of(shown.cell({1, y})));
         EXPECT_EQ(patterns.size(), 6U) << theme;
     }
 }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/field.hpp"
-#include "draw/pages/layouts.hpp"
+#include "draw/pages/page_layout.hpp"
 #include "draw/renderer.hpp"
 #include "draw/tour.hpp"
 #include "store/themes.hpp"
@@ -25,7 +25,7 @@ constexpr float finger = 44;  // In points.
 
 bool holds(Rect outer, Rect inner) { return inner.empty() || (outer & inner) == inner; }
 
-void expect_sound_targets(const Composition& layout, const Page& page, Viewport viewport) {
+void expect_sound_targets(const PageLayout& layout, const Page& page, Viewport viewport) {
     bool shows_selection = page.items.empty();
     for (const auto& [area, target] : layout.hotspots) {
         EXPECT_TRUE(holds(viewport.area, area)) << "item " << target.item;
@@ -36,7 +36,7 @@ void expect_sound_targets(const Composition& layout, const Page& page, Viewport 
         }
         // Only a choice's own arrows may lie over the middle of anything.
         const Vec middle = area.centre();
-        const auto covers = [&](const Composition::Hotspot& other) {
+        const auto covers = [&](const PageLayout::Hotspot& other) {
             return other.target.part != Target::Part::less &&
                    other.target.part != Target::Part::more &&
                    other.area.contains({rounded(middle.x), rounded(middle.y)});
@@ -50,12 +50,12 @@ void expect_sound_layout(const std::string& name, const Page& page, const Scene&
     static const Theme theme = load_theme("garden", {});
     for (const Viewport viewport : viewports) {
         SCOPED_TRACE(fmt::format("{} at {}x{}", name, viewport.area.w, viewport.area.h));
-        const Composition layout = compose(page, scene, viewport, theme);
-        EXPECT_THAT(layout.cut, IsEmpty());
-        for (const Rect part : {layout.grid.area(), layout.panel, layout.timeline, layout.card})
+        const PageLayout layout = lay_out_page(page, scene, viewport, theme);
+        EXPECT_THAT(layout.clipped_texts, IsEmpty());
+        for (const Rect part : {layout.grid.area(), layout.hud, layout.timeline, layout.card})
             EXPECT_TRUE(holds(viewport.area, part));
-        EXPECT_FALSE(layout.panel.touches(layout.grid.area()));
-        EXPECT_FALSE(!layout.card.empty() && layout.panel.touches(layout.card.grown(4)));
+        EXPECT_FALSE(layout.hud.touches(layout.grid.area()));
+        EXPECT_FALSE(!layout.card.empty() && layout.hud.touches(layout.card.grown(4)));
         expect_sound_targets(layout, page, viewport);
     }
 }
@@ -63,38 +63,38 @@ void expect_sound_layout(const std::string& name, const Page& page, const Scene&
 class EveryPage : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryPage, FitsEveryScreenWithNoTextCutAndTargetsThatAFingerCanHit) {
-    std::set<Page::Layout> seen;
+    std::set<std::size_t> seen;
     tour(GetParam(), [&](const std::string& name, const Page& page, const Scene& scene) {
-        seen.insert(page.layout);
+        seen.insert(page.body.index());
         expect_sound_layout(name, page, scene);
     });
-    EXPECT_EQ(seen.size(), 7U);
+    EXPECT_EQ(seen.size(), std::variant_size_v<Page::Body>);
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::Values("en", "es"));
 
 TEST(Pages, EachFillsAWindowOfAnySizeInEveryTheme) {
     constexpr std::array<Point, 5> sizes{{{1, 1}, {10, 10}, {1, 600}, {900, 2}, {200, 120}}};
-    std::set<Page::Layout> seen;
+    std::set<std::size_t> seen;
     int revision = 0;
     tour("es", [&](const std::string& name, const Page& page, const Scene& scene) {
         const bool like_another = name.find('/') != std::string::npos ||
                                   name.starts_with("level-") ||
                                   (name.starts_with("won-") && name != "won-1");
         if (like_another) return;
-        seen.insert(page.layout);
+        seen.insert(page.body.index());
         for (const std::string_view theme : built_in_themes) {
             Renderer renderer(load_theme(std::string(theme), {}));
             for (const Point size : sizes) {
                 Image picture(size.x, size.y);
-                renderer.render(picture.canvas(), page, ++revision, scene, 1h);
+                renderer.render(picture.canvas(), page, ++revision, scene, TimePoint(1h));
                 EXPECT_TRUE(
                     std::ranges::all_of(picture.pixels(), [](Color c) { return c.alpha() == 255; }))
                     << name << " in " << theme << " at " << size.x << 'x' << size.y;
             }
         }
     });
-    EXPECT_EQ(seen.size(), 7U);
+    EXPECT_EQ(seen.size(), std::variant_size_v<Page::Body>);
 }
 
 Game field_game(std::uint64_t seed, int snakes = 1) {
@@ -102,32 +102,32 @@ Game field_game(std::uint64_t seed, int snakes = 1) {
         {.maze = std::make_shared<Maze>(empty_field({24, 16})), .seed = seed, .snakes = snakes});
 }
 
-Page board_page(std::string title, std::string text, int buttons, int columns) {
-    Page page{.layout = Page::Layout::board, .title = std::move(title), .text = std::move(text)};
+Page game_page(std::string title, GameBody body, int buttons, int columns) {
+    Page page{.title = std::move(title), .body = std::move(body)};
     page.items.assign(static_cast<std::size_t>(buttons), button("Play again", {}));
     page.columns = columns;
     page.hints.assign(static_cast<std::size_t>(buttons / 2), {{{"P", Action::pause}}, "Pause"});
     return page;
 }
 
-const Page prompt = board_page("", "Steer to start", 0, 1);
-const Page pause_menu = board_page("Paused", "Classic", 4, 1);
-const Page result = board_page("Game over", "You ran into a wall.", 4, 4);
+const Page prompt = game_page("", {PromptCard{"Steer to start"}}, 0, 1);
+const Page pause_menu = game_page("Paused", {PauseCard{"Classic"}}, 4, 1);
+const Page result = game_page("Game over", {ResultCard{"You ran into a wall."}}, 4, 4);
 
 TEST(Pages, ATextWithNoRoomIsReported) {
     const std::string label(200, 'm');
     const Page page{.items = {button(label, {})}};
-    EXPECT_THAT(compose(page, {}, usual_window, load_theme("garden", {})).cut,
+    EXPECT_THAT(lay_out_page(page, {}, usual_window, load_theme("garden", {})).clipped_texts,
                 testing::ElementsAre(label));
 }
 
 TEST(Pages, SixStandingsFitOnAResult) {
     const auto maze = maze_of("oo>...\noo>...\noo>...\noo>...\noo>...\noo>...");
     const Game game({.maze = maze, .snakes = 6});
-    Page page = result;
+    ResultCard card{.text = "You ran into a wall.", .standings = true};
     for (int snake = 0; snake < 6; ++snake)
-        page.facts.push_back({.heading = "128", .text = "Guadalupe", .snake = snake});
-    expect_sound_layout("standings", page, {.game = &game});
+        card.facts.push_back({.heading = "128", .text = "Guadalupe", .snake = snake_id(snake)});
+    expect_sound_layout("standings", game_page("Game over", {card}, 4, 4), {.game = &game});
 }
 
 TEST(Cards, HideNeitherTheHeadNorTheApple) {
@@ -138,13 +138,13 @@ TEST(Cards, HideNeitherTheHeadNorTheApple) {
         for (std::uint64_t i = 0; i < seed % 7; ++i) game.step({});
         for (const Page& page : {prompt, pause_menu, result}) {
             for (const Viewport viewport : {usual_window, smallest_window, upright_phone}) {
-                const Composition layout = compose(page, {.game = &game}, viewport, theme);
+                const PageLayout layout = lay_out_page(page, {.game = &game}, viewport, theme);
                 const auto hides = [&](Cell cell) {
                     return layout.card.touches(layout.grid.rect(game.maze().point(cell)));
                 };
                 ASSERT_FALSE(layout.card.empty());
-                EXPECT_FALSE(hides(game.snake(0).head)) << page.text << ' ' << seed;
-                EXPECT_FALSE(page == prompt && hides(game.food().front())) << seed;
+                EXPECT_FALSE(hides(game.snake(first_snake).head)) << page.text() << ' ' << seed;
+                EXPECT_FALSE(page == prompt && hides(game.food().front().cell)) << seed;
             }
         }
     }
@@ -155,7 +155,7 @@ TEST(Pages, TheBoardStandsStillAsAGameStartsPausesAndEnds) {
     const Game game = field_game(1);
     for (const Viewport viewport : viewports) {
         const auto grid = [&](const Page& page) {
-            return compose(page, {.game = &game}, viewport, theme).grid;
+            return lay_out_page(page, {.game = &game}, viewport, theme).grid;
         };
         EXPECT_EQ(grid(prompt), grid(pause_menu));
         EXPECT_EQ(grid(prompt), grid(result));
@@ -164,16 +164,17 @@ TEST(Pages, TheBoardStandsStillAsAGameStartsPausesAndEnds) {
 
 TEST(Pages, ALargeBoardTakesTheWholeHeightOfTheWindow) {
     const Game game({.maze = std::make_shared<Maze>(empty_field({90, 64}))});
-    EXPECT_EQ(compose(prompt, {.game = &game}, usual_window, load_theme("garden", {})).grid.cell,
-              usual_window.area.h / 66);
+    EXPECT_EQ(
+        lay_out_page(prompt, {.game = &game}, usual_window, load_theme("garden", {})).grid.cell,
+        usual_window.area.h / 66);
 }
 
-TEST(Pages, GaugesKeepTheirWidthOverASmallBoard) {
+TEST(Pages, HudFieldsKeepTheirWidthOverASmallBoard) {
     const Game game({.maze = std::make_shared<Maze>(empty_field({6, 20}))});
-    const Composition layout = compose(prompt, {.game = &game, .ghost = &game, .best = 9},
-                                       usual_window, load_theme("garden", {}));
-    ASSERT_EQ(layout.gauges.size(), 5U);
-    for (const Rect gauge : layout.gauges) EXPECT_GE(gauge.w, 5 * gauge.h / 2);
+    const PageLayout layout = lay_out_page(prompt, {.game = &game, .ghost = &game, .best = 9},
+                                           usual_window, load_theme("garden", {}));
+    ASSERT_EQ(layout.hud_fields.size(), 5U);
+    for (const Rect field : layout.hud_fields) EXPECT_GE(field.w, 5 * field.h / 2);
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
-// What a scene adds to the bare game: gauges, names, a route, and the looks of special moments.
+// What a scene adds to the bare game: fields, names, a route, and the looks of special moments.
 
 #include <gtest/gtest.h>
 
 #include "core/field.hpp"
-#include "draw/stage.hpp"
+#include "draw/board_picture.hpp"
+#include "store/assets.hpp"
 #include "store/themes.hpp"
 #include "support/picture.hpp"
 
@@ -23,8 +24,8 @@ Game open_game(Rules rules = pure_rules.usual(), Point floor = {12, 8}) {
 TEST(Gauges, TheClockCountsDownToAStepLimit) {
     Game game = open_game({.step_ms = 1500, .step_limit = 8});
     const auto clock = [&] {
-        const Gauge gauge = read_gauges({.game = &game}).at(2);
-        return std::pair(gauge.text, gauge.lit);
+        const HudField field = hud_fields({.game = &game}).at(2);
+        return std::pair(field.text, field.lit);
     };
     EXPECT_EQ(clock(), std::pair(std::string("0:12"), false));
     play(game, ".");
@@ -36,7 +37,7 @@ TEST(Gauges, TheClockCountsDownToAStepLimit) {
 TEST(Gauges, TheLeadOverAGhostIsAlwaysSigned) {
     const Game start = game_of(pure_rules.usual(), "......\noo>*..\n......\n......");
     for (const auto& [lead, text] : {std::pair(1, "+1"), {0, "+0"}, {-1, "-1"}}) {
-        EXPECT_EQ(read_gauges({.game = &start, .ghost = &start, .lead = lead}).back().text, text);
+        EXPECT_EQ(hud_fields({.game = &start, .ghost = &start, .lead = lead}).back().text, text);
     }
 }
 
@@ -54,6 +55,12 @@ TEST(Icons, TheGhostHasAPictureOfItsOwnInEveryTheme) {
     }
 }
 
+TEST(Icons, TheExtraOfASheetIsAFreshOne) {
+    Image icon(16, 16);
+    load_theme("pixel", {}).view->paint_icon(icon.canvas(), icon.bounds(), Icon::extra);
+    EXPECT_TRUE(icon == decode_image(asset("themes/pixel.png"))->part({0, 16, 16, 16}));
+}
+
 TEST(Names, AreByTheHeadsUntilPlayIsUnderWay) {
     const std::vector<std::string> names{"Ana", "Boa"};
     for (const std::string_view theme : built_in_themes) {
@@ -61,11 +68,11 @@ TEST(Names, AreByTheHeadsUntilPlayIsUnderWay) {
                                    "oo>.......\n..........\n..........\n.........."),
                    .snakes = 2});
         const auto tagged = [&](bool moving) {
-            Stage with{std::string(theme)};
-            Stage without{std::string(theme)};
+            BoardPicture with{std::string(theme)};
+            BoardPicture without{std::string(theme)};
             with.show({.game = &game, .moving = moving, .names = names});
             without.show({.game = &game, .moving = moving});
-            const Point above = game.maze().point(game.snake(1).head) - Point{0, 1};
+            const Point above = game.maze().point(game.snake(snake_id(1)).head) - Point{0, 1};
             return with.cell(above) != without.cell(above);
         };
         EXPECT_TRUE(tagged(true)) << theme;
@@ -85,16 +92,17 @@ TEST(Route, FollowsTheSnakeOverEdgesAndThroughPortalsAndMarksNoOtherCell) {
     std::vector<Cell> route;
     using enum Direction;
     for (const Direction way : {right, right, right, down, down, right})
-        route.push_back(game.maze().next(route.empty() ? game.snake(0).head : route.back(), way));
+        route.push_back(
+            game.maze().next(route.empty() ? game.snake(first_snake).head : route.back(), way));
     ASSERT_EQ(game.maze().point(route.back()), (Point{7, 4}));
 
     for (const std::string_view theme : built_in_themes) {
-        Stage with{std::string(theme)};
-        Stage without{std::string(theme)};
+        BoardPicture with{std::string(theme)};
+        BoardPicture without{std::string(theme)};
         with.show({.game = &game, .route = route});
         without.show({.game = &game});
         for (Cell cell = 0; cell < game.maze().cell_count(); ++cell) {
-            if (cell == game.snake(0).head || cell == game.food().front()) continue;
+            if (cell == game.snake(first_snake).head || cell == game.food().front().cell) continue;
             const Point p = game.maze().point(cell);
             EXPECT_EQ(with.cell(p) != without.cell(p), std::ranges::count(route, cell) == 1)
                 << theme << ' ' << p.x << ',' << p.y;
@@ -110,38 +118,38 @@ TEST(Smooth, ALongSnakeHasItsPatternAllTheWayDown) {
         play(game, "U");
     }
     ASSERT_TRUE(game.running());
-    Stage stage("garden", 1600, 1200);
-    stage.show({.game = &game});
-    const std::vector<Segment> body = game.body(game.snake(0));
+    BoardPicture shown("garden", 1600, 1200);
+    shown.show({.game = &game});
+    const std::vector<Segment> body = game.body(game.snake(first_snake));
     ASSERT_GT(body.size(), 60U);
     for (std::size_t i = 2; i + 1 < body.size(); ++i)
-        EXPECT_GT(count_in(stage.cell(game.maze().point(body[i].cell)), is_gold), 20) << i;
+        EXPECT_GT(count_in(shown.cell(game.maze().point(body[i].cell)), is_gold), 20) << i;
 }
 
 TEST(Smooth, AHeadComesOutOfAnExitOnlyWhenItHasGoneIntoThePortal) {
     Game game({.maze = maze_of("oo>A....\n........\n........\n....a...\n........\n........")});
-    Stage stage("garden");
-    stage.show({.game = &game});
-    const Image bare = stage.cell({4, 3});
+    BoardPicture shown("garden");
+    shown.show({.game = &game});
+    const Image bare = shown.cell({4, 3});
     play(game, ".");
-    ASSERT_EQ(game.maze().point(game.snake(0).head), (Point{4, 3}));
-    stage.show({.game = &game, .progress = 0.45F, .moving = true});
-    EXPECT_TRUE(stage.cell({4, 3}) == bare);
-    stage.show({.game = &game, .progress = 0.8F, .moving = true});
-    EXPECT_FALSE(stage.cell({4, 3}) == bare);
+    ASSERT_EQ(game.maze().point(game.snake(first_snake).head), (Point{4, 3}));
+    shown.show({.game = &game, .progress = 0.45F, .moving = true});
+    EXPECT_TRUE(shown.cell({4, 3}) == bare);
+    shown.show({.game = &game, .progress = 0.8F, .moving = true});
+    EXPECT_FALSE(shown.cell({4, 3}) == bare);
 }
 
 /// Whether anything is still going on, a moment after the snake has eaten at this pace.
-bool bursts_when_steps_take(Time period) {
+bool bursts_when_steps_take(Duration period) {
     Game game = game_of(pure_rules.usual(), "........\n........\noo>.*...\n........");
-    Stage stage("garden");
-    Stage calm("garden");
+    BoardPicture shown("garden");
+    BoardPicture calm("garden");
     for (int step = 0; step < 3; ++step) {
         if (step > 0) play(game, ".");
-        stage.show({.game = &game, .moving = true}, step * period);
-        calm.show({.game = &game, .moving = true}, step * period, true);
+        shown.show({.game = &game, .moving = true}, TimePoint(step * period));
+        calm.show({.game = &game, .moving = true}, TimePoint(step * period), true);
     }
-    return stage.cell({4, 1}) != calm.cell({4, 1});
+    return shown.cell({4, 1}) != calm.cell({4, 1});
 }
 
 TEST(Smooth, StepsTooFastToFollowMakeNoBursts) {
@@ -151,39 +159,40 @@ TEST(Smooth, StepsTooFastToFollowMakeNoBursts) {
 
 TEST(Smooth, ABurstNeverCoversTheFace) {
     Game game = game_of(pure_rules.usual(), "........\n........\noo>*....\n........");
-    Stage stage("garden");
-    stage.show({.game = &game});
+    BoardPicture shown("garden");
+    shown.show({.game = &game});
     play(game, ".");
-    const auto face_at = [&](Time now) {
-        stage.show({.game = &game}, now);
-        return stage.image.part(
-            stage.renderer.grid().rect({3, 2}).grown(-stage.renderer.grid().cell / 4));
+    const auto face_at = [&](Duration time) {
+        shown.show({.game = &game}, TimePoint(time));
+        return shown.image.part(
+            shown.renderer.grid().rect({3, 2}).grown(-shown.renderer.grid().cell / 4));
     };
     const Image at_once = face_at(1s);
-    for (const Time now : {1020ms, 1100ms, 1300ms, 3000ms}) EXPECT_TRUE(face_at(now) == at_once);
+    for (const Duration time : {1020ms, 1100ms, 1300ms, 3000ms})
+        EXPECT_TRUE(face_at(time) == at_once);
 }
 
 TEST(Board, AWinnerIsCrownedEvenIfTheLastStepsWereSkipped) {
     for (const char* theme : {"garden", "pixel"}) {
         Game game = game_of({.goal = 1}, "........\n........\noo>..*..\n........");
-        Stage stage(theme);
-        stage.show({.game = &game});
-        EXPECT_EQ(count_in(stage.cell({5, 1}), is_gold), 0) << theme;
+        BoardPicture shown(theme);
+        shown.show({.game = &game});
+        EXPECT_EQ(count_in(shown.cell({5, 1}), is_gold), 0) << theme;
         play(game, ". . .");
-        stage.show({.game = &game}, 1s);
-        EXPECT_GT(count_in(stage.cell({5, 1}), is_gold), 20) << theme;
-        EXPECT_EQ(stage.renderer.animating(), theme == std::string("garden"));
+        shown.show({.game = &game}, TimePoint(1s));
+        EXPECT_GT(count_in(shown.cell({5, 1}), is_gold), 20) << theme;
+        EXPECT_EQ(shown.renderer.animating(), theme == std::string("garden"));
     }
 }
 
 TEST(Board, AnAppleIsLargerThanItsCellWhereCellsAreTiny) {
     const Game game = open_game(pure_rules.usual(), {90, 64});
     for (const char* theme : {"garden", "pixel"}) {
-        Stage stage(theme, 1280, 800);
-        stage.show({.game = &game});
-        const Rect cell = stage.renderer.grid().rect(game.maze().point(game.food().front()));
+        BoardPicture shown(theme, 1280, 800);
+        shown.show({.game = &game});
+        const Rect cell = shown.renderer.grid().rect(game.maze().point(game.food().front().cell));
         const auto is_red = [](Color c) { return c.red() > c.green() + 60; };
-        EXPECT_GT(count_in(stage.image.part(cell.grown(cell.w)), is_red), cell.area() * 3 / 4)
+        EXPECT_GT(count_in(shown.image.part(cell.grown(cell.w)), is_red), cell.area() * 3 / 4)
             << theme;
     }
 }

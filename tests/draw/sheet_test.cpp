@@ -49,9 +49,12 @@ TEST(Sheet, TheBuiltInOnesHaveAPictureForEverySectionAndEveryStageOfEveryExtra) 
         const int codes = sheet.sprite_size() == 16 ? 32 : 21;
         pictures.reserve(codes);
         for (int code = 0; code < codes; ++code) pictures.push_back(sheet.get({code, 0}, 16));
-        for (int kind = 0; kind < Extra::kinds; ++kind) {
-            for (int life = Extra::full_life; life > 0; life -= 4) {
-                pictures.push_back(sheet.get(sprite::extra({.life = life, .kind = kind}), 16));
+        for (int kind = 0; kind < Extras::looks; ++kind) {
+            for (int life = Extras::full_life; life > 0; life -= 4) {
+                pictures.push_back(
+                    sheet.get(sprite::extra({.look = static_cast<std::uint8_t>(kind),
+                                             .life = static_cast<std::uint8_t>(life)}),
+                              16));
             }
         }
         EXPECT_TRUE(all_differ(pictures)) << name;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "app/campaign.hpp"
-#include "app/lobby.hpp"
-#include "app/messages.hpp"
-#include "app/timeline.hpp"
+#include "app/modes/campaign.hpp"
+#include "app/text/translation.hpp"
+#include "play/lobby.hpp"
+#include "play/timeline.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
 
@@ -20,8 +20,14 @@ Path winning_run(const Level& level) { return samples / "campaign" / (level.maze
 
 class Tourist {
 public:
-    Tourist(const Folders& folders, const std::string& language, const Sight& see)
+    Tourist(const Folders& folders, const std::string& language, const PageVisitor& see)
         : player_(folders, {.locale = language, .login = "Guadalupe"}), see_(&see) {}
+
+    void look_at_empty_scores() {
+        player_.click(tr("High scores"));
+        look("no-scores");
+        go_home();
+    }
 
     void play_a_game() {
         player_.start(lane_match());
@@ -38,7 +44,7 @@ public:
         look("replay");
         go_home();
 
-        player_.start(todays_match());
+        player_.start(daily_game(player_.app.context().platform.utc_now()));
         player_.press("Up P");
         look("daily-paused");
         go_home();
@@ -64,7 +70,7 @@ public:
             if (label == tr("New game")) look_into(tr("Maze"));
             if (label == tr("Versus")) play_a_match();
             if (label == tr("Watch")) watch();
-            if (player_.page().layout == Page::Layout::editor) {
+            if (shows<EditorBody>()) {
                 player_.press("8 Enter");
                 look("editor-remarks");
                 player_.press("Escape");
@@ -76,13 +82,19 @@ public:
     }
 
 private:
+    template <typename Body>
+    [[nodiscard]] bool shows() const {
+        return player_.page().as<Body>() != nullptr;
+    }
+
     void look(const std::string& name) {
         player_.settle();
         const int selected = player_.page().selected;
         (*see_)(name, player_.page(), player_.app.scene());
-        if (player_.page().layout == Page::Layout::editor) return;
+        if (shows<EditorBody>()) return;
         for (int i = 0; i < std::ssize(player_.page().items); ++i) {
             player_.app.hover({Target::Part::item, i}, player_.now);
+            player_.settle();
             (*see_)(name + '/' + std::to_string(i), player_.page(), player_.app.scene());
         }
         player_.app.hover({Target::Part::item, selected}, player_.now);
@@ -100,7 +112,7 @@ private:
         look("lobby");
 
         const Lobby lobby{.controls = {0, 1, 2, 3}, .rivals = {Strength::easy, Strength::easy}};
-        Match match{.header = lobby.plan(find_maze("bullring", {})), .keeps_seed = true};
+        PlayRequest match{.header = lobby.plan(find_maze("bullring", {})), .keeps_seed = true};
         match.header.setup.seed = 1;
         player_.start(match);
         look("match-waiting");
@@ -118,11 +130,11 @@ private:
     }
 
     void win(const Level& level) {
-        const Timeline run(Replay::load(winning_run(level)).recording);
+        const Timeline run(load_recording(winning_run(level)).recording);
         constexpr std::array keys{"Up", "Right", "Down", "Left"};
         for (Game ahead = player_.game(); ahead.running();) {
             run.advance(ahead);
-            player_.press(keys.at(ordinal(ahead.snake(0).heading)));
+            player_.press(keys.at(ordinal(ahead.snake(first_snake).heading)));
             for (int i = 0; i < 99 && player_.game().steps() < ahead.steps(); ++i)
                 player_.wait(10ms);
         }
@@ -131,20 +143,22 @@ private:
     }
 
     void go_home() {
-        for (int i = 0; i < 9 && player_.page().layout != Page::Layout::title; ++i) {
+        for (int i = 0; i < 9 && !shows<TitleBody>(); ++i) {
             player_.wait(1s);
             player_.press("Escape");
         }
     }
 
     Driver player_;
-    const Sight* see_;
+    const PageVisitor* see_;
 };
 
 }  // namespace
 
-void tour(const std::string& language, const Sight& see) {
+void tour(const std::string& language, const PageVisitor& see) {
     const Sandbox home;
+    Tourist(home.folders(), language, see).look_at_empty_scores();
+
     const Path games = home.folders().games();
     std::filesystem::create_directories(games);
     for (const char* name : {"classic.replay", "xsnake.replay"})

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "formats/playback.hpp"
-#include "formats/summary.hpp"
+#include "formats/game_summary.hpp"
+#include "play/playback.hpp"
 #include "store/files.hpp"
 
 namespace serpiente {

@@ -2,67 +2,19 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/playback.hpp"
 #include "formats/recorder.hpp"
+#include "play/playback.hpp"
 #include "support/encodings.hpp"
 #include "support/errors.hpp"
 #include "support/picture.hpp"
+#include "support/sample_recording.hpp"
 
 namespace serpiente {
 namespace {
 
+using namespace sample_recording;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-// Its last line, `begin`, is line 25.
-constexpr const char* header = R"(serpiente replay 1
-date = 2026-01-01T12:00:00Z
-mode = free
-player = Ana
-rules = pure
-rules-version = 1
-food-size = 1
-foods = 1
-growth = 1
-points = 1
-speed = 4
-step-ms = 130
-goal = 0
-step-limit = 0
-extras = 0
-tail-is-free = 1
-seed = 1
-snakes = 1
-maze = Yard
-grid = ########
-grid = #......#
-grid = #...>..#
-grid = #......#
-grid = ########
-begin
-)";
-
-constexpr const char* records = R"(check 0 0362c4d3
-turns UR2.
-end lost step=4 score=1 length=4 check=c536f1ef
-)";
-
-constexpr const char* result = "lost step=4 score=1 length=4";
-
-std::string whole() { return std::string(header) + records; }
-
-/// How the game ends, or why it does not verify.
-std::string outcome_of(std::string_view bytes) {
-    try {
-        return result_text(play_through(parse_recording(bytes, "r")));
-    } catch (const Error& error) {
-        return error.what();
-    }
-}
-
-std::string outcome_with(std::string_view from, std::string_view to) {
-    return outcome_of(replaced(whole(), from, to));
-}
 
 class Recorded : public testing::Test {
 protected:
@@ -188,21 +140,6 @@ TEST(Recording, HoldsAtMostTenMillionSteps) {
         EXPECT_EQ(outcome_with("UR2.", turns),
                   "r:27: the game is longer than the limit of 10,000,000 steps");
     }
-}
-
-TEST(Playback, NamesWhatDiffersAndTheStep) {
-    EXPECT_THAT(outcome_with("seed = 1", "seed = 2"),
-                StartsWith("r:26: the checksum differs at step 0: the file has 0362c4d3"));
-    EXPECT_THAT(outcome_with("UR", "DR"), StartsWith("r:28: the checksum differs at step 4"));
-    EXPECT_THAT(outcome_with("score=1", "score=9"),
-                StartsWith("r:28: the result differs at step 4"));
-    EXPECT_EQ(outcome_with("UR", "UU"),
-              "r:28: the checksum differs at step 4: playing it ends the game at step 2");
-}
-
-TEST(Playback, UsesTheStoredValuesAndNotTheRuleSetsName) {
-    EXPECT_EQ(outcome_with("rules = pure", "rules = xsnake"), result);
-    EXPECT_THAT(outcome_with("points = 1", "points = 2"), HasSubstr("differs at step 0"));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ TEST(SettingsName, IsCountedInLettersWhateverTheirAccents) {
     std::string name;
     for (std::size_t i = 0; i < max_name_length; ++i) name += "e\u0301";
     EXPECT_EQ(parse_settings("name = '" + name + "'", "s").settings.name, name);
-    EXPECT_EQ(parse_settings("name = '" + name + "e'", "s").slips.size(), 1U);
+    EXPECT_EQ(parse_settings("name = '" + name + "e'", "s").errors.size(), 1U);
 }
 
 TEST(SettingsFile, Version1StillReads) {
@@ -60,7 +60,7 @@ TEST(SettingsFile, Version1StillReads) {
                                      .foods = 10}};
     const ParsedSettings parsed = parse_settings(toml_sample("settings-1.toml"), "s");
     EXPECT_EQ(parsed.settings, expected);
-    EXPECT_THAT(parsed.slips, IsEmpty());
+    EXPECT_THAT(parsed.errors, IsEmpty());
     EXPECT_EQ(settings_in(update_settings("", {}, expected)), expected);
 }
 
@@ -69,7 +69,7 @@ TEST(SettingsFile, IsTheSameFromAnyEditor) {
     const std::string latin = replaced(plain, "ñ", "\xF1");
     for (const std::string& bytes :
          {plain, latin, with_line_ends(plain, "\r\n"), with_line_ends(plain, "\r"),
-          "\xEF\xBB\xBF" + plain, "\xFF\xFE" + as_utf16(latin), as_utf16(latin, true),
+          "\xEF\xBB\xBF" + plain, "\xFF\xFE" + as_utf16(plain), as_utf16(plain, true),
           replaced(plain, "volume = 5\n", "\tVolume\u00A0=5 ")}) {
         EXPECT_EQ(settings_in(bytes), (Settings{.name = "Begoña", .volume = 5})) << bytes;
     }
@@ -111,21 +111,21 @@ TEST(SettingsFile, AMistypedLineSpoilsOnlyItself) {
                                    "[keys",
                                    "[keys]",
                                    "mute = false"}) {
-        const auto [settings, slips] =
+        const auto [settings, errors] =
             parse_settings("mute = true\n" + line + "\ntheme = \"lcd\"", "s");
         EXPECT_EQ(settings, (Settings{.theme = "lcd", .mute = true})) << line;
-        ASSERT_EQ(slips.size(), 1) << line;
-        EXPECT_EQ(slips[0].line, 2) << line;
+        ASSERT_EQ(errors.size(), 1) << line;
+        EXPECT_EQ(errors[0].line, 2) << line;
     }
 }
 
 TEST(SettingsFile, ASlipComesWithAdvice) {
-    EXPECT_EQ(parse_settings("volume = loud", "s").slips.at(0).advice,
+    EXPECT_EQ(parse_settings("volume = loud", "s").errors.at(0).advice,
               "write a whole number from 0 to 100");
 }
 
 TEST(SettingsFile, ANewerVersionMayHaveOtherSettings) {
-    EXPECT_THAT(parse_settings("version = 2\nweather = 'rain'", "s").slips, IsEmpty());
+    EXPECT_THAT(parse_settings("version = 2\nweather = 'rain'", "s").errors, IsEmpty());
 }
 
 TEST(SettingsFile, AChangeKeepsCommentsOtherLinesAndLineEnds) {

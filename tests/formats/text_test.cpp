@@ -17,6 +17,15 @@ TEST(Text, EveryEncodingBecomesUtf8) {
     EXPECT_EQ(decode_text("\xFE\xFF\x00\xF1\xD8\x3D"sv), "ñ\uFFFD");
 }
 
+TEST(Text, ADamagedCharacterSpoilsOnlyItself) {
+    EXPECT_EQ(decode_text("ñ\xC3"), "ñÃ");
+    EXPECT_EQ(decode_text("\xFE\xFF\xDC\x0D\xD8\x3D\x00\n\x00"sv), "\uFFFD\uFFFD\n");
+    EXPECT_EQ(printable("ñ\xFFz"), "ñ\uFFFDz");
+    EXPECT_EQ(code_points("ñ\xFFz"), U"ñ\uFFFDz");
+    EXPECT_EQ(first_characters("ñ\xFFz", 2), "ñ\xFF");
+    EXPECT_EQ(to_utf8(std::u32string{U'ñ', 0xD800, U'z'}), "ñ\uFFFDz");
+}
+
 TEST(Text, QuotesAreShortAndSafeForATerminal) {
     EXPECT_EQ(in_quotes("a\x1B[2J"), "'a?[2J'");
     EXPECT_EQ(in_quotes(std::string(1000, 'a')), "'" + std::string(40, 'a') + "...'");

@@ -7,8 +7,8 @@
 #include <array>
 #include <utility>
 
-#include "app/messages.hpp"
-#include "monkey/sights.hpp"
+#include "app/text/translation.hpp"
+#include "monkey/screen_coverage.hpp"
 #include "store/themes.hpp"
 #include "terminal/layouts.hpp"
 
@@ -60,7 +60,7 @@ std::vector<Path> make_files_to_drop(const TempFolder& home) {
 }  // namespace
 
 Monkey::Monkey(std::uint32_t seed)
-    : random_(seed), files_(make_files_to_drop(home_)), unseen_(all_sights()) {
+    : random_(seed), files_(make_files_to_drop(home_)), unseen_(all_screen_names()) {
     export_theme(folders().themes() / "mine");
     restart();
     draw();
@@ -81,7 +81,7 @@ void Monkey::act() {
     while ((place -= chosen->first) >= 0) ++chosen;
     (this->*chosen->second)();
 
-    if (app().context().quitting) restart();
+    if (app().context().navigator.quitting()) restart();
     // Now and then the next input finds background work unfinished, or the picture out of date.
     if (!one_in(8)) player_->settle();
     if (!one_in(8)) draw();
@@ -103,7 +103,7 @@ void Monkey::explore() {
     const Page& page = player_->page();
     const int count = static_cast<int>(page.items.size());
     const auto times = [&](int item) -> int& {
-        return times_chosen_[fmt::format("{} {} {}", sight_in_terminal(page), count, item)];
+        return times_chosen_[fmt::format("{} {} {}", screen_name_in_terminal(page), count, item)];
     };
     int item = below(count + 1);
     for (int tries = 0; tries < 8; ++tries) {
@@ -115,7 +115,7 @@ void Monkey::explore() {
 }
 
 void Monkey::go_back() {
-    for (int i = below(4); i >= 0 && player_->page().layout != Page::Layout::title; --i) {
+    for (int i = below(4); i >= 0 && !player_->page().is<TitleBody>(); --i) {
         pass(500ms);
         tap({Key::escape});
     }
@@ -174,7 +174,8 @@ void Monkey::interrupt() { one_in(2) ? app().interrupt(now()) : app().refresh(no
 
 /// A few frames go by, or the program stalls.
 void Monkey::wait() {
-    if (one_in(8)) return presenter_->advance(now() += below(3) == 0 ? Time(1h) : Time(400ms));
+    if (one_in(8))
+        return presenter_->advance(now() += below(3) == 0 ? Duration(1h) : Duration(400ms));
     for (int frame = below(3); frame >= 0; --frame) {
         pass(below(150) * 1ms);
         draw();
@@ -183,7 +184,7 @@ void Monkey::wait() {
 
 /// Steers for a few seconds, which ends most games.
 void Monkey::play_on() {
-    if (!presenter_->on_board()) return type();
+    if (!player_->page().has_board()) return type();
     for (int turn = below(4); turn >= 0; --turn) {
         tap({one_of(arrow_keys)});
         pass(below(3000) * 1ms);
@@ -202,7 +203,7 @@ void Monkey::resize() {
 void Monkey::change_looks() {
     const std::string theme = one_of(list_themes(folders()));
     const char* language = one_in(2) ? "en" : "es";
-    app().context().change([&](Settings& settings) {
+    app().context().preferences.change([&](Settings& settings) {
         settings.theme = theme;
         settings.language = language;
     });
@@ -212,14 +213,17 @@ void Monkey::change_looks() {
 /// Starts the game again, as if on a desktop, in a terminal or on a phone.
 void Monkey::restart() {
     quit();
-    Host host{.locale = one_in(2) ? "es_MX" : "", .login = one_of(typed_texts)};
+    Platform platform{.locale = one_in(2) ? "es_MX" : "", .login = one_of(typed_texts)};
     const bool phone = one_in(4);
-    if (phone) host.show_files = [] {};
-    host.text_only = !phone && one_in(4);
-    player_.emplace(folders(), std::move(host));
-    app().context().finger_in_use = phone;
+    if (phone) platform.show_files = [] {};
+    const bool in_terminal = !phone && one_in(4);
+    platform.plays_sound = platform.animates = !in_terminal;
+    platform.can_fill_screen = platform.reads_gamepads = !in_terminal;
+    platform.owns_window = !in_terminal && !phone;
+    player_.emplace(folders(), std::move(platform));
+    app().context().keys.finger_in_use = phone;
     // By this clock all work is slow, so that a game at full speed takes few steps.
-    presenter_.emplace(app(), [time = Time{}]() mutable { return time += 5ms; });
+    presenter_.emplace(app(), [time = TimePoint{}]() mutable { return time += 5ms; });
     pixels_lost_ = true;
 }
 
@@ -262,19 +266,20 @@ void Monkey::click_at(Point pixel, bool secondary) {
     presenter_->use_button(pixel, false, secondary, now());
 }
 
-void Monkey::pass(Time time) {
-    for (const Time end = now() + time; now() < end;) {
+void Monkey::pass(Duration time) {
+    for (const TimePoint end = now() + time; now() < end;) {
         now() = std::min(end, std::max(now() + 30ms, app().deadline().value_or(end)));
         presenter_->advance(now());
     }
-    app().take_cues();
+    app().take_sounds();
 }
 
 void Monkey::draw() {
     presenter_->advance(now());
     presenter_->paint(picture_.canvas(), std::exchange(pixels_lost_, false), now(), density_);
-    for (const std::string& sight : sights_in_window(app(), {picture_.width(), picture_.height()}))
-        unseen_.erase(sight);
+    for (const std::string& name :
+         screen_names_in_window(app(), {picture_.width(), picture_.height()}))
+        unseen_.erase(name);
 
     const terminal::Abilities can{!one_in(3), one_of(std::array{0, 8, 256, 256})};
     const Point least =
@@ -283,22 +288,20 @@ void Monkey::draw() {
     terminal::Surface surface(least + Point{below(spare.x), below(spare.y)}, can,
                               terminal::palette_for(player_->settings().theme, can.colors));
     if (terminal::draw_page(surface, player_->page(), app().scene()))
-        unseen_.erase(sight_in_terminal(player_->page()));
+        unseen_.erase(screen_name_in_terminal(player_->page()));
 }
 
 /// A result's Watch button parses and verifies the text that the game has in memory.
 void Monkey::watch_finished_game() {
-    const auto watch = std::ranges::find(player_->page().items, tr("Watch"), &Item::label);
-    if (player_->page().layout != Page::Layout::board || watch == player_->page().items.end())
-        return;
+    const auto watch = std::ranges::find(player_->page().items, tr("Watch"), &MenuItem::label);
+    if (!player_->page().is<GameBody>() || watch == player_->page().items.end()) return;
     const std::uint64_t game = player_->game().checksum();
     if (std::exchange(last_watched_, game) == game) return;
 
     const Handler<> activate = watch->activate;
-    activate();
+    activate(app().context().navigator.top());
     player_->settle();
-    ASSERT_EQ(player_->page().layout, Page::Layout::replay)
-        << testing::PrintToString(player_->reports);
+    ASSERT_TRUE(player_->page().as<ReplayBody>()) << testing::PrintToString(player_->reports);
     if (!one_in(4)) tap({Key::escape});
 }
 

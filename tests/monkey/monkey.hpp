@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "draw/paint/image.hpp"
+#include "frontend/presenter.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
-#include "window/presenter.hpp"
 
 namespace serpiente {
 
@@ -40,7 +40,7 @@ private:
     bool one_in(int count) { return below(count) == 0; }
     const auto& one_of(const auto& choices) { return choices[below(std::ssize(choices))]; }
     App& app() { return player_->app; }
-    Time& now() { return player_->now; }
+    TimePoint& now() { return player_->now; }
 
     // What a player can do.
     void explore();
@@ -65,7 +65,7 @@ private:
     Point any_pixel();
     void tap(Press press);
     void click_at(Point pixel, bool secondary);
-    void pass(Time time);
+    void pass(Duration time);
     void draw();
     void watch_finished_game();
 

@@ -7,8 +7,8 @@
 
 #include <clocale>
 
-#include "formats/playback.hpp"
 #include "formats/text.hpp"
+#include "play/playback.hpp"
 
 namespace serpiente {
 namespace {

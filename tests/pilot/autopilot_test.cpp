@@ -4,14 +4,15 @@
 #include <memory>
 #include <type_traits>
 
-#include "app/campaign.hpp"
+#include "app/modes/campaign.hpp"
 #include "core/field.hpp"
 #include "pilot/solve.hpp"
 
 namespace serpiente {
 namespace {
 
-// A pilot is handed only a View, and these are the ways in which one might give the future away.
+// A pilot is handed only a PlayerView, and these are the ways in which one might give the future
+// away.
 template <typename T>
 concept ShowsSeed = requires(const T& t) { t.setup().seed; } || requires(const T& t) { t.seed; } ||
                     requires(const T& t) { t.seed(); } || requires(const T& t) { t.checksum(); };
@@ -20,19 +21,23 @@ concept ShowsGame = requires(const T& t) { t.game(); } || requires(const T& t) {
                     requires(T t) { t.step(Commands{}); } || std::is_convertible_v<T, Game>;
 
 static_assert(ShowsSeed<Game> && ShowsSeed<Setup> && ShowsGame<Game>);
-static_assert(!ShowsSeed<View> && !ShowsGame<View>);
+static_assert(!ShowsSeed<PlayerView> && !ShowsGame<PlayerView>);
 static_assert(!ShowsSeed<Board> && !ShowsSeed<Maze> && !ShowsSeed<Rules> && !ShowsSeed<Snake>);
 static_assert(!ShowsGame<Board> && !ShowsGame<Maze> && !ShowsGame<Snake>);
+
+// A PlayerView cannot be made of a temporary game.
+static_assert(std::is_constructible_v<PlayerView, Game&, SnakeId>);
+static_assert(!std::is_constructible_v<PlayerView, Game, SnakeId>);
 
 Setup on_field(Point size, std::uint64_t seed = 1, const Rules& rules = {}) {
     return {rules, std::make_shared<const Maze>(empty_field(size)), seed};
 }
 
 /// The game after the pilot has steered until the snake is this long, or the game is over.
-Game flown(Game game, Pilot& pilot, int length = max_growth) {
+Game played(Game game, Pilot& pilot, int length = max_growth) {
     const int cap = step_cap(game.maze());
-    while (game.running() && game.steps() < cap && game.snake(0).length < length) {
-        game.step({pilot.steer(View(game, 0))});
+    while (game.running() && game.steps() < cap && game.snake(first_snake).length < length) {
+        game.step({pilot.steer(PlayerView(game, first_snake))});
     }
     return game;
 }
@@ -43,17 +48,17 @@ TEST(Autopilot, PlaysAlikeOnAnySeedUntilTheFoodDiffers) {
         Game twin = game;
         do {
             twin = Game(on_field(size, twin.setup().seed + 1));
-        } while (twin.food().front() != game.food().front());
+        } while (twin.food().front().cell != game.food().front().cell);
 
         const auto pilot = make_autopilot();
         const auto twin_pilot = make_autopilot();
-        while (game.running() && game.snake(0).foods_eaten == 0) {
-            const Direction command = pilot->steer(View(game, 0));
-            ASSERT_EQ(twin_pilot->steer(View(twin, 0)), command);
+        while (game.running() && game.snake(first_snake).foods_eaten == 0) {
+            const Direction command = pilot->steer(PlayerView(game, first_snake));
+            ASSERT_EQ(twin_pilot->steer(PlayerView(twin, first_snake)), command);
             game.step({command});
             twin.step({command});
         }
-        EXPECT_NE(twin.food().front(), game.food().front());
+        EXPECT_NE(twin.food().front().cell, game.food().front().cell);
     }
 }
 
@@ -81,8 +86,8 @@ TEST(Autopilot, FillsMuchMoreOfAMazeThanTheGreedyBaseline) {
     for (const char* id : {"colonnade", "twin-gates"}) {
         const auto& maze = std::ranges::find(built_in_mazes(), id, &MazeEntry::id)->file.maze;
         const Game game({{.growth = 3}, maze, 1});
-        EXPECT_GT(flown(game, *make_autopilot()).snake(0).length,
-                  2 * flown(game, *make_greedy()).snake(0).length)
+        EXPECT_GT(played(game, *make_autopilot()).snake(first_snake).length,
+                  2 * played(game, *make_greedy()).snake(first_snake).length)
             << id;
     }
 }
@@ -96,24 +101,24 @@ TEST(Autopilot, ReachesTheGoalOfEveryCampaignLevel) {
 
 TEST(Autopilot, TakesOverFromAnotherPlayer) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        const Game begun = flown(Game(on_field({10, 10}, seed)), *make_explorer(), 30);
-        EXPECT_GE(flown(begun, *make_autopilot()).snake(0).length, 95);
+        const Game begun = played(Game(on_field({10, 10}, seed)), *make_explorer(), 30);
+        EXPECT_GE(played(begun, *make_autopilot()).snake(first_snake).length, 95);
     }
 }
 
 TEST(Autopilot, CarriesOnAfterAnotherHasSteered) {
     const auto pilot = make_autopilot();
-    Game game = flown(Game(on_field({8, 8})), *pilot, 6);
-    game = flown(game, *make_greedy(), 9);
-    EXPECT_GE(flown(game, *pilot).snake(0).length, 60);
+    Game game = played(Game(on_field({8, 8})), *pilot, 6);
+    game = played(game, *make_greedy(), 9);
+    EXPECT_GE(played(game, *pilot).snake(first_snake).length, 60);
 }
 
 TEST(Autopilot, CarriesOnAfterARewind) {
     const auto pilot = make_autopilot();
-    const Game earlier = flown(Game(on_field({8, 8})), *pilot, 10);
-    Game later = flown(earlier, *pilot, 20);
-    later.step({pilot->steer(View(later, 0))});
-    EXPECT_EQ(flown(earlier, *pilot).status(), Status::won);
+    const Game earlier = played(Game(on_field({8, 8})), *pilot, 10);
+    Game later = played(earlier, *pilot, 20);
+    later.step({pilot->steer(PlayerView(later, first_snake))});
+    EXPECT_EQ(played(earlier, *pilot).status(), Status::won);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/field.hpp"
-#include "pilot/escape.hpp"
+#include "pilot/escape_search.hpp"
 #include "pilot/pilot.hpp"
 #include "support/picture.hpp"
 
@@ -17,7 +17,8 @@ std::shared_ptr<const Maze> field_to_explore(Point floor, int snakes = 1, bool w
 }
 
 void explore(Game& game, Pilot& pilot, int steps) {
-    for (; steps > 0 && game.running(); --steps) game.step({pilot.steer(View(game, 0))});
+    for (; steps > 0 && game.running(); --steps)
+        game.step({pilot.steer(PlayerView(game, first_snake))});
 }
 
 Game explored(Game game, int steps = 20'000) {
@@ -25,55 +26,64 @@ Game explored(Game game, int steps = 20'000) {
     return game;
 }
 
-TEST(Future, AgreesWithTheGameOnEveryCrash) {
+TEST(Lookahead, AgreesWithTheGameOnEveryCrash) {
     for (const bool tail_is_free : {true, false}) {
         Game game({{.growth = 3, .tail_is_free = tail_is_free}, field_to_explore({5, 5}), 1});
         const auto pilot = make_explorer();
-        Future future;
+        Lookahead lookahead;
         while (game.running() && game.steps() < 200) {
-            const View view(game, 0);
-            future.reset(view);
+            const PlayerView view(game, first_snake);
+            lookahead.reset(view);
             for (const Direction direction : all_directions) {
-                const Move move = view.foresee(direction);
-                EXPECT_EQ(future.go(direction),
+                const Move move = view.predict_move(direction);
+                EXPECT_EQ(lookahead.try_step(direction),
                           move.direction == direction && move.crash == Crash::none);
-                future.rewind();
+                lookahead.rewind();
             }
             game.step({pilot->steer(view)});
         }
     }
 }
 
-TEST(Future, FreesTheBodyAsTheTailLeavesAndCountsGrowth) {
+TEST(Lookahead, FreesTheBodyAsTheTailLeavesAndCountsGrowth) {
     const Game game = game_of({.growth = 4}, R"(
         ########
         #oo>*..#
         #......#
         ########)");
-    const View view(game, 0);
-    Future future;
-    future.reset(view);
+    const PlayerView view(game, first_snake);
+    Lookahead lookahead;
+    lookahead.reset(view);
     const Cell tail = view.self().tail;
-    EXPECT_EQ(future.wait(tail), 1);
-    EXPECT_EQ(future.wait(view.self().head), 3);
+    EXPECT_EQ(lookahead.steps_until_free(tail), 1);
+    EXPECT_EQ(lookahead.steps_until_free(view.self().head), 3);
 
-    ASSERT_TRUE(future.go(Direction::right));
-    EXPECT_EQ(future.wait(tail), 4);
-    future.rewind();
-    EXPECT_EQ(future.wait(tail), 1);
+    ASSERT_TRUE(lookahead.try_step(Direction::right));
+    EXPECT_EQ(lookahead.steps_until_free(tail), 4);
+    lookahead.rewind();
+    EXPECT_EQ(lookahead.steps_until_free(tail), 1);
 }
 
-TEST(Scout, StopsAtItsLimitHoweverLargeTheBoard) {
+TEST(Lookahead, KeepsItsOwnCopyOfTheView) {
+    const Game game({{}, field_to_explore({12, 10}, 2), 1, 2});
+    PlayerView view(game, first_snake);
+    Lookahead lookahead;
+    lookahead.reset(view);
+    view = PlayerView(game, snake_id(1));
+    EXPECT_EQ(lookahead.view().id(), first_snake);
+}
+
+TEST(PathSearch, StopsAtItsLimitHoweverLargeTheBoard) {
     const Game game({{}, field_to_explore({300, 300}), 1});
-    const View view(game, 0);
-    Future future;
-    future.reset(view);
-    Scout scout;
-    EXPECT_EQ(scout.search(future, {.limit = 500}, [](const auto&) { return false; }), nullptr);
-    EXPECT_NEAR(scout.visits().size(), 500, 2);
+    const PlayerView view(game, first_snake);
+    Lookahead lookahead;
+    lookahead.reset(view);
+    PathSearch search;
+    EXPECT_EQ(search.find(lookahead, {.limit = 500}, [](const auto&) { return false; }), nullptr);
+    EXPECT_NEAR(search.visits().size(), 500, 2);
 }
 
-TEST(Escapes, FoldAWalkFlatToPassTheTime) {
+TEST(EscapeSearch, FoldAWalkFlatToPassTheTime) {
     Game game = game_of({.growth = 9}, R"(
         #######
         #oo>*.#
@@ -81,25 +91,27 @@ TEST(Escapes, FoldAWalkFlatToPassTheTime) {
         #.....#
         #######)");
     play(game, "R");
-    const View view(game, 0);
-    Future future;
-    future.reset(view);
+    const PlayerView view(game, first_snake);
+    Lookahead lookahead;
+    lookahead.reset(view);
 
     // The tail stays for eight more steps, and the shortest way to it takes five.
-    const auto escape = Escapes().find(future, {.limit = 100});
+    const auto escape = EscapeSearch().find(lookahead, {.limit = 100});
     ASSERT_TRUE(escape);
     EXPECT_GE(escape->size(), 9U);
-    EXPECT_TRUE(future.follow(*escape));
+    EXPECT_TRUE(lookahead.try_walk(*escape));
 }
 
 TEST(Explorer, NearlyFillsAnOddField) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
-        EXPECT_GE(explored(Game({{}, field_to_explore({7, 7}), seed})).snake(0).length, 45);
+        EXPECT_GE(explored(Game({{}, field_to_explore({7, 7}), seed})).snake(first_snake).length,
+                  45);
     }
 }
 
 TEST(Explorer, NearlyFillsAFieldThatWraps) {
-    EXPECT_GE(explored(Game({{}, field_to_explore({7, 7}, 1, true), 1})).snake(0).length, 45);
+    EXPECT_GE(explored(Game({{}, field_to_explore({7, 7}, 1, true), 1})).snake(first_snake).length,
+              45);
 }
 
 TEST(Explorer, UsesBothKindsOfPortal) {
@@ -117,7 +129,7 @@ TEST(Explorer, UsesBothKindsOfPortal) {
 
 TEST(Explorer, CopesWithApplesAndADeadlyTail) {
     const Game game = explored(Game({xsnake_rules.usual(), field_to_explore({14, 12}), 1}), 1'500);
-    EXPECT_GE(game.snake(0).length, 100);
+    EXPECT_GE(game.snake(first_snake).length, 100);
 }
 
 TEST(Explorer, AllowsForFoodThatFallsOnItsEscape) {
@@ -142,10 +154,10 @@ TEST(Explorer, LeavesFoodThatWouldTrapIt) {
 
     const Game careful = explored(start, 50);
     EXPECT_TRUE(careful.running());
-    EXPECT_EQ(careful.snake(0).foods_eaten, 0);
+    EXPECT_EQ(careful.snake(first_snake).foods_eaten, 0);
 
     // But it does not circle for ever: in the end it takes the risk.
-    EXPECT_GE(explored(start, 2'000).snake(0).foods_eaten, 1);
+    EXPECT_GE(explored(start, 2'000).snake(first_snake).foods_eaten, 1);
 }
 
 TEST(Explorer, EndsAGameWhoseFoodItCannotReach) {
@@ -164,9 +176,9 @@ TEST(Explorer, TakesExtrasWhileTheyAreFresh) {
     const auto pilot = make_explorer();
     int eaten = 0;
     while (game.running() && game.steps() < 700) {
-        EXPECT_GT(game.extra().value_or(Extra{}).life, 16);
+        EXPECT_GT(game.extra().value_or(Item{.life = Extras::full_life}).life, 16);
         explore(game, *pilot, 1);
-        eaten += int{game.snake(0).move.met == Content::extra};
+        eaten += int{just_ate(game, ItemKind::extra)};
     }
     EXPECT_GE(eaten, 3);
 }
@@ -181,7 +193,9 @@ TEST(Explorer, SharesTheBoard) {
     Game game({{.foods = 3, .step_limit = 150}, field_to_explore({20, 16}, 2), 1, 2});
     const auto first = make_explorer();
     const auto second = make_explorer();
-    while (game.running()) game.step({first->steer(View(game, 0)), second->steer(View(game, 1))});
+    while (game.running())
+        game.step({first->steer(PlayerView(game, first_snake)),
+                   second->steer(PlayerView(game, snake_id(1)))});
     EXPECT_EQ(game.steps(), 150);
     for (const Snake& snake : game.snakes()) EXPECT_GE(snake.foods_eaten, 5);
 }
@@ -189,20 +203,20 @@ TEST(Explorer, SharesTheBoard) {
 TEST(Explorer, FollowsTheRouteThatItShows) {
     Game game({{}, field_to_explore({15, 11}), 3});
     const auto pilot = make_explorer();
-    const Direction first = pilot->steer(View(game, 0));
+    const Direction first = pilot->steer(PlayerView(game, first_snake));
     const std::vector route(pilot->route().begin(), pilot->route().end());
-    const auto meal = std::ranges::find(route, game.food().front());
+    const auto meal = std::ranges::find(route, game.food().front().cell);
     ASSERT_NE(meal, route.end());
 
     game.step({first});
     for (auto cell = route.begin(); cell != meal; ++cell) {
-        EXPECT_EQ(game.snake(0).head, *cell);
+        EXPECT_EQ(game.snake(first_snake).head, *cell);
         explore(game, *pilot, 1);
     }
-    EXPECT_EQ(game.snake(0).foods_eaten, 1);
+    EXPECT_EQ(game.snake(first_snake).foods_eaten, 1);
 }
 
-TEST(Explorer, FindsFoodBeyondItsSight) {
+TEST(Explorer, FindsFoodBeyondItsSearchLimit) {
     const Game game = explored(Game({{.goal = 2}, field_to_explore({400, 400}), 1}), 1'600);
     EXPECT_EQ(game.status(), Status::won);
 }

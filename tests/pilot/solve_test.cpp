@@ -16,15 +16,15 @@ Setup setup_to_solve(Point size, std::uint64_t seed = 1, int snakes = 1) {
 }
 
 /// Goes straight on, into the wall.
-struct HeadlongPilot : Pilot {
-    Direction steer(const View&) override { return Direction::none; }
+struct StraightPilot : Pilot {
+    Direction steer(const PlayerView&) override { return Direction::none; }
 };
 
 /// Turns right on every step, and so goes round four cells for ever.
 struct CirclingPilot : Pilot {
     explicit CirclingPilot(int& count) : steps(&count) {}
 
-    Direction steer(const View& view) override {
+    Direction steer(const PlayerView& view) override {
         ++*steps;
         return all_directions.at((ordinal(view.self().heading) + 1) % 4);
     }
@@ -60,7 +60,7 @@ TEST(Solve, MakesAPilotForEachSnakeAndReportsEachGame) {
     std::vector<int> reports;
     const auto make = [&] {
         ++made;
-        return std::make_unique<HeadlongPilot>();
+        return std::make_unique<StraightPilot>();
     };
     solve(setup_to_solve({8, 8}, 1, 2), 4, 3, make, [&](int done) { reports.push_back(done); });
     EXPECT_EQ(made, 8);
@@ -68,7 +68,7 @@ TEST(Solve, MakesAPilotForEachSnakeAndReportsEachGame) {
 }
 
 TEST(Solve, CountsTheFillOfASnakeThatCrashed) {
-    const auto make = [] { return std::make_unique<HeadlongPilot>(); };
+    const auto make = [] { return std::make_unique<StraightPilot>(); };
     const SolveResult result = solve(setup_to_solve({10, 10}), 1, 1, make, {});
     EXPECT_EQ(result.won, 0);
     EXPECT_EQ(result.mean_steps, 0);

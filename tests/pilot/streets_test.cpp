@@ -7,7 +7,7 @@
 
 #include "core/field.hpp"
 #include "pilot/streets/first_routes.hpp"
-#include "pilot/streets/flood.hpp"
+#include "pilot/streets/flood_fill.hpp"
 #include "pilot/streets/planner.hpp"
 #include "pilot/streets/street_pilot.hpp"
 
@@ -24,34 +24,36 @@ Game field_game(Point size, std::uint64_t seed, Rules rules = {}, bool wraps = f
 /// Whether the pilot wins, and never takes more steps over a food than the field has cells.
 testing::AssertionResult wins(Game& game, Pilot* pilot) {
     if (pilot == nullptr) return testing::AssertionFailure() << "there is no pilot";
-    for (Cell hungry = 0; game.running() && hungry < game.maze().cell_count(); ++hungry) {
-        game.step({pilot->steer(View(game, 0))});
-        if (game.snake(0).head != pilot->route().front()) {
+    for (unsigned steps = 0; game.running() && steps < game.maze().cell_count(); ++steps) {
+        game.step({pilot->steer(PlayerView(game, first_snake))});
+        if (game.snake(first_snake).head != pilot->route().front()) {
             return testing::AssertionFailure() << "it left its route on step " << game.steps();
         }
-        if (game.snake(0).move.met == Content::food) hungry = 0;
+        if (just_ate(game, ItemKind::food)) steps = 0;
     }
     if (game.status() == Status::won) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "it had not won by step " << game.steps();
 }
 
 testing::AssertionResult streets_win(Game game) {
-    return wins(game, make_street_pilot(View(game, 0), slight_effort).get());
+    return wins(game, make_street_pilot(PlayerView(game, first_snake), slight_effort).get());
 }
 
-bool streets_accept(const Game& game) { return make_street_pilot(View(game, 0)) != nullptr; }
+bool streets_accept(const Game& game) {
+    return make_street_pilot(PlayerView(game, first_snake)) != nullptr;
+}
 
 /// A snake that has wandered at random along the streets while growing, from tail to head.
-std::vector<Place> wandering_body(const StreetMap& map, std::size_t length, Dice& dice) {
+std::vector<Place> wandering_body(const StreetMap& map, std::size_t length, SearchRandom& random) {
     std::deque body{map.place({0, 0}), map.place({1, 0}), map.place({2, 0})};
     const auto is_free = [&](Place place) {
         return map.is_floor(place) && std::ranges::find(body, place) == body.end();
     };
     while (body.size() < length) {
         auto exits = map.exits(body.back());
-        if (dice.one_in(2)) std::swap(exits[0], exits[1]);
+        if (random.one_in(2)) std::swap(exits[0], exits[1]);
         const auto exit = std::ranges::find_if(exits, is_free);
-        const bool grows = exit != exits.end() && dice.one_in(2);
+        const bool grows = exit != exits.end() && random.one_in(2);
         body.push_back(exit != exits.end() ? *exit : body.front());
         if (!grows) body.pop_front();
     }
@@ -67,21 +69,21 @@ std::set<Place> places_free_of(const StreetMap& map, std::span<const Place> body
     return free;
 }
 
-/// What Flood works out, a cell at a time.
+/// What FloodFill works out, a cell at a time.
 double plain_flood(const StreetMap& map, std::span<const Place> body) {
     std::set<Place> open = places_free_of(map, body);
-    std::set<Place> awaited = open;
-    const auto count = static_cast<double>(awaited.size());
+    std::set<Place> unreached = open;
+    const auto count = static_cast<double>(unreached.size());
     std::set<Place> reach{body.back()};
     std::size_t total = 0;
-    for (std::size_t step = 0; !awaited.empty(); ++step) {
-        total += awaited.size();
+    for (std::size_t step = 0; !unreached.empty(); ++step) {
+        total += unreached.size();
         if (step < body.size()) open.insert(body[step]);
         for (const Place from : std::exchange(reach, {})) {
             for (const Place to : map.exits(from)) {
                 if (!open.contains(to)) continue;
                 reach.insert(to);
-                awaited.erase(to);
+                unreached.erase(to);
             }
         }
     }
@@ -103,38 +105,38 @@ TEST(Streets, OnlyPartnersShareTheirExits) {
     }
 }
 
-TEST(Streets, TheSureRouteReachesAnyFoodFromAnyBody) {
+TEST(Streets, TheGuaranteedRouteReachesAnyFoodFromAnyBody) {
     const StreetMap map({8, 6});
-    Trail trail(map);
-    Dice dice;
+    SimulatedSnake snake(map);
+    SearchRandom random;
     for (std::size_t length = 3; length < map.area(); ++length) {
-        const std::vector<Place> body = wandering_body(map, length, dice);
+        const std::vector<Place> body = wandering_body(map, length, random);
         for (const Place food : places_free_of(map, body)) {
-            trail.reset(body, std::array{food});
-            for (const Place place : sure_route(trail)) {
-                ASSERT_EQ(std::ranges::count(map.exits(trail.head()), place), 1);
-                ASSERT_TRUE(trail.can_enter(place));
-                trail.enter(place);
+            snake.reset(body, std::array{food});
+            for (const Place place : guaranteed_route(snake)) {
+                ASSERT_EQ(std::ranges::count(map.exits(snake.head()), place), 1);
+                ASSERT_TRUE(snake.can_enter(place));
+                snake.enter(place);
             }
-            ASSERT_EQ(trail.head(), food);
-            ASSERT_LT(trail.steps(), map.area());
+            ASSERT_EQ(snake.head(), food);
+            ASSERT_LT(snake.steps(), map.area());
         }
     }
 }
 
 TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
-    Dice dice;
+    SearchRandom random;
     for (const Point size : {Point{4, 4}, {10, 6}, {14, 18}, {4, 46}, {124, 4}}) {
         const StreetMap map(size);
-        Trail trail(map);
-        Flood flood(map);
-        const std::vector<Place> body = wandering_body(map, map.area() / 3, dice);
-        trail.reset(body, std::array{*places_free_of(map, body).rbegin()});
-        flood.reset(trail);
-        trail.follow(sure_route(trail));
-        for (const std::uint32_t tail : {trail.size() - 2, trail.steps() - 1}) {
-            EXPECT_DOUBLE_EQ(flood.measure(trail, tail).mean_steps,
-                             plain_flood(map, trail.places().subspan(tail)));
+        SimulatedSnake snake(map);
+        FloodFill flood(map);
+        const std::vector<Place> body = wandering_body(map, map.area() / 3, random);
+        snake.reset(body, std::array{*places_free_of(map, body).rbegin()});
+        flood.reset(snake);
+        snake.set_route(guaranteed_route(snake));
+        for (const std::uint32_t tail : {snake.now() - 2, snake.steps() - 1}) {
+            EXPECT_DOUBLE_EQ(flood.measure(snake, tail).mean_steps,
+                             plain_flood(map, snake.history().subspan(tail)));
         }
     }
 }
@@ -154,7 +156,7 @@ TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
         Planner planner(map, 1);
         EXPECT_EQ(planner.plan(body, std::array{food}).back(), food);
         EXPECT_GT(planner.work(), 0);
-        EXPECT_LT(planner.work(), 1.5 * Planner::most_work);  // The last attempt may run over.
+        EXPECT_LT(planner.work(), 1.5 * Planner::max_work);  // The last attempt may run over.
     }
 }
 
@@ -170,7 +172,7 @@ TEST(StreetPilot, WinsOnEverySmallEvenField) {
 }
 
 TEST(StreetPilot, WinsFromEveryStart) {
-    const Plan field = empty_field({6, 4});
+    const TileGrid field = empty_field({6, 4});
     int starts = 0;
     for (Cell cell = 0; cell < field.cell_count(); ++cell) {
         for (const Direction facing : all_directions) {
@@ -190,7 +192,7 @@ TEST(StreetPilot, WinsFromEveryStart) {
 }
 
 TEST(StreetPilot, WinsOnAFieldTooWideToFlood) {
-    ASSERT_FALSE(Flood::suits({126, 4}));
+    ASSERT_FALSE(FloodFill::is_affordable({126, 4}));
     EXPECT_TRUE(streets_win(field_game({126, 4}, 1)));
 }
 
@@ -208,8 +210,9 @@ TEST(StreetPilot, OpensOnTheLargestField) {
 
 TEST(StreetPilot, TakesOverInMidGameOnlyOnTheStreets) {
     Game game = field_game({8, 8}, 1);
-    const auto first = make_street_pilot(View(game, 0), slight_effort);
-    while (game.snake(0).length < 30) game.step({first->steer(View(game, 0))});
+    const auto first = make_street_pilot(PlayerView(game, first_snake), slight_effort);
+    while (game.snake(first_snake).length < 30)
+        game.step({first->steer(PlayerView(game, first_snake))});
     EXPECT_TRUE(streets_win(game));
 
     // The snake starts in an even row and column, where the streets lead right and up. Their mirror

@@ -15,11 +15,11 @@ namespace {
 class Sound : public testing::Test {
 protected:
     Sound() {
-        for (int i = 0; i < cue_count; ++i) mixer.learn(cue(i), synthesise(cue(i)));
+        for (int i = 0; i < sound_effect_count; ++i) mixer.load(sound(i), synthesise(sound(i)));
         mixer.set_volume(100);
     }
 
-    static Cue cue(int number) { return static_cast<Cue>(number); }
+    static SoundEffect sound(int number) { return static_cast<SoundEffect>(number); }
 
     void mix_a_block() {
         std::array<float, 512> block{};
@@ -68,10 +68,10 @@ protected:
 };
 
 TEST_F(Sound, EveryCueIsHeardWithNoClippingAndNoClicks) {
-    for (int i = 0; i < cue_count; ++i) {
+    for (int i = 0; i < sound_effect_count; ++i) {
         SCOPED_TRACE(i);
         samples = {0, 0};
-        mixer.play(cue(i));
+        mixer.play(sound(i));
         mix_the_rest();
         save("cue-" + std::to_string(i));
         EXPECT_GT(peak(), 0.05);
@@ -81,7 +81,7 @@ TEST_F(Sound, EveryCueIsHeardWithNoClippingAndNoClicks) {
 }
 
 TEST_F(Sound, AllAtOnceTheyNeitherClipNorClick) {
-    for (int i = 0; i < cue_count; ++i) mixer.play(cue(i));
+    for (int i = 0; i < sound_effect_count; ++i) mixer.play(sound(i));
     mix_the_rest();
     save("all");
     EXPECT_LT(peak(), 0.95);
@@ -89,8 +89,8 @@ TEST_F(Sound, AllAtOnceTheyNeitherClipNorClick) {
 }
 
 TEST_F(Sound, MutingFadesOutWithoutAClick) {
-    mixer.learn(Cue::win, std::vector(5000, 0.5F));
-    mixer.play(Cue::win);
+    mixer.load(SoundEffect::win, std::vector(5000, 0.5F));
+    mixer.play(SoundEffect::win);
     samples.clear();
     mix_a_block();
     mixer.set_volume(0);
@@ -100,11 +100,11 @@ TEST_F(Sound, MutingFadesOutWithoutAClick) {
 }
 
 TEST_F(Sound, TwoSnakesEatingAtOnceAreNoLouderThanOne) {
-    mixer.play(Cue::eat);
+    mixer.play(SoundEffect::eat);
     mix_the_rest();
     const float alone = peak();
-    mixer.play(Cue::eat);
-    mixer.play(Cue::eat);
+    mixer.play(SoundEffect::eat);
+    mixer.play(SoundEffect::eat);
     mix_the_rest();
     EXPECT_EQ(peak(), alone);
 }

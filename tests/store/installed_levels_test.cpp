@@ -51,7 +51,8 @@ TEST_F(InstalledLevels, InEachASnakeGetsToItsFood) {
     for (const MazeEntry& level : levels) {
         Game game({.rules = {.goal = 2}, .maze = level.file.maze, .seed = 1});
         const auto pilot = make_greedy();
-        while (game.running() && game.steps() < 5000) game.step({pilot->steer(View(game, 0))});
+        while (game.running() && game.steps() < 5000)
+            game.step({pilot->steer(PlayerView(game, first_snake))});
         EXPECT_EQ(game.status(), Status::won) << level.id;
     }
 }
@@ -65,7 +66,7 @@ Point landing_from(const Maze& maze, Point head, Direction facing) {
     Game game({.maze = std::make_shared<Maze>(rows)});
     game.step({});
     EXPECT_TRUE(game.running());
-    return maze.point(game.body(game.snake(0)).front().cell);
+    return maze.point(game.body(game.snake(first_snake)).front().cell);
 }
 
 TEST_F(InstalledLevels, EveryPortalCarriesASnakeToItsPartner) {

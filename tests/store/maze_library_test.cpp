@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/advice.hpp"
+#include "core/maze_review.hpp"
 #include "support/errors.hpp"
 #include "support/sandbox.hpp"
 
@@ -105,7 +105,7 @@ TEST_F(Library, AGridThatIsNoMazeYetIsListedApart) {
     data.write("mazes/half.maze", "name = Half done\n....\n....\n....\n....\n");
     const MazeLibrary library = list_mazes(folders);
     EXPECT_THAT(library.problems, ElementsAre(HasSubstr("half.maze:2: the maze has no start")));
-    EXPECT_THAT(library.unfinished, ElementsAre(testing::Field(&MazeSummary::name, "Half done")));
+    EXPECT_THAT(library.unplayable, ElementsAre(testing::Field(&MazeSummary::name, "Half done")));
 }
 
 TEST_F(Library, HasTheLevelsInNsnakesOwnFolderInTheHome) {

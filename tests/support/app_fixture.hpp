@@ -12,11 +12,13 @@ namespace serpiente {
 /// A new user, with the game open at its title screen.
 class AppFixture : public testing::Test {
 protected:
-    static constexpr Time step = 130ms;
+    static constexpr Duration step = 130ms;
     static constexpr const char* settings_file = "config/serpiente/settings.toml";
 
     /// Quits, and starts the game again.
-    void restart(Host host = {.login = "ana"}) { player.emplace(home.folders(), std::move(host)); }
+    void restart(Platform platform = {.login = "ana"}) {
+        player.emplace(home.folders(), std::move(platform));
+    }
 
     void restart_with_settings(std::string_view text) {
         player.reset();

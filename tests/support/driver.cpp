@@ -5,8 +5,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "app/messages.hpp"
-#include "app/new_game.hpp"
+#include "app/text/translation.hpp"
+#include "frontend/clock.hpp"
+#include "play/new_game.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -20,15 +21,16 @@ Key key_called(std::string_view name) {
     return buttons.contains(name) ? buttons.at(name) : parse_key(name).value();
 }
 
-Host reporting_to(std::vector<std::string>& reports, Host host) {
-    host.report = [&reports](const std::string& report) { reports.push_back(report); };
-    return host;
+Platform reporting_to(std::vector<std::string>& reports, Platform platform) {
+    platform.report = [&reports](const std::string& report) { reports.push_back(report); };
+    platform.utc_now = utc_now;
+    return platform;
 }
 
 }  // namespace
 
-Driver::Driver(const Folders& folders, Host host)
-    : app(folders, reporting_to(reports, std::move(host))) {
+Driver::Driver(const Folders& folders, Platform platform)
+    : app(folders, reporting_to(reports, std::move(platform))) {
     app.context().now = now;
     app.open(title_screen(app.context()), now);
     finish_reading();
@@ -36,7 +38,7 @@ Driver::Driver(const Folders& folders, Host host)
 
 Driver::~Driver() { set_language("en"); }
 
-void Driver::start(Match match) {
+void Driver::start(PlayRequest match) {
     app.open(play_screen(app.context(), std::move(match)), now);
     finish_reading();
 }
@@ -71,21 +73,22 @@ void Driver::wait_out_double_click() {
     while (app.ignores_clicks(now)) wait(10ms);
 }
 
-void Driver::wait(Time length) {
-    const Time end = now + length;
+void Driver::wait(Duration length) {
+    const TimePoint end = now + length;
     for (auto due = app.deadline(); due && *due < end; due = app.deadline()) {
         skip(std::max(*due - now, 0ns));
     }
     skip(end - now);
 }
 
-void Driver::skip(Time length) {
+void Driver::skip(Duration length) {
     if (std::exchange(noted_, page().notice) != page().notice && !noted_.empty())
         unread_.push_back(noted_);
-    const std::size_t waiting = app.context().notices.size();
+    const auto notice_ends = app.context().notices.deadline();
     now += length;
     app.advance(now);
-    if (app.context().notices.size() < waiting) noted_.clear();  // The next may say the same.
+    // The next notice may say the same.
+    if (app.context().notices.deadline() != notice_ends) noted_.clear();
 }
 
 void Driver::play_out(std::string_view key) {
@@ -96,7 +99,7 @@ void Driver::play_out(std::string_view key) {
 }
 
 void Driver::settle() {
-    for (Worker* writer : app.context().writers()) writer->finish();
+    for (Worker* writer : app.context().storage.writers()) writer->finish();
     finish_reading();
     app.refresh(now);
 }
@@ -105,24 +108,25 @@ void Driver::finish_reading() {
     // What one reading brings may start another.
     for (int revision = -1; waits_for_reading && revision != app.revision();) {
         revision = app.revision();
-        app.context().game_reader.finish();
+        app.context().storage.reader.finish();
+        app.context().storage.maze_worker.finish();
         app.refresh(now);
     }
 }
 
 std::vector<std::string> Driver::read_notices() {
     settle();
-    while (!page().notice.empty() || !app.context().notices.empty()) wait(1s);
+    while (!page().notice.empty() || app.context().notices.next_is_due()) wait(1s);
     return std::exchange(unread_, {});
 }
 
-const Item& Driver::item(std::string_view label) const {
+const MenuItem& Driver::item(std::string_view label) const {
     return page().items.at(static_cast<std::size_t>(place_of(label)));
 }
 
 std::vector<std::string> Driver::labels() const {
     std::vector<std::string> labels(page().items.size());
-    std::ranges::transform(page().items, labels.begin(), &Item::label);
+    std::ranges::transform(page().items, labels.begin(), &MenuItem::label);
     return labels;
 }
 
@@ -131,12 +135,12 @@ std::string Driver::selected() const {
 }
 
 int Driver::place_of(std::string_view label) const {
-    const auto found = std::ranges::find(page().items, label, &Item::label);
+    const auto found = std::ranges::find(page().items, label, &MenuItem::label);
     if (found == page().items.end()) throw std::out_of_range("no item " + std::string(label));
     return static_cast<int>(found - page().items.begin());
 }
 
-Match lane_match() {
+PlayRequest lane_match() {
     static const Setup setup = game_of(pure_rules.usual(), R"(
         ############
         #..........#
@@ -150,15 +154,15 @@ Match lane_match() {
             .keeps_seed = true};
 }
 
-Match endless_match(int speed, int players) {
+PlayRequest endless_match(int speed, int players) {
     return {
         plan_game({.rules = "pure", .wrap = true, .speed = speed, .seed = 1, .players = players},
                   find_maze("empty", {}))};
 }
 
-Match first_round_of_a_match() {
-    Match match{plan_game({.seed = 1, .rivals = 1}, find_maze("empty", {}))};
-    match.header.mode = "versus";
+PlayRequest first_round_of_a_match() {
+    PlayRequest match{plan_game({.seed = 1, .rivals = 1}, find_maze("empty", {}))};
+    match.header.mode = Mode::versus;
     match.header.wins_needed = 3;
     return match;
 }

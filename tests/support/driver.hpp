@@ -15,12 +15,12 @@ namespace serpiente {
 class Driver {
 public:
     /// Starts on the title screen.
-    explicit Driver(const Folders& folders, Host host = {.login = "ana"});
+    explicit Driver(const Folders& folders, Platform platform = {.login = "ana"});
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
     ~Driver();
 
-    void start(Match match);
+    void start(PlayRequest match);
     void drop(const Path& file);
 
     /// Taps each key in turn, with no time between them: "Up Left".
@@ -36,10 +36,10 @@ public:
     void click(std::string_view label, Target::Part part = Target::Part::item);
 
     /// Lets time pass, waking the App at each of its deadlines.
-    void wait(Time length);
+    void wait(Duration length);
 
     /// Lets time pass unseen, and then wakes the App once.
-    void skip(Time length);
+    void skip(Duration length);
 
     /// Steers, lets the snake run until it crashes, and waits for the result to take keys.
     void play_out(std::string_view key);
@@ -51,13 +51,13 @@ public:
     std::vector<std::string> read_notices();
 
     [[nodiscard]] const Page& page() const { return app.page(); }
-    [[nodiscard]] const Item& item(std::string_view label) const;
+    [[nodiscard]] const MenuItem& item(std::string_view label) const;
     [[nodiscard]] std::vector<std::string> labels() const;
     [[nodiscard]] std::string selected() const;
     [[nodiscard]] const Game& game() const { return *app.scene().game; }
     [[nodiscard]] const Settings& settings() { return app.context().settings(); }
 
-    Time now = 1h;
+    TimePoint now{1h};
     bool waits_for_reading = true;     ///< Whether input is followed by a wait for stored games.
     std::vector<std::string> reports;  ///< What would have gone to standard error.
     App app;
@@ -72,12 +72,12 @@ private:
 
 /// A `pure` game, 130 ms a step, that always goes the same way. Straight on, the snake eats on step
 /// 2 and crashes on step 8 with 1 point. Up or down, it crashes on step 3 with none.
-Match lane_match();
+PlayRequest lane_match();
 
 /// A `pure` game with open edges, in which a snake can go straight on for ever. It faces right.
-Match endless_match(int speed = 4, int players = 1);
+PlayRequest endless_match(int speed = 4, int players = 1);
 
 /// A person against one rival, who wins it if the person steers up into the wall.
-Match first_round_of_a_match();
+PlayRequest first_round_of_a_match();
 
 }  // namespace serpiente

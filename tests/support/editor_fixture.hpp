@@ -9,10 +9,14 @@ class EditorFixture : public AppFixture {
 protected:
     /// As `serpiente edit NAME` does.
     void edit(const std::string& name = "") {
+        player->settle();
         player->app.open(editor_screen(player->app.context(), name), player->now);
     }
 
-    void control(char32_t letter) { player->app.press({.shortcut = letter}, player->now); }
+    void control(char32_t letter) {
+        player->app.press({.shortcut = letter}, player->now);
+        if (player->waits_for_reading) player->settle();
+    }
 
     /// Presses a mouse button at the first cell, and lets it go at the last.
     void drag(const std::vector<Point>& cells, bool secondary = false) {
@@ -34,9 +38,18 @@ protected:
         player->press("Enter Escape");
     }
 
+    /// Throws unless the editor itself is showing.
+    [[nodiscard]] const EditorBody& body() const {
+        return std::get<EditorBody>(player->page().body);
+    }
+
     /// Some of a row of the grid that is being shown.
     [[nodiscard]] std::string cells(Point from, std::size_t count = 1) const {
-        return player->page().sketch->plan.rows().at(from.y).substr(from.x, count);
+        const auto* menu = player->page().as<FormBody>();
+        return (menu != nullptr ? menu->sketch : body().sketch)
+            ->tiles.rows()
+            .at(from.y)
+            .substr(from.x, count);
     }
 
     [[nodiscard]] std::vector<std::string> names_in(const Path& folder) {

@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "formats/enum_names.hpp"
 #include "formats/text.hpp"
-#include "formats/words.hpp"
 
 namespace serpiente {
 namespace {
@@ -37,8 +37,8 @@ std::string draw(const Game& game, const auto& food) {
         at(snake.head) = Tile::start_symbols[ordinal(snake.heading)];
     }
     const int side = game.rules().food_size;
-    for (const Cell spot : food) {
-        for (int i = 0; i < side * side; ++i) at(spot + maze.cell({i % side, i / side})) = '*';
+    for (const Item& item : food) {
+        for (int i = 0; i < side * side; ++i) at(item.cell + maze.cell({i % side, i / side})) = '*';
     }
     return picture;
 }
@@ -78,8 +78,10 @@ void play(Game& game, std::string_view moves) {
 Game expect_film(const Rules& rules, const std::vector<std::string_view>& moves,
                  std::string_view film) {
     Game game = game_of(rules, film);
-    std::vector<Cell> first_food(game.food().begin(), game.food().end());
-    const auto is_eaten = [&](Cell spot) { return std::ranges::count(game.food(), spot) == 0; };
+    std::vector<Item> first_food(game.food().begin(), game.food().end());
+    const auto is_eaten = [&](const Item& food) {
+        return std::ranges::count(game.food(), food) == 0;
+    };
     for (std::size_t i = 0; i < moves.size(); ++i) {
         for (const Commands& commands : commands_of(moves[i])) {
             game.step(commands);
@@ -90,9 +92,16 @@ Game expect_film(const Rules& rules, const std::vector<std::string_view>& moves,
     return game;
 }
 
+bool just_ate(const Game& game, ItemKind kind) {
+    bool found = false;
+    game.events().each<Ate>([&](const Ate& ate) { found |= ate.item.kind == kind; });
+    return found;
+}
+
 std::vector<int> sections_of(const Game& game, int snake) {
     std::vector<int> codes;
-    for (const Segment& part : game.body(game.snake(snake))) codes.push_back(part.section.code());
+    for (const Segment& part : game.body(game.snake(snake_id(snake))))
+        codes.push_back(part.section.code());
     return codes;
 }
 

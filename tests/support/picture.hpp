@@ -31,4 +31,7 @@ Game expect_film(const Rules& rules, const std::vector<std::string_view>& moves,
 /// A snake's section codes, from head to tail.
 std::vector<int> sections_of(const Game& game, int snake = 0);
 
+/// Whether a snake ate an item of this kind on the last step.
+bool just_ate(const Game& game, ItemKind kind);
+
 }  // namespace serpiente

@@ -6,9 +6,9 @@
 #include <random>
 #include <set>
 
-#include "app/new_game.hpp"
 #include "app/screens/screens.hpp"
 #include "formats/text.hpp"
+#include "play/new_game.hpp"
 #include "store/maze_library.hpp"
 #include "support/temp_folder.hpp"
 #include "terminal/board.hpp"
@@ -27,7 +27,7 @@ std::string text_of(const Surface& surface) {
     std::u32string text;
     for (int y = 0; y < surface.bounds().h; ++y) {
         for (int x = 0; x < surface.bounds().w; ++x) {
-            if (const char32_t c = surface.at({x, y}).character; c != Glyph::spill) text += c;
+            if (const char32_t c = surface.at({x, y}).character; c != Glyph::right_half) text += c;
         }
         text += U'\n';
     }
@@ -36,6 +36,12 @@ std::string text_of(const Surface& surface) {
 
 Surface blank(Point size, Abilities can) { return {size, can, palette_for("garden", can.colors)}; }
 
+std::vector<Fact> facts_of(const Page& page) {
+    if (const auto* help = page.as<HelpBody>()) return help->topics;
+    if (const auto* statistics = page.as<StatisticsBody>()) return statistics->figures;
+    return {};
+}
+
 class InATerminal : public testing::Test {
 protected:
     void SetUp() override {
@@ -43,17 +49,17 @@ protected:
         app.open(title_screen(app.context()), now);
     }
 
-    void play(const GameChoice& choice, const std::string& mode = "free") {
-        Match match{plan_game(choice, find_maze(choice.maze, folders))};
+    void play(const GameChoice& choice, Mode mode = Mode::free) {
+        PlayRequest match{plan_game(choice, find_maze(choice.maze, folders))};
         match.header.mode = mode;
         app.open(play_screen(app.context(), match), now);
     }
 
-    void strike(Key key) { keyboard.strike({key}, app, now); }
+    void strike(Key key) { keyboard.handle({key}, app, now); }
 
     /// Lets time pass as the loop would.
-    void pass(Time time) {
-        const Time end = now + time;
+    void pass(Duration time) {
+        const TimePoint end = now + time;
         while (now < end) {
             now = std::max(now + 1ms, *sooner(end, sooner(app.deadline(), keyboard.deadline())));
             keyboard.advance(app, now);
@@ -73,13 +79,13 @@ protected:
     Folders folders{home.path() / "config", home.path() / "data"};
     App app{folders, {}};
     Keyboard keyboard;
-    Time now = 1h;
+    TimePoint now{1h};
     bool fits = false;
 };
 
 TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
     for (const char* language : {"es", "en"}) {
-        app.context().change([&](Settings& settings) { settings.language = language; });
+        app.context().preferences.change([&](Settings& settings) { settings.language = language; });
         app.refresh(now);
         const int count = static_cast<int>(app.page().items.size());
         for (int item = 0; item < count - 1; ++item) {
@@ -89,16 +95,15 @@ TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
 
             const Page& page = app.page();
             const std::string shown = screen();
-            EXPECT_EQ(fits, page.layout != Page::Layout::editor) << shown;
+            EXPECT_EQ(fits, !page.is<EditorBody>()) << shown;
             if (fits) {
-                for (const Item& row : page.items) EXPECT_THAT(shown, HasSubstr(row.label));
-                for (const Fact& fact : page.facts) {
-                    if (fact.text.empty()) continue;
+                for (const MenuItem& row : page.items) EXPECT_THAT(shown, HasSubstr(row.label));
+                for (const Fact& fact : facts_of(page)) {
                     EXPECT_THAT(shown, HasSubstr(std::string(split(fact.text, ' ').back())));
                 }
                 EXPECT_THAT(shown, testing::Not(HasSubstr("…")));
             }
-            app.context().close();
+            app.context().navigator.close();
             app.refresh(now);
         }
     }
@@ -127,10 +132,11 @@ TEST_F(InATerminal, APageFitsTheSizeThatItAsksForAndNoLess) {
 TEST_F(InATerminal, AnyPageAtAnySizeHoldsOnlyWhatTheTerminalCanShow) {
     constexpr std::array keys{Key::up,    Key::down,  Key::down,   Key::left, Key::right,
                               Key::enter, Key::enter, Key::escape, Key::tab};
-    app.context().change([](Settings& settings) { settings.name = "\033[31m蛇\u009b\u0301ñ"; });
+    app.context().preferences.change(
+        [](Settings& settings) { settings.name = "\033[31m蛇\u009b\u0301ñ"; });
     std::mt19937 random(1);
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
-    std::set<Page::Layout> seen;
+    std::set<std::size_t> seen;
     for (int i = 0; i < 600; ++i) {
         if (i % 25 == 0) {
             app.open(title_screen(app.context()), now);
@@ -141,7 +147,7 @@ TEST_F(InATerminal, AnyPageAtAnySizeHoldsOnlyWhatTheTerminalCanShow) {
         pass(150ms);
         const Abilities can = all_abilities.at(below(all_abilities.size()));
         const std::string shown = screen({1 + below(130), 1 + below(50)}, can);
-        if (fits) seen.insert(app.page().layout);
+        if (fits) seen.insert(app.page().body.index());
         for (const char32_t c : code_points(shown)) {
             ASSERT_TRUE(c == '\n' || (c >= ' ' && c < 0x7F) || (can.unicode && c >= 0xA0)) << shown;
         }
@@ -170,7 +176,7 @@ TEST_F(InATerminal, SixSnakesDifferWithoutColour) {
     for (const Abilities can : all_abilities) {
         std::set<std::u32string> patterns;
         for (int snake = 0; snake < max_snakes; ++snake) {
-            const Line line = swatch(blank({1, 1}, can), snake);
+            const Line line = swatch(blank({1, 1}, can), snake_id(snake));
             patterns.insert({line[0].character, line[1].character});
         }
         EXPECT_EQ(patterns.size(), std::size_t{max_snakes});
@@ -178,7 +184,7 @@ TEST_F(InATerminal, SixSnakesDifferWithoutColour) {
 }
 
 TEST_F(InATerminal, ATapRewindsOneStepAndAHeldKeyUntilItIsLetGo) {
-    play({.size = Point{200, 10}, .speed = 9}, "practice");
+    play({.size = Point{200, 10}, .speed = 9}, Mode::practice);
     strike(Key::right);
     pass(3s);
     const int start = steps();
@@ -203,8 +209,8 @@ TEST_F(InATerminal, AHeldEscapeGoesBackOnceAndDoesNotQuit) {
         strike(Key::escape);
         pass(33ms);
     }
-    EXPECT_EQ(app.page().layout, Page::Layout::title);
-    EXPECT_FALSE(app.context().quitting);
+    EXPECT_TRUE(app.page().is<TitleBody>());
+    EXPECT_FALSE(app.context().navigator.quitting());
 }
 
 TEST_F(InATerminal, LettersInEitherCaseAndTheKeypadsDigitsSteer) {
@@ -213,9 +219,9 @@ TEST_F(InATerminal, LettersInEitherCaseAndTheKeypadsDigitsSteer) {
                                              {U'd', Direction::right},
                                              {U'5', Direction::down},
                                              {U'j', Direction::left}}) {
-        keyboard.strike({.character = character}, app, now);
+        keyboard.handle({.character = character}, app, now);
         pass(131ms);
-        EXPECT_EQ(app.scene().game->snake(0).heading, heading);
+        EXPECT_EQ(app.scene().game->snake(first_snake).heading, heading);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/screens/screens.hpp"
+#include "play/new_game.hpp"
 #include "support/temp_folder.hpp"
 
 namespace serpiente {
@@ -14,7 +15,7 @@ protected:
     Gamepad() {
         // There is no window to have the focus.
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        app_.open(play_screen(app_.context(), usual_match(app_.context())), now_);
+        app_.open(play_screen(app_.context(), {plan_game({}, built_in_mazes().front())}), now_);
         plug_in();
     }
 
@@ -38,13 +39,13 @@ protected:
     /// Does what the window's loop does, at the next time that the gamepads ask for.
     void poll() {
         now_ = std::max(now_, gamepads_.deadline());
-        gamepads_.poll(app_, now_);
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) gamepads_.handle(event, app_, now_);
+        gamepads_.poll(now_);
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) gamepads_.handle(event, now_);
         app_.advance(now_);
     }
 
-    void poll_for(Time length) {
-        for (const Time end = now_ + length; now_ < end;) poll();
+    void poll_for(Duration length) {
+        for (const TimePoint end = now_ + length; now_ < end;) poll();
     }
 
     void set(SDL_GameControllerButton button, bool down) {
@@ -65,14 +66,14 @@ protected:
     }
 
     [[nodiscard]] const Game& game() const { return *app_.scene().game; }
-    [[nodiscard]] Direction heading() const { return game().snake(0).heading; }
+    [[nodiscard]] Direction heading() const { return game().snake(first_snake).heading; }
     [[nodiscard]] bool paused() const { return app_.page().title == "Paused"; }
     void wait_a_step() { poll_for(game().rules().step_ms * 1ms); }
 
     TempFolder home_;
     App app_{{home_ / "config", home_ / "data"}, {}};
-    Gamepads gamepads_;
-    Time now_{};
+    Gamepads gamepads_{app_};
+    TimePoint now_;
     int device_ = -1;
     SDL_Joystick* joystick_ = nullptr;
 };

@@ -3,11 +3,13 @@
 import ctypes
 import time
 
-from desktop import DesktopTest, wait_for
+from desktop import CYAN, DesktopTest, wait_for
 from pictures import Picture
 
 
 class AnySize(DesktopTest):
+    cyan = CYAN
+
     def resize_and_wait(self, size: tuple[int, int]) -> None:
         def is_painted(picture: Picture) -> bool:
             far_corner = picture.run(picture.width - 1, picture.height - 1)
@@ -17,9 +19,10 @@ class AnySize(DesktopTest):
         self.wait_for_picture(f"a painted window of {size}", is_painted)
 
     def test_the_picture_comes_back_after_sizes_below_the_minimum(self) -> None:
-        title = self.start()
+        title = self.start("--theme", self.write_marked_theme())
         self.press_within_a_step("Down", "Return")
-        before = self.wait_for_picture("New game", lambda picture: picture != title)
+        # A busy machine first shows a loading screen, which has no selected button.
+        before = self.wait_for_picture("New game", lambda p: p != title and p.first(self.cyan))
         self.xprop("-remove", "WM_NORMAL_HINTS")  # A tiling window manager would ignore them.
         for size in [(700, 500), (10, 10), (1, 1), (900, 3), (3, 600), (1000, 700)]:
             self.resize_and_wait(size)
@@ -29,6 +32,7 @@ class AnySize(DesktopTest):
 
 class AnySizeIn16Bits(AnySize):
     depth = 16
+    cyan = b"\xff\x07\x00\x00"
 
 
 class Screensaver:

@@ -4,8 +4,6 @@
 #include <iterator>
 #include <utility>
 
-#include "app/editor/line.hpp"
-
 namespace serpiente {
 namespace {
 
@@ -29,8 +27,8 @@ void leave_out(std::vector<std::string>& rows, Point at) {
 }
 
 /// The maze that is left without the starts and portals that are at fault, if any is.
-std::shared_ptr<const Maze> sound_part(std::vector<std::string> rows,
-                                       std::vector<Warning>& faults) {
+std::shared_ptr<const Maze> valid_part(std::vector<std::string> rows,
+                                       std::vector<MazeWarning>& faults) {
     while (faults.size() < most_faults_found) {
         try {
             return std::make_shared<Maze>(rows);
@@ -38,7 +36,8 @@ std::shared_ptr<const Maze> sound_part(std::vector<std::string> rows,
             const auto at = error.at();
             if (at || faults.empty()) faults.push_back({at, error.what(), error.fault()});
             // In these the cell at fault need not be a start or a portal.
-            if (!at || error.fault() == Fault::grid || error.fault() == Fault::portal_shape) break;
+            if (!at || error.fault() == MazeFault::grid || error.fault() == MazeFault::portal_shape)
+                break;
             leave_out(rows, *at);
         }
     }
@@ -46,7 +45,7 @@ std::shared_ptr<const Maze> sound_part(std::vector<std::string> rows,
 }
 
 void examine(Sketch& sketch) {
-    const auto maze = sound_part(sketch.plan.rows(), sketch.findings);
+    const auto maze = valid_part(sketch.tiles.rows(), sketch.findings);
     if (!maze) return;
     if (sketch.findings.empty()) {
         sketch.maze = maze;
@@ -54,7 +53,7 @@ void examine(Sketch& sketch) {
     }
     const CellSet food = food_cells(*maze, maze->starts());
     for (Cell cell = 0; cell < food.size(); ++cell) {
-        sketch.barren[cell] = !food[cell] && sketch.plan.tile(cell).is_floor();
+        sketch.no_food_cells[cell] = !food[cell] && sketch.tiles.tile(cell).is_floor();
     }
 }
 
@@ -71,15 +70,19 @@ Point Editor::size() const {
     return {static_cast<int>(maze_.rows.front().size()), static_cast<int>(maze_.rows.size())};
 }
 
+Point Editor::nearest_cell(Point point) const {
+    return {std::clamp(point.x, 0, size().x - 1), std::clamp(point.y, 0, size().y - 1)};
+}
+
 const std::shared_ptr<const Sketch>& Editor::sketch() {
-    const bool rough = stroking() && size().x * size().y > most_cells_checked_live;
-    if (sketch_ && sketch_->plan.rows() == maze_.rows && (rough || !sketch_is_rough_))
+    const bool unchecked = stroking() && size().x * size().y > most_cells_checked_live;
+    if (sketch_ && sketch_->tiles.rows() == maze_.rows && (unchecked || !sketch_unchecked_))
         return sketch_;
 
-    Sketch sketch{.plan = Plan(maze_.rows)};
-    sketch.barren.resize(sketch.plan.cell_count());
-    if (!rough) examine(sketch);
-    sketch_is_rough_ = rough;
+    Sketch sketch{.tiles = TileGrid(maze_.rows)};
+    sketch.no_food_cells.resize(sketch.tiles.cell_count());
+    if (!unchecked) examine(sketch);
+    sketch_unchecked_ = unchecked;
     return sketch_ = std::make_shared<Sketch>(std::move(sketch));
 }
 
@@ -92,14 +95,11 @@ void Editor::begin_stroke(Point at, bool erases) {
 
 void Editor::extend_stroke(Point to) {
     if (!stroke_ || (to == pen_ && !stroke_->path.empty())) return;
-    const auto nearest = [this](Point p) {
-        return Point{std::clamp(p.x, 0, size().x - 1), std::clamp(p.y, 0, size().y - 1)};
-    };
     if (freehand()) {
         std::ranges::copy_if(line_cells(pen_, to), std::back_inserter(stroke_->path),
-                             [&](Point p) { return p == nearest(p); });
+                             [&](Point p) { return p == nearest_cell(p); });
     } else {
-        stroke_->path.push_back(nearest(to));
+        stroke_->path.push_back(nearest_cell(to));
     }
     pen_ = to;
     if (stroke_->path.empty()) return;

@@ -20,6 +20,7 @@ public:
     /// With the stroke in progress, if there is one.
     [[nodiscard]] const MazeText& maze() const { return maze_; }
     [[nodiscard]] Point size() const;
+    [[nodiscard]] Point nearest_cell(Point point) const;
 
     /// Made again only when the grid has changed.
     const std::shared_ptr<const Sketch>& sketch();
@@ -60,7 +61,7 @@ private:
     History history_;
     bool just_resized_ = false;
     std::shared_ptr<const Sketch> sketch_;
-    bool sketch_is_rough_ = false;
+    bool sketch_unchecked_ = false;  // Whether the maze check was skipped for it.
 };
 
 }  // namespace serpiente

@@ -17,7 +17,7 @@ History::Patch History::between(const MazeText& from, const MazeText& to) {
     return patch;
 }
 
-bool History::travel(MazeText& maze, std::vector<Patch>& onward, std::vector<Patch>& back) {
+bool History::apply_patch(MazeText& maze, std::vector<Patch>& onward, std::vector<Patch>& back) {
     if (onward.empty()) return false;
     const MazeText before = maze;
     Patch& patch = onward.back();

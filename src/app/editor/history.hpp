@@ -13,8 +13,8 @@ public:
     void record(const MazeText& before, const MazeText& after);
 
     /// Each returns whether there was anything to do.
-    bool undo(MazeText& maze) { return travel(maze, undo_, redo_); }
-    bool redo(MazeText& maze) { return travel(maze, redo_, undo_); }
+    bool undo(MazeText& maze) { return apply_patch(maze, undo_, redo_); }
+    bool redo(MazeText& maze) { return apply_patch(maze, redo_, undo_); }
 
 private:
     /// What turns one state of a maze into another.
@@ -25,7 +25,7 @@ private:
     };
 
     static Patch between(const MazeText& from, const MazeText& to);
-    static bool travel(MazeText& maze, std::vector<Patch>& onward, std::vector<Patch>& back);
+    static bool apply_patch(MazeText& maze, std::vector<Patch>& onward, std::vector<Patch>& back);
 
     std::vector<Patch> undo_;
     std::vector<Patch> redo_;

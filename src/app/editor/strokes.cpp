@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <functional>
 
-#include "app/editor/line.hpp"
 #include "core/maze.hpp"
 
 namespace serpiente {
@@ -27,17 +26,17 @@ Points box_cells(Point a, Point b, bool filled) {
     return cells;
 }
 
-Points region_of(const Plan& plan, Point seed) {
-    std::vector<bool> seen(plan.cell_count());
-    seen[plan.cell(seed)] = true;
+Points region_of(const TileGrid& tiles, Point seed) {
+    std::vector<bool> seen(tiles.cell_count());
+    seen[tiles.cell(seed)] = true;
     Points cells{seed};
     for (std::size_t i = 0; i < cells.size(); ++i) {
         for (const Direction side : all_directions) {
             const Point p = cells[i] + offset(side);
-            if (!plan.contains(p) || seen[plan.cell(p)] ||
-                plan.tile(p).symbol() != plan.tile(seed).symbol())
+            if (!tiles.contains(p) || seen[tiles.cell(p)] ||
+                tiles.tile(p).symbol() != tiles.tile(seed).symbol())
                 continue;
-            seen[plan.cell(p)] = true;
+            seen[tiles.cell(p)] = true;
             cells.push_back(p);
         }
     }
@@ -45,31 +44,31 @@ Points region_of(const Plan& plan, Point seed) {
 }
 
 /// A drag aims the start. A click turns one that is there, or finds a way that has room.
-char start_symbol(const Plan& plan, Point from, Point to) {
+char start_symbol(const TileGrid& tiles, Point from, Point to) {
     const auto symbol = [](unsigned way) { return Tile::start_symbols[way % 4]; };
     if (const Point drag = to - from; drag != Point{}) {
         if (std::abs(drag.x) >= std::abs(drag.y)) return drag.x > 0 ? '>' : '<';
         return drag.y > 0 ? 'v' : '^';
     }
-    if (plan.tile(from).is_start()) return symbol(ordinal(plan.tile(from).facing()) + 1);
+    if (tiles.tile(from).is_start()) return symbol(ordinal(tiles.tile(from).facing()) + 1);
     for (unsigned way = 1; way <= 4; ++way) {
         const Direction facing = all_directions.at(way % 4);
-        const Point neck = plan.beside(from, !facing);
-        const std::array needed{plan.beside(from, facing), neck, plan.beside(neck, !facing)};
-        if (std::ranges::all_of(needed, [&](Point p) { return plan.tile(p).is_floor(); }))
+        const Point neck = tiles.beside(from, !facing);
+        const std::array needed{tiles.beside(from, facing), neck, tiles.beside(neck, !facing)};
+        if (std::ranges::all_of(needed, [&](Point p) { return tiles.tile(p).is_floor(); }))
             return symbol(way);
     }
     return '>';
 }
 
 /// The letter of a portal that awaits its partner, or else the first that is free; counted from 0.
-int next_letter(const Plan& plan) {
+int next_letter(const TileGrid& tiles) {
     std::array<int, Tile::portal_letters> ends{};
-    for (Cell cell = 0; cell < plan.cell_count(); ++cell) {
-        const Point p = plan.point(cell);
-        const Tile tile = plan.tile(p);
+    for (Cell cell = 0; cell < tiles.cell_count(); ++cell) {
+        const Point p = tiles.point(cell);
+        const Tile tile = tiles.tile(p);
         const auto same = [&](Point q) {
-            return plan.contains(q) && plan.tile(q).symbol() == tile.symbol();
+            return tiles.contains(q) && tiles.tile(q).symbol() == tile.symbol();
         };
         if ((tile.is_portal() || tile.is_exit()) && !same(p - Point{1, 0}) &&
             !same(p - Point{0, 1})) {
@@ -81,12 +80,12 @@ int next_letter(const Plan& plan) {
 }
 
 /// The far corner for a portal at `corner` that is the size of the one with this letter, if any.
-Point matching_corner(const Plan& plan, Point corner, char letter) {
-    for (Cell cell = 0; cell < plan.cell_count(); ++cell) {
-        if (plan.tile(cell).symbol() != letter) continue;
-        const Point twin = plan.point(cell);
-        const Point far = corner + (region_of(plan, twin).back() - twin);
-        return plan.contains(far) ? far : corner;
+Point matching_corner(const TileGrid& tiles, Point corner, char letter) {
+    for (Cell cell = 0; cell < tiles.cell_count(); ++cell) {
+        if (tiles.tile(cell).symbol() != letter) continue;
+        const Point twin = tiles.point(cell);
+        const Point far = corner + (region_of(tiles, twin).back() - twin);
+        return tiles.contains(far) ? far : corner;
     }
     return corner;
 }
@@ -103,8 +102,18 @@ void stretch(Line& line, int length, bool keep_end, const typename Line::value_t
 
 }  // namespace
 
+Points line_cells(Point from, Point to) {
+    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    const Point way{to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
+    Points cells{from};
+    for (Point done; done != span; cells.push_back(from + Point{done.x * way.x, done.y * way.y})) {
+        ++((2 * done.x + 1) * span.y < (2 * done.y + 1) * span.x ? done.x : done.y);
+    }
+    return cells;
+}
+
 void draw_stroke(const Stroke& stroke, Rows& rows) {
-    const Plan plan(rows);
+    const TileGrid tiles(rows);
     const Point from = stroke.path.front();
     const Point to = stroke.path.back();
     Points cells{from};
@@ -121,29 +130,29 @@ void draw_stroke(const Stroke& stroke, Rows& rows) {
             cells = box_cells(from, to, stroke.erases);
             break;
         case Tool::fill:
-            cells = region_of(plan, from);
-            if (plan.tile(from).symbol() != '.') symbol = '.';
+            cells = region_of(tiles, from);
+            if (tiles.tile(from).symbol() != '.') symbol = '.';
             break;
         case Tool::start:
-            symbol = start_symbol(plan, from, to);
+            symbol = start_symbol(tiles, from, to);
             break;
         case Tool::portal:
-            symbol = static_cast<char>('A' + next_letter(plan));
+            symbol = static_cast<char>('A' + next_letter(tiles));
             cells = box_cells(
-                from, from == to && !stroke.erases ? matching_corner(plan, from, symbol) : to,
+                from, from == to && !stroke.erases ? matching_corner(tiles, from, symbol) : to,
                 true);
             break;
         case Tool::exit:
             cells = {to};
-            symbol = static_cast<char>('a' + next_letter(plan));
+            symbol = static_cast<char>('a' + next_letter(tiles));
             break;
     }
     if (stroke.erases || stroke.tool == Tool::eraser) symbol = '.';
 
     const auto mirror = stroke.tool < Tool::start ? static_cast<unsigned>(stroke.mirror) : 0;
     for (const Point p : cells) {
-        const int x = (mirror & 1U) != 0 ? plan.width() - 1 - p.x : p.x;
-        const int y = (mirror & 2U) != 0 ? plan.height() - 1 - p.y : p.y;
+        const int x = (mirror & 1U) != 0 ? tiles.width() - 1 - p.x : p.x;
+        const int y = (mirror & 2U) != 0 ? tiles.height() - 1 - p.y : p.y;
         for (const Point copy : {p, Point{x, p.y}, Point{p.x, y}, Point{x, y}})
             symbol_at(rows, copy) = symbol;
     }

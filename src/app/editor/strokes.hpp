@@ -22,6 +22,9 @@ struct Stroke {
     std::vector<Point> path;
 };
 
+/// A line of cells that share sides and not just corners, so that a wall has no gaps.
+std::vector<Point> line_cells(Point from, Point to);
+
 /// Draws a stroke on the rows of a grid, inside which all of its path must lie.
 void draw_stroke(const Stroke& stroke, std::vector<std::string>& rows);
 

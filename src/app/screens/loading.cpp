@@ -1,34 +1,37 @@
-#include <utility>
+#include "app/screens/loading.hpp"
 
-#include "app/messages.hpp"
-#include "app/screens/screens.hpp"
+#include "app/text/translation.hpp"
 #include "core/error.hpp"
+#include "store/verifier.hpp"
 
 namespace serpiente {
 namespace {
 
 class LoadingScreen : public Screen {
 public:
-    LoadingScreen(Context& shared, Loading loading)
+    LoadingScreen(Context& shared, std::string text, std::function<bool()> is_ready,
+                  std::function<void()> then, OnError on_error)
         : Screen(shared),
-          loading_(std::move(loading)),
-          task_(start_verifying(context.game_reader, 150ms, loading_.read)) {}
+          text_(text.empty() ? tr("Waiting for the disk…") : std::move(text)),
+          is_ready_(std::move(is_ready)),
+          then_(std::move(then)),
+          on_error_(std::move(on_error)) {}
 
-    Page page() override {
+    [[nodiscard]] Page page() const override {
         return {.title = tr("One moment"),
-                .text = tr("Checking a long game…"),
-                .hints = {context.hint({Action::back}, tr("Cancel"))}};
+                .body = MessageBody{text_},
+                .hints = {context.keys.hint({Action::back}, tr("Cancel"))}};
     }
 
-    bool poll() override {
-        std::shared_ptr<VerifiedGame> game;
+    bool update() override {
+        bool ready = false;
         try {
-            game = task_.poll().result;
-            if (!game) return true;
-            context.close();
-            loading_.then(game);
+            ready = is_ready_();
+            if (!ready) return true;
+            context.navigator.close();
+            then_();
         } catch (const Error& error) {
-            if (!game) context.close();
+            if (!ready) context.navigator.close();
             fail(error.what());
         }
         return false;
@@ -36,18 +39,31 @@ public:
 
 private:
     void fail(const std::string& cause) {
-        if (loading_.otherwise) return loading_.otherwise(cause);
-        context.complain(tr("That file cannot be opened."), cause);
+        if (on_error_) return on_error_(cause);
+        context.notices.show_error(tr("That file cannot be opened."), cause);
     }
 
-    Loading loading_;
-    Task<VerifiedGame> task_;
+    std::string text_;
+    std::function<bool()> is_ready_;
+    std::function<void()> then_;
+    OnError on_error_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> loading_screen(Context& context, Loading loading) {
-    return std::make_unique<LoadingScreen>(context, std::move(loading));
+void open_loading_screen(Context& context, std::string text, std::function<bool()> is_ready,
+                         std::function<void()> then, OnError on_error) {
+    context.navigator.open(std::make_unique<LoadingScreen>(
+        context, std::move(text), std::move(is_ready), std::move(then), std::move(on_error)));
+}
+
+void load_verified(Context& context, std::function<LoadedRecording()> read,
+                   const std::function<void(std::shared_ptr<VerifiedGame>)>& then,
+                   OnError on_error) {
+    const auto task = start_verifying(context.storage.reader, screen_max_wait, std::move(read));
+    open_loading_screen(
+        context, tr("Checking a long game…"), [task] { return task.poll().done; },
+        [task, then] { then(task.poll().result); }, std::move(on_error));
 }
 
 }  // namespace serpiente

@@ -5,11 +5,13 @@
 #include <optional>
 
 #include "app/screen.hpp"
-#include "app/verified_game.hpp"
+#include "play/verified_game.hpp"
 #include "store/maze_library.hpp"
+#include "store/record_paths.hpp"
 #include "store/saved_games.hpp"
 
-// Every screen, by the function that makes it. Each is defined in a file of its own.
+// The functions that make or open each screen, and what they take. The screens' classes are in the
+// folders beside this file.
 
 namespace serpiente {
 
@@ -22,33 +24,30 @@ struct SavedGame {
 };
 
 /// A game to be played, and played again.
-struct Match {
+struct PlayRequest {
     GameHeader header;
-    bool keeps_seed = false;  ///< Whether playing again repeats the seed.
+    bool keeps_seed = false;  ///< Whether playing again repeats the seed, whatever the mode.
     std::shared_ptr<VerifiedGame> ghost;
-    Path record;  ///< Where to record the first game too; later ones get numbered names.
-    std::shared_ptr<SavedGame> saved;  ///< The game to go on with, if any.
+    std::shared_ptr<RecordPaths> record;  ///< Where `--record` wants the games too, if anywhere.
+    std::shared_ptr<SavedGame> saved;     ///< The game to go on with, if any.
 };
 
-/// The match that races a recording on its own seed. Throws Error unless it is of one snake.
-Match race_against(std::shared_ptr<VerifiedGame> ghost);
+/// The game that races a recording on its own seed. Throws Error unless it is of one snake.
+PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost);
 
-/// The daily challenge of the present UTC date.
-Match todays_match();
+/// The daily challenge of the date of a time in UTC.
+PlayRequest daily_game(const std::string& utc);
 
-/// The match that the player last chose in the menu, or the default one if that is gone.
-Match usual_match(Context& context);
-
-/// Opens a recording in the viewer, or a maze for play. Throws Error if the maze is no use.
+/// Opens a recording in the viewer, or a maze for play. If it cannot, the player is told why.
 void open_file(Context& context, const Path& path);
 
 /// Opens the viewer on the recording that `read` gives, which is called in the background.
-void open_viewer(Context& context, std::function<Replay()> read);
+void open_viewer(Context& context, std::function<LoadedRecording()> read);
 
 std::unique_ptr<Screen> title_screen(Context& context);
-std::unique_ptr<Screen> new_game_screen(Context& context);
-std::unique_ptr<Screen> new_watch_screen(Context& context);
-std::unique_ptr<Screen> lobby_screen(Context& context);
+std::unique_ptr<Screen> new_game_screen(Context& context, MazeLibrary library);
+std::unique_ptr<Screen> new_watch_screen(Context& context, MazeLibrary library);
+std::unique_ptr<Screen> lobby_screen(Context& context, MazeLibrary library);
 std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeSummary> mazes);
 std::unique_ptr<Screen> settings_screen(Context& context);
 std::unique_ptr<Screen> keys_screen(Context& context);
@@ -57,30 +56,26 @@ std::unique_ptr<Screen> help_screen(Context& context);
 std::unique_ptr<Screen> scores_screen(Context& context);
 std::unique_ptr<Screen> statistics_screen(Context& context);
 std::unique_ptr<Screen> unfinished_screen(Context& context);
-std::unique_ptr<Screen> play_screen(Context& context, Match match);
+std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game);
 
-/// A recording to be read and verified in the background.
-struct Loading {
-    std::function<Replay()> read;
-    /// Called once the screen that waits has closed. It may throw Error too.
-    std::function<void(std::shared_ptr<VerifiedGame>)> then;
-    /// Called if either throws. Without it, the player is told that the file cannot be opened.
-    std::function<void(const std::string& cause)> otherwise;
-};
-
-/// Waits for a recording. It is seen only if that is slow, and can then be left.
-std::unique_ptr<Screen> loading_screen(Context& context, Loading loading);
-
 /// Asks something, beside the stored game that it is `about`, if any. It closes, and then does what
-/// the chosen answer does. The first answer is selected, and going back chooses none.
+/// the chosen answer does. The first answer is selected, and going back chooses none. The
+/// asker is not the top screen then, so an answer cannot be a `method` of it.
 std::unique_ptr<Screen> question_screen(Context& context, std::string question,
-                                        std::vector<Item> answers,
-                                        std::optional<Summary> about = {});
+                                        std::vector<MenuItem> answers,
+                                        std::optional<GameSummary> about = {});
+
+/// Opens the editor on a file or a maze of the library, or with no name on the latest draft. If the
+/// file cannot be used, the player is told why.
+void open_editor(Context& context, const std::string& name_or_path);
+
+/// The same for start-up: it reads the disk itself, and throws Error if the file cannot be used.
+std::unique_ptr<Screen> editor_screen(Context& context, const std::string& name_or_path);
 
 std::unique_ptr<Screen> editor_menu_screen(Context& context, Document& document);
 
-/// Throws Error if the file cannot be used. With no name, the editor opens the latest draft.
-std::unique_ptr<Screen> editor_screen(Context& context, const std::string& name_or_path);
+/// Lets the player choose another maze to take the place of `document`, and then closes the menu.
+void open_maze_chooser(Context& context, Document& document);
 
 }  // namespace serpiente

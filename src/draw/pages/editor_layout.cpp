@@ -1,16 +1,17 @@
-#include "draw/pages/layouts.hpp"
-#include "draw/paint/pen.hpp"
+// The maze editor: its tools, the sketch, and the remarks on it.
+
+#include "draw/pages/parts.hpp"
 
 namespace serpiente {
 namespace {
 
 constexpr Color alarm = rgb(0xE5303F);
 
-/// Hatching, which needs no colour to be seen.
-void paint_barren(Canvas canvas, const Sketch& sketch, const Grid& grid) {
+/// Marks the cells where food can never appear, with hatching, which needs no colour to be seen.
+void paint_hatching(Canvas canvas, const Sketch& sketch, const Grid& grid) {
     const int pitch = std::max(4, grid.cell / 3);
     grid.for_each_cell_in(canvas.clip(), [&](Point cell) {
-        if (!sketch.barren[sketch.plan.cell(cell)]) return;
+        if (!sketch.no_food_cells[sketch.tiles.cell(cell)]) return;
         const Rect area = grid.rect(cell) & canvas.clip();
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right(); ++x) {
@@ -22,88 +23,86 @@ void paint_barren(Canvas canvas, const Sketch& sketch, const Grid& grid) {
     });
 }
 
-void compose_badge(Composer& c, std::size_t number, Rect area) {
-    c.box(area.grown(c.px(2)), 20, white);
-    c.box(area, 20, alarm);
-    c.text(std::to_string(number), area, 14, white, Align::centre);
+void add_badge(LayoutBuilder& ui, int number, Rect area) {
+    ui.box(area.grown(ui.px(2)), 20, white);
+    ui.box(area, 20, alarm);
+    ui.text(std::to_string(number), area, 14, white, Align::centre);
 }
 
 /// Each remark is listed under the middle of the board, and has its number pinned to its cell.
-void compose_remarks(Composer& c, const Page& page, Rect list) {
-    const int badge = c.px(18);
-    const int pitch = c.px(c.by_shape(25.F, 36.F, 22.F));
-    const auto most_listed = static_cast<std::size_t>(list.h / pitch);
-    const float size = c.by_shape(16.F, 15.F, 15.F);
-    for (std::size_t i = 0; i < page.remarks.size(); ++i) {
-        const auto& [at, text] = page.remarks[i];
+void add_remarks(LayoutBuilder& ui, const EditorBody& editor, Rect list) {
+    const int badge = ui.px(18);
+    const int pitch = ui.px(ui.by_shape(25.F, 36.F, 22.F));
+    const float size = ui.by_shape(16.F, 15.F, 15.F);
+    for (int number = 0; const auto& [at, text] : editor.remarks) {
+        ++number;
         if (at) {
-            const Rect cell = c.result.grid.rect(*at);
-            c.frame(cell.grown(c.px(1)), std::max(1, c.px(3)), alarm);
-            compose_badge(c, i + 1,
-                          {cell.right() - badge / 4, cell.y - badge * 3 / 4, badge, badge});
+            const Rect cell = ui.layout.grid.rect(*at);
+            ui.frame(cell.grown(ui.px(1)), std::max(1, ui.px(3)), alarm);
+            add_badge(ui, number, {cell.right() - badge / 4, cell.y - badge * 3 / 4, badge, badge});
         }
-        if (i >= most_listed) continue;
-        const int width = std::min(list.w, badge + c.px(10) + c.width_of(text, size));
+        if (list.h < pitch) continue;
+        const int width = std::min(list.w, badge + ui.px(10) + ui.width_of(text, size));
         Rect row = list.cut_top(pitch).centred(width, pitch);
-        compose_badge(c, i + 1, row.cut_left(badge).centred(badge, badge));
-        row.cut_left(c.px(10));
-        c.text(text, row, size, c.palette.text);
+        add_badge(ui, number, row.cut_left(badge).centred(badge, badge));
+        row.cut_left(ui.px(10));
+        ui.text(text, row, size, ui.palette.text);
     }
-    if (list.h >= c.paragraph_height(page.text, list.w, 13))
-        c.paragraph(page.text, list, 15, c.palette.muted, Align::centre);
+    if (list.h >= ui.paragraph_size(editor.tip, list.w, 13).y)
+        ui.paragraph(editor.tip, list, 15, ui.palette.muted, Align::centre);
 }
 
 /// Takes the tools' part off `area`: a column on a desktop, and a block of larger ones on a phone.
-void compose_tools(Composer& c, const Page& page, Rect& area) {
-    const int count = static_cast<int>(page.items.size());
-    if (c.shape == Shape::wide) {
-        Rect tools = area.cut_left(c.px(188)).cut_left(c.px(170));
-        tools = tools.centred(tools.w, c.px(600));
+void add_tools(LayoutBuilder& ui, Rect& area) {
+    const int count = static_cast<int>(ui.page.items.size());
+    if (ui.shape == Shape::wide) {
+        Rect tools = area.cut_left(ui.px(188)).cut_left(ui.px(170));
+        tools = tools.centred(tools.w, ui.px(600));
         for (int i = 0; i < count; ++i) {
-            if (i == tool_count || i == tool_count + 1) tools.cut_top(c.px(18));
-            compose_item(c, page, i, tools.cut_top(c.px(47)).cut_top(c.px(38)));
+            if (i == tool_count || i == tool_count + 1) tools.cut_top(ui.px(18));
+            add_item(ui, i, tools.cut_top(ui.px(47)).cut_top(ui.px(38)));
         }
         return;
     }
-    const bool tall = c.shape == Shape::tall;
-    const Rect tools = tall ? area.cut_bottom(c.px(54 * std::ceil(real(count) / 4) - 8))
-                            : area.cut_left(c.px(232)).cut_left(c.px(216)).grown(0, -c.px(4));
-    for (int i = 0; const Rect place : divide(tools, count, tall ? 4 : 2, c.px(8)))
-        compose_item(c, page, i++, place);
+    const bool tall = ui.shape == Shape::tall;
+    const Rect tools = tall ? area.cut_bottom(ui.px(54 * std::ceil(real(count) / 4) - 8))
+                            : area.cut_left(ui.px(232)).cut_left(ui.px(216)).grown(0, -ui.px(4));
+    add_item_grid(ui, tall ? 4 : 2, tools);
 }
 
 }  // namespace
 
-void compose_editor(Composer& c, const Page& page, Rect area) {
-    compose_tools(c, page, area);
-    Rect heading = area.cut_top(c.px(54));
-    if (c.shape == Shape::wide) {
-        c.text(page.subtitle, heading.cut_right(c.px(300)), 15, c.palette.muted, Align::right);
+void add_editor(LayoutBuilder& ui, const EditorBody& editor, Rect area) {
+    add_tools(ui, area);
+    Rect heading = area.cut_top(ui.px(54));
+    if (ui.shape == Shape::wide) {
+        ui.text(editor.status, heading.cut_right(ui.px(300)), 15, ui.palette.muted, Align::right);
     } else {
-        if (c.shape == Shape::low) heading.w -= c.px(220);  // The hints are there.
-        heading.cut_bottom(c.px(4));
-        c.text(page.subtitle, heading.cut_bottom(c.px(18)), 14, c.palette.muted);
+        if (ui.shape == Shape::low) heading.w -= ui.px(220);  // The hints are there.
+        heading.cut_bottom(ui.px(4));
+        ui.text(editor.status, heading.cut_bottom(ui.px(18)), 14, ui.palette.muted);
     }
-    c.text(page.title, heading, 26, c.palette.text);
+    ui.text(ui.page.title, heading, 26, ui.palette.text);
 
-    Rect list = area.cut_bottom(c.px(c.by_shape(78.F, 116.F, 46.F)));
-    area.cut_bottom(c.px(6));
-    const Rect board = c.sketch(page.sketch, area);
-    list.y = board.bottom() + c.px(8);
-    const Grid grid = c.result.grid;
-    c.custom(board,
-             [sketch = page.sketch, grid](Canvas canvas) { paint_barren(canvas, *sketch, grid); });
+    Rect list = area.cut_bottom(ui.px(ui.by_shape(78.F, 116.F, 46.F)));
+    area.cut_bottom(ui.px(6));
+    const Rect board = ui.sketch(editor.sketch, area);
+    list.y = board.bottom() + ui.px(8);
+    const Grid grid = ui.layout.grid;
+    ui.layer(board, [sketch = editor.sketch, grid](Canvas canvas) {
+        paint_hatching(canvas, *sketch, grid);
+    });
 
-    const auto mirror = static_cast<unsigned>(page.mirror);
-    const int line = std::max(1, c.px(2));
+    const auto mirror = static_cast<unsigned>(editor.mirror);
+    const int line = std::max(1, ui.px(2));
     for (const int width : {line + 2, line}) {
         const Color color = width == line ? white.faded(0.8F) : black.faded(0.3F);
-        if ((mirror & 1U) != 0) c.box(board.centred(width, board.h), 0, color);
-        if ((mirror & 2U) != 0) c.box(board.centred(board.w, width), 0, color);
+        if ((mirror & 1U) != 0) ui.box(board.centred(width, board.h), 0, color);
+        if ((mirror & 2U) != 0) ui.box(board.centred(board.w, width), 0, color);
     }
-    compose_remarks(c, page, list);
-    c.frame(grid.rect(page.cursor).grown(line + 1), line + 2, black);
-    c.frame(grid.rect(page.cursor).grown(line), line, white);
+    add_remarks(ui, editor, list);
+    ui.frame(grid.rect(editor.cursor).grown(line + 1), line + 2, black);
+    ui.frame(grid.rect(editor.cursor).grown(line), line, white);
 }
 
 }  // namespace serpiente

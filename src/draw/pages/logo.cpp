@@ -1,7 +1,7 @@
 #include "draw/pages/logo.hpp"
 
 #include "draw/paint/font.hpp"
-#include "draw/smooth/initial.hpp"
+#include "draw/smooth/logo_snake.hpp"
 
 namespace serpiente {
 
@@ -21,8 +21,8 @@ void paint_logo(Canvas canvas, Rect area, const Palette& palette) {
 
     const Skin skin{palette.accent, mix(palette.accent, palette.on_accent, 0.25F),
                     mix(palette.accent, palette.on_accent, 0.55F)};
-    paint_initial(canvas, start + Vec{0.66F * em, 0}, initial_height * em,
-                  {.skin = skin, .darkness = palette.outlined ? 0 : 0.4F});
+    paint_logo_snake(canvas, start + Vec{0.66F * em, 0}, initial_height * em,
+                     {.skin = skin, .shadow_opacity = palette.outlined ? 0 : 0.4F});
 }
 
 Image make_icon(int size) {
@@ -31,9 +31,9 @@ Image make_icon(int size) {
     canvas.fill_round(icon.bounds(), 0.22F * real(size), garden_style.hedge_side);
     canvas.fill_round(icon.bounds().grown(-size / 20), 0.18F * real(size), garden_style.lawn);
     const Canvas lawn = canvas.within(icon.bounds().grown(-size / 14));
-    paint_initial(lawn, icon.bounds().centre() + Vec{-0.01F, 0.015F} * real(size),
-                  0.72F * real(size),
-                  {.skin = garden_style.skins[0], .darkness = garden_style.darkness});
+    paint_logo_snake(
+        lawn, icon.bounds().centre() + Vec{-0.01F, 0.015F} * real(size), 0.72F * real(size),
+        {.skin = garden_style.skins[0], .shadow_opacity = garden_style.shadow_opacity});
     return icon;
 }
 

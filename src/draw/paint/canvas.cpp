@@ -24,29 +24,28 @@ void Canvas::fill_round(Rect area, float radius, Color color) const {
 
     Rect middle = area;
     for (Rect band : {middle.cut_top(side), middle.cut_bottom(side)}) {
-        for (const Rect whole_corner : {band.cut_left(side), band.cut_right(side)}) {
-            const Rect corner = whole_corner & clip_;
-            for (int y = corner.y; y < corner.bottom(); ++y) {
-                for (int x = corner.x; x < corner.right(); ++x) {
-                    const Vec inset = Vec::of(Point{std::min(x - area.x, area.right() - 1 - x),
-                                                    std::min(y - area.y, area.bottom() - 1 - y)});
-                    const Vec out{std::max(radius - inset.x - 0.5F, 0.F),
-                                  std::max(radius - inset.y - 0.5F, 0.F)};
-                    at(x, y) = color.faded(radius + 0.5F - out.length()).over(at(x, y));
-                }
-            }
+        for (const Rect corner : {band.cut_left(side), band.cut_right(side)}) {
+            for_each_point(corner & clip_, [&](Point p) {
+                const Vec inset = Vec::of(Point{std::min(p.x - area.x, area.right() - 1 - p.x),
+                                                std::min(p.y - area.y, area.bottom() - 1 - p.y)});
+                const Vec out{std::max(radius - inset.x - 0.5F, 0.F),
+                              std::max(radius - inset.y - 0.5F, 0.F)};
+                blend(p, color.faded(radius + 0.5F - out.length()));
+            });
         }
         fill(band, color);
     }
     fill(middle, color);
 }
 
+// The loops from here on are written out, because the compiler then vectorises them.
+
 void Canvas::stencil(Rect area, std::span<const std::uint8_t> mask, Color color) const {
+    assert(std::ssize(mask) == area.area());
     const Rect part = area & clip_;
     for (int y = part.y; y < part.bottom(); ++y) {
         for (int x = part.x; x < part.right(); ++x) {
-            const int place = (y - area.y) * area.w + x - area.x;
-            const std::uint32_t cover = mask[static_cast<std::size_t>(place)];
+            const std::uint32_t cover = mask[area.index_of({x, y})];
             at(x, y) = color.weighted(cover + (cover >> 7U)).over(at(x, y));
         }
     }
@@ -54,11 +53,12 @@ void Canvas::stencil(Rect area, std::span<const std::uint8_t> mask, Color color)
 
 void Canvas::draw(const Image& image, Point corner, float opacity) const {
     const Rect part = image.bounds().moved(corner) & clip_;
+    if (part.empty()) return;
     const std::uint32_t weight = Color::weight_of(opacity);
     for (int y = part.y; y < part.bottom(); ++y) {
-        for (int x = part.x; x < part.right(); ++x) {
-            at(x, y) = image.at(x - corner.x, y - corner.y).weighted(weight).over(at(x, y));
-        }
+        const Color* from = &image.at(part.x - corner.x, y - corner.y);
+        Color* to = &at(part.x, y);
+        for (int i = 0; i < part.w; ++i) to[i] = from[i].weighted(weight).over(to[i]);
     }
 }
 

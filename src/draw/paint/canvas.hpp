@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -25,7 +26,13 @@ public:
     }
 
     /// The pixel at a place inside the clip.
-    [[nodiscard]] Color& at(int x, int y) const { return pixels_[std::ptrdiff_t{y} * stride_ + x]; }
+    [[nodiscard]] Color& at(int x, int y) const {
+        assert(clip_.contains({x, y}));
+        return pixels_[std::ptrdiff_t{y} * stride_ + x];
+    }
+
+    /// Lays a colour over one such pixel.
+    void blend(Point p, Color color) const { at(p.x, p.y) = color.over(at(p.x, p.y)); }
 
     void fill(Rect area, Color color) const;
     void fill_round(Rect area, float radius, Color color) const;

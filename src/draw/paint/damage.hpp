@@ -7,7 +7,7 @@
 
 namespace serpiente {
 
-/// The parts of a picture that must be painted again.
+/// The parts of a picture that must be painted again, often called dirty rectangles.
 class Damage {
 public:
     explicit Damage(Rect picture) : picture_(picture) {}
@@ -40,8 +40,8 @@ private:
     std::vector<Rect> parts_;
 };
 
-/// Where something that moves was last painted, so that it can be rubbed out.
-class Footprint {
+/// Where something that moves was last painted, so that it can be erased.
+class PaintedAreas {
 public:
     /// Damages the old places and the new.
     void move_to(std::vector<Rect> places, Damage& damage) {

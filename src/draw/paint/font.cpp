@@ -15,7 +15,7 @@ namespace {
 constexpr int phases = 4;
 constexpr std::size_t max_cached_glyphs = 2000;
 constexpr float smallest_fit = 0.8F;
-constexpr float tracking = 0.012F;   // In ems. Heavy letters need a little air.
+constexpr float tracking = 0.012F;   // Extra space between letters, in ems.
 constexpr float accent_gap = 0.08F;  // In ems.
 
 /// The font has no combining accents, so each is drawn as the accent that stands alone.
@@ -26,10 +26,11 @@ constexpr std::u32string_view lone_accents = U"`´ˆ˜¯˘˙¨˚˝ˇ¸˛";
 bool is_accent(char32_t c) { return combining_accents.find(c) != std::u32string_view::npos; }
 
 struct Glyph {
-    Rect box;  // From the pen's place on the baseline.
+    Rect box;  // Relative to the glyph's origin on the baseline.
     std::vector<std::uint8_t> mask;
 };
 
+/// Measures and draws text with stb_truetype, and keeps the glyphs that it has rasterised.
 class Font {
 public:
     Font() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -10,6 +11,7 @@ namespace serpiente {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 
+/// A short way to write a cast to float.
 constexpr float real(auto number) { return static_cast<float>(number); }
 inline int rounded(float number) { return static_cast<int>(std::floor(number + 0.5F)); }
 constexpr float saturate(float x) { return std::min(std::max(x, 0.F), 1.F); }
@@ -24,6 +26,7 @@ constexpr float ramp(float from, float to, float x) {
 /// Rises from 0 to 1 and falls back as `t` goes from 0 to 1.
 inline float hump(float t) { return std::sin(pi * saturate(t)); }
 
+/// A point or an offset in two dimensions, in pixels or in cells.
 struct Vec {
     float x = 0;
     float y = 0;
@@ -44,6 +47,16 @@ struct Vec {
 };
 
 constexpr Vec mix(Vec a, Vec b, float t) { return a + (b - a) * t; }
+
+/// The point at `t` on a quadratic Bézier curve.
+constexpr Vec bezier(Vec from, Vec control, Vec to, float t) {
+    return mix(mix(from, control, t), mix(control, to, t), t);
+}
+
+/// The point at `t` on the span of a quadratic B-spline that has these three control points.
+constexpr Vec b_spline(Vec a, Vec b, Vec c, float t) {
+    return bezier(mix(a, b, 0.5F), b, mix(b, c, 0.5F), t);
+}
 
 /// A rectangle of whole pixels.
 struct Rect {
@@ -70,6 +83,12 @@ struct Rect {
     }
     [[nodiscard]] constexpr bool contains(Point p) const {
         return p.x >= x && p.y >= y && p.x < right() && p.y < bottom();
+    }
+    /// A point's number in reading order, for a buffer that has a value for each.
+    [[nodiscard]] constexpr std::size_t index_of(Point p) const {
+        assert(contains(p));
+        const int index = (p.y - y) * w + p.x - x;
+        return static_cast<std::size_t>(index);
     }
     [[nodiscard]] constexpr bool touches(Rect other) const { return !(*this & other).empty(); }
 
@@ -121,5 +140,12 @@ struct Rect {
 
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+/// Calls `visit` with each point of a rectangle, in reading order.
+void for_each_point(Rect area, auto visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) visit(Point{x, y});
+    }
+}
 
 }  // namespace serpiente

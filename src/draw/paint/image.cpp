@@ -69,13 +69,12 @@ std::optional<Image> decode_image(std::string_view bytes) {
 
     Image image(size.x, size.y);
     const stbi_uc* next = rgba.get();
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x, next += 4) {
-            const std::uint32_t alpha = next[3];
-            const auto channel = [&](int c) { return next[c] * alpha / 255; };
-            image.at(x, y) = {alpha << 24U | channel(0) << 16U | channel(1) << 8U | channel(2)};
-        }
-    }
+    for_each_point(image.bounds(), [&](Point p) {
+        const std::uint32_t alpha = next[3];
+        const auto channel = [&](int c) { return next[c] * alpha / 255; };
+        image.at(p) = {alpha << 24U | channel(0) << 16U | channel(1) << 8U | channel(2)};
+        next += 4;
+    });
     return image;
 }
 

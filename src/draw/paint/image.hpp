@@ -10,7 +10,7 @@
 
 namespace serpiente {
 
-/// Pixels of its own, at first transparent.
+/// A picture that owns its pixels. A new one is transparent.
 class Image {
 public:
     Image() = default;
@@ -21,10 +21,13 @@ public:
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, width_, height_}; }
     [[nodiscard]] std::span<const Color> pixels() const { return pixels_; }
-    [[nodiscard]] const Color& at(int x, int y) const { return pixels_[index(x, y)]; }
-    [[nodiscard]] Color& at(int x, int y) { return pixels_[index(x, y)]; }
+    [[nodiscard]] const Color& at(int x, int y) const { return pixels_[bounds().index_of({x, y})]; }
+    [[nodiscard]] Color& at(int x, int y) { return pixels_[bounds().index_of({x, y})]; }
+    [[nodiscard]] const Color& at(Point p) const { return at(p.x, p.y); }
+    [[nodiscard]] Color& at(Point p) { return at(p.x, p.y); }
     [[nodiscard]] Canvas canvas() { return {pixels_.data(), width_, height_, width_}; }
 
+    /// A copy of a rectangle of it.
     [[nodiscard]] Image part(Rect area) const;
 
     /// Each new pixel is the mean of the area that it covers, which keeps pixel art crisp when it
@@ -34,11 +37,6 @@ public:
     friend bool operator==(const Image&, const Image&) = default;
 
 private:
-    [[nodiscard]] std::size_t index(int x, int y) const {
-        return static_cast<std::size_t>(y) * static_cast<std::size_t>(width_) +
-               static_cast<std::size_t>(x);
-    }
-
     int width_ = 0;
     int height_ = 0;
     std::vector<Color> pixels_;

@@ -9,10 +9,6 @@ namespace {
 
 constexpr int curve_steps = 10;
 
-Vec bezier(Vec from, Vec pull, Vec to, float t) {
-    return mix(mix(from, pull, t), mix(pull, to, t), t);
-}
-
 /// How much of each pixel of `bounds` the polygon covers.
 std::vector<std::uint8_t> rasterise(std::span<const Vec> corners, Rect bounds) {
     // stb_truetype takes 16-bit coordinates, so they are given in small fractions of a pixel.
@@ -71,25 +67,20 @@ void Pen::polygon(const std::vector<Vec>& corners, const Ink& ink) const {
 
     const Vec centre = to_pixels(ink.centre) - Vec{0.5F, 0.5F};
     const float reach = std::max(ink.radius * x_axis_.length(), 0.01F);
-    for (int y = part.y; y < part.bottom(); ++y) {
-        for (int x = part.x; x < part.right(); ++x) {
-            const int place = (y - bounds.y) * bounds.w + x - bounds.x;
-            const float cover = real(mask[static_cast<std::size_t>(place)]) / 255;
-            const float t = (Vec::of(Point{x, y}) - centre).length() / reach;
-            canvas_.at(x, y) = mix(ink.inner, ink.outer, t * t).faded(cover).over(canvas_.at(x, y));
-        }
-    }
+    for_each_point(part, [&](Point p) {
+        const float cover = real(mask[bounds.index_of(p)]) / 255;
+        const float t = (Vec::of(p) - centre).length() / reach;
+        canvas_.blend(p, mix(ink.inner, ink.outer, t * t).faded(cover));
+    });
 }
 
 void Pen::blob(std::initializer_list<Vec> points, const Ink& ink) const {
     const auto point = [&](std::size_t i) { return std::data(points)[i % points.size()]; };
     std::vector<Vec> corners;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vec pull = point(i + 1);
-        for (int step = 0; step < curve_steps; ++step) {
-            corners.push_back(bezier(mix(point(i), pull, 0.5F), pull, mix(pull, point(i + 2), 0.5F),
-                                     real(step) / curve_steps));
-        }
+        for (int step = 0; step < curve_steps; ++step)
+            corners.push_back(
+                b_spline(point(i), point(i + 1), point(i + 2), real(step) / curve_steps));
     }
     polygon(corners, ink);
 }
@@ -114,7 +105,8 @@ void Pen::ellipse(Vec centre, Vec radii, float angle, const Ink& ink) const {
     polygon(corners, ink);
 }
 
-void Pen::diamond(Vec radii, Color color) const {
+void Pen::diamond(Color color) const {
+    constexpr Vec radii{1.4F, 1.1F};
     constexpr float softness = 0.03F;
     const float scale = x_axis_.length();
     if (scale < 0.1F) return;
@@ -123,15 +115,13 @@ void Pen::diamond(Vec radii, Color color) const {
     const Vec to_y = y_axis_ * (1 / (radii.y * scale * scale));
     const float pixels = 1 / (to_x + to_y).length();
     const Rect area = Rect::around(origin_, std::max(radii.x, radii.y) * scale) & canvas_.clip();
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            const Vec p = Vec::of(Point{x, y}) + Vec{0.5F, 0.5F} - origin_;
-            const float reach = Vec{dot(p, to_x), std::sqrt(softness)}.length() +
-                                Vec{dot(p, to_y), std::sqrt(softness)}.length();
-            const float cover = 0.5F + (1 + softness - reach) * pixels;
-            if (cover > 0) canvas_.at(x, y) = color.faded(cover).over(canvas_.at(x, y));
-        }
-    }
+    for_each_point(area, [&](Point pixel) {
+        const Vec p = Vec::of(pixel) + Vec{0.5F, 0.5F} - origin_;
+        const float reach = Vec{dot(p, to_x), std::sqrt(softness)}.length() +
+                            Vec{dot(p, to_y), std::sqrt(softness)}.length();
+        const float cover = 0.5F + (1 + softness - reach) * pixels;
+        if (cover > 0) canvas_.blend(pixel, color.faded(cover));
+    });
 }
 
 void Pen::star(Vec centre, int points, float outer, float inner, const Ink& ink) const {
@@ -148,11 +138,11 @@ void Pen::line(Vec from, Vec to, float width, const Ink& ink) const {
     stroke({from, to}, width, ink);
 }
 
-void Pen::curve(Vec from, Vec pull, Vec to, float width, const Ink& ink) const {
+void Pen::curve(Vec from, Vec control, Vec to, float width, const Ink& ink) const {
     std::vector<Vec> path;
     for (int i = 0; i <= curve_steps; ++i)
-        path.push_back(bezier(from, pull, to, real(i) / curve_steps));
-    stroke(path, width, ink);
+        path.push_back(bezier(from, control, to, real(i) / curve_steps));
+    stroke(std::move(path), width, ink);
 }
 
 void Pen::arc(Vec centre, float radius, float from, float to, float width, const Ink& ink) const {
@@ -162,7 +152,7 @@ void Pen::arc(Vec centre, float radius, float from, float to, float width, const
     for (int i = 0; i <= steps; ++i) {
         path.push_back(centre + Vec::at_angle(mix(from, to, real(i) / real(steps))) * radius);
     }
-    stroke(path, width, ink);
+    stroke(std::move(path), width, ink);
 }
 
 bool Pen::may_show(Vec centre, float radius) const {
@@ -176,10 +166,9 @@ int Pen::steps_round(float radius) const {
 }
 
 /// Goes down one side of the path, round its end, back up the other side, and round its start.
-void Pen::stroke(const std::vector<Vec>& path, float width, const Ink& ink) const {
+void Pen::stroke(std::vector<Vec> points, float width, const Ink& ink) const {
     const int cap_steps = steps_round(width / 2) / 2;
     std::vector<Vec> corners;
-    std::vector<Vec> points = path;
     for (int side = 0; side < 2; ++side) {
         float heading = 0;
         for (std::size_t i = 0; i < points.size(); ++i) {

@@ -7,7 +7,7 @@
 
 namespace serpiente {
 
-/// A flat colour, or one that changes with the distance from a point.
+/// What a shape is filled with: a flat colour or a radial gradient.
 struct Ink {
     Ink(Color flat) : inner(flat), outer(flat) {}
     Ink(Color from, Color to, Vec at, float reach)
@@ -19,7 +19,8 @@ struct Ink {
     float radius = 1;
 };
 
-/// Draws smooth shapes in coordinates of its own, so that one drawing serves every size and angle.
+/// Draws anti-aliased shapes on a canvas. It has a transform of its own (origin, scale and angle),
+/// so that one drawing serves every size and angle.
 class Pen {
 public:
     /// One unit is `scale` pixels, and the x axis points at `angle`.
@@ -31,28 +32,28 @@ public:
 
     void polygon(const std::vector<Vec>& corners, const Ink& ink) const;
 
-    /// A rounded shape pulled towards each point. A point given twice makes a corner.
+    /// A closed B-spline with these control points. A point given twice makes a corner.
     void blob(std::initializer_list<Vec> points, const Ink& ink) const;
 
     void circle(Vec centre, float radius, const Ink& ink) const;
     void ellipse(Vec centre, Vec radii, float angle, const Ink& ink) const;
 
-    /// A diamond with soft corners. A snake has many, so it is worked out without an outline.
-    void diamond(Vec radii, Color color) const;
+    /// A snake's diamond, with soft corners. There are many, so it is computed pixel by pixel.
+    void diamond(Color color) const;
 
     /// A star of that many points, the first straight up. With `inner` 0 it is a regular polygon.
     void star(Vec centre, int points, float outer, float inner, const Ink& ink) const;
 
     // Strokes have round ends.
     void line(Vec from, Vec to, float width, const Ink& ink) const;
-    void curve(Vec from, Vec pull, Vec to, float width, const Ink& ink) const;
+    void curve(Vec from, Vec control, Vec to, float width, const Ink& ink) const;
     void arc(Vec centre, float radius, float from, float to, float width, const Ink& ink) const;
 
 private:
     [[nodiscard]] Vec to_pixels(Vec p) const { return origin_ + x_axis_ * p.x + y_axis_ * p.y; }
     [[nodiscard]] bool may_show(Vec centre, float radius) const;
     [[nodiscard]] int steps_round(float radius) const;
-    void stroke(const std::vector<Vec>& path, float width, const Ink& ink) const;
+    void stroke(std::vector<Vec> points, float width, const Ink& ink) const;
 
     Canvas canvas_;
     Vec origin_;

@@ -4,7 +4,7 @@
 
 #include "draw/paint/font.hpp"
 #include "draw/paint/pen.hpp"
-#include "draw/smooth/scatter.hpp"
+#include "draw/smooth/effects_random.hpp"
 
 namespace serpiente {
 namespace {
@@ -14,80 +14,83 @@ constexpr float drag = 5;
 
 }  // namespace
 
-void Effects::burst(Vec at, Color color, float strength, Time now) {
+void Effects::add_burst(Vec at, Color color, float strength, TimePoint now) {
     constexpr int count = 10;
-    Scatter scatter(now.count());
+    EffectsRandom random(now.time_since_epoch().count());
     for (int i = 0; i < count; ++i) {
-        const float angle = 2 * pi * (real(i) + scatter.between(0, 0.7F)) / count;
-        sparks_.push_back({.born = now,
-                           .life = scatter.between(0.35F, 0.5F),
-                           .start = at + Vec::at_angle(angle) * 0.45F,
-                           .velocity = Vec::at_angle(angle) * (scatter.between(3, 5.5F) * strength),
-                           .fall = 0.5F,
-                           .size = scatter.between(0.09F, 0.15F) * strength,
-                           .spin = 0,
-                           .color = i % 3 == 0 ? rgb(0xFFF6D0) : color});
+        const Vec way = Vec::at_angle(2 * pi * (real(i) + random.between(0, 0.7F)) / count);
+        particles_.push_back({.born = now,
+                              .life = random.between(0.35F, 0.5F),
+                              .start = at + way * 0.45F,
+                              .velocity = way * (random.between(3, 5.5F) * strength),
+                              .fall = 0.5F,
+                              .size = random.between(0.09F, 0.15F) * strength,
+                              .spin = 0,
+                              .color = i % 3 == 0 ? rgb(0xFFF6D0) : color});
     }
 }
 
-void Effects::announce(Vec at, std::string text, Time now) {
+void Effects::add_label(Vec at, std::string text, TimePoint now) {
     labels_.push_back({now, at, std::move(text)});
 }
 
-void Effects::celebrate(Point board_size, Time now) {
+void Effects::add_confetti(Point board_size, TimePoint now) {
     constexpr std::array<std::uint32_t, 6> colors{0xFFD044, 0xFF5B45, 0x22D3F5,
                                                   0xF75FD0, 0xFFFFFF, 0x8C7BFF};
     constexpr std::size_t count = 120;
     const Vec size = Vec::of(board_size);
-    Scatter scatter(now.count());
+    EffectsRandom random(now.time_since_epoch().count());
     for (std::size_t i = 0; i < count; ++i) {
         const bool left = i % 2 == 0;
-        const Vec reach{scatter.between(0.03F, 0.62F) * size.x * (left ? 1.F : -1.F),
-                        -scatter.between(0.35F, 1.05F) * size.y};
-        sparks_.push_back({.born = now,
-                           .life = scatter.between(1.5F, 2.3F),
-                           .start = {left ? 0 : size.x - 1, size.y - 1},
-                           .velocity = reach * drag,
-                           .fall = scatter.between(0.12F, 0.25F) * size.y,
-                           .size = 0.011F * std::max(size.x, size.y),
-                           .spin = scatter.between(4, 11),
-                           .color = rgb(colors.at(i / 2 % colors.size()))});
+        const Vec reach{random.between(0.03F, 0.62F) * size.x * (left ? 1.F : -1.F),
+                        -random.between(0.35F, 1.05F) * size.y};
+        particles_.push_back({.born = now,
+                              .life = random.between(1.5F, 2.3F),
+                              .start = {left ? 0 : size.x - 1, size.y - 1},
+                              .velocity = reach * drag,
+                              .fall = random.between(0.12F, 0.25F) * size.y,
+                              .size = 0.011F * std::max(size.x, size.y),
+                              .spin = random.between(4, 11),
+                              .color = rgb(colors.at(i / 2 % colors.size()))});
     }
 }
 
 void Effects::update(const Frame& frame, Damage& damage) {
     frame_ = frame;
-    std::erase_if(sparks_, [&](const Spark& spark) { return age(spark.born) >= spark.life; });
+    std::erase_if(particles_, [&](const Particle& p) { return age(p.born) >= p.life; });
     std::erase_if(labels_, [&](const Label& label) { return age(label.born) >= label_life; });
 
     std::vector<Rect> places;
-    places.reserve(sparks_.size() + labels_.size());
-    for (const Spark& spark : sparks_) {
-        places.push_back(Rect::around(place(spark), 1.3F * spark.size * real(frame.grid.cell) + 1));
+    places.reserve(particles_.size() + labels_.size());
+    for (Particle& p : particles_) {
+        const float t = age(p.born);
+        const Vec flown = p.velocity * ((1 - std::exp(-drag * t)) / drag);
+        p.pixel = frame.grid.pixel(p.start + flown + Vec{0, p.fall * t});
+        places.push_back(Rect::around(p.pixel, 1.3F * p.size * real(frame.grid.cell) + 1));
     }
     for (Label& label : labels_) places.push_back(label.area = box(label));
-    footprint_.move_to(std::move(places), damage);
+    painted_.move_to(std::move(places), damage);
 }
 
-void Effects::paint_sparks(Canvas canvas, bool paper) const {
-    for (const Spark& spark : sparks_) {
-        if ((spark.spin != 0) != paper) continue;
-        const float t = age(spark.born);
+void Effects::paint_particles(Canvas canvas, bool confetti) const {
+    for (const Particle& particle : particles_) {
+        if ((particle.spin != 0) != confetti) continue;
+        const float t = age(particle.born);
         const float size =
-            spark.size * real(frame_.grid.cell) * (1 - ramp(0.55F, 1, t / spark.life));
-        if (!Rect::around(place(spark), 1.3F * size).touches(canvas.clip())) continue;
-        const Pen pen(canvas, place(spark), size, spark.spin * t / 2);
-        if (!paper) {
-            pen.circle({}, 1, spark.color);
+            particle.size * real(frame_.grid.cell) * (1 - ramp(0.55F, 1, t / particle.life));
+        if (!Rect::around(particle.pixel, 1.3F * size).touches(canvas.clip())) continue;
+        const Pen pen(canvas, particle.pixel, size, particle.spin * t / 2);
+        if (!confetti) {
+            pen.circle({}, 1, particle.color);
         } else {
-            const float h = 0.6F * std::cos(spark.spin * t);
-            pen.polygon({{-1, -h}, {1, -h}, {1, h}, {-1, h}}, spark.color);
+            const float h = 0.6F * std::cos(particle.spin * t);
+            pen.polygon({{-1, -h}, {1, -h}, {1, h}, {-1, h}}, particle.color);
         }
     }
 }
 
 void Effects::paint_over_snakes(Canvas canvas) const {
-    paint_sparks(canvas, true);
+    paint_particles(canvas, true);
     for (const Label& label : labels_) {
         if (!label.area.touches(canvas.clip())) continue;
         const float opacity = 1 - ramp(0.6F, 1, age(label.born) / label_life);
@@ -100,12 +103,6 @@ void Effects::paint_over_snakes(Canvas canvas) const {
         }
         draw_text(part, label.text, label.area, text_size(), white.faded(opacity), Align::centre);
     }
-}
-
-Vec Effects::place(const Spark& spark) const {
-    const float t = age(spark.born);
-    return frame_.grid.pixel(spark.start + spark.velocity * ((1 - std::exp(-drag * t)) / drag) +
-                             Vec{0, spark.fall * t});
 }
 
 Rect Effects::box(const Label& label) const {

@@ -7,49 +7,48 @@
 
 namespace serpiente {
 
-/// Sparks, rising points and confetti. Each is a function of its age, so none needs stepping.
-/// Places and speeds are in cells.
+/// Particle effects: bursts of drops, rising points and confetti. Each is a function of its age, so
+/// none needs stepping. Places and speeds are in cells.
 class Effects {
 public:
-    void burst(Vec at, Color color, float strength, Time now);
-    void announce(Vec at, std::string text, Time now);
-    void celebrate(Point board_size, Time now);
-    void clear() { *this = {}; }
+    void add_burst(Vec at, Color color, float strength, TimePoint now);
+    void add_label(Vec at, std::string text, TimePoint now);
+    void add_confetti(Point board_size, TimePoint now);
 
     void update(const Frame& frame, Damage& damage);
     /// Drops fly out from under a head, so that they never hide its face.
-    void paint_under_snakes(Canvas canvas) const { paint_sparks(canvas, false); }
+    void paint_under_snakes(Canvas canvas) const { paint_particles(canvas, false); }
     void paint_over_snakes(Canvas canvas) const;
-    [[nodiscard]] bool animating() const { return !sparks_.empty() || !labels_.empty(); }
+    [[nodiscard]] bool animating() const { return !particles_.empty() || !labels_.empty(); }
 
 private:
-    struct Spark {
-        Time born;
+    struct Particle {
+        TimePoint born;
         float life;  // In seconds.
         Vec start;
         Vec velocity;  // Air slows this to nothing.
         float fall;    // The speed at which it then sinks.
         float size;
-        float spin;  // 0 for a round drop; otherwise a fluttering scrap of paper.
+        float spin;  // 0 for a round drop; otherwise it is confetti.
         Color color;
+        Vec pixel;  // Where it is on this frame.
     };
     struct Label {
-        Time born;
+        TimePoint born;
         Vec start;
         std::string text;
         Rect area;
     };
 
-    [[nodiscard]] float age(Time born) const { return seconds(frame_.now - born); }
-    void paint_sparks(Canvas canvas, bool paper) const;
-    [[nodiscard]] Vec place(const Spark& spark) const;
+    [[nodiscard]] float age(TimePoint born) const { return seconds(frame_.now - born); }
+    void paint_particles(Canvas canvas, bool confetti) const;
     [[nodiscard]] Rect box(const Label& label) const;
     [[nodiscard]] float text_size() const;
 
     Frame frame_;
-    std::vector<Spark> sparks_;
+    std::vector<Particle> particles_;
     std::vector<Label> labels_;
-    Footprint footprint_;
+    PaintedAreas painted_;
 };
 
 }  // namespace serpiente

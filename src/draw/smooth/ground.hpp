@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/maze.hpp"
+#include "core/tile_grid.hpp"
 #include "draw/grid.hpp"
 #include "draw/paint/image.hpp"
 #include "draw/smooth/style.hpp"
@@ -13,30 +13,31 @@ namespace serpiente {
 /// size, and copied from then on.
 class Ground {
 public:
-    /// Does nothing if it already holds this plan at this size. Portals of one cell are magnified.
-    void prepare(const Plan& maze, int cell, const Style& style, float magnification = 1);
+    /// Does nothing if it already holds this maze at this size. Portals of one cell are magnified.
+    void prepare(const TileGrid& maze, int cell, const SmoothStyle& style, float magnification = 1);
 
     void paint(Canvas canvas, const Grid& grid) const { canvas.copy(image_, grid.origin); }
 
-    /// Paints the depths of each portal again, so that a snake sinks into them.
+    /// Paints the hole of each portal, so that a snake seems to sink into it.
     void paint_over_snakes(Canvas canvas, const Grid& grid) const;
 
 private:
-    struct Well {
-        Rect cells;
+    struct Portal {
+        Vec centre;  // In cells, like its size.
+        Vec size;
         int letter = 0;
         float scale = 1;
     };
 
-    void find_wells(const Plan& maze);
+    void paint_portals(const Grid& grid);
 
     Image image_;
     float magnification_ = 1;
-    Plan plan_{std::vector<std::string>()};
-    std::vector<Well> wells_;
+    TileGrid tiles_{std::vector<std::string>()};
+    std::vector<Portal> portals_;
 };
 
 /// One cell of hedge by itself.
-void paint_bush(Canvas canvas, Rect area, const Style& style);
+void paint_bush(Canvas canvas, Rect area, const SmoothStyle& style);
 
 }  // namespace serpiente

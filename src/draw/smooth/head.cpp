@@ -48,17 +48,17 @@ void paint_joy(const Pen& pen) {
 
 }  // namespace
 
-void Head::add_to(std::vector<Link>& links) const {
-    if (happy) return links.push_back({{centre, 0.52F * size}, {centre, 0.52F * size}});
+void Head::add_to(std::vector<Capsule>& capsules) const {
+    if (happy) return capsules.push_back({{centre, 0.52F * size}, {centre, 0.52F * size}});
     const Vec by = squashing(*this);
     const Vec forward = Vec::at_angle(angle) * size;
-    const auto bead = [&](Vec p, float radius) {
-        return Bead{centre + forward * (p.x * by.x) + forward.across() * (p.y * by.y),
-                    radius * size};
+    const auto circle = [&](Vec p, float radius) {
+        return Circle{centre + forward * (p.x * by.x) + forward.across() * (p.y * by.y),
+                      radius * size};
     };
-    links.push_back(
-        {bead({-0.08F, 0}, 0.43F), bead({0.16F + 0.07F * mouth, 0}, 0.35F + 0.07F * mouth)});
-    links.push_back({bead(eye_place(*this, -1), 0.25F), bead(eye_place(*this, 1), 0.25F)});
+    capsules.push_back(
+        {circle({-0.08F, 0}, 0.43F), circle({0.16F + 0.07F * mouth, 0}, 0.35F + 0.07F * mouth)});
+    capsules.push_back({circle(eye_place(*this, -1), 0.25F), circle(eye_place(*this, 1), 0.25F)});
 }
 
 void Head::paint_tongue(Canvas canvas) const {

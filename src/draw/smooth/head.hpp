@@ -6,7 +6,7 @@
 
 namespace serpiente {
 
-/// A snake's head: where it is, and the look on its face.
+/// A snake's head: where it is, and its expression.
 struct Head {
     Vec centre;      ///< In pixels.
     float size = 1;  ///< Pixels in a cell, less if it is deep in a portal.
@@ -19,8 +19,8 @@ struct Head {
     bool dazed = false;
     bool happy = false;
 
-    /// Adds the head's bulk to the body, so that the two are shaded as one.
-    void add_to(std::vector<Link>& links) const;
+    /// Adds the head's shape to the body's, so that the two are shaded as one.
+    void add_to(std::vector<Capsule>& capsules) const;
 
     /// The tongue goes under the body and the face over it.
     void paint_tongue(Canvas canvas) const;

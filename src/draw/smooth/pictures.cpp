@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/twists/extras.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr Color leaf_green = rgb(0x2F9E44);
 constexpr Color bark = rgb(0x6B4226);
 constexpr Color gold = rgb(0xFFD044);
 constexpr Color deep_gold = rgb(0xF0A020);
-constexpr Color depths = rgb(0x150F2E);
+constexpr Color hole_color = rgb(0x150F2E);
 
 void glint(const Pen& pen, Vec at, float size) {
     pen.ellipse(at, {size, size * 0.6F}, -0.9F, white.faded(0.7F));
@@ -84,36 +86,46 @@ void melon(const Pen& whole) {
     }
 }
 
-Color portal_color(int letter) {
-    constexpr std::array<std::uint32_t, 10> colors{0x22D3F5, 0xFF9330, 0xF75FD0, 0xFFE14D,
-                                                   0xFF5252, 0x5B8CFF, 0x63F08A, 0xB07CFF,
-                                                   0xF2F2F2, 0x19B8A0};
-    return rgb(colors.at(static_cast<std::size_t>(letter)));
+struct Fruit {
+    void (*paint)(const Pen&);
+    Color color;
+};
+constexpr std::array<Fruit, Extras::looks> fruits{{{cherries, rgb(0xE8305A)},
+                                                   {grapes, rgb(0x9B51E0)},
+                                                   {pear, rgb(0xFFD23F)},
+                                                   {melon, rgb(0xFF4F64)}}};
+
+/// A portal's colour, and its emblem as arguments for Pen::star.
+struct PortalStyle {
+    Color color;
+    int points;
+    float inner;
+    float angle;
+};
+
+PortalStyle portal_style(int letter) {
+    constexpr std::array<PortalStyle, Tile::portal_letters> styles{
+        {{rgb(0x22D3F5), 4, 0.4F, 0},
+         {rgb(0xFF9330), 3, 0, 0},
+         {rgb(0xF75FD0), 24, 0, 0},
+         {rgb(0xFFE14D), 4, 0, pi / 4},
+         {rgb(0xFF5252), 5, 0.45F, 0},
+         {rgb(0x5B8CFF), 3, 0, pi},
+         {rgb(0x63F08A), 4, 0, 0},
+         {rgb(0xB07CFF), 4, 0.35F, pi / 4},
+         {rgb(0xF2F2F2), 8, 0.55F, 0},
+         {rgb(0x19B8A0), 3, 0.25F, 0}}};
+    return styles.at(static_cast<std::size_t>(letter));
 }
 
 void emblem(const Pen& pen, int letter, Color color) {
-    struct Shape {
-        int points;
-        float inner;
-        float angle;
-    };
-    constexpr std::array<Shape, 10> shapes{{{4, 0.4F, 0},
-                                            {3, 0, 0},
-                                            {24, 0, 0},
-                                            {4, 0, pi / 4},
-                                            {5, 0.45F, 0},
-                                            {3, 0, pi},
-                                            {4, 0, 0},
-                                            {4, 0.35F, pi / 4},
-                                            {8, 0.55F, 0},
-                                            {3, 0.25F, 0}}};
-    const Shape shape = shapes.at(static_cast<std::size_t>(letter));
+    const PortalStyle shape = portal_style(letter);
     pen.at({}, 1, shape.angle)
         .star({}, shape.points, shape.points > 8 ? 0.72F : 1, shape.inner, color);
 }
 
 /// A disc, or for a long portal a shape with round ends, this far inside the portal's rectangle.
-void pool(const Pen& pen, Vec size, float inset, const Ink& ink) {
+void portal_shape(const Pen& pen, Vec size, float inset, const Ink& ink) {
     const float width = std::min(size.x, size.y);
     const Vec half{(size.x - width) / 2, (size.y - width) / 2};
     if (size.x == size.y) return pen.circle({}, width * (0.5F - inset), ink);
@@ -122,43 +134,43 @@ void pool(const Pen& pen, Vec size, float inset, const Ink& ink) {
 
 }  // namespace
 
-void paint_apple(const Pen& pen, const Style& style) {
-    pen.ellipse({0, 0.39F}, {0.34F, 0.1F}, 0, black.faded(style.darkness));
-    if (style.plain) apple_outline(pen.at({0, 0.02F}, 1.06F), white);
-    pen.curve({0, -0.2F}, {0, -0.36F}, {-0.07F, -0.44F}, 0.075F, style.plain ? white : bark);
-    const Pen fruit = pen.at({0, 0.02F}, style.plain ? 0.86F : 0.98F);
-    apple_outline(
-        fruit,
-        {rgb(0xFF5B45), style.plain ? rgb(0xFF2A2A) : rgb(0xC81E2B), {-0.14F, -0.1F}, 0.66F});
-    paint_leaf(pen.at({0.19F, -0.37F}, 0.19F, -0.35F), style.plain ? rgb(0x5CFF5C) : leaf_green);
+void paint_apple(const Pen& pen, const SmoothStyle& style) {
+    pen.ellipse({0, 0.39F}, {0.34F, 0.1F}, 0, black.faded(style.shadow_opacity));
+    if (style.high_contrast) apple_outline(pen.at({0, 0.02F}, 1.06F), white);
+    pen.curve({0, -0.2F}, {0, -0.36F}, {-0.07F, -0.44F}, 0.075F,
+              style.high_contrast ? white : bark);
+    const Pen fruit = pen.at({0, 0.02F}, style.high_contrast ? 0.86F : 0.98F);
+    apple_outline(fruit, {rgb(0xFF5B45),
+                          style.high_contrast ? rgb(0xFF2A2A) : rgb(0xC81E2B),
+                          {-0.14F, -0.1F},
+                          0.66F});
+    paint_leaf(pen.at({0.19F, -0.37F}, 0.19F, -0.35F),
+               style.high_contrast ? rgb(0x5CFF5C) : leaf_green);
     glint(pen, {-0.22F, -0.09F}, 0.11F);
 }
 
-void paint_extra(const Pen& pen, int kind, float life, const Style& style) {
+void paint_extra(const Pen& pen, std::size_t look, float life, const SmoothStyle& style) {
     constexpr float ring = 0.56F;
-    const Color plate = style.plain ? black : rgb(0xFFFBEA);
-    pen.circle({0, 0.08F}, ring + 0.08F, black.faded(style.darkness));
-    pen.circle({}, ring + 0.08F, style.plain ? rgb(0x555555) : mix(plate, deep_gold, 0.22F));
+    const Color plate = style.high_contrast ? black : rgb(0xFFFBEA);
+    pen.circle({0, 0.08F}, ring + 0.08F, black.faded(style.shadow_opacity));
+    pen.circle({}, ring + 0.08F,
+               style.high_contrast ? rgb(0x555555) : mix(plate, deep_gold, 0.22F));
     pen.circle({}, ring - 0.07F, plate);
     const Color urgency =
-        style.plain ? white : mix(rgb(0xE8202F), rgb(0xFF9F1A), ramp(0.2F, 0.6F, life));
+        style.high_contrast ? white : mix(rgb(0xE8202F), rgb(0xFF9F1A), ramp(0.2F, 0.6F, life));
     pen.arc({}, ring, -pi / 2, -pi / 2 + 2 * pi * std::max(life, 0.001F), 0.16F, urgency);
 
-    constexpr std::array fruits{cherries, grapes, pear, melon};
-    fruits.at(static_cast<std::size_t>(kind))(pen.at({}, 0.84F));
+    fruits.at(look).paint(pen.at({}, 0.84F));
 }
 
-Color juice_color(int kind) {
-    constexpr std::array<std::uint32_t, 5> colors{0xF5402F, 0xE8305A, 0x9B51E0, 0xFFD23F, 0xFF4F64};
-    return rgb(colors.at(static_cast<std::size_t>(kind) + 1));
-}
+Color fruit_color(std::size_t look) { return fruits.at(look).color; }
 
 void paint_portal(const Pen& pen, Vec size, int letter) {
-    const Color color = portal_color(letter);
-    pool(pen, size, -0.08F, color.faded(0.3F));
-    pool(pen, size, 0, mix(color, depths, 0.35F));
-    pool(pen, size, 0.04F, color);
-    pool(pen, size, 0.13F, mix(color, depths, 0.6F));
+    const Color color = portal_style(letter).color;
+    portal_shape(pen, size, -0.08F, color.faded(0.3F));
+    portal_shape(pen, size, 0, mix(color, hole_color, 0.35F));
+    portal_shape(pen, size, 0.04F, color);
+    portal_shape(pen, size, 0.13F, mix(color, hole_color, 0.6F));
     if (size.x != size.y) return;
     for (int i = 0; i < 3; ++i) {
         const float from = 2 * pi * real(i) / 3 + 0.4F;
@@ -166,24 +178,24 @@ void paint_portal(const Pen& pen, Vec size, int letter) {
     }
 }
 
-void paint_portal_depths(const Pen& pen, Vec size, int letter) {
-    pool(pen, size, 0.13F, depths.faded(0.35F));
-    pool(pen, size, 0.17F, depths.faded(0.55F));
-    pool(pen, size, 0.21F, depths);
-    emblem(pen.at({}, 0.21F * std::min(size.x, size.y)), letter, portal_color(letter));
+void paint_portal_hole(const Pen& pen, Vec size, int letter) {
+    portal_shape(pen, size, 0.13F, hole_color.faded(0.35F));
+    portal_shape(pen, size, 0.17F, hole_color.faded(0.55F));
+    portal_shape(pen, size, 0.21F, hole_color);
+    emblem(pen.at({}, 0.21F * std::min(size.x, size.y)), letter, portal_style(letter).color);
 }
 
 void paint_exit(const Pen& pen, int letter) {
-    const Color color = portal_color(letter);
+    const Color color = portal_style(letter).color;
     // Four arrows that point outwards, round a bright middle: a portal turned inside out.
-    pen.star({}, 4, 0.64F, 0.42F, depths);
-    pen.circle({}, 0.42F, depths);
+    pen.star({}, 4, 0.64F, 0.42F, hole_color);
+    pen.circle({}, 0.42F, hole_color);
     for (const Direction way : all_directions) {
         pen.at({}, 1, Vec::of(way).angle())
             .polygon({{0.54F, 0}, {0.36F, 0.16F}, {0.36F, -0.16F}}, color);
     }
     pen.circle({}, 0.3F, color);
-    emblem(pen.at({}, 0.21F), letter, depths);
+    emblem(pen.at({}, 0.21F), letter, hole_color);
 }
 
 void paint_leaf(const Pen& pen, Color color) {
@@ -197,8 +209,6 @@ void paint_leaf(const Pen& pen, Color color) {
               {-0.5F, 0.55F}},
              color);
 }
-
-void paint_diamond(const Pen& pen, Color color) { pen.diamond({1.4F, 1.1F}, color); }
 
 void paint_blossom(const Pen& pen, Color color) {
     for (int i = 0; i < 5; ++i)
@@ -235,7 +245,7 @@ void paint_ghost(const Pen& pen) {
     pen.circle({0, -0.08F}, 0.39F, sheet);
     pen.polygon({{-0.39F, -0.08F}, {0.39F, -0.08F}, {0.39F, 0.33F}, {-0.39F, 0.33F}}, sheet);
     for (const float x : {-0.26F, 0.F, 0.26F}) pen.circle({x, 0.33F}, 0.13F, sheet);
-    for (const float x : {-0.14F, 0.14F}) pen.ellipse({x, -0.08F}, {0.07F, 0.11F}, 0, depths);
+    for (const float x : {-0.14F, 0.14F}) pen.ellipse({x, -0.08F}, {0.07F, 0.11F}, 0, hole_color);
 }
 
 void paint_trophy(const Pen& pen) {

@@ -7,23 +7,22 @@
 
 namespace serpiente {
 
-/// It never leaves its unit square.
-void paint_apple(const Pen& pen, const Style& style);
+/// The apple stays inside its unit square.
+void paint_apple(const Pen& pen, const SmoothStyle& style);
 
 /// An extra's fruit, inside a ring that shows the part of its life that is left.
-void paint_extra(const Pen& pen, int kind, float life, const Style& style);
+void paint_extra(const Pen& pen, std::size_t look, float life, const SmoothStyle& style);
 
-/// The colour of the sparks that fly when an extra of this kind, or an apple if -1, is eaten.
-Color juice_color(int kind);
+/// The main colour of that fruit.
+Color fruit_color(std::size_t look);
 
-// Portals are as large as their rectangle. Twins match in both colour and emblem.
+// A portal is `size` units large. Those of one letter match in both colour and emblem.
 void paint_portal(const Pen& pen, Vec size, int letter);
-void paint_portal_depths(const Pen& pen, Vec size, int letter);
+void paint_portal_hole(const Pen& pen, Vec size, int letter);
 void paint_exit(const Pen& pen, int letter);
 
-// These three reach one unit from the origin.
+// These two reach one unit from the origin.
 void paint_leaf(const Pen& pen, Color color);
-void paint_diamond(const Pen& pen, Color color);
 void paint_blossom(const Pen& pen, Color color);
 
 void paint_star(const Pen& pen);

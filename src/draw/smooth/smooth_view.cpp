@@ -1,16 +1,14 @@
 #include "draw/smooth/smooth_view.hpp"
 
 #include "draw/paint/font.hpp"
-#include "draw/smooth/initial.hpp"
+#include "draw/smooth/logo_snake.hpp"
 #include "draw/smooth/pictures.hpp"
-#include "draw/smooth/specimen.hpp"
+#include "draw/smooth/snake_swatch.hpp"
 
 namespace serpiente {
 namespace {
 
-using Change = GameWatcher::Change;
-
-constexpr Time hurried_step = 25ms;  // Quicker than any speed that a person plays at.
+constexpr Duration too_fast_step = 25ms;  // Quicker than any speed that a person plays at.
 constexpr float shake_seconds = 0.3F;
 constexpr float faded_opacity = 0.42F;
 constexpr float ghost_opacity = 0.58F;
@@ -21,61 +19,58 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     const bool laid_out_anew = frame.grid.area() != board_ || frame.unit != frame_.unit;
     frame_ = frame;
     board_ = frame.grid.area();
-    const Game& game = *frame.scene.game;
+    const Game& game = frame.game();
 
-    Change change = game_watcher_.look(&game);
-    Change ghost_change = ghost_watcher_.look(frame.scene.ghost);
-    if (laid_out_anew) change = ghost_change = Change::replaced;
-    if (change == Change::replaced || ghost_change == Change::replaced) damage.add(board_);
-    if (change == Change::replaced)
+    GameChange change = game_watcher_.update(&game);
+    GameChange ghost_change = ghost_watcher_.update(frame.scene.ghost);
+    if (laid_out_anew) change = ghost_change = GameChange::replaced;
+    if (change == GameChange::replaced || ghost_change == GameChange::replaced) damage.add(board_);
+    if (change == GameChange::replaced)
         ground_.prepare(game.maze(), frame.grid.cell, *style_, frame.magnification());
-    react(change);
+    start_effects(change);
     shake(damage);
 
-    for (int i = 0; i < max_snakes; ++i) {
-        Figure& figure = figures_.at(static_cast<std::size_t>(i));
-        if (i < game.setup().snakes) {
-            figure.update(frame_, i, change, damage);
-        } else if (change == Change::replaced) {
-            figure = {};
-        }
-    }
-    if (const Game* ghost = frame.scene.ghost) {
-        Frame ghostly = frame_;
-        ghostly.scene = {
-            .game = ghost, .progress = frame.scene.progress, .moving = frame.scene.moving};
-        if (ghost->steps() != game.steps())
-            ghostly.scene.progress = 1;  // Its recording has run out.
-        ghost_.update(ghostly, 0, ghost_change, damage);
-    } else if (ghost_change == Change::replaced) {
-        ghost_ = {};
-    }
+    snakes_.resize(game.snakes().size());
+    for (const Snake& snake : game.snakes())
+        snakes_[snake.id].update(frame_, snake.id, change, damage);
+    update_ghost(ghost_change, damage);
     route_.update(frame_, damage);
-    Frame pantry = frame_;
-    pantry.reduced_motion = frame.reduced_motion || (hurried_ && frame.scene.moving);
-    larder_.update(pantry, change, effects_, damage);
+    Frame for_items = frame_;
+    for_items.reduced_motion = frame.reduced_motion || (too_fast_ && frame.scene.moving);
+    items_.update(for_items, change, effects_, damage);
     effects_.update(frame_, damage);
 }
 
-void SmoothView::react(Change change) {
-    const Game& game = *frame_.scene.game;
+void SmoothView::update_ghost(GameChange change, Damage& damage) {
+    const Scene& scene = frame_.scene;
+    if (scene.ghost == nullptr) return ghost_.reset();
+    if (!ghost_) ghost_.emplace();
+    const bool run_out = scene.ghost->steps() != scene.game->steps();
+    Frame frame = frame_;
+    frame.scene = {
+        .game = scene.ghost, .progress = run_out ? 1 : scene.progress, .moving = scene.moving};
+    ghost_->update(frame, first_snake, change, damage);
+}
+
+void SmoothView::start_effects(GameChange change) {
+    const Game& game = frame_.game();
     const bool new_best = frame_.scene.beats_best && !beat_best_;
     beat_best_ = frame_.scene.beats_best;
-    if (change == Change::replaced) {
-        effects_.clear();
+    if (change == GameChange::replaced) {
+        effects_ = {};
         shaken_at_.reset();
     }
     if (!game_watcher_.advanced()) return;
-    hurried_ =
-        change == Change::replaced || (advanced_at_ && frame_.now - *advanced_at_ < hurried_step);
+    too_fast_ = change == GameChange::replaced ||
+                (advanced_at_ && frame_.now - *advanced_at_ < too_fast_step);
     advanced_at_ = frame_.now;
     if (frame_.reduced_motion) return;
 
-    const Vec head = Vec::of(game.maze().point(game.snake(0).head));
-    if (new_best) effects_.burst(head, style_->palette.accent, 2.4F, frame_.now);
-    if (change == Change::stepped && game.status() == Status::lost) shaken_at_ = frame_.now;
+    const Vec head = Vec::of(game.maze().point(game.snake(first_snake).head));
+    if (new_best) effects_.add_burst(head, style_->palette.accent, 2.4F, frame_.now);
+    if (change == GameChange::stepped && game.status() == Status::lost) shaken_at_ = frame_.now;
     if (game.status() == Status::won || game.winner() || (!game.running() && beat_best_)) {
-        effects_.celebrate(frame_.grid.size, frame_.now);
+        effects_.add_confetti(frame_.grid.size, frame_.now);
     }
 }
 
@@ -86,120 +81,110 @@ void SmoothView::shake(Damage& damage) {
     const float reach = 0.008F * real(board_.h);
     damage.add(board_.grown(rounded(reach) + 1));
     if (t >= 1) return shaken_at_.reset();
-    const Vec jolt = Vec::of(frame_.scene.game->snake(0).move.direction) *
+    const Vec jolt = Vec::of(frame_.game().snake(first_snake).move.direction) *
                      (reach * (1 - t) * std::sin(5 * pi * t));
     frame_.grid.origin = frame_.grid.origin + Point{rounded(jolt.x), rounded(jolt.y)};
 }
 
 void SmoothView::paint(Canvas canvas) {
-    const Game& game = *frame_.scene.game;
     const float unit = real(frame_.grid.cell);
     canvas = canvas.within(frame_.grid.area());
     if (canvas.clip().empty()) return;
 
     ground_.paint(canvas, frame_.grid);
-    route_.paint(canvas, color_of(0).faded(0.8F), 1);
-    if (frame_.scene.ghost != nullptr) {
+    route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
+    if (ghost_) {
         const Skin pale{style_->ghost, style_->ghost, style_->ghost};
-        ghost_.paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
+        ghost_->paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
     }
     // While others play on, the dead fade, since their cells are free.
     const auto paint_snakes = [&](bool alive) {
-        for (int i = 0; i < game.setup().snakes; ++i) {
-            if (game.snake(i).alive() != alive) continue;
-            const bool faded = !alive && game.setup().snakes > 1;
-            TubeLook look = look_of(*style_, i, unit);
-            if (faded) look.opacity = faded_opacity;
-            figures_.at(static_cast<std::size_t>(i)).paint(canvas, look, faded);
+        const bool faded = !alive && snakes_.size() > 1;
+        for (const Snake& snake : frame_.game().snakes()) {
+            if (snake.alive() != alive) continue;
+            TubeStyle tube = snake_style(*style_, snake.id, unit);
+            if (faded) tube.opacity = faded_opacity;
+            snakes_[snake.id].paint(canvas, tube, faded);
         }
     };
     paint_snakes(false);
-    larder_.paint(canvas);
+    items_.paint(canvas);
     effects_.paint_under_snakes(canvas);
     paint_snakes(true);
     ground_.paint_over_snakes(canvas, frame_.grid);
     effects_.paint_over_snakes(canvas);
-    paint_corners(canvas, frame_.grid);
+    paint_corners(canvas);
 }
 
 bool SmoothView::animating() const {
-    return frame_.scene.moving || shaken_at_ || effects_.animating() || larder_.animating() ||
-           std::ranges::any_of(figures_, &Figure::animating);
+    return frame_.scene.moving || shaken_at_ || effects_.animating() || items_.animating() ||
+           std::ranges::any_of(snakes_, &SnakeView::animating);
 }
-
-Vec SmoothView::head_of(int snake) const {
-    return figures_.at(static_cast<std::size_t>(snake)).head();
-}
-
-Color SmoothView::color_of(int snake) const { return look_of(*style_, snake, 1).skin.body; }
 
 /// Rounds the board off, by painting the background back over its corners.
-void SmoothView::paint_corners(Canvas canvas, const Grid& grid) const {
-    const Rect board = grid.area();
-    const int radius = style_->plain ? 0 : std::min(grid.cell / 2, board.h / 30);
+void SmoothView::paint_corners(Canvas canvas) const {
+    const Rect board = frame_.grid.area();
+    const int radius = style_->high_contrast ? 0 : std::min(frame_.grid.cell / 2, board.h / 30);
     const Vec middle = board.centre();
     const Vec half{real(board.w) / 2 - real(radius), real(board.h) / 2 - real(radius)};
     for (const int top : {board.y, board.bottom() - radius}) {
         for (const int left : {board.x, board.right() - radius}) {
-            const Rect corner = Rect{left, top, radius, radius} & canvas.clip();
-            for (int y = corner.y; y < corner.bottom(); ++y) {
-                for (int x = corner.x; x < corner.right(); ++x) {
-                    const Vec out{std::abs(real(x) + 0.5F - middle.x) - half.x,
-                                  std::abs(real(y) + 0.5F - middle.y) - half.y};
-                    canvas.at(x, y) = mix(canvas.at(x, y), style_->palette.background,
-                                          out.length() - real(radius) + 0.5F);
-                }
-            }
+            for_each_point(Rect{left, top, radius, radius} & canvas.clip(), [&](Point p) {
+                const Vec out{std::abs(real(p.x) + 0.5F - middle.x) - half.x,
+                              std::abs(real(p.y) + 0.5F - middle.y) - half.y};
+                Color& pixel = canvas.at(p.x, p.y);
+                pixel = mix(pixel, style_->palette.background, out.length() - real(radius) + 0.5F);
+            });
         }
     }
 }
 
-void SmoothView::paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) {
+void SmoothView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) {
     canvas = canvas.within(grid.area());
-    sketched_.prepare(plan, grid.cell, *style_);
-    sketched_.paint(canvas, grid);
-    sketched_.paint_over_snakes(canvas, grid);
-    for_each_start(plan, [&](int snake, Point place, Direction facing) {
-        paint_specimen(canvas, grid.pixel(Vec::of(place)), facing, snake,
-                       look_of(*style_, snake, real(grid.cell)));
+    tiles_ground_.prepare(tiles, grid.cell, *style_);
+    tiles_ground_.paint(canvas, grid);
+    tiles_ground_.paint_over_snakes(canvas, grid);
+    for_each_start(tiles, [&](SnakeId snake, Point place, Direction facing) {
+        paint_snake_swatch(canvas, grid.pixel(Vec::of(place)), facing, snake,
+                           snake_style(*style_, snake, real(grid.cell)));
     });
 }
 
-void SmoothView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
+void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field) {
     const Palette& palette = style_->palette;
     const int height = area.h * 4 / 5;
     Rect pill = area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
-    const Color ink = gauge.lit ? palette.on_accent : palette.text;
-    const float radius = real(height) / (gauge.snake < 0 ? 2.F : 3.F);
+    const Color ink = field.lit ? palette.on_accent : palette.text;
+    const float radius = real(height) / (field.snake ? 3.F : 2.F);
     const int border = palette.outlined ? std::max(1, height / 24) : 0;
     if (border > 0) canvas.fill_round(pill, radius, palette.text);
     canvas.fill_round(pill.grown(-border), radius - real(border),
-                      gauge.lit ? palette.accent : palette.surface);
+                      field.lit ? palette.accent : palette.surface);
     const Rect whole = pill;
     float size = 0.52F * real(height);
     pill = pill.grown(-height / 5, 0);
-    if (!gauge.name.empty()) {
+    if (!field.name.empty()) {
         pill = pill.grown(0, -height / 14);
-        draw_text(canvas, gauge.name, pill.cut_top(height * 3 / 8), 0.3F * real(height),
+        draw_text(canvas, field.name, pill.cut_top(height * 3 / 8), 0.3F * real(height),
                   palette.muted, Align::centre);
         size = 0.46F * real(height);
     }
-    if (gauge.snake >= 0) {
-        paint_swatch(canvas, pill.cut_left(pill.w / 2), gauge.snake);
+    if (field.snake) {
+        paint_swatch(canvas, pill.cut_left(pill.w / 2), *field.snake);
     } else {
         const int side = std::min(height * 5 / 7, pill.w * 3 / 8);
-        paint_icon(canvas, pill.cut_left(side).centred(side, side), gauge.icon);
+        paint_icon(canvas, pill.cut_left(side).centred(side, side), field.icon);
     }
     pill.cut_left(height / 8);
-    size = std::min(size, std::floor(size * real(pill.w) / text_width(gauge.text, size)));
-    draw_text(canvas, gauge.text, pill, size, ink, Align::centre);
-    if (gauge.out) canvas.fill_round(whole, radius, palette.background.faded(0.6F));
+    size = std::min(size, std::floor(size * real(pill.w) / text_width(field.text, size)));
+    draw_text(canvas, field.text, pill, size, ink, Align::centre);
+    if (field.out) canvas.fill_round(whole, radius, palette.background.faded(0.6F));
 }
 
-void SmoothView::paint_swatch(Canvas canvas, Rect area, int snake) {
+void SmoothView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
     const float unit = std::min(real(area.h), real(area.w) / 2.7F);
-    paint_specimen(canvas, area.centre() + Vec{0.82F * unit, 0}, Direction::right, snake,
-                   look_of(*style_, snake, unit));
+    paint_snake_swatch(canvas, area.centre() + Vec{0.82F * unit, 0}, Direction::right, snake,
+                       snake_style(*style_, snake, unit));
 }
 
 void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
@@ -209,8 +194,8 @@ void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
         case Icon::score:
             return paint_star(pen);
         case Icon::length:
-            return paint_initial(canvas, area.centre(), 0.86F * real(area.h),
-                                 look_of(*style_, 0, 1));
+            return paint_logo_snake(canvas, area.centre(), 0.86F * real(area.h),
+                                    snake_style(*style_, first_snake, 1));
         case Icon::ghost:
             return paint_ghost(pen);
         case Icon::clock:
@@ -223,7 +208,7 @@ void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
             return paint_extra(pen.at({}, 0.8F), 0, 0.7F, *style_);
         case Icon::portal:
             paint_portal(pen.at({}, 0.9F), {1, 1}, 0);
-            return paint_portal_depths(pen.at({}, 0.9F), {1, 1}, 0);
+            return paint_portal_hole(pen.at({}, 0.9F), {1, 1}, 0);
         case Icon::wall:
             return paint_bush(canvas, area, *style_);
     }

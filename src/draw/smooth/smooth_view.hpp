@@ -1,50 +1,51 @@
 #pragma once
 
-#include <array>
+#include <optional>
+#include <vector>
 
-#include "draw/route.hpp"
-#include "draw/smooth/figure.hpp"
+#include "draw/route_view.hpp"
 #include "draw/smooth/ground.hpp"
-#include "draw/smooth/larder.hpp"
+#include "draw/smooth/items_view.hpp"
+#include "draw/smooth/snake_view.hpp"
 
 namespace serpiente {
 
-/// Shows a game in curves, gliding between steps.
+/// The view of the smooth themes. It draws with curves, and snakes glide from step to step.
 class SmoothView : public BoardView {
 public:
-    explicit SmoothView(const Style& style) : style_(&style), larder_(style) {}
+    explicit SmoothView(const SmoothStyle& style) : style_(&style), items_(style) {}
 
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
     [[nodiscard]] bool animating() const override;
-    void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) override;
-    [[nodiscard]] Vec head_of(int snake) const override;
-    [[nodiscard]] Color color_of(int snake) const override;
-    void paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) override;
+    void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) override;
+    [[nodiscard]] Vec head_of(SnakeId snake) const override { return snakes_.at(snake).head(); }
+    [[nodiscard]] Color color_of(SnakeId snake) const override { return style_->skins[snake].body; }
+    void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
-    void paint_swatch(Canvas canvas, Rect area, int snake) override;
+    void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
 
 private:
-    void react(GameWatcher::Change change);
+    void start_effects(GameChange change);
     void shake(Damage& damage);
+    void update_ghost(GameChange change, Damage& damage);
+    void paint_corners(Canvas canvas) const;
 
-    void paint_corners(Canvas canvas, const Grid& grid) const;
-
-    const Style* style_;
+    const SmoothStyle* style_;
     Frame frame_;
     Rect board_;  // Where the board stands when it is not shaking.
     GameWatcher game_watcher_;
     GameWatcher ghost_watcher_;
     Ground ground_;
-    Ground sketched_;  // For the last plan painted.
-    Route route_;
-    Larder larder_;
+    Ground tiles_ground_;  // For `paint_tiles`.
+    RouteView route_;
+    ItemsView items_;
     Effects effects_;
-    std::array<Figure, max_snakes> figures_;
-    Figure ghost_;
-    std::optional<Time> shaken_at_;
-    std::optional<Time> advanced_at_;
-    bool hurried_ = false;  // Whether steps come too fast for bursts to be worth seeing.
+    std::vector<SnakeView> snakes_;
+    std::optional<SnakeView> ghost_;
+    std::optional<TimePoint> shaken_at_;
+    std::optional<TimePoint> advanced_at_;
+    bool too_fast_ = false;  // Whether steps come too fast for bursts to be worth seeing.
     bool beat_best_ = false;
 };
 

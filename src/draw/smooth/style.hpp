@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
-
-#include "core/rules.hpp"
+#include "core/snake_id.hpp"
 #include "draw/palette.hpp"
 
 namespace serpiente {
@@ -14,8 +12,8 @@ struct Skin {
     Color marks;
 };
 
-/// The colours of a smooth theme. The three share every shape.
-struct Style {
+/// The colours of a smooth theme. All smooth themes draw the same shapes.
+struct SmoothStyle {
     Palette palette;
     Color lawn;
     Color other_lawn;
@@ -25,13 +23,13 @@ struct Style {
     Color hedge_side;
     Color hedge_light;
     Color blossom;
-    float darkness;  ///< Of the shadows under snakes and items.
+    float shadow_opacity;  ///< Under snakes and items.
     Color ghost;
-    std::array<Skin, max_snakes> skins;
-    bool plain = false;  ///< No ornament, and a bright outline round every item.
+    PerSnake<Skin> skins;
+    bool high_contrast = false;  ///< No ornament, and a bright outline round every item.
 };
 
-inline constexpr Style garden_style{
+inline constexpr SmoothStyle garden_style{
     .palette = {.background = rgb(0x17452F),
                 .pattern = rgb(0x1A4B33),
                 .surface = rgb(0x276344),
@@ -49,7 +47,7 @@ inline constexpr Style garden_style{
     .hedge_side = rgb(0x246C38),
     .hedge_light = rgb(0x58B056),
     .blossom = rgb(0xFFF4F0),
-    .darkness = 0.17F,
+    .shadow_opacity = 0.17F,
     .ghost = white,
     .skins = {{{rgb(0x6C5CF6), rgb(0x4A3BC9), rgb(0xFFE27A)},
                {rgb(0xFF8A2B), rgb(0xD1600F), rgb(0xFFF0C9)},
@@ -59,7 +57,7 @@ inline constexpr Style garden_style{
                {rgb(0x3A3F58), rgb(0x22253A), rgb(0xFFD044)}}},
 };
 
-inline constexpr Style night_style{
+inline constexpr SmoothStyle night_style{
     .palette = {.background = rgb(0x0B1028),
                 .pattern = rgb(0x0E142F),
                 .surface = rgb(0x212C58),
@@ -77,7 +75,7 @@ inline constexpr Style night_style{
     .hedge_side = rgb(0x213D69),
     .hedge_light = rgb(0x4679A6),
     .blossom = rgb(0xFFF09A),
-    .darkness = 0.3F,
+    .shadow_opacity = 0.3F,
     .ghost = rgb(0xCFE0FF),
     .skins = {{{rgb(0x3FE0B0), rgb(0x1C9F86), rgb(0x0E6468)},
                {rgb(0xFFA04A), rgb(0xCB6A1E), rgb(0xFFF0C9)},
@@ -87,7 +85,7 @@ inline constexpr Style night_style{
                {rgb(0xA98BFF), rgb(0x7557D1), rgb(0xFFE27A)}}},
 };
 
-inline constexpr Style contrast_style{
+inline constexpr SmoothStyle contrast_style{
     .palette = {.background = black,
                 .pattern = black,
                 .surface = black,
@@ -106,7 +104,7 @@ inline constexpr Style contrast_style{
     .hedge_side = white,
     .hedge_light = white,
     .blossom = white,
-    .darkness = 0,
+    .shadow_opacity = 0,
     .ghost = white,
     .skins = {{{rgb(0xFFE600), rgb(0xFFE600), black},
                {rgb(0x2EE6FF), rgb(0x2EE6FF), black},
@@ -114,7 +112,7 @@ inline constexpr Style contrast_style{
                {rgb(0x5CFF5C), rgb(0x5CFF5C), black},
                {rgb(0xFFA347), rgb(0xFFA347), black},
                {white, white, black}}},
-    .plain = true,
+    .high_contrast = true,
 };
 
 }  // namespace serpiente

@@ -1,5 +1,7 @@
 #include "draw/smooth/tube.hpp"
 
+#include <vector>
+
 namespace serpiente {
 namespace {
 
@@ -17,14 +19,14 @@ public:
         return values_.data() + std::ptrdiff_t{y - area_.y} * area_.w + (x - area_.x);
     }
 
-    void add(const Link& link) {
-        const Rect part = link.bounds() & area_;
+    void add(const Capsule& capsule) {
+        const Rect part = capsule.bounds() & area_;
         if (part.empty()) return;
-        const Vec along = link.to.centre - link.from.centre;
+        const Vec along = capsule.to.centre - capsule.from.centre;
         const Vec scaled = along * (1 / std::max(dot(along, along), 1e-6F));
-        const Vec start = link.from.centre - Vec{0.5F, 0.5F};
-        const float first = link.from.radius;
-        const float last = link.to.radius;
+        const Vec start = capsule.from.centre - Vec{0.5F, 0.5F};
+        const float first = capsule.from.radius;
+        const float last = capsule.to.radius;
         for (int y = part.y; y < part.bottom(); ++y) {
             float* row = from(part.x, y);
             for (int i = 0; i < part.w; ++i) {
@@ -64,19 +66,19 @@ struct Channels {
     }
 };
 
-void shade(Canvas canvas, Distances& distances, const TubeLook& look, int drop) {
+void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop) {
     const Rect area = canvas.clip();
-    const int lift = rounded(0.11F * look.unit);
-    const float gloss_depth = 0.2F * look.unit;
-    const float gloss_edge = 1 / std::max(0.12F * look.unit, 1.F);
-    const float gloss = look.glossy ? 0.24F : 0;
-    const float stripe_from = look.stripe_from * look.unit;
-    const float stripe_to = look.stripe_to * look.unit;
-    const float opacity = look.opacity;
-    const float darkness = look.darkness;
-    const Channels body = Channels::of(look.skin.body);
-    const Channels belly = Channels::of(look.skin.belly);
-    const Channels marks = Channels::of(look.skin.marks);
+    const int lift = rounded(0.11F * style.unit);
+    const float gloss_depth = 0.2F * style.unit;
+    const float gloss_edge = 1 / std::max(0.12F * style.unit, 1.F);
+    const float gloss = style.glossy ? 0.24F : 0;
+    const float stripe_from = style.stripe_from * style.unit;
+    const float stripe_to = style.stripe_to * style.unit;
+    const float opacity = style.opacity;
+    const float shadow_opacity = style.shadow_opacity;
+    const Channels body = Channels::of(style.skin.body);
+    const Channels belly = Channels::of(style.skin.belly);
+    const Channels marks = Channels::of(style.skin.marks);
 
     for (int y = area.y; y < area.bottom(); ++y) {
         const float* here = distances.from(area.x, y);
@@ -91,7 +93,7 @@ void shade(Canvas canvas, Distances& distances, const TubeLook& look, int drop) 
                                       .towards({255, 255, 255}, shine)
                                       .towards(marks, stripe);
             pixels[i] = Channels::of(pixels[i])
-                            .towards({0, 0, 0}, opacity * darkness * inside(above[i]))
+                            .towards({0, 0, 0}, opacity * shadow_opacity * inside(above[i]))
                             .towards(skin, opacity * inside(here[i]))
                             .opaque();
         }
@@ -100,30 +102,30 @@ void shade(Canvas canvas, Distances& distances, const TubeLook& look, int drop) 
 
 }  // namespace
 
-void paint_tube(Canvas canvas, std::span<const Link> links, const TubeLook& look) {
-    const int drop = rounded(0.12F * look.unit);
+void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyle& style) {
+    const int drop = rounded(0.12F * style.unit);
     Rect area;
-    for (const Link& link : links) area = area | link.bounds();
+    for (const Capsule& capsule : capsules) area = area | capsule.bounds();
     area = area.grown(0, drop) & canvas.clip();
 
-    std::vector<const Link*> near;
+    std::vector<const Capsule*> near;
     for (int y = area.y; y < area.bottom(); y += tile_size) {
         for (int x = area.x; x < area.right(); x += tile_size) {
             const Rect tile = Rect{x, y, tile_size, tile_size} & area;
             Rect covered;
             near.clear();
-            for (const Link& link : links) {
-                if (!link.bounds().touches(tile.grown(drop))) continue;
-                near.push_back(&link);
-                Rect shadowed = link.bounds();
+            for (const Capsule& capsule : capsules) {
+                if (!capsule.bounds().touches(tile.grown(drop))) continue;
+                near.push_back(&capsule);
+                Rect shadowed = capsule.bounds();
                 shadowed.h += drop;
                 covered = covered | (shadowed & tile);
             }
             if (covered.empty()) continue;
 
             Distances distances(covered.grown(drop));
-            for (const Link* link : near) distances.add(*link);
-            shade(canvas.within(covered), distances, look, drop);
+            for (const Capsule* capsule : near) distances.add(*capsule);
+            shade(canvas.within(covered), distances, style, drop);
         }
     }
 }

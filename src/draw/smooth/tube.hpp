@@ -1,33 +1,35 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "draw/paint/canvas.hpp"
 #include "draw/smooth/style.hpp"
 
+// A snake's body is drawn as a tube: a chain of capsules that is shaded as one shape.
+
 namespace serpiente {
 
 /// A point on a tube's centre line, and the tube's radius there, in pixels.
-struct Bead {
+struct Circle {
     Vec centre;
     float radius = 0;
 };
 
-/// The shape swept between two beads.
-struct Link {
-    Bead from;
-    Bead to;
+/// The shape swept between two circles.
+struct Capsule {
+    Circle from;
+    Circle to;
 
     [[nodiscard]] Rect bounds() const {
         return Rect::around(from.centre, from.radius + 1) | Rect::around(to.centre, to.radius + 1);
     }
 };
 
-struct TubeLook {
+/// How a tube is coloured and shaded.
+struct TubeStyle {
     Skin skin;
-    float darkness = 0;  ///< Of its shadow, from 0 to 1.
-    float unit = 1;      ///< Pixels in a cell; shading is in proportion to it.
+    float shadow_opacity = 0;  ///< From 0 to 1.
+    float unit = 1;            ///< Pixels in a cell; shading is in proportion to it.
     float opacity = 1;
     bool glossy = true;
     /// A band of the skin's marks runs along the tube between these depths, in cells.
@@ -35,11 +37,12 @@ struct TubeLook {
     float stripe_to = 0;
 };
 
-/// Paints links on an opaque canvas as one shaded, anti-aliased body, with no joins showing even
+/// Paints capsules on an opaque canvas as one shaded, anti-aliased body, with no joins showing even
 /// when see-through.
 ///
-/// It first finds each pixel's distance to the surface of the nearest link. The edge is where that
-/// is zero, and reading the same distances a little above or below gives shadow, belly and gloss.
-void paint_tube(Canvas canvas, std::span<const Link> links, const TubeLook& look);
+/// It first finds each pixel's distance to the surface of the nearest capsule. The edge is where
+/// that is zero, and reading the same distances a little above or below gives shadow, belly and
+/// gloss.
+void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyle& style);
 
 }  // namespace serpiente

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
 #include "core/error.hpp"
-#include "draw/sprites/keying.hpp"
-#include "draw/sprites/livery.hpp"
+#include "draw/sprites/color_key.hpp"
+#include "draw/sprites/snake_colors.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
 
@@ -67,13 +69,11 @@ bool fills_its_cell(Sprite s) {
 }
 
 void add_gaps(Image& image, int dot, Color gap) {
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            if (x % dot != dot - 1 && y % dot != dot - 1) continue;
-            Color& pixel = image.at(x, y);
-            pixel = mix(pixel, gap.faded(real(pixel.alpha()) / 255), 0.4F);
-        }
-    }
+    for_each_point(image.bounds(), [&](Point p) {
+        if (p.x % dot != dot - 1 && p.y % dot != dot - 1) return;
+        Color& pixel = image.at(p);
+        pixel = mix(pixel, gap.faded(real(pixel.alpha()) / 255), 0.4F);
+    });
 }
 
 }  // namespace
@@ -81,18 +81,18 @@ void add_gaps(Image& image, int dot, Color gap) {
 Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Color> gaps)
     : image_(decode_sheet(bytes, source)), gaps_(gaps) {
     if (std::ranges::all_of(image_.pixels(), [](Color c) { return c.alpha() == 255; })) {
-        cut_out_background(bytes.starts_with("\xFF\xD8"));
+        remove_background(bytes.starts_with("\xFF\xD8"));
     }
 }
 
-const Image& Sheet::get(Sprite sprite, int size, int snake) {
+const Image& Sheet::get(Sprite sprite, int size, SnakeId snake) {
     if (scaled_.size() > max_scaled) scaled_.clear();
     const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake});
     if (fresh) {
         Image original = find(sprite);
         const bool head =
             sprite.row != 0 || std::has_single_bit(static_cast<unsigned>(sprite.column % 16));
-        if (snake != 0) dress(original, snake, !head);
+        recolor_snake(original, snake, !head);
         found->second = original.resized(size * sprite.side, size * sprite.side);
         const int dot = size / sprite_size();
         if (gaps_ && dot >= 3 && size % sprite_size() == 0) add_gaps(found->second, dot, *gaps_);
@@ -100,9 +100,9 @@ const Image& Sheet::get(Sprite sprite, int size, int snake) {
     return found->second;
 }
 
-Color Sheet::color_of(int snake) {
+Color Sheet::color_of(SnakeId snake) {
     Image body = find(sprite::section(Section::body(Direction::right, Direction::right)));
-    if (snake != 0) dress(body, snake, false);
+    recolor_snake(body, snake, false);
     // The commonest colour that is not see-through, as a mean would be muddied by the outline.
     std::map<std::uint32_t, float> votes{{white.argb, 0}};
     for (const Color c : body.pixels()) {
@@ -111,7 +111,8 @@ Color Sheet::color_of(int snake) {
     return {std::ranges::max_element(votes, {}, [](auto vote) { return vote.second; })->first};
 }
 
-std::optional<Image> Sheet::own(Sprite sprite) const {
+/// A sprite from this sheet's image; nothing if it is blank or is not there.
+std::optional<Image> Sheet::cut_out(Sprite sprite) const {
     const Rect area = area_of(sprite, sprite_size());
     if (area.bottom() > image_.height()) return std::nullopt;
     Image image = image_.part(area);
@@ -120,34 +121,32 @@ std::optional<Image> Sheet::own(Sprite sprite) const {
     return image;
 }
 
+/// A sprite that this sheet lacks is replaced by a plainer one, or else by the pixel theme's.
 Image Sheet::find(Sprite sprite) {
     for (const Sprite candidate : {sprite, plain_form(sprite)}) {
-        if (auto image = own(candidate)) return std::move(*image);
+        if (auto image = cut_out(candidate)) return std::move(*image);
     }
     if (pixel_sheet_.bounds().empty())
         pixel_sheet_ = decode_sheet(asset("themes/pixel.png"), "pixel");
     return pixel_sheet_.part(area_of(sprite, pixel_sheet_.width() / sprite::columns));
 }
 
-/// A JPEG cannot be transparent. Whatever colour fills an unused corner of it is taken to be.
-void Sheet::cut_out_background(bool lossy) {
+/// A JPEG cannot be transparent. The colour of an unused sprite stands for transparency.
+void Sheet::remove_background(bool lossy) {
     const int size = sprite_size();
     if (image_.height() < 2 * size) return;
     const Color key = image_.at(image_.width() - size / 2, size + size / 2);
-    for (int row = 0; row * size < image_.height(); ++row) {
-        for (int column = 0; column < sprite::columns; ++column) {
-            const Sprite sprite{column, row};
-
-            const Rect area = area_of(sprite, size);
-            Image cut = sprite == sprite::wall_shadow ? Image(size, size) : image_.part(area);
-            if (!fills_its_cell(sprite)) {
-                key_out(cut, key, lossy);
-            } else if (lossy) {
-                remove_tint(cut, key);
-            }
-            image_.canvas().copy(cut, area.corner());
+    for_each_point({0, 0, sprite::columns, image_.height() / size}, [&](Point place) {
+        const Sprite sprite{place.x, place.y};
+        const Rect area = area_of(sprite, size);
+        Image cut = sprite == sprite::wall_shadow ? Image(size, size) : image_.part(area);
+        if (!fills_its_cell(sprite)) {
+            remove_color_key(cut, key, lossy);
+        } else if (lossy) {
+            remove_key_tint(cut, key);
         }
-    }
+        image_.canvas().copy(cut, area.corner());
+    });
 }
 
 }  // namespace serpiente

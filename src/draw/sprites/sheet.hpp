@@ -5,8 +5,8 @@
 #include <string_view>
 #include <tuple>
 
-#include "core/extra.hpp"
 #include "core/section.hpp"
+#include "core/twists/extras.hpp"
 #include "draw/paint/image.hpp"
 
 namespace serpiente {
@@ -33,8 +33,21 @@ inline constexpr Sprite wall{15, 0};
 inline constexpr Sprite food{16, 0};
 inline constexpr Sprite other_floor{31, 0};
 
-constexpr Sprite extra(const Extra& extra) { return {extra.picture(), 1 + extra.kind}; }
+constexpr Sprite extra(const Item& extra) { return {Extras::picture(extra.life), 1 + extra.look}; }
 inline constexpr Sprite big_food{16, 1, 2};
+
+/// The one place in the sprite themes that knows the kinds of item.
+constexpr Sprite item(const Item& item) {
+    switch (item.kind) {
+        case ItemKind::extra:
+            return extra(item);
+        case ItemKind::food:
+            break;
+    }
+    return item.side == 1 ? food : big_food;
+}
+
+/// The score panel's frame, in three columns and three rows.
 constexpr Sprite panel(int x, int y) { return {18 + x, 1 + y}; }
 inline constexpr Sprite wall_face{16, 3};
 inline constexpr Sprite wall_shadow{17, 3};
@@ -67,20 +80,20 @@ public:
 
     /// A sprite for cells of `size` pixels. Each snake after the first has its own hue and pattern.
     /// The reference lasts until the next call.
-    const Image& get(Sprite sprite, int size, int snake = 0);
+    const Image& get(Sprite sprite, int size, SnakeId snake = first_snake);
 
-    /// The colour that a snake is, taken as a whole.
-    [[nodiscard]] Color color_of(int snake);
+    /// A snake's main colour.
+    [[nodiscard]] Color color_of(SnakeId snake);
 
 private:
-    [[nodiscard]] std::optional<Image> own(Sprite sprite) const;
+    [[nodiscard]] std::optional<Image> cut_out(Sprite sprite) const;
     Image find(Sprite sprite);
-    void cut_out_background(bool lossy);
+    void remove_background(bool lossy);
 
     Image image_;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.
     std::optional<Color> gaps_;
-    std::map<std::tuple<Sprite, int, int>, Image> scaled_;
+    std::map<std::tuple<Sprite, int, SnakeId>, Image> scaled_;
 };
 
 }  // namespace serpiente

@@ -9,8 +9,9 @@ namespace serpiente {
 namespace {
 
 Sprite sprite_for(Icon icon) {
+    constexpr Sprite extra = sprite::extra({.life = Extras::full_life});
     constexpr std::array sprites{sprite::score_icon, sprite::length_icon, sprite::clock_icon,
-                                 sprite::best_icon,  sprite::food,        sprite::extra({}),
+                                 sprite::best_icon,  sprite::food,        extra,
                                  sprite::portal(0),  sprite::wall_face,   sprite::ghost_icon};
     return sprites.at(static_cast<std::size_t>(icon));
 }
@@ -19,9 +20,9 @@ Sprite sprite_for(Icon icon) {
 constexpr int icon_width = 10;
 constexpr int swatch_width = 18;
 int width_of(char character) { return character == ':' ? 4 : 6; }
-int width_of(const Gauge& gauge) {
-    return std::accumulate(gauge.text.begin(), gauge.text.end(),
-                           gauge.snake < 0 ? icon_width : swatch_width,
+int width_of(const HudField& field) {
+    return std::accumulate(field.text.begin(), field.text.end(),
+                           field.snake ? swatch_width : icon_width,
                            [](int sum, char c) { return sum + width_of(c); });
 }
 
@@ -47,28 +48,29 @@ void SpriteView::paint_panel(Canvas canvas, Rect area) {
     });
 }
 
-void SpriteView::paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) {
+void SpriteView::paint_hud_field(Canvas canvas, Rect area, const HudField& field) {
     const int height = area.h;
     area = area.grown(-height / 8, -height / 7);
-    if (!gauge.name.empty()) {
-        draw_text(canvas, gauge.name, area.cut_top(height * 3 / 10), 0.24F * real(height), ink_,
+    if (!field.name.empty()) {
+        draw_text(canvas, field.name, area.cut_top(height * 3 / 10), 0.24F * real(height), ink_,
                   Align::centre);
     }
-    const int size = sharp_size(std::min({height * 5 / 9, area.h, area.w * 8 / width_of(gauge)}));
-    Rect row = area.centred(width_of(gauge) * size / 8, size);
-    if (gauge.lit) canvas.fill({row.x, row.bottom() + size / 8, row.w, (size + 8) / 16}, ink_);
+    const int size = sharp_size(std::min({height * 5 / 9, area.h, area.w * 8 / width_of(field)}));
+    Rect row = area.centred(width_of(field) * size / 8, size);
+    if (field.lit) canvas.fill({row.x, row.bottom() + size / 8, row.w, (size + 8) / 16}, ink_);
     const Rect strike = row.centred(row.w, (size + 8) / 8);
-    if (gauge.snake >= 0) {
-        paint_swatch(canvas, row.cut_left(swatch_width * size / 8).cut_left(2 * size), gauge.snake);
+    if (field.snake) {
+        paint_swatch(canvas, row.cut_left(swatch_width * size / 8).cut_left(2 * size),
+                     *field.snake);
     } else {
-        canvas.draw(sheet_.get(sprite_for(gauge.icon), size),
+        canvas.draw(sheet_.get(sprite_for(field.icon), size),
                     row.cut_left(icon_width * size / 8).corner());
     }
-    paint_figure(canvas, gauge.text, row.corner(), size);
-    if (gauge.out) canvas.fill(strike, ink_);
+    paint_number(canvas, field.text, row.corner(), size);
+    if (field.out) canvas.fill(strike, ink_);
 }
 
-void SpriteView::paint_figure(Canvas canvas, const std::string& text, Point corner, int size) {
+void SpriteView::paint_number(Canvas canvas, const std::string& text, Point corner, int size) {
     const int stroke = std::max(1, size / 8);
     Rect rest{corner.x, corner.y, 0, size};
     for (const char c : text) {
@@ -88,7 +90,7 @@ void SpriteView::paint_icon(Canvas canvas, Rect area, Icon icon) {
     canvas.draw(sheet_.get(sprite_for(icon), size), area.centred(size, size).corner());
 }
 
-void SpriteView::paint_swatch(Canvas canvas, Rect area, int snake) {
+void SpriteView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
     constexpr Direction way = Direction::right;
     const int size = sharp_size(std::min(area.h + area.h / 6, area.w / 2));
     Rect row = area.centred(2 * size, size);

@@ -3,16 +3,13 @@
 namespace serpiente {
 namespace {
 
-using Change = GameWatcher::Change;
-
 constexpr float ghost_opacity = 0.38F;
-
 constexpr int most_magnified = 12;  // More foods than this would hide one another.
 
 }  // namespace
 
 SpriteView::SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) {
-    for (int snake = 0; Color & color : colors_) color = sheet_.color_of(snake++);
+    for (int snake = 0; Color & color : colors_) color = sheet_.color_of(snake_id(snake++));
 }
 
 /// A whole multiple of the sprites' size is sharpest, and is worth a somewhat smaller board.
@@ -24,108 +21,92 @@ int SpriteView::choose_cell(int largest) const {
 void SpriteView::update(const Frame& frame, Damage& damage) {
     frame_ = frame;
     route_.update(frame, damage);
-    follow(frame.scene.ghost, ghost_, damage);
-    if (follow(frame.scene.game, game_, damage) != Change::none) follow_items(damage);
+    damage_snakes(frame.scene.ghost, ghost_, damage);
+    if (damage_snakes(frame.scene.game, game_, damage) == GameChange::stepped) damage_items(damage);
 }
 
-Change SpriteView::follow(const Game* game, Memory& memory, Damage& damage) const {
-    const Change change = memory.watcher.look(game);
-    if (change == Change::replaced) damage.add(frame_.grid.area());
-    if (change == Change::none || game == nullptr) return change;
+GameChange SpriteView::damage_snakes(const Game* game, LastFrame& last, Damage& damage) const {
+    const GameChange change = last.watcher.update(game);
+    if (change == GameChange::replaced) damage.add(frame_.grid.area());
+    if (change == GameChange::none || game == nullptr) return change;
 
-    const auto touch = [&](Cell cell) { damage.add(magnified(cell, 1)); };
-    if (change == Change::stepped) std::ranges::for_each(memory.heads, touch);
-    const std::size_t were_alive = memory.heads.size();
-    memory.heads.clear();
+    if (change == GameChange::stepped) {
+        for (const Cell head : last.heads) damage.add(magnified(head));
+    }
+    last.heads.clear();
     for (const Snake& snake : game->snakes()) {
         if (!snake.alive()) continue;
-        memory.heads.push_back(snake.head);
-        for (const Cell cell : {snake.head, snake.tail, snake.old_tail}) touch(cell);
+        last.heads.push_back(snake.head);
+        for (const Cell cell : {snake.head, snake.tail, snake.old_tail})
+            damage.add(magnified(cell));
     }
-    if (memory.heads.size() != were_alive || !game->running()) damage.add(frame_.grid.area());
+    game->events().each<Crashed>([&](const Crashed&) { damage.add(frame_.grid.area()); });
+    if (!game->running()) damage.add(frame_.grid.area());
     return change;
 }
 
-void SpriteView::follow_items(Damage& damage) {
-    const Game& game = *frame_.scene.game;
-    std::vector<Rect> extra;
-    if (const auto& shown = game.extra()) extra.push_back(magnified(shown->cell, 1));
-    extra_.move_to(extra, damage);
+void SpriteView::damage_items(Damage& damage) const {
+    const StepEvents& events = frame_.game().events();
+    const auto touch = [&](const auto& event) {
+        damage.add(magnified(event.item.cell, event.item.side));
+    };
+    events.each<Ate>(touch);
+    events.each<Appeared>(touch);
+    events.each<Expired>(touch);
+    // So many events may mean that some new food was not reported.
+    if (std::ssize(events.all()) >= StepEvents::max_new_foods) damage.add(frame_.grid.area());
 
-    // Food keeps its order and new food comes last, so one pass finds what went and what came.
-    auto kept = game.food().begin();
-    for (const Cell old : food_) {
-        if (kept != game.food().end() && *kept == old) {
-            ++kept;
-        } else {
-            damage.add(magnified(old, game.rules().food_size));
-        }
-    }
-    for (; kept != game.food().end(); ++kept) damage.add(magnified(*kept, game.rules().food_size));
-    food_.assign(game.food().begin(), game.food().end());
+    // An item's picture shows how much life it has left.
+    frame_.for_each_item([&](const Item& item) {
+        if (item.life > 0) damage.add(magnified(item.cell, item.side));
+    });
 }
 
 void SpriteView::paint(Canvas canvas) {
-    const Game& game = *frame_.scene.game;
+    const Game& game = frame_.game();
     const Grid& grid = frame_.grid;
     canvas = canvas.within(grid.area());
     if (canvas.clip().empty()) return;
 
     paint_ground(canvas, game.maze(), grid);
-    route_.paint(canvas, color_of(0).faded(0.8F), 0);
+    route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
     if (frame_.scene.ghost != nullptr) paint_snakes(canvas, *frame_.scene.ghost, ghost_opacity);
-    const Sprite food = game.rules().food_size == 1 ? sprite::food : sprite::big_food;
-    for (const Cell cell : game.food()) put_magnified(canvas, food, cell);
-    if (const auto& extra = game.extra()) put_magnified(canvas, sprite::extra(*extra), extra->cell);
+    frame_.for_each_item([&](const Item& item) {
+        put(canvas, sprite::item(item), magnified(item.cell, item.side));
+    });
     paint_snakes(canvas, game, 1);
-    for (int i = 0; i < game.setup().snakes; ++i) {
-        const Cell head = game.snake(i).head;
-        if (game.snake(i).alive() && magnified(head, 1).w > grid.cell)
-            put_magnified(canvas, sprite::section(game.segment(head).section), head, i);
-        if (!has_won(game, i)) continue;
-        const Point place = game.maze().point(head);
-        put(canvas, sprite::best_icon, place + Point{0, place.y > 0 ? -1 : 1});
+    for (const Snake& snake : game.snakes()) {
+        if (const Rect head = magnified(snake.head); snake.alive() && head.w > grid.cell)
+            put(canvas, sprite::section(game.segment(snake.head).section), head, snake.id);
+        if (!has_won(game, snake)) continue;
+        const Point place = game.maze().point(snake.head);
+        put(canvas, sprite::best_icon, grid.rect(place + Point{0, place.y > 0 ? -1 : 1}));
     }
 }
 
-Vec SpriteView::head_of(int snake) const {
-    const Game& game = *frame_.scene.game;
-    return frame_.grid.rect(game.maze().point(game.snake(snake).head)).centre();
+Vec SpriteView::head_of(SnakeId snake) const {
+    return frame_.rect(frame_.game().snake(snake).head).centre();
 }
-
-Color SpriteView::color_of(int snake) const { return colors_.at(static_cast<std::size_t>(snake)); }
 
 /// Where an item or a head is drawn: over its neighbours too, if cells are tiny.
 Rect SpriteView::magnified(Cell cell, int side) const {
-    const Game& game = *frame_.scene.game;
-    const Rect area = frame_.grid.rect(game.maze().point(cell), side);
+    const Rect area = frame_.rect(cell, side);
+    if (side > 1 || frame_.game().rules().foods > most_magnified) return area;
     const float more = frame_.magnification() - 1;
-    if (side > 1 || more < 0.3F || game.rules().foods > most_magnified) return area;
-    return area.grown(rounded(0.5F * more * real(area.w)));
+    return more < 0.3F ? area : area.grown(rounded(0.5F * more * real(area.w)));
 }
 
-void SpriteView::put_magnified(Canvas canvas, Sprite sprite, Cell cell, int snake) {
-    const Rect area = magnified(cell, sprite.side);
+/// Draws a sprite at the size that fills `area`.
+void SpriteView::put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake, float opacity) {
     if (area.touches(canvas.clip()))
-        canvas.draw(sheet_.get(sprite, area.w / sprite.side, snake), area.corner());
+        canvas.draw(sheet_.get(sprite, area.w / sprite.side, snake), area.corner(), opacity);
 }
 
-void SpriteView::put(Canvas canvas, Sprite sprite, Point cell, int snake, float opacity) {
-    put(canvas, frame_.grid, sprite, cell, snake, opacity);
-}
-
-void SpriteView::put(Canvas canvas, const Grid& grid, Sprite sprite, Point cell, int snake,
-                     float opacity) {
-    const Rect area = grid.rect(cell, sprite.side);
-    if (area.touches(canvas.clip()))
-        canvas.draw(sheet_.get(sprite, grid.cell, snake), area.corner(), opacity);
-}
-
-void SpriteView::paint_ground(Canvas canvas, const Plan& plan, const Grid& grid) {
-    const auto is_wall = [&](Point p) { return plan.contains(p) && plan.tile(p).is_wall(); };
+void SpriteView::paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& grid) {
+    const auto is_wall = [&](Point p) { return tiles.contains(p) && tiles.tile(p).is_wall(); };
     grid.for_each_cell_in(canvas.clip(), [&](Point cell) {
-        const auto lay = [&](Sprite sprite) { put(canvas, grid, sprite, cell, 0, 1); };
-        const Tile tile = plan.tile(cell);
+        const auto lay = [&](Sprite sprite) { put(canvas, sprite, grid.rect(cell)); };
+        const Tile tile = tiles.tile(cell);
         lay((cell.x + cell.y) % 2 == 0 ? sprite::floor : sprite::other_floor);
         if (tile.is_wall())
             return lay(is_wall(cell + Point{0, 1}) ? sprite::wall : sprite::wall_face);
@@ -135,40 +116,38 @@ void SpriteView::paint_ground(Canvas canvas, const Plan& plan, const Grid& grid)
     });
 }
 
-void SpriteView::paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) {
-    paint_ground(canvas, plan, grid);
-    for_each_start(plan, [&](int snake, Point head, Direction facing) {
-        const Point neck = plan.beside(head, !facing);
-        put(canvas, grid, sprite::section(Section::head(facing)), head, snake, 1);
-        put(canvas, grid, sprite::section(Section::body(facing, facing)), neck, snake, 1);
-        put(canvas, grid, sprite::section(Section::tail(facing)), plan.beside(neck, !facing), snake,
-            1);
+void SpriteView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) {
+    paint_ground(canvas, tiles, grid);
+    for_each_start(tiles, [&](SnakeId snake, Point place, Direction way) {
+        for (const Section part :
+             {Section::head(way), Section::body(way, way), Section::tail(way)}) {
+            put(canvas, sprite::section(part), grid.rect(place), snake);
+            place = tiles.beside(place, !way);
+        }
     });
 }
 
 void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
     // While others play on, the dead fade, since their cells are free.
-    for (int i = 0; i < game.setup().snakes; ++i) {
-        if (!game.snake(i).alive())
-            paint_remains(canvas, game, i,
-                          game.running() || game.winner() ? ghost_opacity : opacity);
+    for (const Snake& snake : game.snakes()) {
+        if (!snake.alive())
+            paint_remains(canvas, snake, game.running() || game.winner() ? ghost_opacity : opacity);
     }
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         const Cell cell = game.maze().cell(p);
         if (game.board().content(cell) != Content::snake) return;
-        const Segment segment = game.segment(cell);
-        put(canvas, sprite::section(segment.section), p, segment.track.owner, opacity);
+        const Segment part = game.segment(cell);
+        put(canvas, sprite::section(part.section), frame_.grid.rect(p), part.track.owner, opacity);
     });
 }
 
-void SpriteView::paint_remains(Canvas canvas, const Game& game, int snake, float opacity) {
-    const Snake& dead = game.snake(snake);
-    for (const Segment& segment : dead.remains) {
-        const Sprite picture = segment.cell == dead.head ? sprite::crashed_head(dead.heading)
-                                                         : sprite::section(segment.section);
-        put(canvas, picture, game.maze().point(segment.cell), snake, opacity);
+void SpriteView::paint_remains(Canvas canvas, const Snake& snake, float opacity) {
+    for (const Segment& part : snake.remains) {
+        const Sprite picture = part.cell == snake.head ? sprite::crashed_head(snake.heading)
+                                                       : sprite::section(part.section);
+        put(canvas, picture, frame_.rect(part.cell), snake.id, opacity);
     }
-    put(canvas, sprite::impact, game.maze().point(dead.move.target), 0, opacity);
+    put(canvas, sprite::impact, frame_.rect(snake.move.target), first_snake, opacity);
 }
 
 }  // namespace serpiente

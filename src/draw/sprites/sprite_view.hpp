@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "draw/board_view.hpp"
-#include "draw/route.hpp"
+#include "draw/route_view.hpp"
 #include "draw/sprites/sheet.hpp"
 
 namespace serpiente {
 
-/// Shows a game as both tutorials do: one sprite for each cell, and on each step only the cells
-/// that changed are drawn again.
+/// The view of the themes that are sprite sheets. Each cell has one sprite, and a step draws again
+/// only the cells that it changed.
 class SpriteView : public BoardView {
 public:
     /// `ink` is for the signs that the sheet has no sprites for.
@@ -18,41 +18,38 @@ public:
     [[nodiscard]] int choose_cell(int largest) const override;
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
-    void paint_plan(Canvas canvas, const Plan& plan, const Grid& grid) override;
-    [[nodiscard]] Vec head_of(int snake) const override;
-    [[nodiscard]] Color color_of(int snake) const override;
+    void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) override;
+    [[nodiscard]] Vec head_of(SnakeId snake) const override;
+    [[nodiscard]] Color color_of(SnakeId snake) const override { return colors_[snake]; }
     void paint_panel(Canvas canvas, Rect area) override;
-    void paint_gauge(Canvas canvas, Rect area, const Gauge& gauge) override;
+    void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
-    void paint_swatch(Canvas canvas, Rect area, int snake) override;
+    void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
 
 private:
     /// What is known of one game from the last frame.
-    struct Memory {
+    struct LastFrame {
         GameWatcher watcher;
         std::vector<Cell> heads;
     };
 
-    GameWatcher::Change follow(const Game* game, Memory& memory, Damage& damage) const;
-    void follow_items(Damage& damage);
-    void put(Canvas canvas, Sprite sprite, Point cell, int snake = 0, float opacity = 1);
-    void put(Canvas canvas, const Grid& grid, Sprite sprite, Point cell, int snake, float opacity);
-    [[nodiscard]] Rect magnified(Cell cell, int side) const;
-    void put_magnified(Canvas canvas, Sprite sprite, Cell cell, int snake = 0);
-    void paint_ground(Canvas canvas, const Plan& plan, const Grid& grid);
+    GameChange damage_snakes(const Game* game, LastFrame& last, Damage& damage) const;
+    void damage_items(Damage& damage) const;
+    [[nodiscard]] Rect magnified(Cell cell, int side = 1) const;
+    void put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake = first_snake,
+             float opacity = 1);
+    void paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& grid);
     void paint_snakes(Canvas canvas, const Game& game, float opacity);
-    void paint_remains(Canvas canvas, const Game& game, int snake, float opacity);
-    void paint_figure(Canvas canvas, const std::string& text, Point corner, int size);
+    void paint_remains(Canvas canvas, const Snake& snake, float opacity);
+    void paint_number(Canvas canvas, const std::string& text, Point corner, int size);
 
     Sheet sheet_;
     Color ink_;
-    std::array<Color, max_snakes> colors_;
+    PerSnake<Color> colors_;
     Frame frame_;
-    Route route_;
-    Memory game_;
-    Memory ghost_;
-    std::vector<Cell> food_;
-    Footprint extra_;
+    RouteView route_;
+    LastFrame game_;
+    LastFrame ghost_;
 };
 
 }  // namespace serpiente

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
-#include "pilot/streets/detours.hpp"
-#include "pilot/streets/dice.hpp"
-#include "pilot/streets/judge.hpp"
-#include "pilot/streets/trail.hpp"
+#include "pilot/streets/detour_maker.hpp"
+#include "pilot/streets/route_scorer.hpp"
 
 namespace serpiente::streets {
 
@@ -16,10 +13,11 @@ class Planner {
 public:
     /// The work after which a search stops. It is counted and never timed, so that every run plays
     /// the same game. The unit is one word of one step of a flood: a nanosecond or two.
-    static constexpr double most_work = 2'200'000;
+    static constexpr double max_work = 2'200'000;
 
     /// `effort` scales the work that a plan may take. The map must outlive the planner.
-    Planner(const StreetMap& map, double effort);
+    Planner(const StreetMap& map, double effort)
+        : effort_(effort), snake_(map), scorer_(map), detours_(snake_, random_) {}
     Planner(const Planner&) = delete;
     Planner& operator=(const Planner&) = delete;
 
@@ -27,18 +25,15 @@ public:
     Route plan(std::span<const Place> body, std::span<const Place> food);
 
     /// The work that the last plan's search took.
-    [[nodiscard]] double work() const { return walking_work_ + judge_.work(); }
+    [[nodiscard]] double work() const { return detour_work_ + scorer_.work(); }
 
 private:
-    Route first_route();
-    Route anneal(Route best, double temperature);
-
     double effort_;
-    double walking_work_ = 0;
-    Dice dice_;
-    Trail trail_;
-    Judge judge_;
-    Detours detours_;
+    double detour_work_ = 0;
+    SearchRandom random_;
+    SimulatedSnake snake_;
+    RouteScorer scorer_;
+    DetourMaker detours_;
 };
 
 }  // namespace serpiente::streets

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -22,7 +23,18 @@ using Place = std::uint32_t;
 /// A ring of places that are not floor surrounds the field, so all floor has four neighbours.
 class StreetMap {
 public:
-    explicit StreetMap(Point size);
+    explicit StreetMap(Point size) : size_(size), stride_(static_cast<Place>(size.x + 2)) {
+        assert(size.x % 2 == 0 && size.y % 2 == 0);
+        points_.reserve(place(size) + 1);
+        exits_.reserve(place(size) + 1);
+        for (int y = -1; y <= size.y; ++y) {
+            for (int x = -1; x <= size.x; ++x) {
+                const Point here = points_.emplace_back(Point{x, y});
+                const auto [by_row, by_column] = ways_from(here);
+                exits_.push_back({place(here + by_row), place(here + by_column)});
+            }
+        }
+    }
 
     /// The steps that the streets allow from a point: along its row, and along its column.
     static constexpr std::array<Point, 2> ways_from(Point p) {

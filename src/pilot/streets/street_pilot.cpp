@@ -21,35 +21,37 @@ struct Layout {
     [[nodiscard]] Point reflect(Point p) const { return {mirrored ? size.x - 1 - p.x : p.x, p.y}; }
 };
 
-/// Whether the tail leaves a free cell behind it on every step but those that eat.
-bool has_plain_rules(const View& view) {
+/// Whether the tail leaves a free cell behind it on every step but those that eat. The rules that
+/// are named here make no difference to that, and every other must have its default.
+bool has_plain_rules(const PlayerView& view) {
     const Rules& rules = view.rules();
-    return view.snakes().size() == 1 && view.self().growth == 0 && rules.food_size == 1 &&
-           rules.growth == 1 && rules.tail_is_free && !rules.extras;
+    const Rules plain{.foods = rules.foods,
+                      .points = rules.points,
+                      .speed = rules.speed,
+                      .step_ms = rules.step_ms,
+                      .goal = rules.goal,
+                      .step_limit = rules.step_limit};
+    return rules == plain && view.snakes().size() == 1 && view.self().growth == 0;
 }
 
 /// The maze's floor, if it is an even rectangle with a ring of wall round it or with none.
 std::optional<Layout> find_field(const Maze& maze) {
-    const int ring = maze.tile(Point{}).is_wall() ? 1 : 0;
-    const Point size{maze.width() - 2 * ring, maze.height() - 2 * ring};
-    if (size.x % 2 != 0 || size.y % 2 != 0) return std::nullopt;
-
-    for (int y = 0; y < maze.height(); ++y) {
-        for (int x = 0; x < maze.width(); ++x) {
-            const bool inside = std::min(x, y) >= ring && x < size.x + ring && y < size.y + ring;
-            const Tile tile = maze.tile(Point{x, y});
-            if (inside ? !tile.is_floor() : !tile.is_wall()) return std::nullopt;
+    const Layout field{maze.has_outer_wall() ? Point{1, 1} : Point{}, maze.floor_size()};
+    if (field.size.x % 2 != 0 || field.size.y % 2 != 0) return std::nullopt;
+    for (int y = 0; y < field.size.y; ++y) {
+        for (int x = 0; x < field.size.x; ++x) {
+            if (!maze.tile(field.to_maze({x, y})).is_floor()) return std::nullopt;
         }
     }
-    return Layout{.corner = {ring, ring}, .size = size};
+    return field;
 }
 
 /// The cell that a snake went to from this one.
-Cell towards_head(const View& view, Cell cell) {
+Cell towards_head(const PlayerView& view, Cell cell) {
     return view.maze().next(cell, view.board().track(cell).out);
 }
 
-bool follows_streets(const View& view, const Layout& layout) {
+bool follows_streets(const PlayerView& view, const Layout& layout) {
     const auto on_map = [&](Cell cell) { return layout.to_map(view.maze().point(cell)); };
     for (Cell cell = view.self().tail; cell != view.self().head; cell = towards_head(view, cell)) {
         const auto ways = StreetMap::ways_from(on_map(cell));
@@ -59,12 +61,13 @@ bool follows_streets(const View& view, const Layout& layout) {
     return true;
 }
 
+/// Plans a route to each food in turn, and follows it.
 class StreetPilot final : public Pilot {
 public:
     StreetPilot(const Layout& layout, double effort)
         : layout_(layout), map_(layout.size), planner_(map_, effort) {}
 
-    Direction steer(const View& view) override {
+    Direction steer(const PlayerView& view) override {
         if (++step_ >= route_.size()) plan(view);
         return *std::ranges::find_if(all_directions, [&](Direction direction) {
             return view.maze().next(view.self().head, direction) == route_[step_];
@@ -76,7 +79,7 @@ public:
     }
 
 private:
-    void plan(const View& view) {
+    void plan(const PlayerView& view) {
         const Maze& maze = view.maze();
         const auto place = [&](Cell cell) { return map_.place(layout_.to_map(maze.point(cell))); };
 
@@ -86,7 +89,7 @@ private:
             body.push_back(place(cell));
         }
         std::vector<Place> food(view.food().size());
-        std::ranges::transform(view.food(), food.begin(), place);
+        std::ranges::transform(view.food(), food.begin(), place, &Item::cell);
 
         route_.clear();
         for (const Place next : planner_.plan(body, food)) {
@@ -104,9 +107,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Pilot> make_street_pilot(const View& view, double effort) {
-    if (!has_plain_rules(view)) return nullptr;
-    auto layout = find_field(view.maze());
+std::unique_ptr<Pilot> make_street_pilot(const PlayerView& view, double effort) {
+    auto layout = has_plain_rules(view) ? find_field(view.maze()) : std::nullopt;
     if (!layout) return nullptr;
 
     for (const bool mirrored : {false, true}) {

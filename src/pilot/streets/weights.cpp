@@ -1,6 +1,7 @@
 #include "pilot/streets/weights.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace serpiente::streets {
@@ -21,6 +22,7 @@ constexpr std::array<Weights, 6> tuned{{
 }  // namespace
 
 Weights weights_for(Point size, double fill) {
+    assert(fill >= 0 && fill <= 1);
     const double position = fill * (tuned.size() - 1);
     const std::size_t row = std::min(static_cast<std::size_t>(position), tuned.size() - 2);
     const Weights& low = tuned.at(row);

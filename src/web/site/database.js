@@ -1,7 +1,7 @@
 // The records in IndexedDB, one for each file. A browser may close the connection at any time, as
 // iOS does to a hidden tab, so whatever fails is tried once more on a new connection.
 
-/** @typedef {{ path: string, bytes: Uint8Array, modified: number }} Stored */
+/** @typedef {{ path: string, bytes: Uint8Array, modified: number }} StoredFile */
 
 /** @returns {Promise<IDBDatabase>} */
 function connect() {

@@ -3,8 +3,6 @@
 import { element, setText } from "./dom.js";
 import { Action } from "./game.js";
 
-/** @typedef {import("./game.js").Game} Game */
-
 const entry = element("entry", HTMLDialogElement);
 const field = element("entry-field", HTMLInputElement);
 
@@ -24,7 +22,7 @@ function stopAtLimit(game) {
   field.selectionStart = field.selectionEnd = before.join("").length;
 }
 
-/** @param {Game} game @param {import("./serpiente.js").View["entry"]} wanted */
+/** @param {Game} game @param {View["entry"]} wanted */
 export function showEntry(game, wanted) {
   if (!wanted || entry.open) return;
   setText("entry-label", wanted.label);

@@ -5,7 +5,7 @@ import { element, setText } from "./dom.js";
 /**
  * Offers to reload, and says whether the player's files are stored once that is known.
  * @param {unknown} cause
- * @param {import("./serpiente.js").View["failure"]} [words] none if the game never started
+ * @param {View["failure"]} [words] none if the game never started
  * @param {Promise<boolean>} [stored]
  */
 export async function showFailure(cause, words, stored) {

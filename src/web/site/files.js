@@ -2,13 +2,10 @@
 
 import { element, make, setText } from "./dom.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./serpiente.js").FileSystem} FileSystem */
-
 const dialog = element("files", HTMLDialogElement);
 const chooser = element("files-chooser", HTMLInputElement);
 
-/** @param {Game} game @param {FileSystem} fs @param {File | undefined} file */
+/** @param {Game} game @param {MemoryFiles} fs @param {File | undefined} file */
 async function open(game, fs, file) {
   if (!file) return;
   // A byte too many is enough for the game to refuse it. A folder reads as nothing at all.
@@ -20,7 +17,7 @@ async function open(game, fs, file) {
   fs.unlink(file.name);
 }
 
-/** @param {FileSystem} fs @param {string} path */
+/** @param {MemoryFiles} fs @param {string} path */
 function download(fs, path) {
   const href = URL.createObjectURL(
     new Blob([fs.readFile(path)], { type: "application/octet-stream" }),
@@ -29,7 +26,7 @@ function download(fs, path) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Game} game @param {FileSystem} fs */
+/** @param {Game} game @param {MemoryFiles} fs */
 export function listenForFiles(game, fs) {
   fs.chdir("/tmp"); // Messages about a file then give only its own name.
   element("files-open", HTMLButtonElement).onclick = () => chooser.click();
@@ -48,9 +45,9 @@ export function listenForFiles(game, fs) {
 
 /**
  * @param {Game} game
- * @param {FileSystem} fs
+ * @param {MemoryFiles} fs
  * @param {import("./storage.js").Storage} storage
- * @param {import("./serpiente.js").Files} words
+ * @param {Files} words
  */
 export function showFiles(game, fs, storage, words) {
   const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
@@ -60,7 +57,7 @@ export function showFiles(game, fs, storage, words) {
 
   const warning = (/** @type {string} */ text) => make("small", { className: "warning" }, text);
 
-  /** @param {import("./serpiente.js").Listed} file */
+  /** @param {ListedFile} file */
   function row({ title, detail, date = "", problem = "", path }) {
     const when = Date.parse(date);
     const small = make(
@@ -69,10 +66,10 @@ export function showFiles(game, fs, storage, words) {
       Number.isNaN(when) ? detail : `${detail} · ${dates.format(when)}`,
     );
     const show = make("button", { className: "file" }, make("span", {}, title), small);
-    const [verdict, cause] = problem.split("\n"); // A cause is always in English.
-    if (verdict)
-      show.append(warning(verdict), make("small", { className: "cause", lang: "en" }, cause));
-    if (storage.lacks(path)) show.append(warning(words.unstored));
+    const [summary, cause] = problem.split("\n"); // A cause is always in English.
+    if (summary)
+      show.append(warning(summary), make("small", { className: "cause", lang: "en" }, cause));
+    if (storage.failedToStore(path)) show.append(warning(words.unstored));
     show.onclick = () => {
       dialog.close();
       game.send("open", path);

@@ -1,6 +1,6 @@
 // The C++ game, as exports.cpp offers it, and the loop that runs it.
 
-/** From app/input.hpp. */
+/** From app/ui/input.hpp. */
 export const Action = { up: 1, right: 2, down: 3, left: 4, back: 6 };
 
 export class Game {
@@ -12,7 +12,7 @@ export class Game {
   #stopped = false;
 
   /**
-   * @param {import("./serpiente.js").Program} program
+   * @param {Program} program
    * @param {() => void} afterwards runs each time the game may have changed its files
    * @param {(cause: unknown) => void} failed runs if the game breaks, after which it is stopped
    */
@@ -30,7 +30,7 @@ export class Game {
   send(name, ...values) {
     if (this.#stopped) return 0;
     const result = this.#call(name, values);
-    this.#settle();
+    this.#afterCall();
     this.#wake();
     return result;
   }
@@ -42,7 +42,7 @@ export class Game {
     clearTimeout(this.#timer);
     this.#animation = 0;
     const wait = this.#call("frame", []);
-    this.#settle();
+    this.#afterCall();
     if (wait === 0) this.#wake();
     if (wait > 0) this.#timer = setTimeout(() => this.#wake(), wait);
   }
@@ -56,7 +56,7 @@ export class Game {
     this.#animation ||= requestAnimationFrame(() => this.frame());
   }
 
-  #settle() {
+  #afterCall() {
     this.#call("update_view", []);
     this.#afterwards();
   }

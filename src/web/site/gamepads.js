@@ -1,5 +1,5 @@
 // Gamepads send no events, so they are polled at each frame for as long as one is plugged in.
-// window/pad_input.cpp decides what the stick means, and when a button repeats.
+// frontend/gamepad_input.cpp decides what the stick means, and when a button repeats.
 
 /** The standard layout's numbers for Key::pad_up and the buttons after it. */
 const buttons = [12, 15, 13, 14, 0, 1, 2, 9, 4, 5];
@@ -18,7 +18,7 @@ function stateOf(pad) {
 /** In any other layout, what should be the stick may be a trigger that rests at one end. */
 const isStandard = (/** @type {Gamepad} */ pad) => pad.mapping === "standard";
 
-/** @param {import("./game.js").Game} game */
+/** @param {Game} game */
 export function listenToGamepads(game) {
   /** By the browser's index, in the order that they came. @type {Map<number, State>} */
   const states = new Map();

@@ -30,7 +30,7 @@ const labels = new Map();
 export const keyLabel = (name) => labels.get(name) ?? "";
 
 /** @param {string} code @param {string} printed */
-function learn(code, printed) {
+function rememberLabel(code, printed) {
   const capital = printed.toUpperCase();
   if (/^\S$/u.test(capital)) labels.set(nameOf(code), capital);
 }
@@ -45,7 +45,7 @@ function shortcutOf({ key, code, shiftKey }) {
   return (shiftKey ? letter.toUpperCase() : letter).charCodeAt(0);
 }
 
-/** @param {import("./game.js").Game} game */
+/** @param {Game} game */
 export function listenToKeyboard(game) {
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
@@ -53,10 +53,10 @@ export function listenToKeyboard(game) {
     const shortcut = command ? shortcutOf(event) : 0;
     // The browser keeps its own keys: reload, find, and Shift+Tab to leave the page.
     const combined = (command || event.altKey) && !/^(Control|Alt)/.test(event.code);
-    const browsers = /^F(5|12)$/.test(event.code) || (event.code === "Tab" && event.shiftKey);
-    if ((combined && !shortcut) || browsers) return;
+    const forBrowser = /^F(5|12)$/.test(event.code) || (event.code === "Tab" && event.shiftKey);
+    if ((combined && !shortcut) || forBrowser) return;
 
-    if (!event.shiftKey && !combined) learn(event.code, event.key);
+    if (!event.shiftKey && !combined) rememberLabel(event.code, event.key);
     if (game.send("key", nameOf(event.code), true, event.repeat, shortcut)) event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => game.send("key", nameOf(code), false, false, 0));
@@ -66,7 +66,7 @@ export function listenToKeyboard(game) {
   const { keyboard } = navigator;
   keyboard?.getLayoutMap().then(
     (layout) => {
-      for (const [code, printed] of layout) learn(code, printed);
+      for (const [code, printed] of layout) rememberLabel(code, printed);
       game.send("refresh");
     },
     () => {},

@@ -15,15 +15,15 @@ import { showView } from "./view.js";
 import { keepScreenOn } from "./wake_lock.js";
 
 const canvas = element("picture", HTMLCanvasElement);
-const pen = canvas.getContext("2d", { alpha: false });
+const context = canvas.getContext("2d", { alpha: false });
 const leastPixels = 320;
 
-/** @type {import("./serpiente.js").View | undefined} */
+/** @type {View | undefined} */
 let view;
 
-/** @type {import("./serpiente.js").Page} */
-const page = {
-  putPixels: (pixels, x, y) => pen?.putImageData(pixels, x, y),
+/** @type {Browser} */
+const browser = {
+  putPixels: (pixels, x, y) => context?.putImageData(pixels, x, y),
   useIcon(pixels) {
     const icon = make("canvas", { width: pixels.width, height: pixels.height });
     icon.getContext("2d")?.putImageData(pixels, 0, 0);
@@ -102,7 +102,7 @@ function giveUp(cause) {
   showFailure(cause, view?.failure, storage.retry());
 }
 
-const program = await load({ page }).catch((error) => {
+const program = await load({ browser }).catch((error) => {
   showFailure(error);
   throw error;
 });

@@ -14,14 +14,14 @@ function directionOf(dx, dy) {
 }
 
 /**
- * @param {import("./game.js").Game} game
+ * @param {Game} game
  * @param {HTMLCanvasElement} canvas
- * @param {() => import("./serpiente.js").View["gesture"]} gesture what a finger's movement now means
+ * @param {() => View["gesture"]} gesture what a finger's movement now means
  */
 export function listenToPointers(game, canvas, gesture) {
   /**
    * Each pointer that is down. Its place is where its last swipe or scroll was counted.
-   * @type {Map<number, { gesture: string, x: number, y: number, moved: boolean, way: number }>}
+   * @type {Map<number, { gesture: string, x: number, y: number, moved: boolean, direction: number }>}
    */
   const strokes = new Map();
 
@@ -42,10 +42,10 @@ export function listenToPointers(game, canvas, gesture) {
     if (event.button !== 0 && event.button !== 2) return;
     canvas.setPointerCapture(event.pointerId);
     game.send("use_finger", event.pointerType !== "mouse");
-    const direct = event.pointerType === "mouse" || game.send("is_for_holding", ...pixelOf(event));
+    const direct = event.pointerType === "mouse" || game.send("is_hold_button", ...pixelOf(event));
     const meaning = direct ? "drag" : gesture();
     const { clientX: x, clientY: y } = event;
-    strokes.set(event.pointerId, { gesture: meaning, x, y, moved: false, way: 0 });
+    strokes.set(event.pointerId, { gesture: meaning, x, y, moved: false, direction: 0 });
     if (meaning === "drag") useButton(event, true);
   });
 
@@ -60,9 +60,9 @@ export function listenToPointers(game, canvas, gesture) {
     stroke.moved ||= Math.hypot(dx, dy) > tapSlack;
     if (stroke.gesture === "steer" && Math.hypot(dx, dy) >= swipeLength) {
       // A finger need not lift: each bend in its path is another turn.
-      const way = directionOf(dx, dy);
-      if (way !== stroke.way && gesture() === "steer") game.send("act", way);
-      Object.assign(stroke, { x: event.clientX, y: event.clientY, way });
+      const direction = directionOf(dx, dy);
+      if (direction !== stroke.direction && gesture() === "steer") game.send("act", direction);
+      Object.assign(stroke, { x: event.clientX, y: event.clientY, direction });
     } else if (stroke.gesture === "scroll" && Math.abs(dy) >= rowHeight) {
       const rows = Math.trunc(dy / rowHeight);
       game.send("scroll", -rows);
@@ -90,16 +90,16 @@ export function listenToPointers(game, canvas, gesture) {
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
-  let wheeled = 0;
+  let wheelDistance = 0;
   canvas.addEventListener(
     "wheel",
     ({ deltaY, deltaMode, ctrlKey }) => {
       if (ctrlKey) return; // That is a zoom.
       // A notch of a wheel is one item; a touchpad's small movements add up.
-      wheeled +=
+      wheelDistance +=
         deltaMode === 0 && Math.abs(deltaY) < rowHeight ? deltaY / rowHeight : Math.sign(deltaY);
-      const items = Math.trunc(wheeled);
-      wheeled -= items;
+      const items = Math.trunc(wheelDistance);
+      wheelDistance -= items;
       if (items !== 0) game.send("scroll", items);
     },
     { passive: true },

@@ -1,7 +1,7 @@
 // Plays the mixer's samples. A running AudioContext keeps the processor awake, so it is suspended
 // after a silence.
 
-const linger = 3000; // Milliseconds; longer than the longest sound.
+const idleTime = 3000; // Milliseconds; longer than the longest sound.
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -11,7 +11,7 @@ function wake() {
   context ??= new AudioContext();
   context.resume().catch(() => {}); // With no sound device, the game is silent.
   clearTimeout(timer);
-  timer = setTimeout(() => context?.suspend().catch(() => {}), linger);
+  timer = setTimeout(() => context?.suspend().catch(() => {}), idleTime);
   return context;
 }
 

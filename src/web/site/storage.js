@@ -26,7 +26,7 @@ export class Storage {
   #report;
 
   /**
-   * @param {import("./serpiente.js").FileSystem} fs
+   * @param {MemoryFiles} fs
    * @param {(path: string, cause: string) => void} report hears of each file that is not stored
    */
   constructor(fs, report) {
@@ -37,7 +37,7 @@ export class Storage {
   /** Puts the stored files where the game will find them, and starts to watch for changes. */
   async load() {
     try {
-      /** @type {import("./database.js").Stored[]} */
+      /** @type {import("./database.js").StoredFile[]} */
       const stored = (await transact("readonly", (files) => files.getAll())).result;
       for (const { path, bytes, modified } of stored) {
         this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
@@ -69,7 +69,7 @@ export class Storage {
   }
 
   /** Whether the browser has failed to store this file as it now is. @param {string} path */
-  lacks(path) {
+  failedToStore(path) {
     return this.#failing && this.#unsaved.has(path);
   }
 
@@ -122,7 +122,7 @@ export class Storage {
   }
 
   /** @param {string} path */
-  #note(path) {
+  #markChanged(path) {
     if (path.startsWith(`${folder}/`)) this.#unsaved.set(path, ++this.#changes);
   }
 
@@ -130,17 +130,17 @@ export class Storage {
     const fs = this.#fs;
     const { write, rename, unlink } = fs;
     fs.write = (stream, ...rest) => {
-      this.#note(fs.getPath(stream.node));
+      this.#markChanged(fs.getPath(stream.node));
       return write(stream, ...rest);
     };
     fs.rename = (from, to) => {
       rename(from, to);
-      this.#note(from);
-      this.#note(to);
+      this.#markChanged(from);
+      this.#markChanged(to);
     };
     fs.unlink = (path) => {
       unlink(path);
-      this.#note(path);
+      this.#markChanged(path);
     };
   }
 }

@@ -4,9 +4,6 @@ import { element, setText } from "./dom.js";
 import { showEntry } from "./entry.js";
 import { keepScreenOn } from "./wake_lock.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./serpiente.js").View} View */
-
 /** @param {Game} game @param {boolean} wanted */
 function showFullscreen(game, wanted) {
   if (wanted === Boolean(document.fullscreenElement)) return;

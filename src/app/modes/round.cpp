@@ -1,0 +1,175 @@
+#include "app/modes/round.hpp"
+
+#include <cassert>
+#include <utility>
+
+#include "app/text/phrases.hpp"
+
+namespace serpiente {
+
+Round::Round(Context& context, const GameHeader& header, std::shared_ptr<VerifiedGame> ghost,
+             std::shared_ptr<RecordPaths> record)
+    : context_(&context),
+      header_(header),
+      live_game_(make_live_game(Game(header.setup))),
+      timeline_(header.setup),
+      autosave_(context, header, game(), {ghost ? ghost->loaded.bytes : "", std::move(record)}),
+      assisted_(header.autopilot) {
+    // A later round is all that holds the score of its match, so it is stored before it begins.
+    if (!header.wins.empty()) autosave_.begin(game());
+    begin(std::move(ghost));
+}
+
+Round::Round(Context& context, GameFile file, VerifiedGame saved,
+             std::shared_ptr<VerifiedGame> ghost)
+    : context_(&context),
+      header_(saved.loaded.recording.header),
+      live_game_(make_live_game(std::move(saved.last))),
+      timeline_(std::move(saved.timeline)),
+      autosave_(context, std::move(file), std::move(saved.loaded.bytes), game()),
+      food_steps_(std::move(saved.food_steps)),
+      assisted_(saved.loaded.recording.assisted) {
+    begin(std::move(ghost));
+}
+
+Round::~Round() {
+    stop_rewind();
+    if (!can_be_continued() && game().running()) autosave_.abandon(game());
+    autosave_.save(game());
+}
+
+bool Round::beats_best() const {
+    return best_ && game().rules().goal == 0 && game().snake(first_snake).score > best_->score &&
+           eligibility_of(header_, game(), assisted_) == Eligibility::counted;
+}
+
+void Round::stop() {
+    if (can_be_continued() && game().running()) autosave_.stop(game());
+}
+
+void Round::pause() {
+    stop_rewind();
+    live_game_.pause();
+    autosave_.save(game());
+}
+
+void Round::set_autopilot(bool on) {
+    assert(traits_of(header_.mode).allows_help);
+    if (!game().running()) return;
+    stop_rewind();
+    header_.autopilot = on;
+    live_game_.restore(game());
+    live_game_.set_seats(Seats(header_));
+    if (!on) return;
+    assisted_ = true;
+    autosave_.record_assist("autopilot");
+    live_game_.go(context_->now);
+}
+
+void Round::start_rewind() {
+    assert(traits_of(header_.mode).allows_help);
+    if (rewinding() || game().steps() == 0) return;
+    if (!game().running() && eligibility_of(header_, game(), assisted_) == Eligibility::counted) {
+        autosave_.branch(header_.date);  // The game has its rank, and keeps it.
+        look_for_best();
+    }
+    rewind_due_ = context_->now + 4 * rewind_period;  // Long enough for a tap to be one step.
+    rewind_one_step();
+}
+
+void Round::stop_rewind() {
+    if (!std::exchange(rewind_due_, std::nullopt)) return;
+    timeline_.truncate(game().steps());
+    autosave_.record_rewind(game());
+    header_.autopilot = false;
+    live_game_.set_seats(Seats(header_));  // Their plans were for a game that is now undone.
+}
+
+bool Round::poll_best() {
+    if (!awaits_scores_) return false;
+    const auto [scores, done] = context_->storage.scores.poll();
+    awaits_scores_ = !done;
+    if (const GameSummary* best =
+            scores ? scores->best(game().setup().score_table_id()) : nullptr) {
+        best_ = *best;
+        new_best_sounded_ = beats_best();
+    }
+    return awaits_scores_;
+}
+
+void Round::advance() {
+    const TimePoint now = context_->now;
+    if (rewind_due_ && now >= *rewind_due_) {
+        rewind_due_ = now + rewind_period;
+        rewind_one_step();
+        if (game().steps() == 0) stop_rewind();
+    }
+
+    const LiveGame::Phase before = phase();
+    const int count = live_game_.count();
+    live_game_.advance(now);
+    if (phase() == LiveGame::Phase::paused && before != phase()) autosave_.save(game());
+    if (phase() == LiveGame::Phase::countdown && count != live_game_.count())
+        context_->play(SoundEffect::countdown);
+}
+
+std::optional<TimePoint> Round::deadline() const {
+    return sooner(live_game_.deadline(), rewind_due_);
+}
+
+Scene Round::scene() const {
+    Scene scene = live_game_.scene(context_->now);
+    if (ghost_) {
+        scene.ghost = &ghost_->game();
+        scene.lead = ghost_->lead_of(game(), food_steps_);
+    }
+    scene.names = names_;
+    scene.wins = header_.wins;
+    if (best_) scene.best = best_->score;
+    scene.beats_best = beats_best();
+    return scene;
+}
+
+LiveGame Round::make_live_game(Game game) {
+    return {std::move(game),
+            {context_->settings().turn_queue, context_->settings().crash_grace},
+            std::bind_front(&Round::after_step, this)};
+}
+
+void Round::begin(std::shared_ptr<VerifiedGame> ghost) {
+    if (ghost) ghost_.emplace(std::move(ghost), game().steps());
+    names_ = snake_names(header_);
+    live_game_.set_seats(Seats(header_));
+    look_for_best();
+}
+
+void Round::after_step(const Game& game, const Commands& commands) {
+    timeline_.append(commands);
+    autosave_.record_step(game);
+    timeline_.offer_snapshot(game);
+    note_food_step(game, food_steps_);
+    if (ghost_) ghost_->step();
+    for (const SoundEffect sound : sounds_of_step(game, header_.people())) {
+        if (live_game_.pace() <= 2 || !game.running()) context_->play(sound);
+    }
+    if (beats_best() && !std::exchange(new_best_sounded_, true))
+        context_->play(SoundEffect::new_best);
+    // Once the people are out, the rivals play on faster and faster.
+    if (header_.people() > 0 && !header_.autopilot && live_game_.unattended()) {
+        live_game_.set_pace(2 + ++steps_unattended_ / 4, context_->now);
+    }
+}
+
+void Round::rewind_one_step() {
+    live_game_.restore(timeline_.at(game().steps() - 1));
+    food_steps_.resize(static_cast<std::size_t>(game().snake(first_snake).foods_eaten));
+    if (ghost_) ghost_->seek(game().steps());
+    assisted_ = true;
+}
+
+void Round::look_for_best() {
+    awaits_scores_ = game().is_solo();
+    if (awaits_scores_) context_->storage.scores.refresh(3ms);
+}
+
+}  // namespace serpiente

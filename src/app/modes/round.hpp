@@ -1,0 +1,92 @@
+#pragma once
+
+#include <optional>
+
+#include "app/modes/autosave.hpp"
+#include "play/ghost.hpp"
+#include "play/live_game.hpp"
+
+namespace serpiente {
+
+/// One game being played, with all that follows its steps: the recording, the sounds, the ghost,
+/// the score to beat, and the history that lets practice rewind.
+class Round {
+public:
+    static constexpr Duration rewind_period = 60ms;
+
+    /// A new game. `ghost` and `record` may be null.
+    Round(Context& context, const GameHeader& header, std::shared_ptr<VerifiedGame> ghost,
+          std::shared_ptr<RecordPaths> record);
+
+    /// A game taken up again.
+    Round(Context& context, GameFile file, VerifiedGame saved, std::shared_ptr<VerifiedGame> ghost);
+
+    Round(const Round&) = delete;
+    Round& operator=(const Round&) = delete;
+    ~Round();
+
+    [[nodiscard]] LiveGame& live_game() { return live_game_; }
+    [[nodiscard]] const GameHeader& header() const { return header_; }
+    [[nodiscard]] const Game& game() const { return live_game_.game(); }
+    [[nodiscard]] LiveGame::Phase phase() const { return live_game_.phase(); }
+    [[nodiscard]] bool assisted() const { return assisted_; }
+    [[nodiscard]] const std::optional<Ghost>& ghost() const { return ghost_; }
+
+    /// The best earlier game of this kind, if it is known.
+    [[nodiscard]] const std::optional<GameSummary>& best() const { return best_; }
+
+    /// Whether the score is above an earlier best, and will count.
+    [[nodiscard]] bool beats_best() const;
+
+    /// The game so far, as the text of a recording.
+    [[nodiscard]] const std::string& text() const { return autosave_.text(); }
+
+    /// Whether Continue will offer this game if it is left unfinished.
+    [[nodiscard]] bool can_be_continued() const {
+        return traits_of(header_.mode).counts_for_player;
+    }
+
+    void pause();
+
+    /// Ends the game where it stands. Its score counts like any other.
+    void stop();
+
+    /// Gives the first snake to the autopilot, or takes it back and waits for a steering key.
+    void set_autopilot(bool on);
+
+    /// The game runs backwards from the first of these calls to the second.
+    void start_rewind();
+    void stop_rewind();
+    [[nodiscard]] bool rewinding() const { return rewind_due_.has_value(); }
+
+    /// Looks for the score to beat. Returns whether the scores are still being read.
+    bool poll_best();
+
+    void advance();
+    [[nodiscard]] std::optional<TimePoint> deadline() const;
+    [[nodiscard]] Scene scene() const;
+
+private:
+    LiveGame make_live_game(Game game);
+    void begin(std::shared_ptr<VerifiedGame> ghost);
+    void after_step(const Game& game, const Commands& commands);
+    void rewind_one_step();
+    void look_for_best();
+
+    Context* context_;
+    GameHeader header_;
+    std::vector<std::string> names_;
+    LiveGame live_game_;
+    Timeline timeline_;
+    Autosave autosave_;
+    std::optional<Ghost> ghost_;
+    std::vector<int> food_steps_;  // The steps on which the first snake ate food.
+    std::optional<GameSummary> best_;
+    bool awaits_scores_ = false;
+    std::optional<TimePoint> rewind_due_;
+    int steps_unattended_ = 0;  // Since the last person was out.
+    bool assisted_ = false;
+    bool new_best_sounded_ = false;
+};
+
+}  // namespace serpiente

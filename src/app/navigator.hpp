@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+#include <vector>
+
+namespace serpiente {
+
+class Screen;
+
+/// The stack of open screens, of which the player sees the top one. A screen cannot be destroyed
+/// while its own code runs, so `open` and `close` are requests that App carries out afterwards.
+class Navigator {
+public:
+    Navigator();
+    Navigator(const Navigator&) = delete;
+    Navigator& operator=(const Navigator&) = delete;
+    ~Navigator();
+
+    void open(std::unique_ptr<Screen> screen);
+    void close();
+
+    /// Asks the front end to end the program.
+    void quit() { quitting_ = true; }
+    [[nodiscard]] bool quitting() const { return quitting_; }
+
+    [[nodiscard]] bool has_requests() const { return !requests_.empty(); }
+    void carry_out_requests();
+
+    [[nodiscard]] bool empty() const { return stack_.empty(); }
+    [[nodiscard]] Screen& top() const;
+
+private:
+    struct Close {};
+
+    std::vector<std::unique_ptr<Screen>> stack_;
+    std::vector<std::variant<Close, std::unique_ptr<Screen>>> requests_;
+    bool quitting_ = false;
+};
+
+}  // namespace serpiente

@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include "app/screens/loading.hpp"
+#include "app/screens/menus/preview.hpp"
+#include "app/screens/screens.hpp"
+#include "app/text/phrases.hpp"
+#include "app/text/translation.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16}, Point{24, 16},
+                                 Point{30, 20}, Point{30, 30}, Point{48, 28}, Point{78, 38}};
+constexpr std::array food_counts{1, 2, 3, 5, 10, 25, 50};
+
+class NewGameScreen : public Screen {
+public:
+    /// It changes the choices in the player's settings, unless it is given `unsaved` ones.
+    NewGameScreen(Context& shared, MazeLibrary library, std::optional<GameChoice> unsaved)
+        : Screen(shared), unsaved_(std::move(unsaved)), mazes_(std::move(library.mazes)) {
+        for (const std::string& problem : library.problems) {
+            context.notices.show_once(
+                tr("A file in your mazes folder has a mistake, so it is not listed."), problem);
+        }
+    }
+
+    bool update() override { return preview_.show_opening(context, game(), maze()); }
+
+    [[nodiscard]] Page page() const override {
+        Page page{.title = game().autopilot ? tr("Watch the autopilot") : tr("New game"),
+                  .body = FormBody{.problem = preview_.problem()},
+                  .hints = context.keys.form_hints(on_maze_list() ? tr("All mazes") : tr("Start"))};
+        page.items = {button(tr("Start"), rules_note(game().rules), [this] { start(); }),
+                      choice(tr("Rules"), rules_title(game().rules), rules_note(game().rules),
+                             method(&NewGameScreen::change_rules)),
+                      maze_item()};
+        page.items.front().wide = true;
+        if (maze().id == empty_maze_id) {
+            page.items.push_back(
+                choice(tr("Field"), fmt::format("{} × {}", size().x, size().y),
+                       tr("Cells of floor inside the wall. A small field fills up quickly."),
+                       method(&NewGameScreen::change_size)));
+        }
+        page.items.insert(
+            page.items.end(),
+            {toggle(tr("Open edges"), game().wrap,
+                    tr("Takes away the outer wall: leave by one side, and come back by the other."),
+                    method(&NewGameScreen::set<bool>, &GameChoice::wrap)),
+             speed_choice(game().speed.value_or(rule_set().rules.speed),
+                          method(&NewGameScreen::set_speed)),
+             choice(tr("Apples"), std::to_string(foods()),
+                    tr("How many are out at once. Each kind of game has its own high scores."),
+                    method(&NewGameScreen::change_foods))});
+        return page;
+    }
+
+    [[nodiscard]] Scene scene() const override { return {.game = preview_.game()}; }
+
+    /// Enter starts the game from any row but the maze's, so a choice is never far from play.
+    bool capture(Press press) override {
+        const Input input = interpret(press, context.settings().keys);
+        if (input.action != Action::confirm || input.repeat || on_maze_list()) return false;
+        context.play(SoundEffect::menu_select);
+        start();
+        return true;
+    }
+
+private:
+    [[nodiscard]] const GameChoice& game() const {
+        return unsaved_ ? *unsaved_ : context.settings().game;
+    }
+    [[nodiscard]] bool on_maze_list() const { return selected.id == "maze" && !unsaved_; }
+    [[nodiscard]] const RuleSet& rule_set() const { return *find_rule_set(game().rules); }
+    [[nodiscard]] Point usual_size() const {
+        return {rule_set().field_width, rule_set().field_height};
+    }
+    [[nodiscard]] Point size() const { return game().size.value_or(usual_size()); }
+    [[nodiscard]] int foods() const { return game().foods.value_or(rule_set().rules.foods); }
+
+    [[nodiscard]] const MazeSummary& maze() const {
+        const auto found = std::ranges::find(mazes_, game().maze, &MazeSummary::id);
+        return found == mazes_.end() ? mazes_.front() : *found;
+    }
+
+    [[nodiscard]] MenuItem maze_item() const {
+        MenuItem item = choice(tr("Maze"), maze_title(maze().name),
+                               tr("Mazes run from the easiest to the hardest."),
+                               method(&NewGameScreen::change_maze));
+        item.id = "maze";
+        if (!unsaved_)
+            item.activate = [this] { context.navigator.open(mazes_screen(context, mazes_)); };
+        return item;
+    }
+
+    template <typename Field>
+    void set(Field GameChoice::* field, const Field& value) {
+        if (unsaved_) {
+            (*unsaved_).*field = value;
+        } else {
+            context.preferences.change([&](Settings& settings) { settings.game.*field = value; });
+        }
+    }
+
+    /// Leaves a value unset when it is the rule set's own, so that it follows the rule set.
+    template <typename Value>
+    void set_unless_usual(std::optional<Value> GameChoice::* field, Value value, Value usual) {
+        set(field, value == usual ? std::nullopt : std::optional(value));
+    }
+
+    void change_rules(int delta) {
+        set(&GameChoice::rules, std::string(cycle(rule_sets, &rule_set(), delta)->name));
+    }
+
+    void change_maze(int delta) {
+        const auto place = static_cast<std::size_t>(&maze() - mazes_.data());
+        set(&GameChoice::maze, mazes_[cycle_index(place, delta, mazes_.size())].id);
+    }
+
+    void change_size(int delta) {
+        set_unless_usual(&GameChoice::size, cycle(field_sizes, size(), delta), usual_size());
+    }
+
+    void set_speed(int speed) {
+        set_unless_usual(&GameChoice::speed, speed, rule_set().rules.speed);
+    }
+
+    void change_foods(int delta) {
+        set_unless_usual(&GameChoice::foods, cycle(food_counts, foods(), delta),
+                         rule_set().rules.foods);
+    }
+
+    void start() const {
+        const auto plan = [chosen = game(), listed = maze()] {
+            return plan_game(chosen, load_maze(listed));
+        };
+        const auto play = [this](const GameHeader& header) {
+            auto screen = play_screen(context, {header});
+            if (!unsaved_) context.navigator.close();  // Play on the title starts this game again.
+            context.navigator.open(std::move(screen));
+        };
+        load(context, context.storage.maze_worker, plan, play, [this](const std::string& cause) {
+            context.notices.show_error(tr("This game cannot be played in this maze."), cause);
+        });
+    }
+
+    std::optional<GameChoice> unsaved_;
+    std::vector<MazeSummary> mazes_;
+    Preview preview_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> new_game_screen(Context& context, MazeLibrary library) {
+    return std::make_unique<NewGameScreen>(context, std::move(library), std::nullopt);
+}
+
+std::unique_ptr<Screen> new_watch_screen(Context& context, MazeLibrary library) {
+    return std::make_unique<NewGameScreen>(
+        context, std::move(library), GameChoice{.rules = "pure", .speed = 7, .autopilot = true});
+}
+
+}  // namespace serpiente

@@ -1,0 +1,67 @@
+#include "app/screens/loading.hpp"
+#include "app/screens/play/solo_screen.hpp"
+
+namespace serpiente {
+namespace {
+
+/// Whoever reaches the goal first wins. If nobody does, or there is none, the score decides.
+std::string race_verdict(const Game& player, const Game& ghost) {
+    const auto reached_goal = [](const Game& game) {
+        return game.rules().goal != 0 && game.status() == Status::won;
+    };
+    if (reached_goal(player) != reached_goal(ghost)) {
+        return reached_goal(ghost) ? tr("The ghost goes on to the goal, and wins.")
+                                   : tr("The ghost never got this far.");
+    }
+    const bool by_time = reached_goal(ghost);
+    const std::int64_t lead =
+        by_time ? ghost.steps() - player.steps()
+                : player.snake(first_snake).score - ghost.snake(first_snake).score;
+    if (lead == 0) return tr("A tie with the ghost.");
+    if (!by_time) {
+        return lead > 0 ? tr("You beat the ghost by {}.", lead) : tr("The ghost won by {}.", -lead);
+    }
+    return lead > 0
+               ? tr("You beat the ghost, in {} steps to its {}.", player.steps(), ghost.steps())
+               : tr("The ghost won, in {} steps to your {}.", ghost.steps(), player.steps());
+}
+
+/// A plain game, or a race against a ghost.
+class FreePlayScreen : public SoloScreen {
+public:
+    using SoloScreen::SoloScreen;
+
+private:
+    void describe_result(Page& page, ResultCard& card) const override {
+        if (round->ghost()) card.text += ' ' + race_verdict(game(), round->ghost()->last());
+        SoloScreen::describe_result(page, card);
+        if (request.header.mode != Mode::free || (snake().score == 0 && !round->best())) return;
+        page.items.insert(page.items.end() - 1,
+                          button(tr("Race your best"), method(&FreePlayScreen::race_best)));
+    }
+
+    /// The best is this game, unless an earlier one stands above it.
+    void race_best() {
+        auto read = read_round();
+        const auto& best = round->best();
+        const std::int64_t milliseconds = std::int64_t{game().steps()} * game().rules().step_ms;
+        if (best &&
+            std::pair(best->score, milliseconds) >= std::pair(snake().score, best->milliseconds)) {
+            read = std::bind_front(load_recording, context.storage.folders.games() / best->file);
+        }
+        load_verified(context, std::move(read), [this](std::shared_ptr<VerifiedGame> ghost) {
+            PlayRequest race = race_against(std::move(ghost));
+            race.record = request.record;
+            request = std::move(race);
+            start();
+        });
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> free_play_screen(Context& context, PlayRequest request) {
+    return std::make_unique<FreePlayScreen>(context, std::move(request));
+}
+
+}  // namespace serpiente

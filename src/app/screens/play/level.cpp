@@ -1,0 +1,75 @@
+#include <utility>
+
+#include "app/modes/campaign.hpp"
+#include "app/screens/menus/continue_game.hpp"
+#include "app/screens/menus/listed_games.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "app/text/phrases.hpp"
+#include "app/text/translation.hpp"
+
+namespace serpiente {
+namespace {
+
+/// A level of the campaign, and the levels after it.
+class LevelScreen : public PlayScreen {
+public:
+    using PlayScreen::PlayScreen;
+
+    void appear() override {
+        PlayScreen::appear();
+        unfinished_.refresh();
+    }
+
+    bool update() override {
+        unfinished_.poll();
+        return PlayScreen::update() || unfinished_.waiting();
+    }
+
+private:
+    [[nodiscard]] const Level& level() const { return *level_of(request.header); }
+
+    void describe_prompt(PromptCard& card) const override {
+        if (game().steps() > 0) return;
+        card.details = level_hint(level()) + '\n' + level_task(level());
+        card.keys.back().label = std::exchange(card.text, level_title(level()));
+    }
+
+    void describe_pause(PauseCard& card) const override {
+        card.text = level_title(level()) + '\n' + level_task(level());
+    }
+
+    void describe_result(Page& page, ResultCard& card) const override {
+        page.items = {again_button(), watch_button(), close_button(tr("Back"))};
+        if (game().status() != Status::won) {
+            const auto eaten = fmt::format("{} / {}", snake().foods_eaten, game().rules().goal);
+            card.facts = {{Icon::food, eaten, tr("Apples")}};
+            return;
+        }
+
+        const auto next = static_cast<std::size_t>(level().number);
+        card.facts.clear();  // The stars take their place.
+        card.stars = level().stars(game().steps());
+        page.title = next < campaign().size() ? tr("Level won!") : tr("The campaign is won!");
+        card.text = tr("{} steps. Three stars take at most {}, and two at most {}.", game().steps(),
+                       level().three_stars, level().two_stars);
+        if (next == campaign().size()) return;
+        page.items.insert(page.items.begin(),
+                          button(tr("Next level"), [this, next] { go_on_to(campaign()[next]); }));
+    }
+
+    void go_on_to(const Level& next) const {
+        context.navigator.close();
+        play_or_offer_continue(context, {.header = next.header()}, unfinished_.games());
+    }
+
+    ListedGames unfinished_{context, context.storage.unfinished};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> level_screen(Context& context, PlayRequest request) {
+    request.keeps_seed = true;
+    return std::make_unique<LevelScreen>(context, std::move(request));
+}
+
+}  // namespace serpiente

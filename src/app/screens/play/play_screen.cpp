@@ -1,0 +1,231 @@
+#include "app/screens/play/play_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/modes/campaign.hpp"
+#include "app/text/phrases.hpp"
+#include "play/new_game.hpp"
+
+namespace serpiente {
+
+PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
+    : Screen(shared), request(std::move(chosen)) {
+    if (const auto saved = std::exchange(request.saved, nullptr)) {
+        round = std::make_unique<Round>(context, std::move(saved->file), std::move(saved->game),
+                                        request.ghost);
+    } else {
+        new_round();
+    }
+}
+
+void PlayScreen::appear() {
+    round->live_game().set_aids({context.settings().turn_queue, context.settings().crash_grace});
+}
+
+Page PlayScreen::page() const {
+    if (round->phase() == Phase::paused) return pause_page();
+    if (round->phase() == Phase::finished) return result_page();
+
+    Page page{.body = GameBody{}};
+    if (round->phase() == Phase::countdown) {
+        page = {std::to_string(round->live_game().count()), GameBody{CountdownCard{}}};
+    } else if (round->phase() == Phase::waiting && !round->rewinding()) {
+        PromptCard card = prompt();
+        describe_prompt(card);
+        page.body = GameBody{std::move(card)};
+    }
+    page.hints = {
+        context.keys.hint({Action::pause}, tr("Pause")),
+        context.keys.hint({Action::mute}, context.settings().mute ? tr("Unmute") : tr("Mute"))};
+    add_hints(page.hints);
+    return page;
+}
+
+bool PlayScreen::advance() {
+    const auto due = deadline();
+    if (!due || context.now < *due) return false;
+    change_round([this] { round->advance(); });
+    return true;
+}
+
+bool PlayScreen::handle(Input input) {
+    if (round->phase() == Phase::finished) return is_still_steering(input);
+    if (round->phase() == Phase::paused) {
+        if (input.action == Action::pause && !input.repeat) resume();
+        return input.action == Action::pause;
+    }
+    if (input.repeat) return true;
+
+    if (input.direction() != Direction::none) {
+        round->stop_rewind();
+        if (const auto id = snake_for(input)) {
+            change_round([&] { round->live_game().steer(*id, input.direction(), context.now); });
+        }
+    } else if (input.action == Action::pause || input.action == Action::back ||
+               (input.action == Action::confirm && round->phase() != Phase::waiting)) {
+        context.play(SoundEffect::menu_back);
+        change_round([this] { round->pause(); });
+    }
+    return true;
+}
+
+void PlayScreen::release(Input input) {
+    if (input.action == Action::earlier) round->stop_rewind();
+}
+
+void PlayScreen::interrupt() {
+    round->stop_rewind();
+    if (round->phase() != Phase::waiting) change_round([this] { round->pause(); });
+}
+
+std::optional<SnakeId> PlayScreen::snake_for(Input input) const {
+    const std::vector<int>& controls = request.header.controls;
+    if (request.header.people() == 1) return first_snake;
+    if (controls.empty() && input.player < max_snakes) return snake_id(input.player);
+    const auto found = std::ranges::find(controls, input.control());
+    if (found == controls.end()) return std::nullopt;
+    return snake_id(found - controls.begin());
+}
+
+void PlayScreen::new_round() {
+    GameHeader& header = request.header;
+    const bool keeps_seed = request.keeps_seed || traits_of(header.mode).keeps_seed;
+    if (round && !keeps_seed) header.setup.seed = random_seed();
+    header.date = context.platform.utc_now();
+    header.players = person_names(
+        header.autopilot ? tr("Autopilot") : context.preferences.player_name(), header.people());
+
+    // The old round goes first, so that its score is stored before the new one reads the best.
+    round.reset();
+    round = std::make_unique<Round>(context, header, request.ghost, request.record);
+    selected = {};
+}
+
+void PlayScreen::change_round(const std::function<void()>& change) {
+    const Phase before = round->phase();
+    change();
+    if (round->phase() == before) return;
+    selected = {};
+    ended_at_ = steered_at_ = context.now;
+    if (round->phase() == Phase::countdown) context.play(SoundEffect::countdown);
+    if (round->phase() == Phase::finished) on_game_over();
+}
+
+MenuItem PlayScreen::again_button() { return button(tr("Play again"), method(&PlayScreen::start)); }
+
+MenuItem PlayScreen::watch_button() const {
+    return button(tr("Watch"), [this] { open_viewer(context, read_round()); });
+}
+
+MenuItem PlayScreen::close_button(std::string label) const {
+    return button(std::move(label), [this] { context.navigator.close(); });
+}
+
+std::function<LoadedRecording()> PlayScreen::read_round() const {
+    return [text = round->text()] {
+        return LoadedRecording{text, parse_recording(text, "this game")};
+    };
+}
+
+/// For a moment after a game ends, and after each steering key that follows, the player is taken to
+/// be still playing and not yet choosing from the result's menu.
+bool PlayScreen::is_still_steering(Input input) {
+    constexpr Duration moment = 400ms;
+    if (input.direction() == Direction::none) return context.now - ended_at_ < moment;
+    const bool steering = context.now - steered_at_ < moment || input.repeat;
+    if (steering) steered_at_ = context.now;
+    return steering;
+}
+
+void PlayScreen::resume() {
+    change_round([this] { round->live_game().resume(context.now); });
+}
+
+void PlayScreen::start_again() {
+    if (round->can_be_continued() && game().is_solo() && game().rules().goal == 0 &&
+        snake().score > 0) {
+        context.notices.show_now(tr("That game has ended, with a score of {}.", snake().score));
+    }
+    round->stop();
+    start();
+}
+
+PromptCard PlayScreen::prompt() const {
+    const GameHeader& header = request.header;
+    const KeyLabels& keys = context.keys;
+    PromptCard card{game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on"),
+                    mode_title(header)};
+    if (keys.finger_in_use) card.text = tr("Swipe anywhere to steer");
+    if (header.people() == 1) {
+        card.keys = {keys.hint({Action::up, Action::left, Action::down, Action::right}, "")};
+        if (!keys.gamepad_in_use) card.keys.push_back(keys.steering_keys(1, ""));
+        return card;
+    }
+    for (int person = 0; person < header.people(); ++person) {
+        const SnakeId id = snake_id(person);
+        const std::string& name = round->scene().names[id];
+        // Without a lobby, the two people for whom there are no keys have only their gamepads.
+        const int usual = person < key_sets ? person : key_sets + person;
+        const int control = id < header.controls.size() ? header.controls[id] : usual;
+        if (control < key_sets) {
+            card.keys.push_back(keys.steering_keys(control, name));
+        } else {
+            card.keys.push_back({{KeyCap{keys.control_label(control)}}, name});
+        }
+        card.keys.back().snake = id;
+    }
+    return card;
+}
+
+Page PlayScreen::pause_page() const {
+    const GameHeader& header = request.header;
+    PauseCard card{game_title(header.rule_set, header.maze_name, game().rules().speed)};
+    if (const auto mode = mode_title(header); !mode.empty()) card.text = mode + '\n' + card.text;
+    describe_pause(card);
+
+    Page page{tr("Paused"), GameBody{std::move(card)}};
+    const bool saved = round->can_be_continued() && !context.storage.game_writer.has_failed_saves();
+    page.items = {
+        button(tr("Resume"), method(&PlayScreen::resume)),
+        button(tr("Start again"), method(&PlayScreen::start_again)),
+        button(tr("Settings"), [this] { context.navigator.open(settings_screen(context)); }),
+        close_button(saved ? tr("Save and leave") : tr("Leave"))};
+    if (context.keys.finger_in_use) return page;  // The card's own buttons are all that it needs.
+    page.hints = {context.keys.hint({Action::up, Action::down}, tr("Choose")),
+                  context.keys.hint({Action::confirm}, tr("Select")),
+                  context.keys.hint({Action::pause}, tr("Resume")),
+                  context.keys.hint({Action::back}, tr("Leave"))};
+    return page;
+}
+
+Page PlayScreen::result_page() const {
+    Page page{.title = result_title(round->scene()), .hints = context.keys.menu_hints()};
+    page.hints.front() = context.keys.hint({Action::left, Action::right}, tr("Choose"));
+    ResultCard card{result_reason(game())};
+    if (game().is_solo()) {
+        card.facts = {{Icon::score, std::to_string(snake().score), tr("Score")},
+                      {Icon::length, std::to_string(snake().length), tr("Length")},
+                      {Icon::clock, clock_text(game()), tr("Time")}};
+    }
+    describe_result(page, card);
+    page.body = GameBody{std::move(card)};
+    page.columns = static_cast<int>(page.items.size());
+    return page;
+}
+
+std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
+    GameHeader& header = request.header;
+    const auto make = [&](auto screen) { return screen(context, std::move(request)); };
+    if (traits_of(header.mode).allows_help) return make(practice_screen);
+    if (header.people() <= (header.autopilot ? 1 : 0)) {
+        header.mode = Mode::watch;
+        return make(watch_screen);
+    }
+    if (header.setup.snakes > 1) return make(versus_screen);
+    if (!request.ghost && level_of(header) != nullptr) return make(level_screen);
+    if (header.mode == Mode::daily) return make(daily_screen);
+    return make(header.mode == Mode::trial ? trial_screen : free_play_screen);
+}
+
+}  // namespace serpiente

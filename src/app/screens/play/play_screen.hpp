@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/modes/round.hpp"
+#include "app/screens/screens.hpp"
+
+namespace serpiente {
+
+/// A game on the board: waiting, running, paused or over. Each mode derives from it, to say what
+/// goes on the cards and which other keys work.
+class PlayScreen : public Screen {
+public:
+    PlayScreen(Context& shared, PlayRequest chosen);
+
+    void appear() override;
+    [[nodiscard]] Page page() const override;
+    [[nodiscard]] Scene scene() const override { return round->scene(); }
+    [[nodiscard]] std::optional<TimePoint> deadline() const override { return round->deadline(); }
+    bool advance() override;
+    bool update() override { return round->poll_best(); }
+    bool handle(Input input) override;
+    void release(Input input) override;
+    void interrupt() override;
+
+    /// Plays the requested game from its beginning.
+    virtual void start() { new_round(); }
+
+protected:
+    using Phase = LiveGame::Phase;
+
+    // Each of these adds to what all modes show.
+    virtual void add_hints(std::vector<Hint>&) const {}
+    virtual void describe_prompt(PromptCard&) const {}
+    virtual void describe_pause(PauseCard&) const {}
+    virtual void describe_result(Page& page, ResultCard& card) const = 0;
+
+    virtual void on_game_over() {}
+
+    /// Makes a change to the round, and responds if that takes it into another phase.
+    void change_round(const std::function<void()>& change);
+
+    [[nodiscard]] const Game& game() const { return round->game(); }
+    [[nodiscard]] const Snake& snake() const { return game().snake(first_snake); }
+    [[nodiscard]] static MenuItem again_button();
+    [[nodiscard]] MenuItem watch_button() const;
+    [[nodiscard]] MenuItem close_button(std::string label) const;
+
+    /// A function, for any thread, that gives the recording of this round as it now is.
+    [[nodiscard]] std::function<LoadedRecording()> read_round() const;
+
+    PlayRequest request;
+    std::unique_ptr<Round> round;
+
+private:
+    /// Whose snake a key or gamepad steers, if anyone's.
+    [[nodiscard]] std::optional<SnakeId> snake_for(Input input) const;
+    void new_round();
+    bool is_still_steering(Input input);
+    void resume();
+    void start_again();
+    [[nodiscard]] PromptCard prompt() const;
+    [[nodiscard]] Page pause_page() const;
+    [[nodiscard]] Page result_page() const;
+
+    TimePoint ended_at_;
+    TimePoint steered_at_;
+};
+
+// Each mode's screen. `play_screen` chooses among them.
+std::unique_ptr<Screen> free_play_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> practice_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> daily_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> trial_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> level_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> versus_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> watch_screen(Context& context, PlayRequest request);
+
+}  // namespace serpiente

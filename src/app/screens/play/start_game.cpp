@@ -1,0 +1,47 @@
+#include "app/modes/daily.hpp"
+#include "app/screens/loading.hpp"
+#include "app/screens/screens.hpp"
+#include "core/error.hpp"
+#include "play/new_game.hpp"
+
+namespace serpiente {
+
+PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost) {
+    const Recording& recording = ghost->loaded.recording;
+    if (recording.header.setup.snakes != 1) {
+        throw Error(located(recording.source, 0, "only a game of one snake can be raced"));
+    }
+
+    PlayRequest request{.header = recording.header, .keeps_seed = true};
+    request.header.mode = Mode::ghost;
+    request.header.level.clear();
+    request.header.rivals.clear();
+    request.header.wins.clear();
+    request.header.autopilot = false;
+    request.ghost = std::move(ghost);
+    return request;
+}
+
+PlayRequest daily_game(const std::string& utc) {
+    return {daily_challenge(utc.substr(0, utc.find('T')))};
+}
+
+void open_viewer(Context& context, std::function<LoadedRecording()> read) {
+    load_verified(context, std::move(read), [&context](std::shared_ptr<VerifiedGame> game) {
+        context.navigator.open(replay_screen(context, std::move(game)));
+    });
+}
+
+void open_file(Context& context, const Path& path) {
+    if (!is_maze_file(path.string())) {
+        return open_viewer(context, [path] { return load_recording(path); });
+    }
+    const auto plan = [path, choice = context.settings().game, folders = context.storage.folders] {
+        return plan_game(choice, find_maze(path.string(), folders));
+    };
+    load(context, context.storage.reader, plan, [&context](const GameHeader& header) {
+        context.navigator.open(play_screen(context, {header}));
+    });
+}
+
+}  // namespace serpiente

@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "app/screens/play/play_screen.hpp"
+#include "app/text/translation.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::array paces{1, 2, 4, 8, 16, 64, 256, LiveGame::max_pace};
+
+/// A game in which the computer drives every snake.
+class WatchScreen : public PlayScreen {
+public:
+    WatchScreen(Context& shared, PlayRequest chosen) : PlayScreen(shared, std::move(chosen)) {
+        run();
+    }
+
+    [[nodiscard]] Scene scene() const override {
+        Scene scene = PlayScreen::scene();
+        if (shows_route_ && game().running())
+            scene.route = round->live_game().seats()[first_snake].route();
+        return scene;
+    }
+
+    bool handle(Input input) override {
+        if (round->phase() != Phase::running) return PlayScreen::handle(input);
+        if (input.direction() != Direction::none) {
+            const Point way = offset(input.direction());
+            pace_ = std::clamp<std::ptrdiff_t>(pace_ + way.x - way.y, 0, std::ssize(paces) - 1);
+            round->live_game().set_pace(pace(), context.now);
+        } else if (input.action == Action::secondary) {
+            if (!input.repeat) shows_route_ = !shows_route_;
+        } else {
+            return PlayScreen::handle(input);
+        }
+        return true;
+    }
+
+private:
+    [[nodiscard]] int pace() const { return paces.at(static_cast<std::size_t>(pace_)); }
+
+    void run() {
+        round->live_game().set_pace(pace(), context.now);
+        round->live_game().go(context.now);
+    }
+
+    void start() override {
+        PlayScreen::start();
+        run();
+    }
+
+    void add_hints(std::vector<Hint>& hints) const override {
+        hints.push_back(context.keys.hint(
+            {Action::down, Action::up},
+            pace() == LiveGame::max_pace ? tr("Full speed") : tr("Speed {}×", pace())));
+        if (!request.header.autopilot) return;
+        hints.push_back(context.keys.hint({Action::secondary},
+                                          shows_route_ ? tr("Hide route") : tr("Show route")));
+    }
+
+    void describe_result(Page& page, ResultCard& card) const override {
+        if (game().is_solo()) {
+            const bool won = game().status() == Status::won;
+            page.title = won ? tr("A full board!") : tr("Game over");
+            card.text = won ? tr("The autopilot took {} steps.", game().steps())
+                            : tr("The autopilot lasted {} steps.", game().steps());
+        }
+        page.items = {button(tr("Watch another"), method(&PlayScreen::start)),
+                      close_button(tr("Back"))};
+    }
+
+    std::ptrdiff_t pace_ = 0;
+    bool shows_route_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> watch_screen(Context& context, PlayRequest request) {
+    return std::make_unique<WatchScreen>(context, std::move(request));
+}
+
+}  // namespace serpiente

@@ -1,0 +1,184 @@
+#include "app/text/phrases.hpp"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+#include "app/modes/campaign.hpp"
+#include "app/text/translation.hpp"
+
+namespace serpiente {
+
+std::string clock_text(std::int64_t milliseconds) {
+    const std::int64_t s = milliseconds / 1000;
+    if (s < 3600) return fmt::format("{}:{:02}", s / 60, s % 60);
+    return fmt::format("{}:{:02}:{:02}", s / 3600, s / 60 % 60, s % 60);
+}
+
+std::string clock_text(const Game& game) {
+    return clock_text(std::int64_t{game.steps()} * game.rules().step_ms);
+}
+
+std::string local_date(std::string_view utc) {
+    using namespace std::chrono;
+    constexpr std::string_view example = "2026-12-25T10:30:00Z";
+    std::string as_written(first_characters(utc, 10));
+    if (utc.size() != example.size() || !utc.ends_with('Z')) return as_written;
+
+    const auto number = [&](std::size_t offset, std::size_t digits) {
+        return parse_number<std::uint16_t>(utc.substr(offset, digits)).value_or(0);
+    };
+    const auto date = year(number(0, 4)) / number(5, 2) / number(8, 2);
+    if (!date.ok()) return as_written;
+    const sys_seconds moment = sys_days(date) + hours(number(11, 2)) + minutes(number(14, 2));
+    const auto since_epoch = static_cast<std::time_t>(moment.time_since_epoch().count());
+    const std::tm* local = std::localtime(&since_epoch);
+    return local != nullptr ? fmt::format("{:%Y-%m-%d}", *local) : as_written;
+}
+
+std::string rules_title(std::string_view rule_set) {
+    if (rule_set == "classic") return tr("Classic");
+    if (rule_set == "xsnake") return "XSnake";
+    if (rule_set == "pure") return tr("Pure");
+    return std::string(rule_set);
+}
+
+std::string rules_note(std::string_view rule_set) {
+    if (rule_set == "classic") {
+        return tr(
+            "One apple at a time, and now and then an extra that will not wait. The faster "
+            "you go, the more they are worth.");
+    }
+    if (rule_set == "xsnake") {
+        return tr(
+            "A wide field and five big apples. Each makes you four cells longer, and even "
+            "the tip of your tail is deadly.");
+    }
+    return tr("One apple, one point, one cell. Can you fill the whole field?");
+}
+
+std::string maze_title(std::string_view name) { return std::string(translate("maze", name)); }
+
+std::string level_title(const Level& level) {
+    return fmt::format("{}. {}", level.number, maze_title(level.maze->name()));
+}
+
+std::string level_hint(const Level& level) {
+    return std::string(translate("maze", level.maze->file.value("hint")));
+}
+
+std::string level_task(const Level& level) {
+    return tr_plural("Eat {} apple. Three stars for {} steps or fewer.",
+                     "Eat {} apples. Three stars for {} steps or fewer.", level.setup.rules.goal,
+                     level.three_stars);
+}
+
+std::string mirror_title(Mirror mirror) {
+    if (mirror == Mirror::left_right) return tr("Mirror: across");
+    if (mirror == Mirror::top_bottom) return tr("Mirror: down");
+    return mirror == Mirror::both ? tr("Mirror: both") : tr("Mirror: off");
+}
+
+std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed) {
+    return tr("{} · {} · speed {}", rules_title(rule_set), maze_title(maze_name), speed);
+}
+
+std::string mode_title(const GameHeader& header) {
+    if (header.mode == Mode::daily) return tr("The daily challenge of {}", header.level);
+    if (header.mode == Mode::practice) return tr("Practice");
+    if (header.mode == Mode::ghost) return tr("A race with a ghost");
+    return "";
+}
+
+std::string saved_game_title(const GameSummary& game) {
+    if (game.snakes > 1) return tr("Versus");
+    if (game.mode() == Mode::daily) return tr("Daily challenge");
+    if (game.mode() == Mode::practice) return tr("Practice");
+    if (game.mode() == Mode::ghost) return tr("A race with a ghost");
+    for (const Level& level : campaign()) {
+        if (game.mode() == Mode::campaign && game.level == level.maze->id)
+            return level_title(level);
+    }
+    return rules_title(game.rule_set);
+}
+
+std::string saved_game_progress(const GameSummary& game) {
+    if (game.snakes > 1)
+        return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
+    if (game.mode() == Mode::campaign)
+        return tr("Apples: {} · steps: {}", game.foods_eaten, game.steps);
+    return tr("Score {} after {}", game.score, clock_text(game.milliseconds));
+}
+
+MenuItem speed_choice(int speed, const Handler<int>& set) {
+    const int per_second = 1000 / step_ms_by_speed.at(static_cast<std::size_t>(speed - 1));
+    return choice(tr("Speed"), std::to_string(speed),
+                  tr_plural("About {} cell a second.", "About {} cells a second.", per_second),
+                  [speed, set](Screen& screen, int delta) {
+                      set(screen, (speed - 1 + delta + max_speed) % max_speed + 1);
+                  });
+}
+
+std::vector<std::string> person_names(const std::string& first, int people) {
+    std::vector<std::string> names;
+    for (int i = 1; i <= people; ++i) names.push_back(tr("Player {}", i));
+    if (people == 1 || (people > 1 && first != tr("Player"))) names.front() = first;
+    return names;
+}
+
+std::string rival_name(int snake) {
+    constexpr std::array<const char*, max_snakes> names{"Naja", "Cobra", "Mamba",
+                                                        "Boa",  "Krait", "Taipan"};
+    return names.at(static_cast<std::size_t>(snake));
+}
+
+std::vector<std::string> snake_names(const GameHeader& header) {
+    if (header.setup.snakes == 1) return {};
+    std::vector<std::string> names = header.players;
+    names.resize(static_cast<std::size_t>(header.setup.snakes));
+    for (int i = 0; std::string & name : names) {
+        if (name.empty()) name = i < header.people() ? tr("Player {}", i + 1) : rival_name(i);
+        ++i;
+    }
+    return names;
+}
+
+std::string strength_title(Strength strength) {
+    if (strength == Strength::easy) return tr("Easy");
+    return strength == Strength::normal ? tr("Normal") : tr("Hard");
+}
+
+std::string strength_note(Strength strength) {
+    if (strength == Strength::easy) return tr("Dashes for apples, and sometimes turns too late.");
+    if (strength == Strength::normal) return tr("Eats well and keeps out of trouble.");
+    return tr("Fights for space, and will cut you off.");
+}
+
+std::string victory_note(bool timed) {
+    if (!timed) return tr("The last snake alive wins the round.");
+    return tr("Lead when the clock runs out, or be the last alive.");
+}
+
+std::string result_title(const Scene& scene) {
+    const Game& game = *scene.game;
+    if (game.status() == Status::won) return tr("You win!");
+    if (game.is_solo()) return tr("Game over");
+    const auto winner = game.winner();
+    return winner ? tr("{} wins!", scene.names[static_cast<std::size_t>(*winner)]) : tr("A draw");
+}
+
+std::string result_reason(const Game& game) {
+    if (game.board().is_full()) return tr("There is no room left on the board.");
+    if (game.status() == Status::won) return tr("You ate all that you needed.");
+    if (game.steps() == game.rules().step_limit) return tr("Time is up.");
+    if (!game.is_solo()) {
+        return game.winner() ? tr("The last snake alive.") : tr("No snake is left.");
+    }
+
+    const Move& move = game.snake(first_snake).move;
+    if (move.crash == Crash::self) return tr("You ran into yourself.");
+    if (game.maze().tile(move.target).is_portal()) return tr("That portal led into another.");
+    return tr("You ran into a wall.");
+}
+
+}  // namespace serpiente

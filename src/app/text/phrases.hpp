@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/editor/strokes.hpp"
+#include "app/ui/page.hpp"
+#include "formats/recording.hpp"
+#include "play/scene.hpp"
+
+// Words that several screens use, in the player's language.
+
+namespace serpiente {
+
+struct Level;
+struct GameSummary;
+
+/// `2:05`, or `1:02:05` past an hour.
+std::string clock_text(std::int64_t milliseconds);
+
+/// The game's own clock, which counts steps and so stops when the game does.
+std::string clock_text(const Game& game);
+
+/// The day in the player's time zone, such as `2026-12-25`, of a recording's date in UTC. A label
+/// that is no such date gives its first characters.
+std::string local_date(std::string_view utc);
+
+std::string rules_title(std::string_view rule_set);
+std::string rules_note(std::string_view rule_set);
+
+/// A built-in maze's name translated, or any other as it is.
+std::string maze_title(std::string_view name);
+
+/// The rule set, maze and speed, in a line.
+std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed);
+
+std::string level_title(const Level& level);
+std::string level_hint(const Level& level);
+std::string level_task(const Level& level);
+
+std::string mirror_title(Mirror mirror);
+
+/// What is special about a game, such as `Practice`; empty for a plain one.
+std::string mode_title(const GameHeader& header);
+
+/// What an unfinished game is called, and how far it has got.
+std::string saved_game_title(const GameSummary& game);
+std::string saved_game_progress(const GameSummary& game);
+
+/// The item that chooses a speed level.
+MenuItem speed_choice(int speed, const Handler<int>& set);
+
+std::vector<std::string> person_names(const std::string& first, int people);
+std::string rival_name(int snake);
+
+/// A name for each snake, or none if there is only one.
+std::vector<std::string> snake_names(const GameHeader& header);
+
+std::string strength_title(Strength strength);
+std::string strength_note(Strength strength);
+
+/// How a game of several snakes is won.
+std::string victory_note(bool timed);
+
+/// How a game ended, and why.
+std::string result_title(const Scene& scene);
+std::string result_reason(const Game& game);
+
+}  // namespace serpiente

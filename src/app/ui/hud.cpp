@@ -1,0 +1,71 @@
+#include "app/ui/hud.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/text/phrases.hpp"
+#include "app/text/translation.hpp"
+
+namespace serpiente {
+namespace {
+
+HudField field(Icon icon, std::string label, std::string text, bool lit = false) {
+    return {.icon = icon, .text = std::move(text), .lit = lit, .label = std::move(label)};
+}
+
+/// The time played or, if there is a limit, the time left, which lights up for its last seconds.
+HudField read_clock(const Game& game) {
+    const Rules& rules = game.rules();
+    if (rules.step_limit == 0) return field(Icon::clock, tr("Time"), clock_text(game));
+    const std::int64_t left = std::int64_t{rules.step_limit - game.steps()} * rules.step_ms;
+    return field(Icon::clock, tr("Time"), clock_text(left + 999), game.running() && left <= 10'000);
+}
+
+/// A snake's name, with a dot for each round that it has won.
+std::string name_and_wins(const Scene& scene, SnakeId snake) {
+    constexpr int most_dots = 4;
+    std::string text = snake < scene.names.size() ? scene.names[snake] : "";
+    const int wins = snake < scene.wins.size() ? scene.wins[snake] : 0;
+    if (wins > most_dots) return fmt::format("{} •{}", text, wins);
+    for (int i = 0; i < wins; ++i) text += i == 0 ? " •" : "•";
+    return text;
+}
+
+}  // namespace
+
+std::vector<HudField> hud_fields(const Scene& scene) {
+    const Game& game = *scene.game;
+    std::vector<HudField> fields;
+    if (!game.is_solo()) {
+        for (const Snake& snake : game.snakes()) {
+            fields.push_back({.text = std::to_string(snake.score),
+                              .snake = snake.id,
+                              .name = name_and_wins(scene, snake.id),
+                              .out = !snake.alive()});
+        }
+        fields.push_back(read_clock(game));
+        return fields;
+    }
+
+    const Snake& snake = game.snake(first_snake);
+    const HudField length = field(Icon::length, tr("Length"), std::to_string(snake.length));
+    const int goal = game.rules().goal;
+    if (goal != 0) {
+        fields = {field(Icon::food, tr("Apples left"),
+                        std::to_string(std::max(0, goal - snake.foods_eaten))),
+                  length, field(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
+    } else {
+        fields = {field(Icon::score, tr("Score"), std::to_string(snake.score)), length,
+                  read_clock(game)};
+    }
+    if (scene.ghost != nullptr) {
+        fields.push_back(field(Icon::ghost, tr("Lead"), fmt::format("{:+}", scene.lead)));
+    }
+    if (scene.best && goal == 0) {
+        const std::int64_t best = scene.beats_best ? snake.score : *scene.best;
+        fields.push_back(field(Icon::best, tr("Best"), std::to_string(best), scene.beats_best));
+    }
+    return fields;
+}
+
+}  // namespace serpiente

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <span>
+#include <variant>
+
+#include "core/item.hpp"
+#include "core/snake.hpp"
+
+// What happened in a step. Sounds, pictures and recordings are made from these, so none of them has
+// to compare one state of the game with another.
+
+namespace serpiente {
+
+/// A command changed a snake's course. The snake may also have crashed because of it.
+struct Turned {
+    SnakeId snake = first_snake;
+    Direction command = Direction::none;
+};
+
+struct Crashed {
+    SnakeId snake = first_snake;
+    Crash cause = Crash::none;
+};
+
+struct Ate {
+    SnakeId snake = first_snake;
+    Item item;
+    int points = 0;
+};
+
+struct Appeared {
+    Item item;
+};
+
+/// An item's life ran out.
+struct Expired {
+    Item item;
+};
+
+using Event = std::variant<Turned, Crashed, Ate, Appeared, Expired>;
+
+/// The events of one step, in order. They have a fixed space, so a step allocates nothing.
+class StepEvents {
+public:
+    /// A million foods can appear at once. Only this many in a step are reported.
+    static constexpr int max_new_foods = 16;
+
+    /// Each snake can turn, and then eat or crash. One extra can come or go.
+    static constexpr std::size_t capacity = 2 * max_snakes + max_new_foods + 1;
+
+    void clear() { size_ = 0; }
+    void add(const Event& event) {
+        assert(size_ < capacity);
+        events_[size_++] = event;
+    }
+
+    [[nodiscard]] std::span<const Event> all() const { return {events_.data(), size_}; }
+
+    /// Calls `visit` with each event of one type: `events.each<Ate>([](const Ate& ate) { ... })`.
+    template <typename Type>
+    void each(auto visit) const {
+        for (const Event& event : all()) {
+            if (const Type* found = std::get_if<Type>(&event)) visit(*found);
+        }
+    }
+
+private:
+    std::size_t size_ = 0;
+    std::array<Event, capacity> events_;
+};
+
+}  // namespace serpiente

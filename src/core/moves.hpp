@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cassert>
+
+#include "core/game_state.hpp"
+
+// How one snake moves. These run on every step, so they are here for the compiler to inline.
+
+namespace serpiente {
+
+/// What becomes of a snake whose head enters a cell that holds a wall or a snake.
+inline Crash judge_obstacle(const GameState& state, const Snake& snake, Cell cell) {
+    if (state.board.content(cell) == Content::wall) return Crash::wall;
+    if (state.board.track(cell).owner != snake.id) return Crash::other_snake;
+    const bool tail_leaves = cell == snake.tail && snake.growth == 0;
+    return tail_leaves && state.setup.rules.tail_is_free ? Crash::none : Crash::self;
+}
+
+/// Sets `move` to the one that `command` would make, judged as if no other snake were moving.
+/// Returning a Move instead makes GCC copy it through memory, and a step takes half as long again.
+inline void judge_move(const GameState& state, const Snake& snake, Direction command, Move& move) {
+    assert(snake.alive() && move.crash == Crash::none);
+    move.direction = snake.heading;
+    if (command != snake.heading && is_turn(snake.heading, command)) [[unlikely]]
+        move.direction = command;
+    move.target = state.board.maze().next(snake.head, move.direction);
+    move.met = state.board.content(move.target);
+    if (move.met == Content::snake || move.met == Content::wall) [[unlikely]]
+        move.crash = judge_obstacle(state, snake, move.target);
+}
+
+/// Makes the move that was judged for a snake.
+inline void make_move(GameState& state, Snake& snake) {
+    assert(snake.alive());
+    Board& board = state.board;
+
+    // The tail goes first, because the head may be about to take its cell.
+    snake.old_tail = snake.tail;
+    if (snake.growth == 0) {
+        snake.tail = board.maze().next(snake.old_tail, board.track(snake.old_tail).out);
+        board.vacate(snake.old_tail);
+    } else {
+        --snake.growth;
+        ++snake.length;
+    }
+
+    board.set_way_out(snake.head, snake.move.direction);
+    snake.head = snake.move.target;
+    snake.heading = snake.move.direction;
+    board.enter(snake.head, {.entered = state.steps,
+                             .in = snake.heading,
+                             .owner = snake.id,
+                             .ate = snake.move.met == Content::item});
+}
+
+}  // namespace serpiente

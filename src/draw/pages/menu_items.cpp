@@ -1,0 +1,145 @@
+// How each kind of MenuItem looks.
+
+#include <array>
+
+#include "draw/pages/parts.hpp"
+#include "draw/paint/pen.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr float item_radius = 13;
+constexpr float item_text = 19;
+
+void add_choice(LayoutBuilder& ui, const MenuItem& item, int index, Rect area, Color ink) {
+    const float reach = ui.by_shape(6.F, 10.F, 10.F);
+    for (const bool more : {false, true}) {
+        const Rect button = more ? area.cut_right(ui.px(28)) : area.cut_left(ui.px(28));
+        ui.chevron(more ? Direction::right : Direction::left, button, 13, ink);
+        ui.hotspot(button.grown(ui.px(reach), ui.px(4)),
+                   {.part = more ? Target::Part::more : Target::Part::less, .item = index});
+    }
+    ui.text(item.value, area, item_text, ink, Align::centre);
+}
+
+/// The knob's side and the filled track both say "on", so colour is not needed.
+void add_toggle(LayoutBuilder& ui, bool on, Rect area, Color ink, Color behind) {
+    ui.box(area, 13, on ? ink : mix(behind, ink, 0.6F));
+    if (!on) ui.box(area.grown(-ui.px(2)), 11, behind);
+    const Rect knob = on ? area.cut_right(area.h) : area.cut_left(area.h);
+    ui.box(knob.grown(-ui.px(on ? 4 : 6)), 9, on ? behind : mix(behind, ink, 0.6F));
+}
+
+void add_pips(LayoutBuilder& ui, int pips, Rect area, Color ink) {
+    for (int i = 0; i < 5; ++i) {
+        const int size = ui.px(i < pips ? 12 : 6);
+        ui.box(area.cut_left(ui.px(17)).centred(size, size), 6, i < pips ? ink : ink.faded(0.35F));
+    }
+}
+
+void paint_padlock(const Pen& pen, Color color, Color keyhole) {
+    pen.arc({0, -0.2F}, 0.24F, pi - 0.6F, 2 * pi + 0.6F, 0.13F, color);
+    pen.line({-0.24F, 0.08F}, {0.24F, 0.08F}, 0.32F, color);
+    pen.line({-0.24F, 0.36F}, {0.24F, 0.36F}, 0.32F, color);
+    pen.polygon({{-0.4F, 0.08F}, {0.4F, 0.08F}, {0.4F, 0.36F}, {-0.4F, 0.36F}}, color);
+    pen.line({0, 0.15F}, {0, 0.29F}, 0.13F, keyhole);
+}
+
+/// A small picture of the maze, with its number and stars beside it or, in a narrow tile, below.
+void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
+    Rect picture = tile.grown(-ui.px(5));
+    const bool narrow = 2 * tile.w < 3 * tile.h;
+    Rect number = narrow ? picture.cut_bottom(ui.px(18)) : picture.cut_right(picture.w * 2 / 5);
+    const Rect place = ui.thumbnail(*item.tiles, picture.grown(-ui.px(2)));
+
+    if (!narrow) number = number.centred(number.w, ui.px(item.on ? 50 : 30));
+    if (item.on) {
+        const Rect row = narrow ? number.cut_right(ui.px(48)) : number.cut_bottom(ui.px(20));
+        const Rect stars = row.centred(std::min(row.w, ui.px(51)), row.h);
+        for (int i = 0; const Rect part : divide(stars, 3, 3))
+            i++ < item.rating.value_or(0) ? ui.lit_star(part.centre(), 15, ink)
+                                          : ui.star(part.centre(), 15, ink.faded(0.3F));
+    } else {
+        ui.box(place, 0, ui.palette.card.faded(0.7F));
+        ui.layer(tile, [=, pixels = 24 * ui.layout.unit, palette = ui.palette](Canvas canvas) {
+            paint_padlock(Pen(canvas, place.centre(), pixels), palette.muted, palette.card);
+        });
+    }
+    ui.text(item.label, number, narrow ? 16 : 24, item.on ? ink : ink.faded(0.6F), Align::centre);
+}
+
+}  // namespace
+
+void add_item(LayoutBuilder& ui, int index, Rect area) {
+    const MenuItem& item = ui.page.items[static_cast<std::size_t>(index)];
+    const bool selected = item.kind == MenuItem::Kind::tool ? item.on : index == ui.page.selected;
+    const bool locked = item.kind == MenuItem::Kind::level && !item.on;
+    const Color usual = locked ? ui.palette.card : ui.palette.surface;
+    const Color fill = selected ? ui.palette.accent : usual;
+    const Color ink = selected ? ui.palette.on_accent : ui.palette.text;
+    ui.raised_box(area, item_radius, fill);
+    ui.hotspot(area.grown(0, ui.px(4)), {.part = Target::Part::item, .item = index});
+
+    Rect inner = area.grown(-ui.px(16), 0);
+    if (item.snake) {  // It has a patch of its own, so that it shows on a selected row too.
+        Rect patch = inner.cut_left(ui.px(64)).moved({-ui.px(10), 0});
+        patch = patch.centred(patch.w, std::min(ui.px(32), area.h - ui.px(8)));
+        ui.box(patch, 9, ui.palette.card);
+        ui.swatch(*item.snake, patch.grown(-ui.px(3)));
+    }
+    switch (item.kind) {
+        case MenuItem::Kind::row:
+            return add_cells(ui, item.cells, area, ui.by_shape(17.F, 14.F, 16.F), ink);
+        case MenuItem::Kind::level:
+            return add_level(ui, item, area, ink);
+        case MenuItem::Kind::tool:
+            inner = area.grown(-ui.px(ui.by_shape(12.F, 6.F, 6.F)), 0);
+            if (ui.shape != Shape::wide) return ui.text(item.label, inner, 16, ink, Align::centre);
+            ui.text(item.value, inner.cut_right(ui.width_of(item.value, 13) + ui.px(6)), 13,
+                    ink.faded(0.7F), Align::right);
+            return ui.text(item.label, inner, 16, ink);
+        case MenuItem::Kind::choice:
+            inner.w += ui.px(10);
+            if (item.label.empty())
+                return add_choice(ui, item, index, area.grown(-ui.px(6), 0), ink);
+            add_choice(ui, item, index, inner.cut_right(area.w * 53 / 100), ink);
+            break;
+        case MenuItem::Kind::toggle:
+            add_toggle(ui, item.on, inner.cut_right(ui.px(50)).centred(ui.px(50), ui.px(26)), ink,
+                       fill);
+            break;
+        case MenuItem::Kind::button:
+            if (item.rating) {
+                add_pips(ui, *item.rating, inner.cut_right(ui.px(85)), ink);
+            } else if (!item.value.empty()) {
+                const int width = std::min(ui.width_of(item.value, item_text), inner.w * 55 / 100);
+                ui.key_name(item.value, inner.cut_right(width + ui.px(12)), item_text, ink,
+                            Align::right);
+            } else if (!item.snake) {
+                return ui.text(item.label, area.grown(-ui.px(8), 0), item.wide ? 24 : item_text,
+                               ink, Align::centre);
+            }
+            break;
+    }
+    ui.text(item.label, inner, item_text, ink);
+}
+
+void add_item_grid(LayoutBuilder& ui, int columns, Rect area) {
+    const int count = static_cast<int>(ui.page.items.size());
+    for (int i = 0; const Rect place : divide(area, count, columns, ui.px(button_gap)))
+        add_item(ui, i++, place);
+}
+
+void add_cells(LayoutBuilder& ui, std::span<const std::string> texts, Rect area, float size,
+               Color color) {
+    constexpr std::array shares{6, 24, 14, 16, 14, 26};
+    area = area.grown(-ui.px(12), 0);
+    const int width = area.w;
+    for (std::size_t i = 0; i < std::min(texts.size(), shares.size()); ++i) {
+        Rect cell = area.cut_left(width * shares.at(i) / 100);
+        if (i >= 2) cell.cut_left(ui.px(4));
+        ui.text(texts[i], cell, size, color, i < 2 ? Align::left : Align::right);
+    }
+}
+
+}  // namespace serpiente

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "draw/pages/layout_builder.hpp"
+
+// The parts that pages are made of. Each function adds one to the layout, inside `area`.
+
+namespace serpiente {
+
+inline constexpr float button_height = 48;
+inline constexpr float button_gap = 8;
+inline constexpr float key_strip_height = 46;  ///< At the foot of a desktop's window.
+inline constexpr float key_strip_text = 15;
+
+void add_title_menu(LayoutBuilder& ui, Rect area);
+void add_form(LayoutBuilder& ui, const FormBody& form, Rect area);
+void add_table(LayoutBuilder& ui, const TableBody& table, Rect area);
+void add_campaign(LayoutBuilder& ui, const CampaignBody& campaign, Rect area);
+void add_message(LayoutBuilder& ui, const MessageBody& message, Rect area);
+void add_help(LayoutBuilder& ui, const HelpBody& help, Rect area);
+void add_statistics(LayoutBuilder& ui, const StatisticsBody& statistics, Rect area);
+void add_editor(LayoutBuilder& ui, const EditorBody& editor, Rect area);
+
+// These two have the whole window, since where their hints go depends on the board.
+void add_game(LayoutBuilder& ui, const GameBody& game, Rect window);
+void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window);
+void add_card(LayoutBuilder& ui, const GameBody& game, Rect area);
+
+/// One of the page's items, or all of them in a grid.
+void add_item(LayoutBuilder& ui, int index, Rect area);
+void add_item_grid(LayoutBuilder& ui, int columns, Rect area);
+
+/// A row of a table: a rank, a name, three figures and a date.
+void add_cells(LayoutBuilder& ui, std::span<const std::string> texts, Rect area, float size,
+               Color color);
+
+/// Those of the page's hints that are of use on this device. `scrolls` is whether its list does.
+std::vector<Hint> hints_to_show(const LayoutBuilder& ui, bool scrolls = false);
+
+/// Hints as keys and their labels, in rows that are centred in `area`.
+void add_keys(LayoutBuilder& ui, std::span<const Hint> hints, Rect area, float size);
+Point size_of_keys(const LayoutBuilder& ui, std::span<const Hint> hints, int width, float size);
+
+/// Hints as buttons that are large enough for a finger, in rows from the top of `area`.
+void add_buttons(LayoutBuilder& ui, std::span<const Hint> hints, Rect area, Align align);
+void add_button_column(LayoutBuilder& ui, std::span<const Hint> hints, Rect area);
+int height_of_buttons(const LayoutBuilder& ui, std::span<const Hint> hints, int width);
+
+}  // namespace serpiente

@@ -1,0 +1,65 @@
+#include "draw/smooth/body_path.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr float body_radius = 0.37F;
+constexpr float tip_radius = 0.15F;
+constexpr float bulge = 0.13F;
+
+Joint joint(const Maze& maze, Point cell, Direction side) {
+    if (side == Direction::none) return Joint::neighbour;
+    if (!maze.contains(cell + offset(side))) return Joint::edge;
+    return maze.tile(cell + offset(side)).is_portal() ? Joint::portal : Joint::neighbour;
+}
+
+}  // namespace
+
+PathPiece::PathPiece(const Game& game, Cell at, const Track& through)
+    : cell(game.maze().point(at)),
+      track(through),
+      before(joint(game.maze(), cell, !through.in)),
+      after(joint(game.maze(), cell, through.out)) {
+    if (!game.maze().tile(cell).is_exit() || before != Joint::neighbour) return;
+    const Track& behind = game.board().track(game.maze().cell(cell - offset(track.in)));
+    if (behind.out != track.in || behind.entered != track.entered - 1) before = Joint::one_way_exit;
+}
+
+float PathPiece::reach_back() const {
+    if (before == Joint::one_way_exit) return 0;
+    return before == Joint::neighbour ? 0.5F : 1;
+}
+
+float PathPiece::reach_on() const { return after == Joint::neighbour ? 0.5F : 1; }
+
+Vec BodyPath::point(const PathPiece& piece, float t) const {
+    const Vec centre = Vec::of(piece.cell);
+    const Vec in = Vec::of(piece.track.in);
+    if (!piece.bends()) return centre + in * std::max(t, -piece.reach_back());
+
+    // A corner starts sharp under the head, rounds off as the head leaves, and sharpens again
+    // under the tail. So both ends pass through the centre, and neither ever jumps.
+    const Vec out = Vec::of(piece.track.out);
+    const float here = real(piece.track.entered);
+    const float fillet =
+        std::min(saturate(std::min(head - here, here - tail)) / 2, piece.reach_back());
+    if (t <= -fillet) return centre + in * t;
+    if (t >= fillet) return centre + out * t;
+    const float s = (t + fillet) / (2 * fillet);
+    return centre + (out * (s * s) - in * ((1 - s) * (1 - s))) * fillet;
+}
+
+float BodyPath::radius(const PathPiece& piece, float t) const {
+    const float to_go = 1 - saturate((real(piece.track.entered) - tail + t) / taper_length);
+    float size = mix(body_radius, tip_radius, to_go * to_go);
+    if (piece.track.ate) size += bulge * size / body_radius * ramp(0.5F, 0, std::abs(t));
+    return size * depth_scale(piece, t);
+}
+
+float BodyPath::depth_scale(const PathPiece& piece, float t) {
+    const Joint joint = t < 0 ? piece.before : piece.after;
+    if (joint == Joint::one_way_exit) return ramp(-0.5F, 0, t);
+    return joint == Joint::portal ? 1 - 0.55F * ramp(0.3F, 1, std::abs(t)) : 1;
+}
+
+}  // namespace serpiente

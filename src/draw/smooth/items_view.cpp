@@ -1,0 +1,158 @@
+#include "draw/smooth/items_view.hpp"
+
+#include <utility>
+
+#include "draw/smooth/pictures.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr float eaten_at = 0.6F;  // The part of a step by which the mouth covers an item.
+constexpr float pop_up_seconds = 0.28F;
+constexpr float largest_reach = 0.85F;  // From an item's centre, in its own widths.
+constexpr int few_apples = 12;          // More than this keep still, to keep frames cheap.
+constexpr std::size_t most_cached = 64;
+
+}  // namespace
+
+/// The one place in the smooth themes that knows the kinds of item.
+ItemsView::Appearance ItemsView::appearance_of(const Item& item) const {
+    switch (item.kind) {
+        case ItemKind::extra:
+            return {&ItemsView::put_extra, fruit_color(item.look), 1.5F,
+                    largest_reach * frame_.magnification()};
+        case ItemKind::food:
+            break;
+    }
+    Appearance apple{&ItemsView::put_apple, rgb(0xF5402F), item.side > 1 ? 1.5F : 1};
+    if (frame_.game().food().size() <= few_apples && !frame_.reduced_motion) {
+        apple.reach = 0.5F * apple_magnification();
+        apple.scale = 0.95F + 0.05F * std::cos(5.5F * seconds_played_);
+    }
+    return apple;
+}
+
+void ItemsView::update(const Frame& frame, GameChange change, Effects& effects, Damage& damage) {
+    const bool was_moving = frame_.scene.moving || animating();
+    if (frame.scene.moving) seconds_played_ += std::min(seconds(frame.now - frame_.now), 0.05F);
+    // Apples that stop or start pulsing change their size at once.
+    if (frame.reduced_motion != frame_.reduced_motion) damage.add(frame.grid.area());
+    frame_ = frame;
+
+    if (change == GameChange::replaced) {
+        eaten_.clear();
+        new_items_.clear();
+    } else if (change == GameChange::stepped) {
+        finish_eating(effects);
+        read_events(effects);
+    }
+    if (change != GameChange::none || was_moving || frame.scene.moving)
+        painted_.move_to(moving_parts(), damage);
+
+    if (frame.scene.progress >= eaten_at) finish_eating(effects);
+    std::erase_if(new_items_, [&](const NewItem& item) {
+        return item.shown_at && seconds(frame.now - *item.shown_at) >= pop_up_seconds;
+    });
+}
+
+void ItemsView::read_events(Effects& effects) {
+    const Game& game = frame_.game();
+    const StepEvents& events = game.events();
+    events.each<Ate>([&](const Ate& ate) {
+        eaten_.push_back({ate.item, ate.points, game.snake(ate.snake).heading});
+    });
+    events.each<Appeared>([&](const Appeared& event) { new_items_.push_back({event.item}); });
+    if (frame_.reduced_motion) return;
+    events.each<Expired>([&](const Expired& event) {
+        effects.add_burst(frame_.centre_of(event.item), white.faded(0.7F), 0.6F, frame_.now);
+    });
+}
+
+/// Turns the eaten items into bursts and points, and lets the new ones pop up.
+void ItemsView::finish_eating(Effects& effects) {
+    for (const auto& [item, points, heading] : std::exchange(eaten_, {})) {
+        if (frame_.reduced_motion) break;
+        const Appearance appearance = appearance_of(item);
+        const Vec centre = frame_.centre_of(item);
+        effects.add_burst(centre, appearance.burst_color, appearance.burst_strength, frame_.now);
+        // Points rise, so they go to one side of a head that is rising too.
+        const Vec aside{heading == Direction::up ? 1.2F : 0, 0};
+        effects.add_label(centre + aside, '+' + std::to_string(points), frame_.now);
+    }
+    for (NewItem& item : new_items_) item.shown_at = item.shown_at.value_or(frame_.now);
+}
+
+std::vector<Rect> ItemsView::moving_parts() const {
+    std::vector<Rect> parts;
+    const auto add = [&](const Item& item, float reach) {
+        if (reach == 0) return;
+        parts.push_back(Rect::around(frame_.grid.pixel(frame_.centre_of(item)),
+                                     reach * real(item.side * frame_.grid.cell) + 1));
+    };
+    frame_.for_each_item([&](const Item& item) { add(item, appearance_of(item).reach); });
+    const float reach = largest_reach * frame_.magnification();
+    for (const EatenItem& eaten : eaten_) add(eaten.item, reach);
+    for (const NewItem& fresh : new_items_) add(fresh.item, reach);
+    return parts;
+}
+
+void ItemsView::paint(Canvas canvas) {
+    const Rect near = canvas.clip().grown(frame_.grid.cell + 1);
+    const auto may_show = [&](Item item) {
+        return frame_.rect(item.cell, item.side).touches(near);
+    };
+    frame_.for_each_item([&](const Item& item) {
+        if (!may_show(item)) return;
+        const Appearance look = appearance_of(item);
+        (this->*look.paint)(canvas, item, look.scale * pop_up_scale(item));
+    });
+    const float shrink = 1 - 0.6F * ramp(0.2F, eaten_at, frame_.scene.progress);
+    for (const auto& [item, points, heading] : eaten_) {
+        if (may_show(item)) (this->*appearance_of(item).paint)(canvas, item, shrink);
+    }
+}
+
+/// Apples are magnified only if they are small and few.
+float ItemsView::apple_magnification() const {
+    const Rules& rules = frame_.game().rules();
+    return rules.foods <= few_apples && rules.food_size == 1 ? frame_.magnification() : 1;
+}
+
+/// A new item grows from nothing, overshoots a little and settles.
+float ItemsView::pop_up_scale(const Item& item) const {
+    const auto cell_of = [](const NewItem& other) { return other.item.cell; };
+    const auto found = std::ranges::find(new_items_, item.cell, cell_of);
+    if (found == new_items_.end() || frame_.reduced_motion) return 1;
+    const float t = seconds(frame_.now - found->shown_at.value_or(frame_.now)) / pop_up_seconds;
+    return ramp(0, 0.5F, t) + 0.14F * hump((t - 0.3F) / 0.7F);
+}
+
+void ItemsView::put_apple(Canvas canvas, const Item& food, float scale) {
+    const Rect area = frame_.rect(food.cell, food.side);
+    const int quarters = rounded(4 * scale * apple_magnification() * real(area.w));
+    const int margin = rounded((0.6F * apple_magnification() - 0.5F) * real(area.w)) + 1;
+    if (quarters == 0) return;
+
+    if (apples_.size() > most_cached) apples_.clear();
+    Image& image = apples_[quarters];
+    if (image.width() != area.w + 2 * margin) {
+        image = Image(area.w + 2 * margin, area.w + 2 * margin);
+        paint_apple(Pen(image.canvas(), image.bounds().centre(), real(quarters) / 4), *style_);
+    }
+    canvas.draw(image, area.grown(margin).corner());
+}
+
+void ItemsView::put_extra(Canvas canvas, const Item& extra, float scale) {
+    if (scale <= 0) return;
+    const Grid& grid = frame_.grid;
+    const Vec centre = grid.pixel(frame_.centre_of(extra));
+    const float life =
+        (real(extra.life) - frame_.scene.progress + 0.5F) / (Extras::full_life + 0.5F);
+    scale *= frame_.magnification();
+    // Its ring is wider than a cell, except where the board's edge would cut it.
+    if (!grid.area().grown(-grid.cell).contains({rounded(centre.x), rounded(centre.y)}))
+        scale *= 0.78F;
+    paint_extra(Pen(canvas, centre, scale * real(grid.cell)), extra.look, life, *style_);
+}
+
+}  // namespace serpiente

@@ -1,0 +1,227 @@
+#include "draw/smooth/snake_view.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr float largest_head = 1.45F;
+constexpr float frame_seconds = 1 / 60.F;
+constexpr int most_items_watched = 64;  // Of each kind.
+
+float angle_of(Direction direction) { return Vec::of(direction).angle(); }
+float turn_between(float from, float to) { return std::remainder(to - from, 2 * pi); }
+
+/// Moves most of the way to `target` in `seconds_needed`, at any frame rate.
+float approach(float value, float target, float elapsed, float seconds_needed) {
+    return mix(target, value, std::exp(-2.5F * elapsed / seconds_needed));
+}
+
+/// From `from` to the middle of the nearest item, in cells.
+std::optional<Vec> way_to_item(const Frame& frame, Vec from) {
+    std::optional<Vec> nearest;
+    const auto consider = [&](const Item& item) {
+        const Vec way = frame.centre_of(item) - from;
+        if (!nearest || way.length() < nearest->length()) nearest = way;
+    };
+    frame.for_each_item(consider, most_items_watched);
+    return nearest;
+}
+
+}  // namespace
+
+void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage& damage) {
+    const float elapsed = std::clamp(seconds(frame.now - frame_.now), 0.F, 0.05F);
+    const bool was_animating = animating();
+    frame_ = frame;
+    id_ = id;
+    if (frame.scene.moving) seconds_played_ += elapsed;
+
+    if (change == GameChange::replaced) {
+        crashed_at_.reset();
+        has_portals_ = std::ranges::any_of(game().maze().rows(), [](const std::string& row) {
+            return std::ranges::any_of(row, [](char c) { return Tile(c).is_portal(); });
+        });
+    } else if (change == GameChange::stepped) {
+        game().events().each<Crashed>([&](const Crashed& crash) {
+            if (crash.snake != id) return;
+            crashed_at_ = frame.now;
+            damage.add(frame.grid.area());
+        });
+    }
+    if (change != GameChange::none) update_front(change);
+    if (change == GameChange::none && !was_animating && !animating()) return place_heads();
+
+    place_path();
+    turn_head(elapsed, change == GameChange::replaced);
+    set_face(animating() ? elapsed : 1);
+    place_heads();
+    painted_.move_to(moving_parts(), damage);
+}
+
+bool SnakeView::animating() const {
+    return face_.dazed || crashed_at_ ? since_crash() < daze_seconds : frame_.scene.moving;
+}
+
+Vec SnakeView::head() const {
+    return heads_.empty() ? frame_.grid.rect(front_.front().cell).centre() : heads_.front().centre;
+}
+
+float SnakeView::since_crash() const {
+    return crashed_at_ ? seconds(frame_.now - *crashed_at_) : daze_seconds;
+}
+
+/// How many cells of a snake have markings that slide with it, and so are painted on every frame:
+/// all of an ordinary snake, but fewer and fewer of a very long or very large one. Behind them, the
+/// markings stay in their cells.
+float SnakeView::front_length() const {
+    const float affordable =
+        std::clamp(130'000 / real(frame_.grid.cell * frame_.grid.cell), 12.F, 48.F);
+    return std::clamp(affordable * affordable / real(snake().length), 0.9F, 1.5F * affordable);
+}
+
+/// 1 where markings slide, this far behind the head, falling to 0 where they stay in their cells.
+float SnakeView::sliding_weight(float behind) const {
+    const float end = front_length();
+    return id_ == first_snake ? ramp(end, end - 2, behind) : 0;
+}
+
+void SnakeView::update_front(GameChange change) {
+    const bool has_diamonds = id_ == first_snake;
+    const auto wanted = has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 2;
+    if (change == GameChange::replaced || !snake().alive()) {
+        front_.clear();
+        for (const Segment& part : game().body(snake())) {
+            if (front_.size() == wanted) break;
+            front_.emplace_back(game(), part.cell, part.track);
+        }
+        return;
+    }
+    front_.front() = piece_at(game().maze().cell(front_.front().cell));
+    front_.push_front(piece_at(snake().head));
+    while (front_.size() > wanted) front_.pop_back();
+}
+
+void SnakeView::place_path() {
+    const int head = front_.front().track.entered;
+    const bool gliding = snake().alive() && game().running() && game().steps() > 0;
+    const float behind = gliding ? 1 - frame_.scene.progress : 0;
+    path_.head = real(head) - behind;
+    path_.tail = real(head - snake().length + 1) - (snake().old_tail != snake().tail ? behind : 0);
+
+    // A snake that has crashed bounces back a little.
+    if (!snake().alive() && !frame_.reduced_motion)
+        path_.head -= 0.3F * hump((since_crash() - 0.05F) / 0.4F);
+}
+
+/// The head leans towards a turn as soon as it is asked for, long before the step that makes it.
+void SnakeView::turn_head(float elapsed, bool at_once) {
+    float aim = angle_of(snake().alive() ? snake().heading : snake().move.direction);
+    const Direction next = frame_.scene.turning[id_];
+    if (snake().alive() && next != Direction::none) {
+        aim += 0.55F * turn_between(aim, angle_of(next));
+    }
+    if (aim != aim_) elapsed = std::max(elapsed, frame_seconds);
+    aim_ = aim;
+
+    const float turning_time = std::min(0.09F, real(game().rules().step_ms) / 1500);
+    face_.angle = at_once || !animating()
+                      ? aim
+                      : aim + approach(turn_between(aim, face_.angle), 0, elapsed, turning_time);
+}
+
+void SnakeView::set_face(float elapsed) {
+    const Snake& self = snake();
+    const Vec heading = Vec::of(self.heading);
+    const auto food = way_to_item(frame_, Vec::of(front_.front().cell));
+    const Direction next = frame_.scene.turning[id_];
+    const bool turning = next != Direction::none;
+    const bool biting = front_.front().track.ate && frame_.scene.progress < 0.6F;
+
+    if (turning) {
+        face_.gaze = Vec::of(next);
+    } else if (biting || !food || food->length() < 0.1F) {
+        face_.gaze = heading;
+    } else {
+        face_.gaze = *food * (1 / food->length());
+    }
+
+    const float reach = 1.6F + 0.5F * real(game().rules().food_size);
+    const bool in_reach =
+        food && food->length() < reach && dot(*food, heading) > 0.6F * food->length();
+    face_.mouth =
+        approach(face_.mouth, self.alive() && (biting || in_reach) ? 1 : 0, elapsed, 0.1F);
+
+    const float flick = hump((std::fmod(seconds_played_ + real(id_) + 0.2F, 2.9F)) / 0.4F);
+    face_.dazed = !self.alive();
+    face_.happy = has_won(game(), self);
+    face_.tongue = face_.dazed || face_.happy ? 0 : flick * (1 - face_.mouth);
+    face_.blink =
+        frame_.scene.moving && std::fmod(seconds_played_ + real(id_), 4.3F) > 4.18F ? 1 : 0;
+    face_.squash =
+        face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash()) : std::sqrt(frame_.scene.squash);
+}
+
+void SnakeView::place_heads() {
+    heads_.clear();
+    for (std::size_t i = 0; i < 2; ++i) {
+        const PathPiece& piece = front_[i];
+        const float t = path_.head - real(piece.track.entered);
+        const bool jumped = front_[0].before != Joint::neighbour;
+        if (jumped ? i == 1 && t >= 1 : (t < -0.5F || t >= 0.5F)) continue;
+
+        const float scale = BodyPath::depth_scale(piece, t);
+        if (scale < 0.05F) continue;
+        Head& head = heads_.emplace_back(face_);
+        const Vec pressed = Vec::at_angle(face_.angle) * (0.12F * face_.squash);
+        head.centre = frame_.grid.pixel(path_.point(piece, t) + pressed);
+        head.size = real(frame_.grid.cell) * scale * std::min(frame_.magnification(), largest_head);
+    }
+}
+
+std::vector<Rect> SnakeView::moving_parts() const {
+    const Grid& grid = frame_.grid;
+    std::vector<Rect> parts;
+    const auto add = [&](const PathPiece& piece) {
+        Rect area = grid.rect(piece.cell);
+        if (piece.before == Joint::portal)
+            area = area | grid.rect(piece.cell - offset(piece.track.in));
+        if (piece.after == Joint::portal)
+            area = area | grid.rect(piece.cell + offset(piece.track.out));
+        // A piece's round ends reach into its neighbours, and its shadow falls below it.
+        for (const Direction way : {!piece.track.in, piece.track.out}) {
+            const Point by{offset(way).x * grid.cell / 3, offset(way).y * grid.cell / 3};
+            area = area | grid.rect(piece.cell).moved(by);
+        }
+        area.h += grid.cell / 8 + 1;
+        parts.push_back(area.grown(1));
+    };
+    for (const Head& head : heads_)
+        parts.push_back(head.bounds().grown(face_.dazed ? grid.cell / 2 : 0));
+    for (const PathPiece& piece : front_) {
+        if (real(piece.track.entered) > path_.tail - 1) add(piece);
+    }
+    if (!snake().alive()) return parts;
+
+    for (Cell cell = snake().tail; cell != snake().head;) {
+        const PathPiece piece = piece_at(cell);
+        if (real(piece.track.entered) - piece.reach_back() > path_.tail + BodyPath::taper_length)
+            break;
+        add(piece);
+        cell = game().maze().next(cell, piece.track.out);
+    }
+    if (snake().old_tail != snake().tail) add(vacated_piece());
+    return parts;
+}
+
+/// The cell that the tail is leaving. The board may already have given it to a head.
+PathPiece SnakeView::vacated_piece() const {
+    const Track& tail = game().board().track(snake().tail);
+    const Track& old = game().board().track(snake().old_tail);
+    const int entered = tail.entered - 1;
+    const Track track{.entered = entered,
+                      .in = tail.in,
+                      .out = tail.in,
+                      .ate = old.ate && old.entered == entered};
+    return {game(), snake().old_tail, track};
+}
+
+}  // namespace serpiente

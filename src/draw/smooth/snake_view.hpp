@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "draw/board_view.hpp"
+#include "draw/paint/pen.hpp"
+#include "draw/smooth/body_path.hpp"
+#include "draw/smooth/head.hpp"
+
+namespace serpiente {
+
+/// Draws one snake in a smooth theme, and keeps the state of its animation between frames.
+class SnakeView {
+public:
+    void update(const Frame& frame, SnakeId id, GameChange change, Damage& damage);
+
+    /// A `faded` snake, which is a ghost or is out of the game, has no marks, tongue or stars.
+    void paint(Canvas canvas, const TubeStyle& style, bool faded) const;
+
+    [[nodiscard]] bool animating() const;
+
+    /// The pixel in the middle of the head.
+    [[nodiscard]] Vec head() const;
+
+private:
+    static constexpr float daze_seconds = 1.8F;
+
+    [[nodiscard]] const Game& game() const { return frame_.game(); }
+    [[nodiscard]] const Snake& snake() const { return game().snake(id_); }
+    [[nodiscard]] PathPiece piece_at(Cell cell) const {
+        return {game(), cell, game().board().track(cell)};
+    }
+    [[nodiscard]] float since_crash() const;
+    [[nodiscard]] float front_length() const;
+    [[nodiscard]] float sliding_weight(float behind) const;
+    void update_front(GameChange change);
+    void place_path();
+    void turn_head(float elapsed, bool at_once);
+    void set_face(float elapsed);
+    void place_heads();
+    [[nodiscard]] std::vector<Rect> moving_parts() const;
+
+    [[nodiscard]] PathPiece vacated_piece() const;
+    [[nodiscard]] std::vector<PathPiece> pieces_near(Rect pixels) const;
+    void add_capsules(const PathPiece& piece, std::vector<Capsule>& capsules) const;
+    void paint_diamonds(Canvas canvas, Color color) const;
+    void paint_marks(Canvas canvas, std::span<const PathPiece> pieces, Color color) const;
+    [[nodiscard]] std::optional<Pen> pen_on(Canvas canvas, const PathPiece& piece, float t) const;
+    void paint_stars(Canvas canvas) const;
+
+    Frame frame_;
+    SnakeId id_ = first_snake;
+    bool has_portals_ = false;
+    std::deque<PathPiece> front_;  // From the head back. The board's tracks lead only forwards.
+    BodyPath path_;
+    Head face_;
+    std::vector<Head> heads_;   // Two while the head is crossing an edge or a portal.
+    float aim_ = 0;             // The angle that the head is turning to.
+    float seconds_played_ = 0;  // It times the tongue and the eyelids.
+    std::optional<TimePoint> crashed_at_;
+    PaintedAreas painted_;
+};
+
+}  // namespace serpiente

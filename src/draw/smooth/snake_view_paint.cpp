@@ -1,0 +1,123 @@
+// The painting half of SnakeView; snake_view.cpp decides its pose.
+
+#include "draw/smooth/pictures.hpp"
+#include "draw/smooth/snake_swatch.hpp"
+#include "draw/smooth/snake_view.hpp"
+
+namespace serpiente {
+
+std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
+    const Grid& grid = frame_.grid;
+    // A piece spills over half of the next cell, and over all of it if that is a portal.
+    const Rect near = pixels.grown(grid.cell * (has_portals_ ? 3 : 1) / 2 + 2);
+    std::vector<PathPiece> pieces;
+    for (const Segment& part : snake().remains) {
+        if (frame_.rect(part.cell).touches(near))
+            pieces.emplace_back(game(), part.cell, part.track);
+    }
+    if (!snake().alive()) return pieces;
+
+    grid.for_each_cell_in(near, [&](Point p) {
+        const Cell cell = game().maze().cell(p);
+        if (game().board().content(cell) == Content::snake &&
+            game().board().track(cell).owner == id_)
+            pieces.push_back(piece_at(cell));
+    });
+    if (snake().old_tail != snake().tail) pieces.push_back(vacated_piece());
+    return pieces;
+}
+
+void SnakeView::add_capsules(const PathPiece& piece, std::vector<Capsule>& capsules) const {
+    const float centre = real(piece.track.entered);
+    const float from = std::max(-piece.reach_back(), path_.tail - centre);
+    const float to = std::min(piece.reach_on(), path_.head - centre);
+    if (from > to) return;
+
+    const Grid& grid = frame_.grid;
+    const bool straight = !piece.bends() && !piece.track.ate && piece.before != Joint::portal &&
+                          piece.after != Joint::portal;
+    const int steps = straight ? 1 : std::clamp(grid.cell / 5, 2, 12);
+    const auto circle = [&](float t) {
+        return Circle{grid.pixel(path_.point(piece, t)), path_.radius(piece, t) * real(grid.cell)};
+    };
+    // Circles sit at fixed places in the cell, so that a piece keeps its pixels as an end nears it.
+    const auto place = [&](int i) {
+        return std::clamp(mix(-piece.reach_back(), piece.reach_on(), real(i) / real(steps)), from,
+                          to);
+    };
+    for (int i = 0; i < steps; ++i) {
+        if (place(i) < place(i + 1) || from == to)
+            capsules.push_back({circle(place(i)), circle(place(i + 1))});
+    }
+}
+
+void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
+    const std::vector<PathPiece> pieces = pieces_near(canvas.clip());
+    std::vector<Capsule> capsules;
+    for (const PathPiece& piece : pieces) add_capsules(piece, capsules);
+    for (const Head& head : heads_) {
+        head.add_to(capsules);
+        if (!faded) head.paint_tongue(canvas);
+    }
+    std::erase_if(capsules, [&](const Capsule& capsule) {
+        return !capsule.bounds().grown(frame_.grid.cell / 4).touches(canvas.clip());
+    });
+
+    paint_tube(canvas, capsules, style);
+    if (!faded && id_ == first_snake) paint_diamonds(canvas, style.skin.marks);
+    if (!faded && has_marks(id_)) paint_marks(canvas, pieces, style.skin.marks);
+    for (const Head& head : heads_) head.paint_face(canvas, style.skin, style.opacity);
+    if (crashed_at_ && !faded && !frame_.reduced_motion) paint_stars(canvas);
+}
+
+/// Diamonds slide along the front of the first snake, shrinking to nothing where that front ends.
+void SnakeView::paint_diamonds(Canvas canvas, Color color) const {
+    constexpr float spacing = 0.8F;
+    for (int i = 0; real(i) * spacing < front_length(); ++i) {
+        const float behind = 0.95F + spacing * real(i);
+        const float place = path_.head - behind;
+        const auto index = static_cast<std::size_t>(front_[0].track.entered - rounded(place));
+        if (index >= front_.size() || place < path_.tail + 0.25F) break;
+        const float t = place - real(front_[index].track.entered);
+        const float size = sliding_weight(behind);
+        if (const auto pen = pen_on(canvas, front_[index], t); pen && size > 0)
+            paint_mark(pen->at({}, size), id_, i % 2 != 0, color);
+    }
+}
+
+/// The marks that stay in their cells grow out from behind the head, or behind those that slide.
+void SnakeView::paint_marks(Canvas canvas, std::span<const PathPiece> pieces, Color color) const {
+    for (const PathPiece& piece : pieces) {
+        const float centre = real(piece.track.entered);
+        const float behind = path_.head - centre;
+        const float size = ramp(0.55F, 1, behind) * (1 - sliding_weight(behind)) *
+                           ramp(0, 0.4F, centre - path_.tail);
+        if (size <= 0) continue;
+        if (const auto pen = pen_on(canvas, piece, 0))
+            paint_mark(pen->at({}, size), id_, piece.track.entered % 2 != 0, color);
+    }
+}
+
+/// A pen that points along the body and whose unit is its radius; none if it could not show.
+std::optional<Pen> SnakeView::pen_on(Canvas canvas, const PathPiece& piece, float t) const {
+    const Vec centre = frame_.grid.pixel(path_.point(piece, t));
+    const float radius = path_.radius(piece, t) * real(frame_.grid.cell);
+    if (!Rect::around(centre, radius + 1).touches(canvas.clip())) return std::nullopt;
+    const Vec along = path_.point(piece, t + 0.05F) - path_.point(piece, t - 0.05F);
+    return Pen(canvas, centre, radius, along.angle());
+}
+
+void SnakeView::paint_stars(Canvas canvas) const {
+    const float t = since_crash();
+    const float size =
+        0.34F * ramp(0.05F, 0.25F, t) * (1 - ramp(daze_seconds - 0.3F, daze_seconds, t));
+    if (size <= 0) return;
+    const Pen pen(canvas, head(), real(frame_.grid.cell));
+    for (int i = 0; i < 3; ++i) {
+        const Vec orbit = Vec::at_angle(5 * t + 2 * pi * real(i) / 3);
+        paint_star(pen.at({0.68F * orbit.x, 0.3F * orbit.y - 0.55F},
+                          size * (1.1F + 0.25F * orbit.y), 4 * t));
+    }
+}
+
+}  // namespace serpiente

@@ -1,0 +1,90 @@
+#include "frontend/presenter.hpp"
+
+#include <utility>
+
+#include "app/catch_up.hpp"
+#include "app/text/translation.hpp"
+#include "core/error.hpp"
+#include "store/themes.hpp"
+
+namespace serpiente {
+
+LoadedTheme load_theme_or_default(const std::string& name, const Folders& folders) {
+    try {
+        return {load_theme(name, folders)};
+    } catch (const Error& error) {
+        return {load_theme(std::string(built_in_themes.front()), folders), error.what()};
+    }
+}
+
+Presenter::Presenter(App& app, std::function<TimePoint()> clock)
+    : app_(&app),
+      clock_(std::move(clock)),
+      theme_name_(app.context().settings().theme),
+      renderer_(renderer_for(load_theme_or_default(theme_name_, app.context().storage.folders))) {}
+
+Renderer Presenter::renderer_for(LoadedTheme loaded) {
+    if (!loaded.error.empty()) {
+        app_->context().notices.show_error(
+            tr("That theme cannot be used, so this is the usual one."), loaded.error);
+    }
+    palette_ = loaded.theme.palette;
+    return Renderer(std::move(loaded.theme));
+}
+
+void Presenter::advance(TimePoint now) {
+    Storage& storage = app_->context().storage;
+    if (const std::string& name = app_->context().settings().theme; name != theme_name_) {
+        theme_name_ = name;
+        next_theme_ = start_task(
+            storage.reader, screen_max_wait,
+            [name, folders = storage.folders] { return load_theme_or_default(name, folders); });
+    }
+    const auto [loaded, done] = next_theme_.poll();
+    next_poll_ = done ? std::nullopt : std::optional(now + 20ms);
+    if (loaded) {
+        renderer_ = renderer_for(std::move(*loaded));
+        next_theme_ = {};
+    }
+    catch_up(*app_, now, clock_);
+}
+
+std::optional<TimePoint> Presenter::deadline() const {
+    return sooner(app_->deadline(), next_poll_);
+}
+
+Damage Presenter::paint(Canvas canvas, bool lost, TimePoint now, float density) {
+    renderer_.set_density(density);
+    if (lost) renderer_.invalidate();
+    return renderer_.render(canvas, app_->page(), app_->revision(), app_->scene(), now,
+                            app_->context().settings().reduced_motion);
+}
+
+void Presenter::move_pointer(Point pixel, TimePoint now) {
+    if (dragging_) return app_->click(renderer_.timeline_at(pixel), now);
+    app_->hover(renderer_.target_at(pixel), now);
+    if (app_->page().is<EditorBody>()) {
+        app_->point({Pointer::Phase::move, renderer_.grid().cell_at(pixel)}, now);
+    }
+}
+
+void Presenter::use_button(Point pixel, bool down, bool secondary, TimePoint now) {
+    const Target target = renderer_.target_at(pixel);
+    dragging_ = down && target.part == Target::Part::timeline;
+    if (app_->page().is<EditorBody>()) {
+        app_->point({down ? Pointer::Phase::down : Pointer::Phase::up,
+                     renderer_.grid().cell_at(pixel), secondary},
+                    now);
+    }
+    if (const auto held = std::exchange(held_, std::nullopt)) app_->release(*held, now);
+    if (!down || secondary) return;
+    if (!is_hold_button(pixel)) return app_->click(target, now);
+    held_ = Press{key_for(target.action, app_->context().settings().keys, false)};
+    app_->press(*held_, now);
+}
+
+bool Presenter::is_hold_button(Point pixel) const {
+    return app_->page().is<GameBody>() && renderer_.target_at(pixel).action == Action::earlier;
+}
+
+}  // namespace serpiente

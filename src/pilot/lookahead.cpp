@@ -1,0 +1,85 @@
+#include "pilot/lookahead.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+
+namespace serpiente {
+namespace {
+
+/// Growth beyond the size of the largest board changes nothing, and must not overflow a sum.
+int bounded_growth(std::int64_t growth) {
+    return static_cast<int>(std::min<std::int64_t>(growth, max_growth));
+}
+
+}  // namespace
+
+void Lookahead::reset(PlayerView view) {
+    const Snake& self = view.self();
+    assert(self.alive());
+    rewind();
+    view_ = view;
+    tried_.resize(view.maze().cell_count(), not_entered);
+    states_.assign(1, {.step = {self.heading, self.head},
+                       .tail = view.board().track(self.tail).entered,
+                       .growth = bounded_growth(self.growth)});
+}
+
+bool Lookahead::is_contested(Cell cell) const {
+    return std::ranges::any_of(view().snakes(), [&](const Snake& other) {
+        if (other.id == view().id() || !other.alive()) return false;
+        return std::ranges::any_of(all_directions, [&](Direction direction) {
+            return direction != !other.heading && view().maze().next(other.head, direction) == cell;
+        });
+    });
+}
+
+bool Lookahead::try_step(Direction direction) {
+    const Cell cell = view().maze().next(head(), direction);
+    if (direction == !heading() || steps_until_free(cell) > 1) return false;
+
+    const int growth = bounded_growth(states_.back().growth + growth_at(cell));
+    states_.push_back({.step = {direction, cell},
+                       .tail = states_.back().tail + (growth > 0 ? 0 : 1),
+                       .growth = std::max(growth - 1, 0),
+                       .overwritten = tried_[cell]});
+    tried_[cell] = view().steps() + steps_tried();
+    return true;
+}
+
+bool Lookahead::try_walk(std::span<const WalkStep> walk) {
+    return std::ranges::all_of(walk, [&](WalkStep step) { return try_step(step.direction); });
+}
+
+bool Lookahead::can_walk(std::span<const WalkStep> walk) {
+    const int start = steps_tried();
+    const bool finished = try_walk(walk);
+    rewind(start);
+    return finished;
+}
+
+void Lookahead::rewind(int steps) {
+    assert(steps >= 0);
+    for (; steps_tried() > steps; states_.pop_back()) tried_[head()] = states_.back().overwritten;
+}
+
+int Lookahead::steps_until_own_tail_leaves(Cell cell, int margin) const {
+    const Rules& rules = view().rules();
+    const State& now = states_.back();
+    const int steps = entered(cell) - now.tail + now.growth + (rules.tail_is_free ? 1 : 2);
+
+    // A food that adds one cell cannot close the way to the very tip of the tail: it makes the
+    // snake longer only by the free cell that it lay on.
+    return steps == 1 && max_item_growth(rules) <= 1 ? steps : steps + margin;
+}
+
+int Lookahead::steps_until_other_tail_leaves(Cell cell) const {
+    const Track& track = view().board().track(cell);
+    if (track.owner == view().id()) return 0;  // Its own tail has left it during the trial steps.
+
+    const Snake& other = view().snakes()[track.owner];
+    const int from_tail = track.entered - view().board().track(other.tail).entered;
+    return std::max(0, from_tail + bounded_growth(other.growth) + 2 - steps_tried());
+}
+
+}  // namespace serpiente

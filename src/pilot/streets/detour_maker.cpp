@@ -1,0 +1,102 @@
+#include "pilot/streets/detour_maker.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <span>
+
+namespace serpiente::streets {
+namespace {
+
+enum class WanderStyle : std::uint8_t { along_obstacles, turning, straight, random };
+
+}  // namespace
+
+void DetourMaker::keep_route() {
+    for (const Place place : route_) step_at_[place] = 0;
+    route_.assign(snake_->route().begin(), snake_->route().end());
+
+    forks_.clear();
+    snake_->set_route({});
+    for (const Place place : route_) {
+        const auto [by_row, by_column] = snake_->map().exits(snake_->head());
+        if (snake_->can_enter(by_row) && snake_->can_enter(by_column)) {
+            forks_.push_back(snake_->steps());
+        }
+        snake_->enter(place);
+        step_at_[place] = snake_->steps();
+    }
+}
+
+void DetourMaker::step(auto preference) {
+    const auto& exits = snake_->map().exits(snake_->head());
+    const auto [by_row, by_column] = exits;
+    if (!snake_->can_enter(by_row)) return snake_->enter(by_column);
+    if (!snake_->can_enter(by_column)) return snake_->enter(by_row);
+
+    // A tie is broken at random. Indexing avoids a branch that the processor could not predict.
+    const int lean =
+        2 * (preference(by_row) - preference(by_column)) + static_cast<int>(random_->below(2));
+    snake_->enter(exits[lean > 0 ? 0 : 1]);
+}
+
+bool DetourMaker::try_detour() {
+    if (forks_.empty()) return false;
+    const std::uint32_t fork = forks_[random_->below(forks())];
+    snake_->set_route(std::span(route_).first(fork));
+    step([&](Place exit) { return exit != route_[fork]; });
+
+    // Cubing the fraction makes most detours short.
+    const StreetMap& map = snake_->map();
+    const auto side = static_cast<std::uint32_t>(map.size().x + map.size().y) / 2;
+    const double share = random_->fraction();
+    wander(std::min(3 * side - 1, static_cast<std::uint32_t>(share * share * share * (3 * side))));
+    return_to_route(fork, std::min(static_cast<std::uint32_t>(route_.size()) + side, map.area()));
+    return snake_->has_eaten() && snake_->steps() <= map.area();
+}
+
+void DetourMaker::wander(std::uint32_t steps) {
+    const auto style = random_->one_in(3) ? WanderStyle::along_obstacles
+                                          : static_cast<WanderStyle>(random_->below(4));
+    const auto preference = [&](Place exit) {
+        if (style == WanderStyle::random) return 0;
+        if (style == WanderStyle::along_obstacles) {
+            int blocked = 0;
+            for (const Place other : snake_->map().neighbours(exit)) {
+                blocked += int{!snake_->can_enter(other)};
+            }
+            return blocked;
+        }
+        const bool is_ahead = exit + snake_->history()[snake_->now() - 2] == 2 * snake_->head();
+        return int{is_ahead == (style == WanderStyle::straight)};
+    };
+    for (; steps > 0 && !snake_->has_eaten(); --steps) step(preference);
+}
+
+void DetourMaker::return_to_route(std::uint32_t left_at, std::uint32_t max_steps) {
+    const StreetMap& map = snake_->map();
+    const auto old_steps = static_cast<std::uint32_t>(route_.size());
+    std::uint32_t done = left_at;  // How many steps of the old route are behind the head.
+
+    while (!snake_->has_eaten() && snake_->steps() < max_steps) {
+        // The goal is now and then the food itself, and never so near that it is hard to turn to.
+        const std::uint32_t skipped =
+            random_->one_in(8) ? old_steps : random_->below(old_steps - done) + 3;
+        const Point goal = map.point(route_[std::min(done + skipped, old_steps - 1)]);
+        while (step_at_[snake_->head()] <= done && !snake_->has_eaten()) {
+            if (snake_->steps() >= max_steps) return;
+            step([&](Place exit) {
+                const Point way = goal - map.point(exit);
+                return -std::abs(way.x) - std::abs(way.y);
+            });
+        }
+
+        // The route is met at a different time than before, so the body may now be in the way.
+        done = step_at_[snake_->head()];
+        while (!snake_->has_eaten() && snake_->can_enter(route_[done])) {
+            snake_->enter(route_[done++]);
+        }
+        done = std::max(done, step_at_[snake_->head()]);
+    }
+}
+
+}  // namespace serpiente::streets

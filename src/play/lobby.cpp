@@ -1,0 +1,53 @@
+#include "play/lobby.hpp"
+
+#include <algorithm>
+
+namespace serpiente {
+
+bool Lobby::join(int control) {
+    if (std::ranges::count(controls, control) > 0 || people() == max_people) return false;
+    controls.push_back(control);
+    if (snakes() > max_snakes) rivals.pop_back();
+    return true;
+}
+
+void Lobby::leave(int person) {
+    if (person >= std::ssize(controls)) return;
+    controls.erase(controls.begin() + person);
+    if (snakes() < 2) rivals.push_back(Strength::normal);
+}
+
+void Lobby::change_rival(int seat, int delta) {
+    if (seat >= snakes()) return rivals.push_back(delta > 0 ? Strength::easy : Strength::hard);
+
+    const auto rival = rivals.begin() + (seat - people());
+    const int level = static_cast<int>(*rival) + delta;
+    const int levels = static_cast<int>(Strength::hard) + 1;
+    if ((level < 0 || level == levels) && snakes() > 2) {
+        rivals.erase(rival);
+    } else {
+        *rival = static_cast<Strength>((level + levels) % levels);
+    }
+}
+
+int Lobby::people() const { return std::max(1, static_cast<int>(controls.size())); }
+
+GameHeader Lobby::plan(const MazeEntry& arena) const {
+    // Plenty of food, and quick growth, so that a careful round does not go on for ever.
+    const GameChoice choice{.speed = speed,
+                            .foods = snakes(),
+                            .growth = 3,
+                            .players = people(),
+                            .rivals = static_cast<int>(rivals.size())};
+    GameHeader header = plan_game(choice, arena);
+    make_starts_fair(header.setup, arena);
+    header.mode = Mode::versus;
+    header.rivals = rivals;
+    header.controls = controls;
+    header.wins_needed = wins_needed;
+    Rules& rules = header.setup.rules;
+    if (timed) rules.step_limit = timed_round_ms / rules.step_ms;
+    return header;
+}
+
+}  // namespace serpiente

@@ -1,0 +1,44 @@
+#include "play/seats.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace serpiente {
+
+Seats::Seats() {
+    for (auto& seat : seats_) seat = std::make_unique<PersonSeat>();
+}
+
+Seats::Seats(const GameHeader& header) : Seats() {
+    for (int number = header.people(); const Strength strength : header.rivals) {
+        const SnakeId snake = snake_id(number++);
+        assign(snake, std::make_unique<PilotSeat>(make_rival(strength, snake)));
+    }
+    if (header.autopilot) assign(first_snake, std::make_unique<PilotSeat>(make_autopilot()));
+}
+
+void Seats::assign(SnakeId snake, std::unique_ptr<Seat> seat) {
+    assert(seat != nullptr);
+    seats_[snake] = std::move(seat);
+}
+
+bool Seats::has_living_person(const Game& game) const {
+    return std::ranges::any_of(
+        game.snakes(), [&](const Snake& snake) { return snake.alive() && is_person(snake.id); });
+}
+
+Commands Seats::next_commands(const Game& game) {
+    Commands commands{};
+    for (const Snake& snake : game.snakes()) {
+        if (snake.alive()) commands[snake.id] = seats_[snake.id]->command({game, snake.id});
+    }
+    return commands;
+}
+
+void Seats::clear_turns() {
+    for (const auto& seat : seats_) {
+        if (TurnQueue* turns = seat->turn_queue()) turns->clear();
+    }
+}
+
+}  // namespace serpiente

@@ -1,0 +1,146 @@
+#include "terminal/palette.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+constexpr Palette garden{.background = 233,
+                         .surface = 236,
+                         .card = 234,
+                         .text = 230,
+                         .muted = 108,
+                         .accent = 220,
+                         .on_accent = 16,
+                         .lawn = 149,
+                         .other_lawn = 150,
+                         .route = 64,
+                         .ghost = 231,
+                         .head = 17,
+                         .hedge = 28,
+                         .hedge_side = 22,
+                         .apple = 160,
+                         .leaf = 22,
+                         .extra = 202,
+                         .portals = {127, 31, 130},
+                         .skins = {{{63, 62, 18, 231},
+                                    {208, 214, 130, 16},
+                                    {39, 38, 25, 16},
+                                    {205, 211, 125, 16},
+                                    {231, 254, 245, 16},
+                                    {240, 239, 234, 231}}}};
+
+constexpr Palette night{.background = 232,
+                        .surface = 236,
+                        .card = 233,
+                        .text = 255,
+                        .muted = 110,
+                        .accent = 86,
+                        .on_accent = 16,
+                        .lawn = 234,
+                        .other_lawn = 235,
+                        .route = 243,
+                        .ghost = 103,
+                        .head = 231,
+                        .hedge = 24,
+                        .hedge_side = 23,
+                        .apple = 203,
+                        .leaf = 77,
+                        .extra = 227,
+                        .portals = {171, 45, 179},
+                        .skins = {{{43, 42, 23, 16},
+                                   {215, 209, 130, 16},
+                                   {75, 69, 25, 16},
+                                   {212, 211, 125, 16},
+                                   {255, 252, 244, 16},
+                                   {141, 135, 55, 16}}}};
+
+constexpr Palette lcd{.background = 108,
+                      .surface = 151,
+                      .card = 151,
+                      .text = 233,
+                      .muted = 237,
+                      .accent = 234,
+                      .on_accent = 151,
+                      .lawn = 151,
+                      .other_lawn = 151,
+                      .route = 65,
+                      .ghost = 108,
+                      .head = 16,
+                      .hedge = 65,
+                      .hedge_side = 238,
+                      .apple = 233,
+                      .leaf = 65,
+                      .extra = 22,
+                      .portals = {238, 22, 58},
+                      .skins = {{{234, 235, 108, 151},
+                                 {22, 22, 108, 151},
+                                 {241, 242, 108, 151},
+                                 {58, 58, 108, 151},
+                                 {23, 23, 108, 151},
+                                 {101, 101, 108, 16}}}};
+
+constexpr Palette contrast{.background = 16,
+                           .surface = 235,
+                           .card = 16,
+                           .text = 231,
+                           .muted = 231,
+                           .accent = 226,
+                           .on_accent = 16,
+                           .lawn = 16,
+                           .other_lawn = 233,
+                           .route = 250,
+                           .ghost = 250,
+                           .head = 231,
+                           .hedge = 111,
+                           .hedge_side = 231,
+                           .apple = 196,
+                           .leaf = 46,
+                           .extra = 231,
+                           .portals = {201, 51, 208},
+                           .skins = {{{226, 226, 16, 16},
+                                      {51, 51, 16, 16},
+                                      {213, 213, 16, 16},
+                                      {83, 83, 16, 16},
+                                      {215, 215, 16, 16},
+                                      {147, 147, 16, 16}}}};
+
+enum : Color { black, red, green, yellow, blue, magenta, cyan, white };  // NOLINT(*-enum-size)
+
+constexpr Palette eight_colors{.background = black,
+                               .surface = black,
+                               .card = black,
+                               .text = white,
+                               .muted = green,
+                               .accent = yellow,
+                               .on_accent = black,
+                               .lawn = black,
+                               .other_lawn = black,
+                               .route = blue,
+                               .ghost = blue,
+                               .head = white,
+                               .hedge = green,
+                               .hedge_side = black,
+                               .apple = red,
+                               .leaf = green,
+                               .extra = white,
+                               .portals = {magenta, cyan, blue},
+                               .skins = {{{yellow, yellow, black, black},
+                                          {cyan, cyan, black, black},
+                                          {magenta, magenta, black, white},
+                                          {blue, blue, black, white},
+                                          {white, white, black, black},
+                                          {red, red, black, white}}}};
+
+constexpr Palette no_colors;
+
+}  // namespace
+
+const Palette& palette_for(std::string_view theme, int colors) {
+    if (colors == 0) return no_colors;
+    if (colors < 256) return eight_colors;
+    if (theme == "night") return night;
+    if (theme == "lcd") return lcd;
+    if (theme == "contrast") return contrast;
+    return garden;
+}
+
+}  // namespace serpiente::terminal

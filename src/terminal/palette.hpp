@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/snake_id.hpp"
+
+namespace serpiente::terminal {
+
+/// A number in the terminal's table of 256 colours, or one of these two.
+using Color = std::int16_t;
+inline constexpr Color default_color = -1;  ///< Whatever the terminal uses by itself.
+inline constexpr Color same_color = -2;     ///< As a background: the one that is already there.
+
+/// A character's colours and attributes.
+struct Ink {
+    Color front = default_color;
+    Color back = same_color;
+    bool bold = false;
+    bool reverse = false;
+
+    friend bool operator==(Ink, Ink) = default;
+};
+
+/// One snake's colours.
+struct Skin {
+    Color body = default_color;
+    Color band = default_color;   ///< Of every other stretch of the body.
+    Color edge = default_color;   ///< Of the shadow that parts one coil from the next.
+    Color marks = default_color;  ///< Of the eyes, and of text on the body.
+};
+
+/// A theme's colours in the terminal.
+struct Palette {
+    Color background = default_color;
+    Color surface = default_color;  ///< Of buttons and keys.
+    Color card = default_color;     ///< Of what floats over the board.
+    Color text = default_color;
+    Color muted = default_color;
+    Color accent = default_color;
+    Color on_accent = default_color;
+    Color lawn = default_color;
+    Color other_lawn = default_color;
+    Color route = default_color;  ///< Of the autopilot's route.
+    Color ghost = default_color;
+    Color head = default_color;  ///< Of a head that is a single dot, with no room for eyes.
+    Color hedge = default_color;
+    Color hedge_side = default_color;
+    Color apple = default_color;
+    Color leaf = default_color;
+    Color extra = default_color;
+    std::array<Color, 3> portals{default_color, default_color, default_color};
+    PerSnake<Skin> skins{};
+};
+
+/// What a terminal can show.
+struct Abilities {
+    bool unicode = false;
+    int colors = 0;  ///< 0, 8 or 256.
+
+    /// Whether a character can be two square dots, each of its own colour.
+    [[nodiscard]] bool has_dots() const { return unicode && colors > 0; }
+
+    /// Whether things can be told apart by colour and block characters, with no ASCII signs.
+    [[nodiscard]] bool is_rich() const { return unicode && colors == 256; }
+};
+
+/// A theme's palette for a terminal with this many colours. An unknown theme gets the garden's.
+const Palette& palette_for(std::string_view theme, int colors);
+
+}  // namespace serpiente::terminal

@@ -1,0 +1,68 @@
+// The types that all the modules share. View and Files are the JSON from view.cpp and
+// player_files.cpp.
+
+type Game = import("./game.js").Game;
+
+interface View {
+  gesture: "steer" | "scroll" | "drag";
+  spoken: Record<"heading" | "text" | "item" | "value" | "button" | "notice", string>;
+  entry: { label: string; text: string; done: string; cancel: string } | null;
+  fullscreen: boolean;
+  language: string;
+  playing: boolean;
+  copyByHand: string;
+  failure: Record<"title" | "stored" | "unstored" | "button", string>;
+  elsewhere: { text: string; button: string };
+  style: Record<string, string>;
+}
+
+interface ListedFile {
+  title: string;
+  detail: string;
+  date?: string;
+  problem?: string;
+  path: string;
+}
+
+interface Files {
+  title: string;
+  note: string;
+  open: string;
+  download: string;
+  close: string;
+  unstored: string;
+  groups: { heading: string; files: ListedFile[]; empty: string }[];
+}
+
+/** What imports.hpp asks for. */
+interface Browser {
+  putPixels(pixels: ImageData, x: number, y: number): void;
+  useIcon(pixels: ImageData): void;
+  useFont(bytes: Uint8Array<ArrayBuffer>): void;
+  play(samples: Float32Array<ArrayBuffer>, rate: number): void;
+  copy(text: string, request: number): void;
+  confirmStored(path: string, request: number): void;
+  keyLabel(name: string): string;
+  showView(view: View): void;
+  showFiles(files: Files): void;
+}
+
+/** The files that the game sees, which are in memory. */
+interface MemoryFiles {
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array): void;
+  mkdirTree(path: string): void;
+  chdir(path: string): void;
+  analyzePath(path: string): { exists: boolean };
+  stat(path: string): { mtime: Date };
+  utime(path: string, accessed: number, modified: number): void;
+  getPath(node: object): string;
+  write(stream: { node: object }, ...rest: unknown[]): number;
+  rename(from: string, to: string): void;
+  unlink(path: string): void;
+}
+
+interface Program {
+  FS: MemoryFiles;
+  ccall(name: string, result: "number", types: string[], values: unknown[]): number;
+}
