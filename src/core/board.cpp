@@ -10,7 +10,8 @@ Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells)
       cells_(maze_->cell_count()),
       tracks_(maze_->cell_count()),
       items_(maze_->cell_count()),
-      spot_counts_((maze_->cell_count() + block_size - 1) / block_size) {
+      spots_in_block_(maze_->cell_count() / block_size + 1),
+      changed_cells_(maze_->cell_count()) {
     for (Cell cell = 0; cell < maze_->cell_count(); ++cell) {
         set_content(cell, maze_->tile(cell).is_floor() ? Content::empty : Content::wall);
         cells_[cell].is_food_cell = food_cells[cell];
@@ -47,10 +48,10 @@ std::optional<Cell> Board::pick_spot(int side, ItemRandom random) {
         if (is_free(cell) && is_free_spot(maze_->point(cell), side)) return cell;
     }
 
-    const std::uint32_t spots = count_spots(side);
+    const auto spots = static_cast<std::uint32_t>(count_spots(side));
     last_search_failed_ = spots == 0;
     if (spots == 0) return std::nullopt;
-    return nth_free_spot(random.below(spots, random_tries), side);
+    return nth_free_spot(static_cast<int>(random.below(spots, random_tries)), side);
 }
 
 bool Board::has_spot_over(Cell cell, int side) const {
@@ -77,40 +78,43 @@ bool Board::is_free_spot(Point corner, int side) const {
     return true;
 }
 
-/// Only the blocks that have changed are counted anew.
-std::uint32_t Board::count_spots(int side) {
-    std::uint32_t spots = 0;
-    for (Cell block = 0; block < spot_counts_.size(); ++block) {
-        if (changed_[block] || changed_[block + 1]) spot_counts_[block] = count_block(block);
-        changed_[block] = false;
-        spots += spot_counts_[block].at(static_cast<std::size_t>(side - 1));
-    }
-    return spots;
-}
-
-Board::SpotCounts Board::count_block(Cell block) const {
-    SpotCounts counts{};
-    const Cell end = std::min((block + 1) * block_size, maze_->cell_count());
-    for (Cell cell = block * block_size; cell < end; ++cell) {
-        if (!is_free(cell)) continue;
-        for (int side = 1; std::uint32_t& count : counts) {
-            if (is_free_spot(maze_->point(cell), side++)) ++count;
+/// Only the spots that include a changed cell are looked at again.
+int Board::count_spots(int side) {
+    while (changed_count_ > 0) {
+        const Cell cell = changed_cells_[--changed_count_];
+        cells_[cell].changed = false;
+        const Point p = maze_->point(cell);
+        for (int y = std::max(p.y - max_food_size + 1, 0); y <= p.y; ++y) {
+            for (int x = std::max(p.x - max_food_size + 1, 0); x <= p.x; ++x) recount_spot({x, y});
         }
     }
-    return counts;
+    return spots_.at(static_cast<std::size_t>(side - 1));
+}
+
+void Board::recount_spot(Point corner) {
+    const Cell cell = maze_->cell(corner);
+    if (cells_[cell].changed) return;  // It is still in the list, and will be counted in its turn.
+    std::uint8_t side = 0;
+    while (side < max_food_size && is_free_spot(corner, side + 1)) ++side;
+    const std::uint8_t old_side = std::exchange(cells_[cell].counted_side, side);
+    for (std::size_t i = 0; i < spots_.size(); ++i) {
+        const int change = int{i < side} - int{i < old_side};
+        spots_[i] += change;
+        spots_in_block_[cell / block_size][i] += change;
+    }
 }
 
 /// Counts from 0, in reading order. The counts must be up to date, and add up to more than `n`.
-Cell Board::nth_free_spot(std::uint32_t n, int side) const {
+Cell Board::nth_free_spot(int n, int side) const {
     Cell cell = 0;
-    for (const SpotCounts& counts : spot_counts_) {
-        const std::uint32_t count = counts.at(static_cast<std::size_t>(side - 1));
+    for (const SpotCounts& counts : spots_in_block_) {
+        const int count = counts.at(static_cast<std::size_t>(side - 1));
         if (n < count) break;
         n -= count;
         cell += block_size;
     }
     for (;; ++cell) {
-        if (is_free(cell) && is_free_spot(maze_->point(cell), side) && n-- == 0) return cell;
+        if (std::cmp_greater_equal(cells_[cell].counted_side, side) && n-- == 0) return cell;
     }
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/item_list.hpp"
@@ -82,19 +83,19 @@ private:
     struct CellState {
         Content content = Content::empty;
         bool is_food_cell = false;
+        bool changed = false;           ///< Since the spots were last counted.
+        std::uint8_t counted_side = 0;  ///< Of the largest free spot from here, at that count.
     };
 
-    /// Free spots are counted in blocks of cells, so that a crowded board is not scanned for every
-    /// item. A block is longer than a row, so a spot reaches no further than the next block.
-    static constexpr Cell block_size = 2 * Maze::max_side;
-    static constexpr Cell most_blocks = Maze::max_side * Maze::max_side / block_size;
+    /// Free spots are counted in blocks of cells, so that finding the nth scans only one block.
+    static constexpr Cell block_size = 1024;
 
-    /// How many free spots have their top left cell in a block, for each side from 1.
-    using SpotCounts = std::array<std::uint32_t, max_food_size>;
+    /// A number of free spots for each side, from 1.
+    using SpotCounts = std::array<int, max_food_size>;
 
     void set_content(Cell cell, Content content) {
         cells_[cell].content = content;
-        changed_[cell / block_size] = true;
+        if (!std::exchange(cells_[cell].changed, true)) changed_cells_[changed_count_++] = cell;
     }
 
     void for_each_cell(const Item& item, auto visit) const {
@@ -104,9 +105,9 @@ private:
         }
     }
 
-    std::uint32_t count_spots(int side);
-    [[nodiscard]] SpotCounts count_block(Cell block) const;
-    [[nodiscard]] Cell nth_free_spot(std::uint32_t n, int side) const;
+    int count_spots(int side);
+    void recount_spot(Point corner);
+    [[nodiscard]] Cell nth_free_spot(int n, int side) const;
     [[nodiscard]] bool is_free(Cell cell) const;
     [[nodiscard]] bool is_free_spot(Point corner, int side) const;
 
@@ -116,9 +117,11 @@ private:
     ItemList items_;
     int snake_free_cells_ = 0;  // Food cells with no snake on them.
     int item_cells_ = 0;        // Those of them that hold an item.
-    std::vector<SpotCounts> spot_counts_;
-    std::array<bool, most_blocks + 1> changed_{};  // For each block, since it was last counted.
-    bool last_search_failed_ = false;              // Whether `pick_spot` last found no room.
+    SpotCounts spots_{};
+    std::vector<SpotCounts> spots_in_block_;  // By their top left cells.
+    std::vector<Cell> changed_cells_;         // It has room for all, so a step never allocates.
+    std::size_t changed_count_ = 0;
+    bool last_search_failed_ = false;  // Whether `pick_spot` last found no room.
 };
 
 }  // namespace serpiente
