@@ -8,7 +8,7 @@
 namespace serpiente {
 
 /// A game's turns, from which it can be rebuilt at any step, for seeking, rewinding and ghosts.
-/// It keeps a snapshot every few thousand steps, so that a seek replays no more than that.
+/// It keeps snapshots at even intervals, so that a seek replays only the steps since one of them.
 class Timeline {
 public:
     explicit Timeline(const Setup& setup);
