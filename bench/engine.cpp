@@ -69,21 +69,28 @@ Board crowded_board(Cell free_cells) {
     return board;
 }
 
-void place_foods(benchmark::State& state, Board board) {
+void place_food(benchmark::State& state) {
+    const auto percent_free = static_cast<Cell>(100 - state.range(0));
+    Board board = crowded_board(510 * 510 * percent_free / 100);
     std::uint64_t item = 0;
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(
             board.pick_spot(1, ItemRandom(1, RandomPurpose::food_spot, item++)));
     }
 }
-
-void place_food(benchmark::State& state) {
-    const auto percent_free = static_cast<Cell>(100 - state.range(0));
-    place_foods(state, crowded_board(510 * 510 * percent_free / 100));
-}
 BENCHMARK(place_food)->Arg(99);
 
-void place_last_food(benchmark::State& state) { place_foods(state, crowded_board(1)); }
+/// The worst case: each time, every cell has changed since the free spots were last counted.
+void place_last_food(benchmark::State& state) {
+    const Board uncounted = crowded_board(1);
+    Board board = uncounted;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        board = uncounted;
+        state.ResumeTiming();
+        benchmark::DoNotOptimize(board.pick_spot(1, ItemRandom(1, RandomPurpose::food_spot, 0)));
+    }
+}
 BENCHMARK(place_last_food);
 
 /// Steps on a square field that is full of food, so that most of them eat.

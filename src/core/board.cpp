@@ -40,7 +40,10 @@ std::optional<Cell> Board::pick_spot(int side, ItemRandom random) {
     assert(side >= 1 && side <= max_food_size);
     if (snake_free_cells_ == item_cells_) return std::nullopt;
     // A board that had no room last time seldom has any, and then counting is quicker than trying.
-    if (last_search_failed_ && count_spots(side) == 0) return std::nullopt;
+    if (last_search_failed_) {
+        update_spot_counts();
+        if (spot_count(side) == 0) return std::nullopt;
+    }
     last_search_failed_ = false;
 
     for (std::uint32_t attempt = 0; attempt < random_tries; ++attempt) {
@@ -48,7 +51,8 @@ std::optional<Cell> Board::pick_spot(int side, ItemRandom random) {
         if (is_free(cell) && is_free_spot(maze_->point(cell), side)) return cell;
     }
 
-    const auto spots = static_cast<std::uint32_t>(count_spots(side));
+    update_spot_counts();
+    const auto spots = static_cast<std::uint32_t>(spot_count(side));
     last_search_failed_ = spots == 0;
     if (spots == 0) return std::nullopt;
     return nth_free_spot(static_cast<int>(random.below(spots, random_tries)), side);
@@ -79,27 +83,33 @@ bool Board::is_free_spot(Point corner, int side) const {
 }
 
 /// Only the spots that include a changed cell are looked at again.
-int Board::count_spots(int side) {
+void Board::update_spot_counts() {
     while (changed_count_ > 0) {
         const Cell cell = changed_cells_[--changed_count_];
         cells_[cell].changed = false;
+        const bool was_free = cells_[cell].counted_side > 0;
+        if (!was_free && !is_free(cell)) continue;  // It was in no free spot, and still is in none.
         const Point p = maze_->point(cell);
         for (int y = std::max(p.y - max_food_size + 1, 0); y <= p.y; ++y) {
-            for (int x = std::max(p.x - max_food_size + 1, 0); x <= p.x; ++x) recount_spot({x, y});
+            for (int x = std::max(p.x - max_food_size + 1, 0); x <= p.x; ++x)
+                recount_corner({x, y});
         }
     }
-    return spots_.at(static_cast<std::size_t>(side - 1));
 }
 
-void Board::recount_spot(Point corner) {
+int Board::spot_count(int side) const {
+    return total_spots_.at(static_cast<std::size_t>(side - 1));
+}
+
+void Board::recount_corner(Point corner) {
     const Cell cell = maze_->cell(corner);
     if (cells_[cell].changed) return;  // It is still in the list, and will be counted in its turn.
     std::uint8_t side = 0;
     while (side < max_food_size && is_free_spot(corner, side + 1)) ++side;
     const std::uint8_t old_side = std::exchange(cells_[cell].counted_side, side);
-    for (std::size_t i = 0; i < spots_.size(); ++i) {
+    for (std::size_t i = 0; i < total_spots_.size(); ++i) {
         const int change = int{i < side} - int{i < old_side};
-        spots_[i] += change;
+        total_spots_[i] += change;
         spots_in_block_[cell / block_size][i] += change;
     }
 }

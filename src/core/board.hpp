@@ -83,14 +83,15 @@ private:
     struct CellState {
         Content content = Content::empty;
         bool is_food_cell = false;
-        bool changed = false;           ///< Since the spots were last counted.
-        std::uint8_t counted_side = 0;  ///< Of the largest free spot from here, at that count.
+        bool changed = false;  ///< Whether it has changed since the spots were last counted.
+        /// The side of the largest free spot with its top left here, at that count; 0 if none.
+        std::uint8_t counted_side = 0;
     };
 
     /// Free spots are counted in blocks of cells, so that finding the nth scans only one block.
     static constexpr Cell block_size = 1024;
 
-    /// A number of free spots for each side, from 1.
+    /// How many free spots there are of each side. Index 0 is for a side of 1.
     using SpotCounts = std::array<int, max_food_size>;
 
     void set_content(Cell cell, Content content) {
@@ -105,8 +106,9 @@ private:
         }
     }
 
-    int count_spots(int side);
-    void recount_spot(Point corner);
+    void update_spot_counts();
+    void recount_corner(Point corner);
+    [[nodiscard]] int spot_count(int side) const;
     [[nodiscard]] Cell nth_free_spot(int n, int side) const;
     [[nodiscard]] bool is_free(Cell cell) const;
     [[nodiscard]] bool is_free_spot(Point corner, int side) const;
@@ -117,9 +119,11 @@ private:
     ItemList items_;
     int snake_free_cells_ = 0;  // Food cells with no snake on them.
     int item_cells_ = 0;        // Those of them that hold an item.
-    SpotCounts spots_{};
-    std::vector<SpotCounts> spots_in_block_;  // By their top left cells.
-    std::vector<Cell> changed_cells_;         // It has room for all, so a step never allocates.
+    SpotCounts total_spots_{};
+    std::vector<SpotCounts> spots_in_block_;  // A spot belongs to the block of its top left cell.
+    // Only the first `changed_count_` are in use. It is sized for every cell so that a step never
+    // allocates: a copy of the board would lose room that was only reserved.
+    std::vector<Cell> changed_cells_;
     std::size_t changed_count_ = 0;
     bool last_search_failed_ = false;  // Whether `pick_spot` last found no room.
 };
