@@ -15,7 +15,8 @@ public:
           text_(text.empty() ? tr("Waiting for the disk…") : std::move(text)),
           is_ready_(std::move(is_ready)),
           then_(std::move(then)),
-          on_error_(std::move(on_error)) {}
+          on_error_(on_error ? std::move(on_error)
+                             : notice_on_error(shared, tr("That file cannot be opened."))) {}
 
     [[nodiscard]] Page page() const override {
         return {.title = tr("One moment"),
@@ -32,17 +33,12 @@ public:
             then_();
         } catch (const Error& error) {
             if (!ready) context.navigator.close();
-            fail(error.what());
+            on_error_(error.what());
         }
         return false;
     }
 
 private:
-    void fail(const std::string& cause) {
-        if (on_error_) return on_error_(cause);
-        context.notices.show_error(tr("That file cannot be opened."), cause);
-    }
-
     std::string text_;
     std::function<bool()> is_ready_;
     std::function<void()> then_;
@@ -50,6 +46,10 @@ private:
 };
 
 }  // namespace
+
+OnError notice_on_error(Context& context, std::string notice) {
+    return std::bind_front(&Notices::show_error, &context.notices, std::move(notice));
+}
 
 void open_loading_screen(Context& context, std::string text, std::function<bool()> is_ready,
                          std::function<void()> then, OnError on_error) {

@@ -17,6 +17,9 @@ namespace serpiente {
 /// the file cannot be opened.
 using OnError = std::function<void(const std::string& cause)>;
 
+/// An OnError that shows the player this notice, and the cause.
+OnError notice_on_error(Context& context, std::string notice);
+
 /// Shows `text` until `is_ready` returns true, then closes and calls `then`.
 void open_loading_screen(Context& context, std::string text, std::function<bool()> is_ready,
                          std::function<void()> then, OnError on_error);

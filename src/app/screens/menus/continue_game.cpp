@@ -26,9 +26,8 @@ void load_saved_game(Context& context, const Path& path,
             SavedGame{std::exchange(*file, std::nullopt).value(), std::move(*game)});
         then(std::move(request));
     };
-    load_verified(context, read, use, [&context](const std::string& cause) {
-        context.notices.show_error(tr("That game cannot be continued."), cause);
-    });
+    load_verified(context, read, use,
+                  notice_on_error(context, tr("That game cannot be continued.")));
 }
 
 /// A race whose ghost is lost or damaged goes on without it.

@@ -129,9 +129,8 @@ private:
         const auto play = [this](const GameHeader& header) {
             context.navigator.open(play_screen(context, {header}));
         };
-        load(context, context.storage.maze_worker, plan, play, [this](const std::string& cause) {
-            context.notices.show_error(tr("This game cannot be played in this maze."), cause);
-        });
+        load(context, context.storage.maze_worker, plan, play,
+             notice_on_error(context, tr("This game cannot be played in this maze.")));
     }
 
     std::vector<MazeSummary> arenas_;

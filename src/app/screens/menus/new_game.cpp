@@ -138,9 +138,8 @@ private:
             if (!unsaved_) context.navigator.close();  // Play on the title starts this game again.
             context.navigator.open(std::move(screen));
         };
-        load(context, context.storage.maze_worker, plan, play, [this](const std::string& cause) {
-            context.notices.show_error(tr("This game cannot be played in this maze."), cause);
-        });
+        load(context, context.storage.maze_worker, plan, play,
+             notice_on_error(context, tr("This game cannot be played in this maze.")));
     }
 
     std::optional<GameChoice> unsaved_;
