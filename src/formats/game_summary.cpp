@@ -64,7 +64,7 @@ GameSummary summarise(const Recording& recording, const Game& game) {
     return {.table_id = header.setup.score_table_id(),
             .rule_set = header.rule_set,
             .maze_name = header.maze_name,
-            .size = {game.maze().width(), game.maze().height()},
+            .size = game.maze().size(),
             .floor_size = game.maze().floor_size(),
             .speed = game.rules().speed,
             .foods = game.rules().foods,

@@ -70,8 +70,9 @@ SavedMaze Draft::save(const Folders& folders, bool as_copy, std::uint64_t known_
     if (found != 0 && found != target_hash && found != known_conflict)
         return {path, saved_text, found};
 
-    write_file(path, format_maze(maze));
-    saved_text = format_maze(maze);
+    const std::string text = format_maze(maze);
+    write_file(path, text);
+    saved_text = text;
     target = canonical_path(path);
     target_hash = hash_of_file(target);
     write_or_remove(folders);
@@ -91,15 +92,7 @@ std::vector<DraftSummary> list_drafts(const Folders& folders) {
 }
 
 std::string draft_title(const MazeText& maze, const Path& target) {
-    const std::string name = printable_label(maze.value("name"));
-    return name.empty() ? maze_stem(target.filename().string()) : name;
-}
-
-Path canonical_path(const Path& path) {
-    std::error_code error;
-    const Path whole =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-    return error ? path : whole;
+    return maze.name_or(maze_stem(target.filename().string()));
 }
 
 Path new_maze_path(const Folders& folders, std::string_view name) {

@@ -18,7 +18,7 @@ struct SavedMaze {
 /// Work in the editor that has not been saved, kept in a file of its own so that nothing loses it.
 struct Draft {
     Path file;    ///< Where the draft itself is kept.
-    Path target;  ///< The maze file that it is meant to become; empty until one is chosen.
+    Path target;  ///< The canonical path of the maze's file; empty until one is chosen.
     std::uint64_t target_hash = 0;  ///< Of the target, when it was last read or written.
     MazeText maze;
     std::string saved_text;  ///< The maze as it was opened or last saved, which needs no draft.
@@ -48,9 +48,6 @@ std::vector<DraftSummary> list_drafts(const Folders& folders);
 
 /// What to call a maze that is being edited: its name, or failing that its file's.
 std::string draft_title(const MazeText& maze, const Path& target);
-
-/// The same path however it was written, as a draft's target is.
-Path canonical_path(const Path& path);
 
 /// A path in the user's mazes folder, made from a maze's name, at which there is nothing yet.
 Path new_maze_path(const Folders& folders, std::string_view name);

@@ -132,6 +132,12 @@ bool path_exists(const Path& path) {
     return fs::exists(path, code);
 }
 
+Path canonical_path(const Path& path) {
+    std::error_code code;
+    const Path whole = fs::weakly_canonical(fs::absolute(path, code), code);
+    return code ? path : whole;
+}
+
 bool succeeds(const std::function<void()>& work) {
     try {
         work();
@@ -157,13 +163,12 @@ OutputFile::OutputFile(const Path& path, Mode mode, Path name)
 OutputFile OutputFile::replace_with(const Path& path, std::string_view bytes,
                                     const std::function<void()>& close_old) {
     // Write through a link, as people keep their settings in repositories of their own.
-    std::error_code code;
-    Path target = fs::weakly_canonical(fs::absolute(path, code), code);
-    if (code) target = path;
+    const Path target = canonical_path(path);
     if (target.has_parent_path()) make_folder(target.parent_path());
 
     Path temporary = target;
     temporary += fmt::format(".{}.tmp", os::process_id());
+    std::error_code code;
     try {
         OutputFile file(temporary, Mode::replace, path);
         lock_or_throw(file.file_, path);

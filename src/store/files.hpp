@@ -65,6 +65,9 @@ bool is_locked(const Path& path);
 /// Whether anything is there. Unlike std::filesystem::exists, this never throws.
 bool path_exists(const Path& path);
 
+/// The same path however it was written, with its links followed; on failure, the path as it is.
+Path canonical_path(const Path& path);
+
 /// Does work that may fail without harm, such as updating a cache. Returns whether it threw no
 /// Error.
 bool succeeds(const std::function<void()>& work);

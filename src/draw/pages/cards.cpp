@@ -34,7 +34,7 @@ std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
     }
     if (game.running() && game.food().size() <= most_foods_kept_in_view) {
         for (const Item& food : game.food())
-            found.push_back({at(food.cell, game.rules().food_size).grown(ui.px(10)),
+            found.push_back({at(food.cell, food.side).grown(ui.px(10)),
                              600 / game.setup().snakes / game.setup().snakes});
     }
     // Before a game, the player wants to study the maze.

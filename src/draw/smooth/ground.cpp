@@ -110,7 +110,7 @@ void paint_bush(Canvas canvas, Rect area, const SmoothStyle& style) {
 
 void Ground::prepare(const TileGrid& maze, int cell, const SmoothStyle& style,
                      float magnification) {
-    const Grid grid{.size = {maze.width(), maze.height()}, .cell = cell};
+    const Grid grid{.size = maze.size(), .cell = cell};
     if (maze == tiles_ && grid.area() == image_.bounds() && magnification == magnification_) return;
     magnification_ = magnification;
     tiles_ = maze;
