@@ -64,7 +64,7 @@ std::string printed_on(Key key) {
 
 Display::Display() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");  // Until ignore_focusing_clicks.
     // By default SDL has the desktop turn off its shadows and transparency, for every window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_APP_NAME", "Serpiente");
@@ -183,6 +183,8 @@ void Display::keep_awake(bool awake) {
     if (std::exchange(awake_, awake) == awake) return;
     awake ? SDL_DisableScreenSaver() : enable_screensaver(window_.get());
 }
+
+void Display::ignore_focusing_clicks() { SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0"); }
 
 Point Display::to_pixels(int x, int y) const {
     Point units;

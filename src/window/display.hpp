@@ -38,6 +38,11 @@ public:
     /// Holds off the screensaver, to which a player with a gamepad seems to be away.
     void keep_awake(bool awake);
 
+    /// From now on, a click that gives the window the focus does nothing else. SDL takes any click
+    /// that it reads together with the focus for such a one, as it might the first click on a new
+    /// window. So call this only once the focus has been lost.
+    static void ignore_focusing_clicks();
+
     /// A pointer's position in pixels, which on a HiDPI display are smaller than the window's
     /// units.
     [[nodiscard]] Point to_pixels(int x, int y) const;

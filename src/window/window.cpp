@@ -137,7 +137,10 @@ private:
             focused_ = true;
             if (gamepads_) gamepads_->forget_presses();
         }
-        if (what == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+        if (what == SDL_WINDOWEVENT_FOCUS_LOST) {
+            focused_ = false;
+            Display::ignore_focusing_clicks();
+        }
         if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) visible_ = false;
         if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED)
             app_->interrupt(now);

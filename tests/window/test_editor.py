@@ -1,5 +1,7 @@
 """A maze is drawn with a real mouse, saved and played."""
 
+import os
+
 from desktop import MAGENTA, DesktopTest, route, wait_for
 
 LEFT, RIGHT = 1, 3
@@ -61,3 +63,15 @@ class Editor(DesktopTest):
         states = self.wait_for_end(game)
         self.assertEqual(states[0]["maze"], AFTER.split())
         self.assertEqual(route(states), "RR")
+
+    def test_a_click_counts_while_the_game_is_still_looking_for_gamepads(self) -> None:
+        # SDL reads this file after the first picture, and waits for as long as it has no writer.
+        mappings = self.home / "mappings"
+        os.mkfifo(mappings)
+        self.environment["SDL_GAMECONTROLLERCONFIG_FILE"] = str(mappings)
+        maze = self.home / self.write_maze(BEFORE)
+        self.open_editor(maze.name)
+        self.drag(LEFT, (1, 1), (8, 1))
+        self.press("ctrl+s")
+        self.call("cp", "/dev/null", mappings)
+        wait_for("the line to be saved", lambda: maze.read_text().split()[1] == "#" * 10)
