@@ -38,6 +38,11 @@ double read_axis(SDL_JoystickID pad, SDL_GameControllerAxis axis) {
 Gamepads::Gamepads(App& app) : app_(&app) {
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+#ifdef _WIN32
+    // This keeps XInput loaded when SDL lets go of it. Wine 8's has a thread that may still be
+    // running then, and would crash the program as it ends.
+    SDL_LoadObject("xinput1_4.dll");
+#endif
 }
 
 Gamepads::~Gamepads() {

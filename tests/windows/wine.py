@@ -79,6 +79,8 @@ class WineTest(DesktopTest):
         except Exception:
             os.kill(int(game), signal.SIGKILL)
             raise
+        # Another thread may crash as the program ends, and leave its status at 0.
+        self.assertNotIn("wine: Unhandled", self.errors())
 
     def windows(self, *command: object, keys: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         """Runs a Windows program with pipes for all its streams."""
