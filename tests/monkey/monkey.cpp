@@ -57,6 +57,28 @@ std::vector<Path> make_files_to_drop(const TempFolder& home) {
     return files;
 }
 
+/// Something to click on, with a name that is the same whenever its page is shown.
+struct Choice {
+    std::string name;
+    Target target;
+};
+
+/// Each item, each key in the hints, and going back.
+std::vector<Choice> choices_on(const Page& page) {
+    const std::string place = fmt::format("{} {}", page.body.index(), page.title);
+    const auto key = [&](Action action) {
+        return Choice{fmt::format("{}: key {}", place, static_cast<int>(action)),
+                      {.part = Target::Part::key, .action = action}};
+    };
+    std::vector choices{key(Action::back)};
+    for (int i = 0; const MenuItem& item : page.items)
+        choices.push_back({fmt::format("{}: {}", place, item.label), {Target::Part::item, i++}});
+    for (const Hint& hint : page.hints) {
+        for (const KeyCap& cap : hint.keys) choices.push_back(key(cap.action));
+    }
+    return choices;
+}
+
 }  // namespace
 
 Monkey::Monkey(std::uint32_t seed)
@@ -68,7 +90,7 @@ Monkey::Monkey(std::uint32_t seed)
 
 void Monkey::act() {
     static const std::vector<std::pair<int, void (Monkey::*)()>> weighted_acts{
-        {44, &Monkey::explore},     {10, &Monkey::go_back},     {40, &Monkey::tap_key},
+        {24, &Monkey::explore},     {10, &Monkey::go_back},     {40, &Monkey::tap_key},
         {6, &Monkey::hold_key},     {8, &Monkey::let_go},       {4, &Monkey::type},
         {16, &Monkey::click},       {6, &Monkey::double_click}, {6, &Monkey::drag},
         {4, &Monkey::scroll},       {2, &Monkey::drop_file},    {2, &Monkey::interrupt},
@@ -96,22 +118,21 @@ void Monkey::quit() {
     player_.reset();
 }
 
-/// Picks what it has picked least often on this page, so that it soon gets everywhere. One of the
-/// choices is to leave.
+/// Makes several choices in a row, each the one on its page that it has left alone the longest. So
+/// it gets to every screen in turn, and does not depend on luck for those that lie deep.
 void Monkey::explore() {
-    pass(500ms);
-    const Page& page = player_->page();
-    const int count = static_cast<int>(page.items.size());
-    const auto times = [&](int item) -> int& {
-        return times_chosen_[fmt::format("{} {} {}", screen_name_in_terminal(page), count, item)];
-    };
-    int item = below(count + 1);
-    for (int tries = 0; tries < 8; ++tries) {
-        if (const int other = below(count + 1); times(other) < times(item)) item = other;
+    for (int i = below(12); i >= 0 && !app().context().navigator.quitting(); --i) {
+        pass(500ms);
+        std::vector<Choice> choices = choices_on(player_->page());
+        std::ranges::shuffle(choices, random_);
+        const Choice& choice = *std::ranges::min_element(
+            choices, {}, [this](const Choice& each) { return last_chosen_[each.name]; });
+        last_chosen_[choice.name] = ++choices_made_;
+        app().click(choice.target, now());
+        if (i == 0) return;
+        player_->settle();
+        draw();
     }
-    ++times(item);
-    if (item == count) return tap({Key::escape});
-    app().click({Target::Part::item, item}, now());
 }
 
 void Monkey::go_back() {

@@ -78,7 +78,8 @@ private:
     float density_ = 1;
     bool pixels_lost_ = true;
     std::vector<Press> held_;
-    std::map<std::string, int> times_chosen_;
+    int choices_made_ = 0;
+    std::map<std::string, int> last_chosen_;  // For each choice, `choices_made_` at the time.
     std::uint64_t last_watched_ = 0;
     std::set<std::string> unseen_;
     std::vector<std::string> reports_;

@@ -15,7 +15,9 @@ namespace {
 
 constexpr int usual_seeds = 1;
 constexpr int fewest_acts = 2000;
-constexpr int most_acts = 30000;
+// The screen that takes longest to reach takes about 650 acts on average. Keep this limit above
+// twenty times that, or a run will now and then miss a screen by chance.
+constexpr int most_acts = 15000;
 
 /// Verifies each recording in a folder and in those under it, and returns how many there are.
 int verify_recordings(const Path& folder) {
