@@ -118,13 +118,15 @@ void Monkey::quit() {
     player_.reset();
 }
 
-/// Makes several choices in a row, each the one on its page that it has left alone the longest. So
-/// it gets to every screen in turn, and does not depend on luck for those that lie deep.
+/// Makes several choices in a row, and prefers those that it has left alone the longest. So it soon
+/// gets to every screen, even one that lies several choices deep.
 void Monkey::explore() {
     for (int i = below(12); i >= 0 && !app().context().navigator.quitting(); --i) {
         pass(500ms);
         std::vector<Choice> choices = choices_on(player_->page());
+        // Half are left out, so that the order varies: one choice can spoil the next.
         std::ranges::shuffle(choices, random_);
+        choices.resize((choices.size() + 1) / 2);
         const Choice& choice = *std::ranges::min_element(
             choices, {}, [this](const Choice& each) { return last_chosen_[each.name]; });
         last_chosen_[choice.name] = ++choices_made_;

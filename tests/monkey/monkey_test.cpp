@@ -15,7 +15,7 @@ namespace {
 
 constexpr int usual_seeds = 1;
 constexpr int fewest_acts = 2000;
-// The screen that takes longest to reach takes about 650 acts on average. Keep this limit above
+// The screen that takes longest to reach takes about 750 acts on average. Keep this limit at
 // twenty times that, or a run will now and then miss a screen by chance.
 constexpr int most_acts = 15000;
 
