@@ -131,7 +131,7 @@ void Monkey::explore() {
             choices, {}, [this](const Choice& each) { return last_chosen_[each.name]; });
         last_chosen_[choice.name] = ++choices_made_;
         app().click(choice.target, now());
-        if (i == 0) return;
+        if (i == 0) return;  // After the last, `act` decides whether to wait and to draw.
         player_->settle();
         draw();
     }
