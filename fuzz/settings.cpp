@@ -11,6 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes = as_text(data, size);
     if (const auto theme = unless_refused([&] { return parse_theme_file(bytes, "fuzz"); })) {
         require(theme->sheet.find('/') == std::string::npos, "a sheet is in its theme's folder");
+        for (const auto& [sprite, file] : theme->sprites)
+            require(file.find('/') == std::string::npos, "a sprite is in its theme's folder");
     }
 
     const auto parsed = unless_refused([&] { return parse_settings(bytes, "fuzz"); });

@@ -107,6 +107,11 @@ std::optional<TimePoint> App::own_deadline() const {
     return sooner(context_.notices.deadline(), sooner(context_.storage.deadline(), next_update_));
 }
 
+std::string App::theme() const {
+    const std::string_view theme = look().theme;
+    return theme.empty() ? context_.settings().theme : std::string(theme);
+}
+
 std::vector<SoundEffect> App::take_sounds() { return std::exchange(context_.sounds, {}); }
 
 void App::respond(TimePoint now, const std::function<void()>& event) {
@@ -134,7 +139,8 @@ void App::change_screens() {
     while (navigator.has_requests()) {
         navigator.carry_out_requests();
         if (navigator.empty()) {
-            navigator.open(title_screen(context_));
+            if (!context_.platform.has_menu) navigator.quit();
+            navigator.open(title_screen(context_));  // There must be a page until the end.
         } else {
             top().appear();
         }

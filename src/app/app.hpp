@@ -21,7 +21,8 @@ public:
 
     [[nodiscard]] Context& context() { return context_; }
 
-    /// Shows a screen. When the last one is closed, the title screen appears.
+    /// Shows a screen. When the last one is closed, the title screen appears, or else the program
+    /// ends if the platform has no menu.
     void open(std::unique_ptr<Screen> screen, TimePoint now);
 
     void press(Press press, TimePoint now);
@@ -45,6 +46,11 @@ public:
 
     [[nodiscard]] const Page& page() const { return page_; }
     [[nodiscard]] Scene scene() const { return top().scene(); }
+    [[nodiscard]] Look look() const { return context_.navigator.look(); }
+
+    /// The name of the theme to draw in: the look's, or else the player's.
+    [[nodiscard]] std::string theme() const;
+
     [[nodiscard]] std::size_t text_limit() const { return top().text_limit(); }
     [[nodiscard]] bool wants_text() const { return text_limit() > 0; }
 

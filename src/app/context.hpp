@@ -25,6 +25,7 @@ struct Context {
     Storage storage;
     Preferences preferences{platform, storage, notices};
     KeyLabels keys{platform, settings().keys};
+    bool xray = platform.xray_everywhere;  ///< Whether it is on, in the screens that have it.
     Navigator navigator;
 };
 

@@ -1,6 +1,7 @@
 #include "app/navigator.hpp"
 
 #include <cassert>
+#include <ranges>
 #include <utility>
 
 #include "app/screen.hpp"
@@ -30,6 +31,13 @@ void Navigator::carry_out_requests() {
 Screen& Navigator::top() const {
     assert(!empty());
     return *stack_.back();
+}
+
+Look Navigator::look() const {
+    for (const auto& screen : stack_ | std::views::reverse) {
+        if (const auto look = screen->look()) return *look;
+    }
+    return {};
 }
 
 }  // namespace serpiente

@@ -4,6 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include "app/ui/look.hpp"
+
 namespace serpiente {
 
 class Screen;
@@ -29,6 +31,9 @@ public:
 
     [[nodiscard]] bool empty() const { return stack_.empty(); }
     [[nodiscard]] Screen& top() const;
+
+    /// The look of the highest screen that has one.
+    [[nodiscard]] Look look() const;
 
 private:
     struct Close {};

@@ -32,6 +32,10 @@ struct Platform {
     Report report = [](const std::string&) {};
     /// Set in a browser, whose files are out of the player's reach and which cannot be quit.
     std::function<void()> show_files;
+    /// False if the program was started for one game alone, and ends when the player leaves that.
+    bool has_menu = true;
+    /// Whether the X-ray starts on, and every game has the key for it.
+    bool xray_everywhere = false;
 
     // What it can do. The menus leave out the settings for what it cannot.
     bool plays_sound = true;

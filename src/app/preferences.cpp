@@ -29,7 +29,8 @@ Preferences::Preferences(const Platform& platform, Storage& storage, Notices& no
     }
     settings_ = parsed.settings;
     // The menu shows these with capitals, so people write them that way.
-    if (std::ranges::count(built_in_themes, lower_case(settings_.theme)) != 0) {
+    if (std::ranges::count(built_in_themes, lower_case(settings_.theme)) != 0 &&
+        !has_user_theme(settings_.theme, storage.folders)) {
         settings_.theme = lower_case(settings_.theme);
     }
     platform.override_settings(settings_);

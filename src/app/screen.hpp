@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "app/context.hpp"
+#include "app/ui/look.hpp"
 #include "play/scene.hpp"
 
 namespace serpiente {
@@ -28,6 +29,9 @@ public:
 
     /// The game to show with the page, if any.
     [[nodiscard]] virtual Scene scene() const { return {}; }
+
+    /// Nothing means the look of the screen under this one.
+    [[nodiscard]] virtual std::optional<Look> look() const { return Look{}; }
 
     /// `capture` sees a key first, and `handle` sees what the key means. Each returns true if the
     /// screen has dealt with it.

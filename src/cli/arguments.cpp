@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <limits>
 
+#include "app/modes/original.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/usage.hpp"
@@ -18,6 +19,8 @@ namespace {
 constexpr const char* examples = R"(Examples:
   serpiente                                     open the menu
   serpiente play --rules xsnake --speed 7       go straight to a game
+  serpiente play --original conclase            a tutorial's game, as published
+  serpiente play --practice --xray              see how the game works
   serpiente play --maze twin-gates --record best.replay
   serpiente replay best.replay                  watch it again
   serpiente play --ghost best.replay            race it
@@ -36,6 +39,15 @@ A line has one letter for each player: U, R, D, L, or . to go straight on.
 
 Example:
   printf 'U\n.\nL\n' | serpiente sim --rules pure --size 10x10 --seed 1)";
+
+/// Throws if `option` was given with any of the `others`.
+void refuse_together(const CLI::App& command, const char* option,
+                     std::initializer_list<const char*> others) {
+    for (const char* other : others) {
+        if (command.count(option) > 0 && command.count(other) > 0)
+            throw CLI::ExcludesError(option, other);
+    }
+}
 
 /// Describes the command line to CLI11, and keeps what it reads.
 class Parser {
@@ -67,15 +79,14 @@ public:
 
         auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
         add_names(replay, "FILE", "A recording")->expected(1);
-        auto* json = replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
-        auto* screenshot =
-            add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
-        replay.parse_complete_callback([json, screenshot] {
-            if (*json && *screenshot) throw CLI::ExcludesError("--screenshot", "--json");
+        replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
+        add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
+        replay.parse_complete_callback([&replay] {
+            refuse_together(replay, "--screenshot", {"--json"});
+            refuse_together(replay, "--step", {"--json"});
         });
-        add_number(replay, "--step", "For --screenshot; the last step if not given",
-                   arguments_.step, 0, max_recorded_steps)
-            ->needs(screenshot);
+        add_number(replay, "--step", "Show this step; a screenshot is of the last if not given",
+                   arguments_.step, 0, max_recorded_steps);
         add_display_options(replay);
 
         auto& edit = command(app_, "edit", "Open the maze editor", run_edit);
@@ -93,6 +104,9 @@ public:
         auto& theme = group("theme", "Make a theme of your own");
         auto& make = command(theme, "export", "Write a theme to start from", run_theme_export);
         add_names(make, "DIR", "The folder to write it in")->expected(1);
+        add_word(make, "--from", "pixel|xsnake",
+                 "One sheet, as if not given, or a file for each sprite",
+                 arguments_.theme_to_export);
 
         auto& maze = group("maze", "List, show or check mazes");
         command(maze, "list", "List the mazes, the easiest first", run_maze_list);
@@ -185,7 +199,7 @@ private:
     void add_game_options(CLI::App& app,
                           const char* rules_summary = "The rule set; classic if not given") {
         GameChoice& game = arguments_.game;
-        add_word(app, "--rules", "classic|xsnake|pure", rules_summary, game.rules);
+        add_word(app, "--rules", "classic|xsnake|pure|conclase", rules_summary, game.rules);
         add_text(app, "--maze", "MAZE", "A file, or a name from 'serpiente maze list'",
                  [&](const std::string& name) { game.maze = name; });
         add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",
@@ -237,26 +251,49 @@ private:
         play.add_flag("--practice", arguments_.practice, "Allow rewinding");
         play.add_flag("--daily", arguments_.daily, "Play today's challenge");
         add_path(play, "--ghost", "Race this recording", arguments_.ghost);
-        // --daily and --ghost each decide the whole game, so no option may change it.
-        play.parse_complete_callback([&play] {
-            for (const std::string mode : {"--daily", "--ghost"}) {
-                for (const char* other : {"--rules", "--maze", "--size", "--wrap", "--speed",
-                                          "--seed", "--foods", "--growth", "--players", "--rivals",
-                                          "--autopilot", "--practice", "--daily"}) {
-                    if (mode != other && play.count(mode) > 0 && play.count(other) > 0)
-                        throw CLI::ExcludesError(mode, other);
-                }
+        add_word(play, "--original", "conclase|xsnake",
+                 "Play a tutorial's game as it was published", arguments_.game.rules);
+        add_number<std::size_t>(play, "--difficulty",
+                                "Chooses the maze of --original conclase, 0 to 5", difficulty_, 0,
+                                mazes_by_difficulty.size() - 1);
+        play.parse_complete_callback([this, &play] {
+            // Each of these decides the game, so few options or none may change it.
+            for (const char* mode : {"--daily", "--ghost", "--original"}) {
+                refuse_together(play, mode,
+                                {"--rules", "--size", "--wrap", "--foods", "--growth", "--players",
+                                 "--rivals", "--autopilot", "--practice"});
             }
+            for (const char* mode : {"--daily", "--ghost"})
+                refuse_together(play, mode, {"--maze", "--speed", "--seed", "--original"});
+            refuse_together(play, "--ghost", {"--daily"});
+            read_original(play);
         });
     }
 
+    void read_original(const CLI::App& play) {
+        arguments_.original = play.count("--original") > 0;
+        const bool has_choices =
+            arguments_.original && original_of(arguments_.game.rules).has_choices;
+        if (arguments_.original && !has_choices &&
+            play.count("--maze") + play.count("--speed") > 0) {
+            throw CLI::ValidationError(
+                "--original xsnake has one field and one speed; for others, use --rules xsnake");
+        }
+        if (!difficulty_) return;
+        if (!has_choices) throw CLI::RequiresError("--difficulty", "--original conclase");
+        refuse_together(play, "--difficulty", {"--maze"});
+        arguments_.game.maze = mazes_by_difficulty.at(*difficulty_);
+    }
+
     void add_display_options(CLI::App& app) {
-        add_text(app, "--theme", "THEME", "garden, night, pixel, lcd, contrast, or your own",
+        add_text(app, "--theme", "THEME",
+                 "garden, night, pixel, lcd, contrast, xsnake, or your own",
                  [this](const std::string& name) { arguments_.theme = name; });
         add_word(app, "--lang", "en|es", "The language", arguments_.language);
         app.add_flag("--terminal", arguments_.terminal, "Play in the terminal");
         app.add_flag("--fullscreen", arguments_.fullscreen, "Fill the screen");
         app.add_flag("--mute", arguments_.mute, "Play no sound");
+        app.add_flag("--xray", arguments_.xray, "Lay the game's workings over the board");
     }
 
     /// The largest size depends on --wrap, so it is read after all the options.
@@ -305,6 +342,7 @@ private:
                   "serpiente"};
     Arguments arguments_;
     std::optional<std::string> size_;
+    std::optional<std::size_t> difficulty_;
     std::vector<std::string> help_topic_;
 };
 

@@ -21,6 +21,7 @@ struct Arguments {
     std::string ghost;
     bool daily = false;
     bool practice = false;
+    bool original = false;  ///< Whether to play the game of the tutorial that has these rules.
     std::string screenshot;
     std::optional<int> step;
     int games = 10;
@@ -31,6 +32,8 @@ struct Arguments {
     bool terminal = false;
     bool fullscreen = false;
     bool mute = false;
+    bool xray = false;
+    std::string theme_to_export = "pixel";
 };
 
 /// Gives an exit status instead when it has printed the answer: help, say, or a usage error.

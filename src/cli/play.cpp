@@ -21,6 +21,8 @@ PlayRequest choose_game(const Arguments& arguments) {
     PlayRequest request{.header = plan_game(choice, maze), .keeps_seed = choice.seed.has_value()};
     make_starts_fair(request.header.setup, maze);
     if (arguments.practice) request.header.mode = Mode::practice;
+    if (arguments.original) request.header.mode = Mode::original;
+    request.keeps_theme = arguments.theme.has_value();
     return request;
 }
 

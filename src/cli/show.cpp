@@ -57,7 +57,9 @@ Exit show(const Arguments& arguments, const ScreenMaker& make) {
     Platform platform{.locale = environment_locale(),
                       .login = environment("USER"),
                       .utc_now = utc_now,
-                      .report = print_error};
+                      .report = print_error,
+                      .has_menu = !arguments.original,
+                      .xray_everywhere = arguments.xray};
     if (platform.login.empty()) platform.login = environment("USERNAME");
     platform.override_settings = [&](Settings& settings) {
         settings.theme = arguments.theme.value_or(settings.theme);

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -9,12 +10,13 @@ namespace serpiente {
 
 Exit run_theme_export(const Arguments& arguments) {
     const std::string& folder = arguments.names.front();
-    export_theme(folder);
+    const std::vector<std::string> files = export_theme(folder, arguments.theme_to_export);
     print(
-        fmt::format("Wrote theme.toml and sheet.png in {0}.\n"
+        fmt::format("Wrote {2} in {0}.\n"
                     "Try it with: serpiente --theme '{0}'\n"
                     "The menu lists the themes that are in {1}\n",
-                    printable(folder), printable(Folders::of_user().themes().string())));
+                    printable(folder), printable(Folders::of_user().themes().string()),
+                    fmt::join(files, ", ")));
     return Exit::success;
 }
 

@@ -56,8 +56,13 @@ std::string synopsis(const CLI::App& command) {
 /// Options or commands under a heading, or nothing if there are none.
 std::string help_list(std::string_view heading, const auto& items) {
     std::string text = items.empty() ? "" : fmt::format("\n{}:\n", heading);
-    for (const auto* item : items)
-        text += fmt::format("  {:<28}  {}\n", label_of(*item), item->get_description());
+    constexpr std::size_t width = 28;
+    for (const auto* item : items) {
+        const std::string label = label_of(*item);
+        const bool fits = label.size() <= width;
+        if (!fits) text += fmt::format("  {}\n", label);
+        text += fmt::format("  {:<{}}  {}\n", fits ? label : "", width, item->get_description());
+    }
     return text;
 }
 

@@ -13,6 +13,8 @@
 #include "core/maze.hpp"
 #include "core/reachability.hpp"
 
+// Source: XSnake, whose `pantalla` is the contents here and whose `cola` is the ways out.
+
 namespace serpiente {
 
 /// What a head meets in a cell. Portals count as wall: a step that ends on one is a crash.

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstdint>
 
+// Source: Con Clase, for `eDireccion` and the operator `!` of `CDireccion`.
+
 namespace serpiente {
 
 /// One bit for each way, so that sets of directions, and section codes, are plain sums.

@@ -2,6 +2,8 @@
 
 #include "core/game_state.hpp"
 
+// Source: XSnake, for `GeneraComida` and `MAX_COMIDA`.
+
 namespace serpiente {
 
 inline bool is_food_missing(const GameState& state) {

@@ -161,6 +161,11 @@ std::optional<Item> Game::extra() const {
     return extras.empty() ? std::nullopt : std::optional(extras.front());
 }
 
+std::optional<int> Game::extra_countdown() const {
+    if (!rules().extras || extra()) return std::nullopt;
+    return std::get<Extras>(twists_.all).countdown(steps());
+}
+
 Segment Game::segment(Cell cell) const {
     assert(board().content(cell) == Content::snake);
     const Track& track = board().track(cell);

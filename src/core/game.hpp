@@ -9,6 +9,8 @@
 #include "core/game_state.hpp"
 #include "core/twists/twists.hpp"
 
+// Sources: Con Clase's update algorithm and XSnake's main loop, for the order of a step.
+
 namespace serpiente {
 
 /// A game of Snake. It is a value: a copy is a snapshot, and shares only the maze.
@@ -48,6 +50,9 @@ public:
 
     [[nodiscard]] ItemList::Range food() const { return board().items(ItemKind::food); }
     [[nodiscard]] std::optional<Item> extra() const;
+
+    /// The steps until the next extra is due; nothing while one is out, or if the rules have none.
+    [[nodiscard]] std::optional<int> extra_countdown() const;
 
     /// The piece of a living snake that lies on this cell.
     [[nodiscard]] Segment segment(Cell cell) const;

@@ -5,6 +5,7 @@
 #include "core/game_state.hpp"
 
 // How one snake moves. These run on every step, so they are here for the compiler to inline.
+// Source: XSnake, for `Movimiento`, `BorraSerpiente` and `EliminaCola`.
 
 namespace serpiente {
 
@@ -38,6 +39,7 @@ inline void make_move(GameState& state, Snake& snake) {
     snake.old_tail = snake.tail;
     if (snake.growth == 0) {
         snake.tail = board.maze().next(snake.old_tail, board.track(snake.old_tail).out);
+        snake.old_tail_ate = board.track(snake.old_tail).ate;
         board.vacate(snake.old_tail);
     } else {
         --snake.growth;

@@ -11,6 +11,7 @@
 
 // To add a rule, give `Rules` a member whose default leaves the game as it is, and give
 // `rule_table` a row with the next version. docs/architecture.md has the whole recipe.
+// Sources: Con Clase for `classic` and `conclase`, and XSnake's VARS.H for `xsnake`.
 
 namespace serpiente {
 
@@ -133,7 +134,15 @@ inline constexpr RuleSet xsnake_rules{
 inline constexpr RuleSet pure_rules{
     .name = "pure", .rules = {}, .field_width = 16, .field_height = 16};
 
-inline constexpr std::array rule_sets{&classic_rules, &xsnake_rules, &pure_rules};
+/// `classic` as its tutorial has it: the tail's cell is deadly, and a step takes 200 ms.
+inline constexpr RuleSet conclase_rules{
+    .name = "conclase",
+    .rules = {.extras = true, .tail_is_free = false, .speed = 2},
+    .points_follow_speed = true,
+    .field_width = classic_rules.field_width,
+    .field_height = classic_rules.field_height};
+
+inline constexpr std::array rule_sets{&classic_rules, &xsnake_rules, &pure_rules, &conclase_rules};
 
 /// The rule set of that name, or null.
 constexpr const RuleSet* find_rule_set(std::string_view name) {

@@ -4,6 +4,8 @@
 
 #include "core/direction.hpp"
 
+// Source: Con Clase, for the fourteen codes and the fifth bit.
+
 namespace serpiente {
 
 /// The shape of one cell of a snake, as a five-bit code that is also its column in a sprite sheet.
@@ -15,7 +17,11 @@ namespace serpiente {
 /// The fifth bit marks a cell where the snake ate: an open mouth on the head, a bulge elsewhere.
 class Section {
 public:
+    static constexpr unsigned shape_bits = 0b0'1111;
+    static constexpr unsigned fifth_bit = 0b1'0000;
+
     constexpr Section() = default;
+    constexpr explicit Section(unsigned code) : code_(static_cast<std::uint8_t>(code)) {}
 
     static constexpr Section head(Direction facing) { return Section(bits(facing)); }
     static constexpr Section body(Direction in, Direction out) {
@@ -24,15 +30,15 @@ public:
     static constexpr Section tail(Direction out) { return Section(15 - bits(!out)); }
 
     [[nodiscard]] constexpr Section with_bulge(bool bulge = true) const {
-        return Section(code_ | (bulge ? 16U : 0U));
+        return Section(code_ | (bulge ? fifth_bit : 0U));
     }
     [[nodiscard]] constexpr int code() const { return code_; }
+    [[nodiscard]] constexpr unsigned shape() const { return code_ & shape_bits; }
+    [[nodiscard]] constexpr bool has_bulge() const { return (code_ & fifth_bit) != 0; }
 
     friend constexpr bool operator==(Section, Section) = default;
 
 private:
-    constexpr explicit Section(unsigned code) : code_(static_cast<std::uint8_t>(code)) {}
-
     std::uint8_t code_ = 0;
 };
 

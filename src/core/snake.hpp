@@ -6,6 +6,8 @@
 #include "core/board.hpp"
 #include "core/section.hpp"
 
+// Source: XSnake, for `struct serpiente`. Its `espera` is the growth.
+
 namespace serpiente {
 
 enum class Crash : std::uint8_t { none, wall, self, other_snake, head_on };
@@ -35,8 +37,9 @@ struct Snake {
     int foods_eaten = 0;
     std::int64_t growth = 0;  ///< Cells still to be gained.
     std::int64_t score = 0;
-    Move move;          ///< Its last one.
-    Cell old_tail = 0;  ///< The tail before that move: the present one if the snake grew.
+    Move move;                  ///< Its last one.
+    Cell old_tail = 0;          ///< The tail before that move: the present one if the snake grew.
+    bool old_tail_ate = false;  ///< From that cell's track, which the head may since have replaced.
     std::vector<Segment> remains;  ///< Once dead, its last body, from head to tail.
 
     [[nodiscard]] bool alive() const { return move.crash == Crash::none; }

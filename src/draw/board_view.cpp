@@ -2,6 +2,16 @@
 
 namespace serpiente {
 
+void BoardView::paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
+                          std::span<const HudField> fields) {
+    if (!panel.touches(canvas.clip())) return;
+    paint_panel(canvas.within(panel), panel);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].touches(canvas.clip()))
+            paint_hud_field(canvas.within(places[i]), places[i], fields[i]);
+    }
+}
+
 GameChange GameWatcher::update(const Game* game) {
     const GameWatcher before = *this;
     *this = {};

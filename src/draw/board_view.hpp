@@ -69,9 +69,16 @@ public:
     [[nodiscard]] virtual Vec head_of(SnakeId snake) const = 0;
     [[nodiscard]] virtual Color color_of(SnakeId snake) const = 0;
 
+    [[nodiscard]] virtual PanelStyle panel_style() const { return PanelStyle::icons; }
+
     /// Paints the background of the score panel.
     virtual void paint_panel(Canvas, Rect) {}
     virtual void paint_hud_field(Canvas canvas, Rect area, const HudField& field) = 0;
+
+    /// Paints the whole panel, with each field in its place.
+    void paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
+                   std::span<const HudField> fields);
+
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
 
     /// Paints a short snake in its colour and pattern, across an area about 2.4 times as wide as

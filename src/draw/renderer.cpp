@@ -6,33 +6,22 @@
 #include "draw/paint/pen.hpp"
 
 namespace serpiente {
-namespace {
-
-void paint_hud(Canvas canvas, BoardView& view, Rect panel, std::span<const Rect> places,
-               std::span<const HudField> fields) {
-    if (!panel.touches(canvas.clip())) return;
-    view.paint_panel(canvas.within(panel), panel);
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        if (places[i].touches(canvas.clip()))
-            view.paint_hud_field(canvas.within(places[i]), places[i], fields[i]);
-    }
-}
-
-}  // namespace
 
 Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Scene& scene,
                         TimePoint now, bool reduced_motion) {
     Damage damage(canvas.clip());
     const Point board_size = scene.game != nullptr ? scene.game->maze().size() : Point{};
     const Viewport viewport{canvas.clip(), density_};
-    std::vector<HudField> fields =
-        scene.game != nullptr ? hud_fields(scene) : std::vector<HudField>();
+    std::vector<HudField> fields = scene.game != nullptr
+                                       ? hud_fields(scene, theme_.view->panel_style())
+                                       : std::vector<HudField>();
     if (revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
-        fields.size() != hud_fields_.size()) {
+        fields.size() != hud_fields_.size() || scene.xray != shows_xray_) {
         const int first_row = page.title == title_ ? layout_.first_row : 0;
         revision_ = revision;
         viewport_ = viewport;
         board_size_ = board_size;
+        shows_xray_ = scene.xray;
         title_ = page.title;
         layout_ = lay_out_page(page, scene, viewport, theme_, first_row);
         prepare_backdrop();
@@ -44,8 +33,14 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
     }
     hud_fields_ = std::move(fields);
     if (layout_.shows_scene) {
-        const Frame frame{scene, layout_.grid, now, reduced_motion, layout_.unit};
+        Frame frame{scene, layout_.grid, now, reduced_motion, layout_.unit};
+        if (scene.xray) {  // The picture must stay under its numbers, and so must not glide or
+                           // shake.
+            frame.scene.progress = 1;
+            frame.reduced_motion = true;
+        }
         theme_.view->update(frame, damage);
+        xray_.update(frame, layout_.xray, damage);
         tags_.update(frame, *theme_.view, damage);
         if (scene.game->steps() != step_) damage.add(layout_.timeline);
         step_ = scene.game->steps();
@@ -94,9 +89,10 @@ void Renderer::paint(Canvas canvas) {
     paint_backdrop(canvas);
     if (layout_.shows_scene) {
         theme_.view->paint(canvas);
+        xray_.paint(canvas);
         tags_.paint(canvas, theme_.palette);
     }
-    paint_hud(canvas, *theme_.view, layout_.hud, layout_.hud_fields, hud_fields_);
+    theme_.view->paint_hud(canvas, layout_.hud, layout_.hud_fields, hud_fields_);
     if (layout_.timeline.touches(canvas.clip())) paint_timeline(canvas.within(layout_.timeline));
     for (const auto& [bounds, paint_layer] : layout_.layers) {
         if (bounds.touches(canvas.clip())) paint_layer(canvas.within(bounds));
@@ -132,29 +128,6 @@ void Renderer::paint_timeline(Canvas canvas) const {
     const int knob = area.h * 4 / 5;
     canvas.fill_round(track.cut_right(0).centred(knob, knob), palette.roundness * real(knob),
                       palette.accent);
-}
-
-Image take_screenshot(const Game& game, Theme theme) {
-    const Point cells = game.maze().size();
-    const int fitting = std::clamp(1600 / std::max(cells.x, cells.y), 3, 48);
-    const int cell = fitting < 16 ? fitting : fitting / 16 * 16;
-    const int panel = 64;
-    Image image(std::max(cells.x * cell, 480), cells.y * cell + panel);
-    const Canvas canvas = image.canvas();
-    canvas.fill(image.bounds(), theme.palette.background);
-
-    Rect area = image.bounds();
-    const Scene scene{.game = &game};
-    const Rect bar = area.cut_top(panel);
-    Damage ignored(image.bounds());
-    theme.view->update({scene, {area.centred(cells.x * cell, area.h).corner(), cells, cell}},
-                       ignored);
-    theme.view->paint(canvas);
-    const std::vector<HudField> fields = hud_fields(scene);
-    const int count = static_cast<int>(fields.size());
-    paint_hud(canvas, *theme.view, bar,
-              divide(bar.centred(std::min(bar.w, 200 * count), bar.h), count, count), fields);
-    return image;
 }
 
 }  // namespace serpiente

@@ -5,6 +5,7 @@
 #include "draw/name_tags.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/paint/image.hpp"
+#include "draw/xray/xray_view.hpp"
 
 namespace serpiente {
 
@@ -44,19 +45,18 @@ private:
 
     Theme theme_;
     float density_ = 1;
-    std::optional<int> revision_;  // This and the next three are what the layout was made for.
+    std::optional<int> revision_;  // This and the next four are what the layout was made for.
     Viewport viewport_;
     Point board_size_;
+    bool shows_xray_ = false;
     std::string title_;
     PageLayout layout_;
     Image backdrop_;
+    XrayView xray_;
     NameTags tags_;
     std::vector<HudField> hud_fields_;
     int step_ = 0;
     int total_steps_ = 0;
 };
-
-/// A picture of a game with its HUD, at a size that suits the board.
-Image take_screenshot(const Game& game, Theme theme);
 
 }  // namespace serpiente

@@ -1,7 +1,7 @@
 #include "draw/theme.hpp"
 
 #include "draw/smooth/smooth_view.hpp"
-#include "draw/sprites/sprite_view.hpp"
+#include "draw/sprites/strip_view.hpp"
 #include "store/assets.hpp"
 #include "store/themes.hpp"
 
@@ -35,6 +35,20 @@ Theme sprites(Sheet sheet, const Palette& palette) {
     return {palette, std::make_unique<SpriteView>(std::move(sheet), palette.text)};
 }
 
+Theme from_files(const ThemeFiles& files) {
+    Sheet sheet = files.sheet ? Sheet(files.sheet->bytes, files.sheet->source) : Sheet();
+    SeparateSprites separate;
+    for (const auto& [sprite, file] : files.sprites) separate.load(sprite, file.bytes, file.source);
+    sheet.use(std::move(separate));
+
+    const ThemeFile& manifest = files.manifest;
+    const Palette palette = palette_from(rgb(manifest.background.value_or(pixel_background)),
+                                         rgb(manifest.text.value_or(pixel_text)),
+                                         rgb(manifest.accent.value_or(pixel_accent)));
+    if (manifest.panel == PanelStyle::icons) return sprites(std::move(sheet), palette);
+    return {palette, std::make_unique<StripView>(std::move(sheet), palette)};
+}
+
 }  // namespace
 
 Theme load_theme(const std::string& name, const Folders& folders) {
@@ -57,11 +71,7 @@ Theme load_theme(const std::string& name, const Folders& folders) {
         return sprites(Sheet(asset("themes/lcd.png"), name, glass), palette);
     }
 
-    const UserTheme theme = read_user_theme(name, folders);
-    return sprites(Sheet(theme.sheet, theme.sheet_path.string()),
-                   palette_from(rgb(theme.file.background.value_or(pixel_background)),
-                                rgb(theme.file.text.value_or(pixel_text)),
-                                rgb(theme.file.accent.value_or(pixel_accent))));
+    return from_files(read_theme_files(name, folders));
 }
 
 }  // namespace serpiente

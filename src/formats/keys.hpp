@@ -21,6 +21,7 @@ enum class Key : std::uint16_t {
     p = 19,
     s = 22,
     w = 26,
+    x = 27,
     enter = 40,
     escape = 41,
     backspace = 42,
@@ -51,6 +52,7 @@ enum class Key : std::uint16_t {
     pad_start,
     pad_left_shoulder,
     pad_right_shoulder,
+    pad_y,
 };
 
 constexpr bool is_pad_button(Key key) { return key >= Key::pad_up; }

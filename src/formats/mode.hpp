@@ -8,7 +8,17 @@
 namespace serpiente {
 
 /// Why a game is being played. It changes no rule, only what the program does around the game.
-enum class Mode : std::uint8_t { free, practice, ghost, daily, campaign, versus, watch, trial };
+enum class Mode : std::uint8_t {
+    free,
+    practice,
+    ghost,
+    daily,
+    campaign,
+    versus,
+    watch,
+    trial,
+    original
+};
 
 struct ModeTraits {
     Mode mode;
@@ -31,6 +41,7 @@ inline constexpr auto mode_table = std::to_array<ModeTraits>({
     {Mode::versus,   "versus",    true,  true,  false, false},
     {Mode::watch,    "watch",     false, true,  false, false},
     {Mode::trial,    "trial",     false, false, false, false},  // Trying out a maze in the editor.
+    {Mode::original, "original",  true,  true,  false, false},  // A tutorial's game, as published.
 });
 // clang-format on
 

@@ -138,7 +138,8 @@ std::vector<Field> fields_of(Settings& s) {
         key_field("key_pause", s.keys, s.keys.pause),
         key_field("key_mute", s.keys, s.keys.mute),
         key_field("key_rewind", s.keys, s.keys.rewind),
-        word_field("game_rules", s.game.rules, "classic xsnake pure"),
+        key_field("key_xray", s.keys, s.keys.xray),
+        word_field("game_rules", s.game.rules, "classic xsnake pure conclase"),
         text_field("game_maze", s.game.maze),
         size_field("game_size", s.game.size),
         flag_field("game_wrap", s.game.wrap),
@@ -152,7 +153,7 @@ std::vector<Field> fields_of(Settings& s) {
 void Bindings::bind(Key& slot, Key key) {
     const Key old = slot;
     for (auto& set : steering) std::ranges::replace(set, key, old);
-    for (Key* other : {&pause, &mute, &rewind}) {
+    for (Key* other : {&pause, &mute, &rewind, &xray}) {
         if (*other == key) *other = old;
     }
     slot = key;

@@ -26,6 +26,7 @@ struct Bindings {
     Key pause = Key::p;
     Key mute = Key::m;
     Key rewind = Key::backspace;
+    Key xray = Key::x;
 
     /// Puts `key` in `slot`, one of the members above. If it was in another, the two keys swap.
     void bind(Key& slot, Key key);

@@ -20,7 +20,7 @@ LoadedTheme load_theme_or_default(const std::string& name, const Folders& folder
 Presenter::Presenter(App& app, std::function<TimePoint()> clock)
     : app_(&app),
       clock_(std::move(clock)),
-      theme_name_(app.context().settings().theme),
+      theme_name_(app.theme()),
       renderer_(renderer_for(load_theme_or_default(theme_name_, app.context().storage.folders))) {}
 
 Renderer Presenter::renderer_for(LoadedTheme loaded) {
@@ -34,7 +34,7 @@ Renderer Presenter::renderer_for(LoadedTheme loaded) {
 
 void Presenter::advance(TimePoint now) {
     Storage& storage = app_->context().storage;
-    if (const std::string& name = app_->context().settings().theme; name != theme_name_) {
+    if (const std::string name = app_->theme(); name != theme_name_) {
         theme_name_ = name;
         next_theme_ = start_task(
             storage.reader, screen_max_wait,

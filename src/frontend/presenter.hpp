@@ -19,7 +19,7 @@ struct LoadedTheme {
 
 LoadedTheme load_theme_or_default(const std::string& name, const Folders& folders);
 
-/// Paints the app in the theme that the settings name, and turns the pointer's pixels into clicks.
+/// Paints the app in the theme that it names, and turns the pointer's pixels into clicks.
 /// The desktop's window and the browser's tab both use it.
 class Presenter {
 public:

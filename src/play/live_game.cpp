@@ -96,6 +96,8 @@ void LiveGame::restore(Game game) {
 Scene LiveGame::scene(TimePoint now) const {
     Scene scene{.game = &game_, .moving = phase_ == Phase::running};
     for (const Snake& snake : game_.snakes()) scene.turning[snake.id] = next_turn(snake.id);
+    if (const TurnQueue* queue = seats_[first_snake].turn_queue())
+        std::ranges::copy(queue->turns(), scene.queued_turns.begin());
     if (scene.moving) {
         const float past_due = seconds(now - pacer_.due()) / seconds(period());
         scene.progress = std::clamp(1 + past_due, 0.F, 1.F);

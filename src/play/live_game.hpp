@@ -8,6 +8,8 @@
 #include "play/scene.hpp"
 #include "play/seats.hpp"
 
+// Source: Con Clase, for a snake that stands still until the first key.
+
 namespace serpiente {
 
 /// The settings that make steering more forgiving.

@@ -4,6 +4,8 @@
 
 #include "play/time.hpp"
 
+// Sources: this does the job of Con Clase's timer, and of XSnake's `usleep`.
+
 namespace serpiente {
 
 /// Decides when each step is due. It knows nothing of the game: `period` is the time from one step

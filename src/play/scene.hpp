@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -7,6 +8,7 @@
 
 #include "core/game.hpp"
 #include "play/time.hpp"
+#include "play/turn_queue.hpp"
 
 namespace serpiente {
 
@@ -25,6 +27,9 @@ struct Scene {
     std::span<const std::string> names;  ///< Of the snakes, if there are several.
     std::span<const int> wins;    ///< The earlier rounds of a match that each has won, if any.
     std::span<const Cell> route;  ///< Where the first snake means to go from its head.
+    bool xray = false;            ///< Whether to lay the game's workings over it.
+    /// The turns that the first snake has waiting, and then `none`.
+    std::array<Direction, TurnQueue::capacity> queued_turns{};
 };
 
 }  // namespace serpiente

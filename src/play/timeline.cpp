@@ -46,4 +46,8 @@ void Timeline::advance(Game& game) const {
     if (game.steps() < steps_) RecordingSeat(turns_, game.steps()).step(game);
 }
 
+Direction Timeline::next_command(const Game& game, SnakeId snake) const {
+    return RecordingSeat(turns_, game.steps()).command({game, snake});
+}
+
 }  // namespace serpiente

@@ -30,6 +30,9 @@ public:
     /// Takes the next step of a game from this timeline, if there is one.
     void advance(Game& game) const;
 
+    /// The command that a snake of a game from this timeline gets on its next step.
+    [[nodiscard]] Direction next_command(const Game& game, SnakeId snake) const;
+
 private:
     std::deque<Recording::Turn> turns_;
     std::vector<Game> snapshots_;

@@ -5,6 +5,8 @@
 
 #include "core/direction.hpp"
 
+// Sources: `replace` is Con Clase's wanted direction, and XSnake's `tecla`. The queue is ours.
+
 namespace serpiente {
 
 /// The turns that one player has asked for and the snake has yet to make, one for each step.
@@ -29,6 +31,8 @@ public:
     [[nodiscard]] Direction front() const {
         return turns_.empty() ? Direction::none : turns_.front();
     }
+
+    [[nodiscard]] const std::vector<Direction>& turns() const { return turns_; }
 
     Direction pop() {
         const Direction command = front();

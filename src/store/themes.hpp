@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,27 +13,38 @@
 namespace serpiente {
 
 /// The first is the default.
-inline constexpr std::array<std::string_view, 5> built_in_themes{"garden", "night", "pixel", "lcd",
-                                                                 "contrast"};
+inline constexpr std::array<std::string_view, 6> built_in_themes{"garden", "night",    "pixel",
+                                                                 "lcd",    "contrast", "xsnake"};
 
 /// The built-in themes, then the folders in the user's themes folder that hold a `theme.toml`.
 std::vector<std::string> list_themes(const Folders& folders);
 
-/// The files of a theme that the user has made or installed.
-struct UserTheme {
-    ThemeFile file;
-    Path sheet_path;
-    std::string sheet;  ///< The image file's bytes.
+/// Whether the user has a theme of this name, or at this path.
+bool has_user_theme(const std::string& name_or_path, const Folders& folders);
+
+/// An image file's bytes, and what to call it in messages.
+struct PictureFile {
+    std::string source;
+    std::string bytes;
 };
 
-/// A theme by its name in the user's folder, or by its path. Throws Error if it cannot be read.
-UserTheme read_user_theme(const std::string& name_or_path, const Folders& folders);
+/// The files of a theme that has a `theme.toml`.
+struct ThemeFiles {
+    ThemeFile manifest;
+    std::optional<PictureFile> sheet;
+    std::map<SpriteFile, PictureFile> sprites;
+};
+
+/// A user's theme by its name or its path, or else `xsnake`, which is made in the same way. The
+/// user's comes first, since it may have had that name before the game did. Throws Error if the
+/// theme cannot be read.
+ThemeFiles read_theme_files(const std::string& name_or_path, const Folders& folders);
 
 /// The name that a user's theme gives itself, or failing that the one that it was asked for by.
 std::string theme_title(const std::string& name_or_path, const Folders& folders);
 
-/// Writes a theme to start from: the `pixel` sheet and a commented `theme.toml`.
-/// Throws Error rather than replace either file.
-void export_theme(const Path& folder);
+/// Writes a copy of `pixel` or `xsnake` to start from, with a commented `theme.toml`, and returns
+/// the files' names. Throws Error rather than replace a file.
+std::vector<std::string> export_theme(const Path& folder, std::string_view original = "pixel");
 
 }  // namespace serpiente

@@ -2,6 +2,7 @@
 #include "terminal/board.hpp"
 #include "terminal/layouts.hpp"
 #include "terminal/parts.hpp"
+#include "terminal/xray_parts.hpp"
 
 namespace serpiente::terminal {
 namespace {
@@ -13,43 +14,79 @@ public:
         : s_(surface), c_(surface.palette), page_(page), scene_(scene), game_(*scene.game) {}
 
     void draw() {
-        const Area all = s_.bounds();
         const auto* replay = page_.as<ReplayBody>();
         scale_ = choose_scale();
         const Point size = size_at(game_.maze().size(), scale_);
+        Area all = s_.bounds();
+        const Area xray_cards = scene_.xray ? cut_xray_room(all, size) : Area{};
 
-        // Spare rows go first to the hints, then to a replay's title, then to a blank row.
-        const int spare = all.h - size.y - rows_round_board(page_);
+        // Spare rows go first to the X-ray's line, then to the hints, then to a replay's title,
+        // then to a blank row.
+        int spare = all.h - size.y - rows_round_board(page_);
+        const int xray_rows = scene_.xray && spare > 0 ? 1 : 0;
+        spare -= xray_rows;
         const int under = (replay != nullptr ? 2 : 0) + std::min(spare, 1) + (spare >= 4 ? 1 : 0);
-        Area column = all.centred(all.w, 1 + size.y + under);
-        const Area panel = column.cut_top(1);
-        board_ = column.cut_top(size.y).centred(size.x, size.y);
+        Area column = all.centred(all.w, 1 + size.y + xray_rows + under);
+        const bool panel_first = c_.panel == PanelStyle::icons;
+        Area panel = column.cut_top(1 + size.y);
+        board_ = (panel_first ? panel.cut_bottom(size.y) : panel.cut_top(size.y))
+                     .centred(size.x, size.y);
 
         draw_panel(panel);
         draw_board(s_, {board_.x, board_.y}, scale_, game_.maze(), scene_);
+        if (scene_.xray) draw_xray(xray_cards, column.cut_top(xray_rows));
         if (!scene_.moving && game_.running()) draw_name_tags();
         if (replay != nullptr) {
             draw_timeline(column.cut_top(1).centred(std::max(size.x, 48), 1));
             if (spare > 0) s_.write(column, s_.text(replay->caption, {c_.muted}), Align::centre);
         }
+        footer_row_ = (scene_.xray ? s_.bounds().h : column.y + column.h) - 1;
         if (under > 0 || !scene_.moving || !page_.notice.empty()) {
-            draw_footer(s_, page_, {0, 0, all.w, column.y + column.h});
+            draw_footer(s_, page_, {0, 0, s_.bounds().w, footer_row_ + 1});
         }
-        footer_row_ = column.y + column.h - 1;
         if (const auto* game = page_.as<GameBody>()) draw_card_of(*game);
     }
 
 private:
     [[nodiscard]] int choose_scale() const {
-        const auto fits = [&](int scale, int more_rows) {
-            const Point size = size_at(game_.maze().size(), scale);
-            return size.x <= s_.bounds().w &&
-                   size.y + rows_round_board(page_) + more_rows <= s_.bounds().h;
+        const auto fits = [&](int scale, Point more) {
+            const Point size = size_at(game_.maze().size(), scale) + more;
+            return size.x <= s_.bounds().w && size.y + rows_round_board(page_) <= s_.bounds().h;
         };
+        const Point wanted = scene_.xray ? Point{xray_cards_width, 2} : Point{0, 1};
         for (const int scale : {6, 5, 4}) {
-            if (s_.abilities.is_rich() && fits(scale, 1)) return scale;
+            if (s_.abilities.is_rich() && fits(scale, wanted)) return scale;
         }
-        return fits(2, 0) ? 2 : 1;
+        return fits(2, {}) ? 2 : 1;
+    }
+
+    /// Takes room for the X-ray's cards from beside a board of this size, or else from above it.
+    /// Returns an empty area if there is none.
+    [[nodiscard]] Area cut_xray_room(Area& all, Point board) const {
+        constexpr int card_rows = 1 + XrayCard::most_rows;
+        const int least_width = std::max(board.x, 50);
+        if (all.w - least_width >= xray_cards_width) {
+            all = all.centred(std::min(all.w, least_width + xray_cards_width + 8), all.h);
+            Area side = all.cut_right(std::min(all.w - least_width, xray_cards_width + 4));
+            side.cut_bottom(1);  // For the hints.
+            return side.centred(side.w, std::min(side.h, 27));
+        }
+        const bool fits_above = all.h - board.y - rows_round_board(page_) >= card_rows + 2;
+        return fits_above ? all.cut_top(card_rows) : Area{};
+    }
+
+    /// With no room of their own, the cards cover the side of the board that the head is not on.
+    void draw_xray(Area cards, Area line) {
+        const Xray xray = xray_of(game_);
+        draw_xray_cells(s_, {board_.x, board_.y}, scale_, game_.maze(), xray);
+        s_.write(line, xray_snake_line(s_, game_, line.w), Align::centre);
+        if (cards.w == 0) {
+            Area over{0, board_.y, s_.bounds().w, board_.h};
+            const bool head_is_left = 2 * place_of(game_.snake(first_snake).head).x < over.w;
+            cards =
+                head_is_left ? over.cut_right(xray_cards_width) : over.cut_left(xray_cards_width);
+        }
+        draw_xray_cards(s_, cards, scene_, xray);
     }
 
     /// Where the middle of a cell is.
@@ -82,7 +119,7 @@ private:
     [[nodiscard]] std::vector<Line> fields_with(std::size_t letters) const {
         const bool alone = game_.is_solo();
         std::vector<Line> fields;
-        for (const HudField& hud : hud_fields(scene_)) {
+        for (const HudField& hud : hud_fields(scene_, c_.panel)) {
             const bool lit = hud.lit || hud.icon == Icon::score;
             fields.push_back(hud.snake ? snake_field(hud, *hud.snake, letters)
                                        : field(alone ? hud.label : "", hud.text, lit));

@@ -36,8 +36,8 @@ void Keyboard::handle(Keystroke stroke, App& app, TimePoint now) {
     const Key key = stroke.character == 0
                         ? stroke.key
                         : key_that_types(stroke.character, app.context().settings().keys);
-    if (key == Key::none) return;
     if (key != down_) release(app, now);
+    if (key == Key::none) return app.press({}, now);  // It means nothing, but is still "any key".
     app.press({.key = key, .repeat = key == down_}, now);
     down_ = key;
     release_at_ = now + quiet_time;

@@ -103,6 +103,32 @@ constexpr Palette contrast{.background = 16,
                                       {215, 215, 16, 16},
                                       {147, 147, 16, 16}}}};
 
+constexpr Palette xsnake{.background = 234,
+                         .surface = 238,
+                         .card = 235,
+                         .text = 255,
+                         .muted = 250,
+                         .accent = 220,
+                         .on_accent = 16,
+                         .lawn = 16,
+                         .other_lawn = 16,
+                         .route = 243,
+                         .ghost = 243,
+                         .head = 226,
+                         .hedge = 67,
+                         .hedge_side = 60,
+                         .apple = 196,
+                         .leaf = 46,
+                         .extra = 227,
+                         .portals = {171, 45, 179},
+                         .skins = {{{40, 34, 22, 16},
+                                    {215, 209, 130, 16},
+                                    {45, 39, 25, 16},
+                                    {212, 211, 125, 16},
+                                    {255, 252, 244, 16},
+                                    {141, 135, 55, 16}}},
+                         .panel = PanelStyle::strip};
+
 enum : Color { black, red, green, yellow, blue, magenta, cyan, white };  // NOLINT(*-enum-size)
 
 constexpr Palette eight_colors{.background = black,
@@ -134,9 +160,13 @@ constexpr Palette no_colors;
 
 }  // namespace
 
-const Palette& palette_for(std::string_view theme, int colors) {
-    if (colors == 0) return no_colors;
-    if (colors < 256) return eight_colors;
+Palette palette_for(std::string_view theme, int colors) {
+    if (colors < 256) {
+        Palette plain = colors == 0 ? no_colors : eight_colors;
+        plain.panel = palette_for(theme, 256).panel;
+        return plain;
+    }
+    if (theme == "xsnake") return xsnake;
     if (theme == "night") return night;
     if (theme == "lcd") return lcd;
     if (theme == "contrast") return contrast;

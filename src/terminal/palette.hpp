@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/snake_id.hpp"
+#include "formats/theme_file.hpp"
 
 namespace serpiente::terminal {
 
@@ -52,6 +53,7 @@ struct Palette {
     Color extra = default_color;
     std::array<Color, 3> portals{default_color, default_color, default_color};
     PerSnake<Skin> skins{};
+    PanelStyle panel = PanelStyle::icons;
 };
 
 /// What a terminal can show.
@@ -67,6 +69,6 @@ struct Abilities {
 };
 
 /// A theme's palette for a terminal with this many colours. An unknown theme gets the garden's.
-const Palette& palette_for(std::string_view theme, int colors);
+Palette palette_for(std::string_view theme, int colors);
 
 }  // namespace serpiente::terminal

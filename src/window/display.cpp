@@ -15,9 +15,6 @@
 namespace serpiente {
 namespace {
 
-constexpr Point usual_size{1280, 800};  // XSnake's 80×40 board at 16 pixels a cell.
-constexpr Point least_size{600, 440};
-
 /// Merely asking a graphics library whether there is a GPU costs 90 MB, so look for its device.
 bool has_gpu() {
 #if defined(__linux__)
@@ -108,16 +105,13 @@ void Display::describe_desktop(Platform& platform) {
     };
 }
 
-void Display::open(bool fullscreen) {
-    SDL_Rect desktop{0, 0, usual_size.x, usual_size.y};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const int width =
-        desktop.w > usual_size.x ? std::max(usual_size.x, desktop.h * 9 / 10) : desktop.w * 15 / 16;
-    const int height = std::min(width * usual_size.y / usual_size.x, desktop.h * 15 / 16 - 20);
+void Display::open(bool fullscreen, const std::optional<FixedWindow>& fixed) {
+    const Point desktop = desktop_size(0);
+    const Point size = fixed ? fixed_window_size(*fixed, desktop) : usual_window_size(desktop);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(SDL_CreateWindow("Serpiente", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   std::min(width, desktop.w), height, flags));
+                                   size.x, size.y, flags));
     if (!window_) throw Error(fmt::format("cannot open a window: {}", SDL_GetError()));
     fullscreen_ = fullscreen;
 }
@@ -131,21 +125,19 @@ void Display::set_icon() {
     SDL_FreeSurface(surface);
 }
 
-void Display::configure(const Settings& settings, Point cells) {
-    if (!window_) open(settings.fullscreen);
+void Display::configure(const Settings& settings, Point cells,
+                        const std::optional<FixedWindow>& fixed) {
+    if (!window_) open(settings.fullscreen, fixed);
     if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
         SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     // The largest boards need a pixel for each cell, and a quarter more for what is above and
     // below.
-    const Point least{std::max(least_size.x, cells.x), std::max(least_size.y, cells.y * 4 / 3)};
+    const Point least{std::max(least_window_size.x, cells.x),
+                      std::max(least_window_size.y, cells.y * 4 / 3)};
     if (std::exchange(least_size_, least) != least)
         SDL_SetWindowMinimumSize(window_.get(), least.x, least.y);
-
-    const bool fixed = settings.fixed_size && !fullscreen_;
-    if (!fullscreen_ && std::exchange(fixed_size_, fixed) != fixed) {
-        SDL_SetWindowResizable(window_.get(), fixed ? SDL_FALSE : SDL_TRUE);
-    }
+    if (!fullscreen_) placement_.update(window_.get(), fixed, !settings.fixed_size);
 }
 
 bool Display::present(const std::function<Damage(Canvas, bool)>& render) {

@@ -9,6 +9,7 @@
 #include "draw/paint/damage.hpp"
 #include "draw/paint/image.hpp"
 #include "play/time.hpp"
+#include "window/window_placement.hpp"
 
 namespace serpiente {
 
@@ -24,9 +25,9 @@ public:
     /// Fills in the desktop's language, keyboard layout and clipboard.
     static void describe_desktop(Platform& platform);
 
-    /// Makes the window follow the settings, opening it the first time. A board of `cells` must
-    /// fit.
-    void configure(const Settings& settings, Point cells);
+    /// Makes the window follow the settings and `fixed`, opening it the first time. A board of
+    /// `cells` must fit.
+    void configure(const Settings& settings, Point cells, const std::optional<FixedWindow>& fixed);
 
     /// Has `render` paint on the window's pixels, and shows the parts that it returns. Its flag
     /// says that the pixels of the last frame are gone. Returns whether there was anything to show.
@@ -51,14 +52,14 @@ public:
     void set_icon();
 
 private:
-    void open(bool fullscreen);
+    void open(bool fullscreen, const std::optional<FixedWindow>& fixed);
 
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
     Image staging_;  // Used only when the window's pixels are not 32-bit RGB.
     Point pixels_;
     Point least_size_;
+    WindowPlacement placement_;
     bool fullscreen_ = false;
-    bool fixed_size_ = false;
     bool invalid_ = true;
     bool awake_ = false;
 };

@@ -19,6 +19,7 @@ Key key_of(int button) {
         case SDL_CONTROLLER_BUTTON_A: return Key::pad_a;
         case SDL_CONTROLLER_BUTTON_B: return Key::pad_b;
         case SDL_CONTROLLER_BUTTON_X: return Key::pad_x;
+        case SDL_CONTROLLER_BUTTON_Y: return Key::pad_y;
         case SDL_CONTROLLER_BUTTON_START: return Key::pad_start;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Key::pad_left_shoulder;
         case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return Key::pad_right_shoulder;

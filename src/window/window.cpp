@@ -33,6 +33,7 @@ public:
     std::optional<TimePoint> frame() {
         if (gamepads_ && focused_) gamepads_->poll(clock_now());
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, clock_now());
+        if (app_->context().navigator.quitting()) return std::nullopt;
 
         const TimePoint now = clock_now();
         presenter_.advance(now);
@@ -76,7 +77,8 @@ private:
     void draw(TimePoint now) {
         const Settings& settings = app_->context().settings();
         display_->configure(settings,
-                            app_->page().has_board() ? app_->scene().game->maze().size() : Point{});
+                            app_->page().has_board() ? app_->scene().game->maze().size() : Point{},
+                            app_->look().window);
         if (std::exchange(typing_, app_->wants_text()) != app_->wants_text()) {
             (typing_ ? SDL_StartTextInput : SDL_StopTextInput)();
         }

@@ -251,7 +251,7 @@ void Monkey::restart() {
 }
 
 Press Monkey::any_press() {
-    constexpr int pad_buttons = 10;
+    constexpr int pad_buttons = 11;
     switch (below(10)) {
         case 0:
             return {static_cast<Key>(below(232))};

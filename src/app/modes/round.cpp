@@ -131,9 +131,7 @@ Scene Round::scene() const {
 }
 
 LiveGame Round::make_live_game(Game game) {
-    return {std::move(game),
-            {context_->settings().turn_queue, context_->settings().crash_grace},
-            std::bind_front(&Round::after_step, this)};
+    return {std::move(game), SteeringAids{}, std::bind_front(&Round::after_step, this)};
 }
 
 void Round::begin(std::shared_ptr<VerifiedGame> ghost) {

@@ -24,6 +24,8 @@ public:
                 .hints = {context.keys.hint({Action::back}, tr("Cancel"))}};
     }
 
+    [[nodiscard]] std::optional<Look> look() const override { return std::nullopt; }
+
     bool update() override {
         bool ready = false;
         try {

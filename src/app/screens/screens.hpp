@@ -30,6 +30,7 @@ struct PlayRequest {
     std::shared_ptr<VerifiedGame> ghost;
     std::shared_ptr<RecordPaths> record;  ///< Where `--record` wants the games too, if anywhere.
     std::shared_ptr<SavedGame> saved;     ///< The game to go on with, if any.
+    bool keeps_theme = false;  ///< Whether an original has the player's theme, and not its own.
 };
 
 /// The game that races a recording on its own seed. Throws Error unless it is of one snake.
@@ -47,6 +48,7 @@ void open_viewer(Context& context, std::function<LoadedRecording()> read);
 std::unique_ptr<Screen> title_screen(Context& context);
 std::unique_ptr<Screen> new_game_screen(Context& context, MazeLibrary library);
 std::unique_ptr<Screen> new_watch_screen(Context& context, MazeLibrary library);
+std::unique_ptr<Screen> originals_screen(Context& context);
 std::unique_ptr<Screen> lobby_screen(Context& context, MazeLibrary library);
 std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeSummary> mazes);
 std::unique_ptr<Screen> settings_screen(Context& context);
@@ -57,7 +59,10 @@ std::unique_ptr<Screen> scores_screen(Context& context);
 std::unique_ptr<Screen> statistics_screen(Context& context);
 std::unique_ptr<Screen> unfinished_screen(Context& context);
 std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
-std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game);
+
+/// Plays a recording from its start or, given a step, shows that step paused.
+std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,
+                                      std::optional<int> step = {});
 
 /// Asks something, beside the stored game that it is `about`, if any. It closes, and then does what
 /// the chosen answer does. The first answer is selected, and going back chooses none. The

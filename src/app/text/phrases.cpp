@@ -40,6 +40,7 @@ std::string rules_title(std::string_view rule_set) {
     if (rule_set == "classic") return tr("Classic");
     if (rule_set == "xsnake") return "XSnake";
     if (rule_set == "pure") return tr("Pure");
+    if (rule_set == "conclase") return "Con Clase";
     return std::string(rule_set);
 }
 
@@ -53,6 +54,10 @@ std::string rules_note(std::string_view rule_set) {
         return tr(
             "A wide field and five big apples. Each makes you four cells longer, and even "
             "the tip of your tail is deadly.");
+    }
+    if (rule_set == "conclase") {
+        return tr(
+            "Classic as it was first taught: slower, and even the tip of your tail is deadly.");
     }
     return tr("One apple, one point, one cell. Can you fill the whole field?");
 }
@@ -87,6 +92,7 @@ std::string mode_title(const GameHeader& header) {
     if (header.mode == Mode::daily) return tr("The daily challenge of {}", header.level);
     if (header.mode == Mode::practice) return tr("Practice");
     if (header.mode == Mode::ghost) return tr("A race with a ghost");
+    if (header.mode == Mode::original) return tr("{}, as published", rules_title(header.rule_set));
     return "";
 }
 
@@ -95,6 +101,7 @@ std::string saved_game_title(const GameSummary& game) {
     if (game.mode() == Mode::daily) return tr("Daily challenge");
     if (game.mode() == Mode::practice) return tr("Practice");
     if (game.mode() == Mode::ghost) return tr("A race with a ghost");
+    if (game.mode() == Mode::original) return tr("{}, as published", rules_title(game.rule_set));
     for (const Level& level : campaign()) {
         if (game.mode() == Mode::campaign && game.level == level.maze->id)
             return level_title(level);

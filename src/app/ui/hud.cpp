@@ -33,7 +33,7 @@ std::string name_and_wins(const Scene& scene, SnakeId snake) {
 
 }  // namespace
 
-std::vector<HudField> hud_fields(const Scene& scene) {
+std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
     const Game& game = *scene.game;
     std::vector<HudField> fields;
     if (!game.is_solo()) {
@@ -54,6 +54,10 @@ std::vector<HudField> hud_fields(const Scene& scene) {
         fields = {field(Icon::food, tr("Apples left"),
                         std::to_string(std::max(0, goal - snake.foods_eaten))),
                   length, field(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
+    } else if (style == PanelStyle::strip) {
+        const std::int64_t seconds = std::int64_t{game.steps()} * game.rules().step_ms / 1000;
+        fields = {field(Icon::score, tr("Points"), std::to_string(snake.score), scene.beats_best),
+                  field(Icon::clock, tr("Seconds"), std::to_string(seconds))};
     } else {
         fields = {field(Icon::score, tr("Score"), std::to_string(snake.score)), length,
                   read_clock(game)};
@@ -61,7 +65,7 @@ std::vector<HudField> hud_fields(const Scene& scene) {
     if (scene.ghost != nullptr) {
         fields.push_back(field(Icon::ghost, tr("Lead"), fmt::format("{:+}", scene.lead)));
     }
-    if (scene.best && goal == 0) {
+    if (scene.best && goal == 0 && style == PanelStyle::icons) {
         const std::int64_t best = scene.beats_best ? snake.score : *scene.best;
         fields.push_back(field(Icon::best, tr("Best"), std::to_string(best), scene.beats_best));
     }

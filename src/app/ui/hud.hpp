@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/ui/page.hpp"
+#include "formats/theme_file.hpp"
 #include "play/scene.hpp"
 
 namespace serpiente {
@@ -21,7 +22,7 @@ struct HudField {
     friend bool operator==(const HudField&, const HudField&) = default;
 };
 
-/// What the panel has to say about a scene.
-std::vector<HudField> hud_fields(const Scene& scene);
+/// What the panel has to say about a scene. A strip gives a plain game's points and seconds alone.
+std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style = PanelStyle::icons);
 
 }  // namespace serpiente

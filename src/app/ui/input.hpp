@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
     last,
     mute,
     fullscreen,
+    xray,
 };
 
 /// A key or gamepad button going down or up.

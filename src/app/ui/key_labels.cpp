@@ -21,6 +21,7 @@ std::string KeyLabels::label(Key key) const {
         case pad_a: return "A";
         case pad_b: return "B";
         case pad_x: return "X";
+        case pad_y: return "Y";
         case pad_start: return "Start";
         case pad_left_shoulder: return "LB";
         case pad_right_shoulder: return "RB";

@@ -143,6 +143,7 @@ struct ResultCard {
 /// A game being played.
 struct GameBody {
     std::variant<std::monostate, PromptCard, CountdownCard, PauseCard, ResultCard> card;
+    bool fills_window = false;  ///< Whether the window is a FixedWindow, with no room for hints.
     bool operator==(const GameBody&) const = default;
 };
 

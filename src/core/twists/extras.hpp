@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/twists/twist.hpp"
+
+// Source: Con Clase, for the extra foods, their two counters and their sixteen pictures.
 
 namespace serpiente {
 
@@ -14,6 +18,9 @@ public:
     static constexpr int pictures = 16;  ///< Of each look, which show it ageing.
 
     static constexpr int picture(int life) { return (full_life - life) / (full_life / pictures); }
+
+    /// The steps until the next one is due. It means nothing while one is on the board.
+    [[nodiscard]] int countdown(int steps) const { return std::max(0, due_step_ - steps); }
 
     void on_start(GameState& state) override { schedule_next(state); }
     void on_eaten(GameState& state, const Ate& ate) override {

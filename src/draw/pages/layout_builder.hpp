@@ -51,6 +51,8 @@ public:
     /// A star that has been earned: gold, or `ink` in a theme of outlines.
     void lit_star(Vec centre, float size, Color ink, float angle = 0);
 
+    [[nodiscard]] PanelStyle panel_style() const { return view_->panel_style(); }
+
     /// The largest cell at which a board of this size fits into `area`.
     [[nodiscard]] int cell_for(Point size, Rect area) const;
 

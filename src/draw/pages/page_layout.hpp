@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "draw/theme.hpp"
+#include "draw/xray/xray_places.hpp"
 
 namespace serpiente {
 
@@ -32,11 +33,12 @@ struct PageLayout {
 
     float unit = 1;            ///< Pixels in each of the units that a page is designed in.
     bool shows_scene = false;  ///< Whether the grid is the scene's, and not a sketch's.
-    Grid grid;                 ///< This and the next four are empty where the page has none.
+    Grid grid;                 ///< This and the next five are empty where the page has none.
     Rect hud;
     std::vector<Rect> hud_fields;
     Rect timeline;
     Rect card;
+    XrayPlaces xray;
     std::vector<Layer> layers;
     std::vector<Hotspot> hotspots;           ///< Later ones lie on top.
     std::vector<std::string> clipped_texts;  ///< Those that have no room to be shown whole.

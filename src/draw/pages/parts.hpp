@@ -27,6 +27,11 @@ void add_game(LayoutBuilder& ui, const GameBody& game, Rect window);
 void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window);
 void add_card(LayoutBuilder& ui, const GameBody& game, Rect area);
 
+// These take the room for the X-ray's cards off `room`, which is then what is left for the game.
+// `reserved` is the height in it that the game needs besides its board.
+void add_xray_beside(LayoutBuilder& ui, Rect& room, int reserved);
+void add_xray_below(LayoutBuilder& ui, Rect& room, int reserved);
+
 /// One of the page's items, or all of them in a grid.
 void add_item(LayoutBuilder& ui, int index, Rect area);
 void add_item_grid(LayoutBuilder& ui, int columns, Rect area);

@@ -5,6 +5,8 @@
 
 #include "draw/paint/geometry.hpp"
 
+// Source: XSnake, whose `DibujaBloque` and `RedibujaPantalla` also draw only what has changed.
+
 namespace serpiente {
 
 /// The parts of a picture that must be painted again, often called dirty rectangles.

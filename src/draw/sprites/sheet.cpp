@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "draw/sprites/color_key.hpp"
+#include "draw/sprites/picture_file.hpp"
 #include "draw/sprites/snake_colors.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
@@ -16,37 +17,19 @@ namespace {
 constexpr int smallest_sprite = 4;
 constexpr int largest_sprite = 128;
 constexpr std::size_t max_scaled = 600;
-constexpr int max_jpeg_scans = 100;
-
-/// Each scan of a JPEG is a pass over the whole image, yet may take only ten bytes of the file.
-int count_jpeg_scans(std::string_view bytes) {
-    constexpr std::string_view start_of_scan("\xFF\xDA\x00", 3);
-    if (!bytes.starts_with('\xFF')) return 0;
-    int scans = 0;
-    for (auto at = bytes.find(start_of_scan); at != std::string_view::npos;
-         at = bytes.find(start_of_scan, at + 1))
-        ++scans;
-    return scans;
-}
 
 Image decode_sheet(std::string_view bytes, std::string_view source) {
-    const auto refuse = [&](const std::string& why) { return Error(located(source, 0, why)); };
-    const auto size = image_size(bytes);
-    if (!size) throw refuse("this is not a PNG or JPEG image, or it is too large to be a sheet");
-
-    const int side = size->x / sprite::columns;
-    if (size->x % sprite::columns != 0 || side < smallest_sprite || side > largest_sprite ||
-        size->y % side != 0 || size->y / side > sprite::rows) {
-        throw refuse(
-            fmt::format("the image is {}x{}; a sheet is 32 square sprites wide and 1 to 6 "
-                        "high, each of 4 to 128 pixels, such as 512x96",
-                        size->x, size->y));
+    const Point size = picture_size(bytes, source);
+    const int side = size.x / sprite::columns;
+    if (size.x % sprite::columns != 0 || side < smallest_sprite || side > largest_sprite ||
+        size.y % side != 0 || size.y / side > sprite::rows) {
+        throw Error(
+            located(source, 0,
+                    fmt::format("the image is {}x{}; a sheet is 32 square sprites wide and 1 to 6 "
+                                "high, each of 4 to 128 pixels, such as 512x96",
+                                size.x, size.y)));
     }
-    if (count_jpeg_scans(bytes) > max_jpeg_scans)
-        throw refuse("this JPEG has more than 100 scans; save it again, or as a PNG");
-    auto image = decode_image(bytes);
-    if (!image) throw refuse("the image is damaged; save it again");
-    return std::move(*image);
+    return decode_picture(bytes, source);
 }
 
 Rect area_of(Sprite sprite, int size) {
@@ -123,6 +106,7 @@ std::optional<Image> Sheet::cut_out(Sprite sprite) const {
 
 /// A sprite that this sheet lacks is replaced by a plainer one, or else by the pixel theme's.
 Image Sheet::find(Sprite sprite) {
+    if (auto image = separate_.find(sprite)) return std::move(*image);
     for (const Sprite candidate : {sprite, plain_form(sprite)}) {
         if (auto image = cut_out(candidate)) return std::move(*image);
     }

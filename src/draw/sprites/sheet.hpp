@@ -5,68 +5,9 @@
 #include <string_view>
 #include <tuple>
 
-#include "core/section.hpp"
-#include "core/twists/extras.hpp"
-#include "draw/paint/image.hpp"
+#include "draw/sprites/separate_sprites.hpp"
 
 namespace serpiente {
-
-/// A picture's place on a sheet, in sprites.
-struct Sprite {
-    int column = 0;
-    int row = 0;
-    int side = 1;
-
-    friend constexpr auto operator<=>(const Sprite&, const Sprite&) = default;
-};
-
-/// The layout of every sheet. docs/themes.md has it as a table.
-namespace sprite {
-
-inline constexpr int columns = 32;
-inline constexpr int rows = 6;
-
-// Row 0 is the snake, by section code. The four codes that no section has are used for scenery.
-constexpr Sprite section(Section section) { return {section.code(), 0}; }
-inline constexpr Sprite floor{0, 0};
-inline constexpr Sprite wall{15, 0};
-inline constexpr Sprite food{16, 0};
-inline constexpr Sprite other_floor{31, 0};
-
-constexpr Sprite extra(const Item& extra) { return {Extras::picture(extra.life), 1 + extra.look}; }
-inline constexpr Sprite big_food{16, 1, 2};
-
-/// The one place in the sprite themes that knows the kinds of item.
-constexpr Sprite item(const Item& item) {
-    switch (item.kind) {
-        case ItemKind::extra:
-            return extra(item);
-        case ItemKind::food:
-            break;
-    }
-    return item.side == 1 ? food : big_food;
-}
-
-/// The score panel's frame, in three columns and three rows.
-constexpr Sprite panel(int x, int y) { return {18 + x, 1 + y}; }
-inline constexpr Sprite wall_face{16, 3};
-inline constexpr Sprite wall_shadow{17, 3};
-constexpr Sprite crashed_head(Direction facing) {
-    return {16 + static_cast<int>(ordinal(facing)), 4};
-}
-inline constexpr Sprite impact{20, 4};
-constexpr Sprite exit(int letter) { return {22 + letter, 4}; }
-
-constexpr Sprite digit(int value) { return {value, 5}; }
-inline constexpr Sprite colon{10, 5};
-inline constexpr Sprite score_icon{11, 5};
-inline constexpr Sprite length_icon{12, 5};
-inline constexpr Sprite clock_icon{13, 5};
-inline constexpr Sprite best_icon{14, 5};
-inline constexpr Sprite ghost_icon{15, 5};
-constexpr Sprite portal(int letter) { return {16 + letter, 5}; }
-
-}  // namespace sprite
 
 /// One image that holds all of a theme's sprites, and those sprites at the sizes in use.
 class Sheet {
@@ -75,8 +16,14 @@ public:
     /// Throws Error, naming `source`, if the image is not a sheet.
     Sheet(std::string_view bytes, std::string_view source, std::optional<Color> gaps = {});
 
-    /// The side of a sprite in the image, in pixels.
-    [[nodiscard]] int sprite_size() const { return image_.width() / sprite::columns; }
+    /// A sheet with no image of its own.
+    Sheet() = default;
+
+    /// Puts these in place of the sheet's own. Call it before `get`.
+    void use(SeparateSprites separate) { separate_ = std::move(separate); }
+
+    /// The side of a sprite in the image, in pixels; 1 if there is no image.
+    [[nodiscard]] int sprite_size() const { return std::max(1, image_.width() / sprite::columns); }
 
     /// A sprite for cells of `size` pixels. Each snake after the first has its own hue and pattern.
     /// The reference lasts until the next call.
@@ -91,6 +38,7 @@ private:
     void remove_background(bool lossy);
 
     Image image_;
+    SeparateSprites separate_;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.
     std::optional<Color> gaps_;
     std::map<std::tuple<Sprite, int, SnakeId>, Image> scaled_;

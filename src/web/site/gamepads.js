@@ -2,7 +2,7 @@
 // frontend/gamepad_input.cpp decides what the stick means, and when a button repeats.
 
 /** The standard layout's numbers for Key::pad_up and the buttons after it. */
-const buttons = [12, 15, 13, 14, 0, 1, 2, 9, 4, 5];
+const buttons = [12, 15, 13, 14, 0, 1, 2, 9, 4, 5, 3];
 
 /** @typedef {{ pressed: boolean[], x: number, y: number }} State */
 

@@ -31,7 +31,8 @@ public:
         using enum Action;
         help.keys = {keys.hint({up, left, down, right}, tr("Steer")),
                      keys.hint({pause}, tr("Pause")), keys.hint({mute}, tr("Mute")),
-                     keys.hint({earlier}, tr("Rewind, in practice"))};
+                     keys.hint({earlier}, tr("Rewind, in practice")),
+                     keys.hint({xray}, tr("X-ray, in practice"))};
         if (!keys.gamepad_in_use)
             help.keys.insert(help.keys.begin() + 1, keys.steering_keys(1, tr("Steer")));
         return {.title = tr("How to play"), .body = help, .hints = {keys.hint({back}, tr("Back"))}};

@@ -21,6 +21,7 @@ public:
                       key_item(tr("Pause"), Action::pause),
                       key_item(tr("Mute"), Action::mute),
                       key_item(tr("Rewind"), Action::earlier),
+                      key_item(tr("X-ray"), Action::xray),
                       button(tr("Reset all keys"), tr("Puts every key back as it first was."),
                              [this] { ask_to_reset(); })};
         if (rebinding_) page.hints = {context.keys.hint({Action::back}, tr("Cancel"))};
@@ -50,6 +51,7 @@ private:
         if (action == Action::pause) return keys.pause;
         if (action == Action::mute) return keys.mute;
         if (action == Action::earlier) return keys.rewind;
+        if (action == Action::xray) return keys.xray;
         return keys.steering.at(set_).at(ordinal(Input{action}.direction()));
     }
 

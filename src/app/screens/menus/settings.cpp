@@ -19,8 +19,7 @@ struct ThemeList {
 ThemeList read_themes(const Folders& folders, const std::string& current) {
     ThemeList themes{list_themes(folders)};
     const auto add_title = [&](const std::string& name) {
-        if (std::ranges::count(built_in_themes, name) == 0)
-            themes.titles[name] = theme_title(name, folders);
+        if (has_user_theme(name, folders)) themes.titles[name] = theme_title(name, folders);
     };
     std::ranges::for_each(themes.names, add_title);
     add_title(current);
@@ -38,8 +37,9 @@ Description describe_theme(const std::string& theme, const ThemeList& themes) {
     if (theme == "pixel") return {tr("Pixel"), tr("Sprites that move a cell at a time.")};
     if (theme == "lcd") return {"LCD", tr("Like a phone of the 1990s.")};
     if (theme == "contrast") return {tr("Contrast"), tr("Bold shapes on black, for low vision.")};
-    return {themes.titles.contains(theme) ? themes.titles.at(theme) : printable(theme),
-            tr("A theme of your own.")};
+    const bool is_users = themes.titles.contains(theme);
+    if (theme == "xsnake" && !is_users) return {"XSnake", tr("Blocks on black, as in 1999.")};
+    return {is_users ? themes.titles.at(theme) : printable(theme), tr("A theme of your own.")};
 }
 
 std::string language_title(const std::string& language) {

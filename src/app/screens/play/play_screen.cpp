@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/modes/campaign.hpp"
+#include "app/screens/play/xray_key.hpp"
 #include "app/text/phrases.hpp"
 #include "play/new_game.hpp"
 
@@ -19,14 +20,33 @@ PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
     }
 }
 
-void PlayScreen::appear() {
-    round->live_game().set_aids({context.settings().turn_queue, context.settings().crash_grace});
+void PlayScreen::appear() { round->live_game().set_aids(steering_aids()); }
+
+void PlayScreen::start() {
+    new_round();
+    PlayScreen::appear();
+}
+
+SteeringAids PlayScreen::steering_aids() const {
+    return {context.settings().turn_queue, context.settings().crash_grace};
 }
 
 Page PlayScreen::page() const {
-    if (round->phase() == Phase::paused) return pause_page();
-    if (round->phase() == Phase::finished) return result_page();
+    const Phase phase = round->phase();
+    Page page = phase == Phase::paused     ? pause_page()
+                : phase == Phase::finished ? result_page()
+                                           : board_page();
+    if (has_xray()) page.hints.push_back(xray_hint(context));
+    return page;
+}
 
+Scene PlayScreen::scene() const {
+    Scene scene = round->scene();
+    scene.xray = has_xray() && context.xray;
+    return scene;
+}
+
+Page PlayScreen::board_page() const {
     Page page{.body = GameBody{}};
     if (round->phase() == Phase::countdown) {
         page = {std::to_string(round->live_game().count()), GameBody{CountdownCard{}}};
@@ -50,6 +70,7 @@ bool PlayScreen::advance() {
 }
 
 bool PlayScreen::handle(Input input) {
+    if (has_xray() && handle_xray_key(context, input)) return true;
     if (round->phase() == Phase::finished) return is_still_steering(input);
     if (round->phase() == Phase::paused) {
         if (input.action == Action::pause && !input.repeat) resume();
@@ -186,11 +207,13 @@ Page PlayScreen::pause_page() const {
 
     Page page{tr("Paused"), GameBody{std::move(card)}};
     const bool saved = round->can_be_continued() && !context.storage.game_writer.has_failed_saves();
-    page.items = {
-        button(tr("Resume"), method(&PlayScreen::resume)),
-        button(tr("Start again"), method(&PlayScreen::start_again)),
-        button(tr("Settings"), [this] { context.navigator.open(settings_screen(context)); }),
-        close_button(saved ? tr("Save and leave") : tr("Leave"))};
+    page.items = {button(tr("Resume"), method(&PlayScreen::resume)),
+                  button(tr("Start again"), method(&PlayScreen::start_again))};
+    if (header.mode != Mode::original) {  // An original has its own theme and steering.
+        page.items.push_back(
+            button(tr("Settings"), [this] { context.navigator.open(settings_screen(context)); }));
+    }
+    page.items.push_back(close_button(saved ? tr("Save and leave") : tr("Leave")));
     if (context.keys.finger_in_use) return page;  // The card's own buttons are all that it needs.
     page.hints = {context.keys.hint({Action::up, Action::down}, tr("Choose")),
                   context.keys.hint({Action::confirm}, tr("Select")),
@@ -225,6 +248,7 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
     if (header.setup.snakes > 1) return make(versus_screen);
     if (!request.ghost && level_of(header) != nullptr) return make(level_screen);
     if (header.mode == Mode::daily) return make(daily_screen);
+    if (header.mode == Mode::original) return make(original_screen);
     return make(header.mode == Mode::trial ? trial_screen : free_play_screen);
 }
 

@@ -13,7 +13,7 @@ public:
 
     void appear() override;
     [[nodiscard]] Page page() const override;
-    [[nodiscard]] Scene scene() const override { return round->scene(); }
+    [[nodiscard]] Scene scene() const override;
     [[nodiscard]] std::optional<TimePoint> deadline() const override { return round->deadline(); }
     bool advance() override;
     bool update() override { return round->poll_best(); }
@@ -22,7 +22,7 @@ public:
     void interrupt() override;
 
     /// Plays the requested game from its beginning.
-    virtual void start() { new_round(); }
+    virtual void start();
 
 protected:
     using Phase = LiveGame::Phase;
@@ -34,6 +34,10 @@ protected:
     virtual void describe_result(Page& page, ResultCard& card) const = 0;
 
     virtual void on_game_over() {}
+
+    /// Whether the X-ray's key works here.
+    [[nodiscard]] virtual bool has_xray() const { return context.platform.xray_everywhere; }
+    [[nodiscard]] virtual SteeringAids steering_aids() const;
 
     /// Makes a change to the round, and responds if that takes it into another phase.
     void change_round(const std::function<void()>& change);
@@ -58,6 +62,7 @@ private:
     void resume();
     void start_again();
     [[nodiscard]] PromptCard prompt() const;
+    [[nodiscard]] Page board_page() const;
     [[nodiscard]] Page pause_page() const;
     [[nodiscard]] Page result_page() const;
 
@@ -69,6 +74,7 @@ private:
 std::unique_ptr<Screen> free_play_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> practice_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> daily_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> original_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> trial_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> level_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> versus_screen(Context& context, PlayRequest request);

@@ -20,6 +20,7 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_xray() const override { return true; }
     [[nodiscard]] bool on_autopilot() const {
         return !round->live_game().seats().is_person(first_snake);
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/screens/play/xray_key.hpp"
 #include "app/screens/screens.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
@@ -16,16 +17,17 @@ constexpr Duration shortest_wait = 16ms;
 /// Shows a recording, at any speed and from any step.
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Context& shared, std::shared_ptr<VerifiedGame> recorded)
+    ReplayScreen(Context& shared, std::shared_ptr<VerifiedGame> recorded, std::optional<int> step)
         : Screen(shared),
           recorded_(std::move(recorded)),
           game_(recorded_->last),
-          names_(snake_names(recording().header)) {
-        jump(0);
+          names_(snake_names(recording().header)),
+          plays_at_once_(!step) {
+        jump(step.value_or(0));
     }
 
     void appear() override {
-        if (game_.steps() == 0) due_ = context.now + 500ms;
+        if (plays_at_once_ && game_.steps() == 0) due_ = context.now + 500ms;
     }
 
     [[nodiscard]] Page page() const override {
@@ -47,6 +49,7 @@ public:
         }
         if (can_race())
             page.hints.push_back(context.keys.hint({Action::secondary}, tr("Race its ghost")));
+        page.hints.push_back(xray_hint(context));
         page.hints.push_back(context.keys.hint({Action::back}, tr("Back")));
         return page;
     }
@@ -55,7 +58,9 @@ public:
         Scene scene{.game = &game_,
                     .moving = due_.has_value(),
                     .total_steps = recording().steps,
-                    .names = names_};
+                    .names = names_,
+                    .xray = context.xray,
+                    .queued_turns = {recorded_->timeline.next_command(game_, first_snake)}};
         if (due_ && gliding_) {
             scene.progress =
                 std::clamp(1 - seconds(*due_ - context.now) / seconds(period()), 0.F, 1.F);
@@ -63,7 +68,10 @@ public:
         return scene;
     }
 
+    [[nodiscard]] std::optional<Look> look() const override { return std::nullopt; }
+
     bool handle(Input input) override {
+        if (handle_xray_key(context, input)) return true;
         const int leap = std::max(10, recording().steps / 10);
         switch (input.action) {
             case Action::confirm:
@@ -152,6 +160,7 @@ private:
     std::shared_ptr<VerifiedGame> recorded_;
     Game game_;
     std::vector<std::string> names_;
+    bool plays_at_once_;
     std::optional<TimePoint> due_;  // When the next step is shown; never, while paused.
     bool gliding_ = false;          // Whether the game got here by a step and not by a jump.
     int speed_ = 0;
@@ -159,8 +168,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game) {
-    return std::make_unique<ReplayScreen>(context, std::move(game));
+std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,
+                                      std::optional<int> step) {
+    return std::make_unique<ReplayScreen>(context, std::move(game), step);
 }
 
 }  // namespace serpiente

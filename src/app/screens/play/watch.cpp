@@ -37,6 +37,7 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_xray() const override { return true; }
     [[nodiscard]] int pace() const { return paces.at(static_cast<std::size_t>(pace_)); }
 
     void run() {

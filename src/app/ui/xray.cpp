@@ -1,0 +1,114 @@
+#include "app/ui/xray.hpp"
+
+#include "app/text/translation.hpp"
+#include "core/section_arithmetic.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr const char* no_value = "–";
+
+int contents_of(const Game& game, Cell cell) {
+    const Content content = game.board().content(cell);
+    if (content == Content::wall) return pantalla::wall;
+    if (content != Content::item) return pantalla::empty;  // Snakes are added afterwards.
+
+    const Item& item = game.board().item_at(cell);
+    if (item.kind == ItemKind::extra) return pantalla::extra;
+    const Point corner = game.maze().point(cell) - game.maze().point(item.cell);
+    return pantalla::food + corner.y * item.side + corner.x;
+}
+
+std::vector<XrayCell> cells_of(const Game& game) {
+    std::vector<XrayCell> cells(game.maze().cell_count());
+    for (Cell cell = 0; cell < cells.size(); ++cell)
+        cells[cell].contents = static_cast<std::uint8_t>(contents_of(game, cell));
+    for (const Snake& snake : game.snakes()) {
+        // A dead snake has left the grid, but the one whose crash ended a lone game is still shown.
+        if (!snake.alive() && !game.is_solo()) continue;
+        for (const Segment& part : game.body(snake))
+            cells[part.cell] = {pantalla::snake, part.section, part.track.out};
+    }
+    return cells;
+}
+
+XrayRow row_of(std::string label, Section section) {
+    return {std::move(label), section.code(), std::to_string(section.code())};
+}
+
+XrayRow row_of(std::string label, Direction direction) {
+    return {std::move(label), bits(direction), "", {direction}};
+}
+
+std::vector<XrayRow> rows_of(const NeckArithmetic& step) {
+    return {row_of(tr("Old head"), step.old_head),  row_of(tr("AND 01111"), step.old_direction),
+            row_of(tr("Opposite"), step.came_from), row_of(tr("New direction"), step.new_direction),
+            row_of(tr("Their sum"), step.sum),      row_of(tr("With fifth bit"), step.neck)};
+}
+
+std::vector<XrayRow> rows_of(const TailArithmetic& step) {
+    return {row_of(tr("Old tail"), step.old_tail),        row_of(tr("Next section"), step.next),
+            row_of(tr("AND of 4 bits"), step.shared),     row_of(tr("Opposite"), step.opposite),
+            row_of(tr("15 minus that"), step.complement), row_of(tr("With fifth bit"), step.tail)};
+}
+
+XrayRow counter(std::string label, const auto& value) {
+    return {.label = std::move(label), .text = value ? std::to_string(*value) : no_value};
+}
+
+}  // namespace
+
+Xray xray_of(const Game& game) {
+    Xray xray{cells_of(game), {tr("Neck"), XrayTopic::neck}, {tr("Tail"), XrayTopic::tail}};
+    const Snake& snake = game.snake(first_snake);
+    const auto step = work_out_last_step(game, snake);
+    if (!step) {
+        xray.neck.note = snake.alive()
+                             ? tr("After a step, this shows how the head became the neck.")
+                             : tr("The snake has crashed, so the head stays a head.");
+        xray.tail.note = snake.alive() ? tr("After a step, this shows how the new tail was found.")
+                                       : tr("The snake has crashed, so the tail stays.");
+        return xray;
+    }
+
+    xray.neck.rows = rows_of(step->neck);
+    xray.cells[step->neck_cell].topic = XrayTopic::neck;
+    xray.cells[snake.tail].topic = XrayTopic::tail;
+    if (step->tail) {
+        xray.tail.rows = rows_of(*step->tail);
+    } else {
+        xray.tail.note = tr("The snake grew, so the tail stayed. That used up 1 of espera.");
+    }
+    return xray;
+}
+
+XrayCard xray_counters(const Scene& scene) {
+    const Game& game = *scene.game;
+    XrayRow queue{.label = tr("Turn queue")};
+    for (const Direction turn : scene.queued_turns) {
+        if (turn != Direction::none) queue.arrows.push_back(turn);
+    }
+    if (queue.arrows.empty()) queue.text = no_value;
+
+    XrayCard card{tr("Step {}", game.steps())};
+    card.rows = {
+        counter(tr("Growth to come (espera)"), std::optional(game.snake(first_snake).growth)),
+        queue,
+        {.label = tr("Foods out (comida)"), .text = std::to_string(game.food().size())}};
+    if (!game.rules().extras) return card;
+
+    const auto extra = game.extra();
+    const auto life = extra ? std::optional<int>(extra->life) : std::nullopt;
+    const auto picture = life ? std::optional(Extras::picture(*life)) : std::nullopt;
+    card.rows.insert(
+        card.rows.end(),
+        {counter(tr("Steps to the next extra"), game.extra_countdown()),
+         counter(tr("The extra's life"), life), counter(tr("Its picture, 0 to 15"), picture)});
+    return card;
+}
+
+std::array<std::string, 2> pantalla_legend() {
+    return {tr("0 empty · 1 snake · 2 wall"), tr("3 to 6 food · 7 extra")};
+}
+
+}  // namespace serpiente

@@ -1,0 +1,62 @@
+#include "draw/screenshot.hpp"
+
+#include "draw/pages/page_layout.hpp"
+#include "draw/xray/xray_view.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr int screenshot_panel = 64;
+constexpr int screenshot_gap = 12;
+constexpr Point screenshot_card{364, 182};
+constexpr float screenshot_unit = real(screenshot_card.x) / XrayPlaces::card_size.x;
+
+/// Puts the X-ray's cards to the right of a game of this size, in two columns if it is low.
+XrayPlaces place_cards_beside(Point game, int cell) {
+    const Point pitch = screenshot_card + Point{screenshot_gap, screenshot_gap};
+    const int columns = game.y < 3 * pitch.y ? 2 : 1;
+    const std::vector<Rect> cards =
+        divide({game.x + screenshot_gap, screenshot_gap, columns * pitch.x - screenshot_gap,
+                4 / columns * pitch.y - screenshot_gap},
+               4, columns, screenshot_gap);
+    XrayPlaces places{cards[0], cards[1], cards[2], cards[3]};
+    if (real(cell) < XrayPlaces::least_legible_cell * screenshot_unit)
+        places.close_up = {screenshot_gap, game.y + screenshot_gap, game.x - screenshot_gap, 244};
+    return places;
+}
+
+}  // namespace
+
+Image take_screenshot(const Scene& scene, Theme theme) {
+    const Point cells = scene.game->maze().size();
+    const int fitting = std::clamp(1600 / std::max(cells.x, cells.y), 3, 48);
+    const int cell = fitting < 16 ? fitting : fitting / 16 * 16;
+    Rect area{0, 0, std::max(cells.x * cell, 480), cells.y * cell + screenshot_panel};
+    const XrayPlaces cards = scene.xray ? place_cards_beside({area.w, area.h}, cell) : XrayPlaces{};
+    const Rect all =
+        scene.xray ? area | (cards.legend | cards.close_up).grown(screenshot_gap) : area;
+
+    Image image(all.right(), all.bottom());
+    const Canvas canvas = image.canvas();
+    canvas.fill(image.bounds(), theme.palette.background);
+
+    const PanelStyle style = theme.view->panel_style();
+    const Rect bar = style == PanelStyle::strip ? area.cut_bottom(screenshot_panel)
+                                                : area.cut_top(screenshot_panel);
+    const Frame frame{scene, {area.centred(cells.x * cell, area.h).corner(), cells, cell}};
+    Damage ignored(image.bounds());
+    theme.view->update(frame, ignored);
+    theme.view->paint(canvas);
+    XrayView xray;
+    xray.update(frame, cards, ignored);
+    xray.paint(canvas);
+
+    const std::vector<HudField> fields = hud_fields(scene, style);
+    const int count = static_cast<int>(fields.size());
+    theme.view->paint_hud(canvas, bar,
+                          divide(bar.centred(std::min(bar.w, 200 * count), bar.h), count, count),
+                          fields);
+    return image;
+}
+
+}  // namespace serpiente

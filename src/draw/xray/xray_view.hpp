@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/ui/xray.hpp"
+#include "draw/board_view.hpp"
+#include "draw/xray/xray_places.hpp"
+
+namespace serpiente {
+
+/// Lays the X-ray over a board in any theme, and paints its cards. It does nothing unless the scene
+/// asks for it.
+class XrayView {
+public:
+    void update(const Frame& frame, const XrayPlaces& places, Damage& damage);
+    void paint(Canvas canvas) const;
+
+private:
+    void refresh(Damage& damage);
+
+    Frame frame_;
+    XrayPlaces places_;
+    GameWatcher watcher_;
+    Xray xray_;
+    XrayCard counters_;
+};
+
+}  // namespace serpiente

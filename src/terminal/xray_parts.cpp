@@ -1,0 +1,108 @@
+#include "terminal/xray_parts.hpp"
+
+#include "app/text/translation.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+std::string arrow_text(Direction way) {
+    constexpr std::array arrows{"↑", "→", "↓", "←"};
+    return way == Direction::none ? "" : arrows.at(ordinal(way));
+}
+
+/// A code with the fifth bit is in the accent's colour. It is also the only kind above 15.
+Ink section_ink(const Surface& s, Section section) {
+    return {section.has_bulge() ? s.palette.accent : s.palette.text, s.palette.card, true, true};
+}
+
+Line row_line(const Surface& s, const XrayRow& row, int width) {
+    const Palette& c = s.palette;
+    std::string value = row.text;
+    for (const Direction way : row.arrows) value += arrow_text(way);
+    Line right = s.text(fmt::format(" {:>2}", value), {c.text, same_color, true});
+    if (row.bits) {
+        Line digits = s.text(fmt::format(" {:05b}", *row.bits), {c.muted});
+        for (Glyph& digit : digits) {
+            if (digit.character == U'1') digit.ink = {c.accent, same_color, true};
+        }
+        right = digits + right;
+    }
+    Line label = s.text(row.label, {c.muted});
+    label.resize(static_cast<std::size_t>(std::max(0, width - width_of(right))));
+    return label + right;
+}
+
+std::vector<Line> card_lines(const Surface& s, const XrayCard& card, int width) {
+    std::vector<Line> lines{s.text(card.title, {s.palette.accent, same_color, true})};
+    for (const XrayRow& row : card.rows) lines.push_back(row_line(s, row, width));
+    for (Line& line : s.wrap(card.note, width, {s.palette.muted})) lines.push_back(std::move(line));
+    // The cards under this one stay in place when it has a note and no rows.
+    if (card.topic != XrayTopic::none) lines.resize(1 + XrayCard::most_rows);
+    return lines;
+}
+
+std::vector<Line> legend_lines(const Surface& s) {
+    std::vector<Line> lines{s.text(tr("What it holds (pantalla):"), {s.palette.text})};
+    for (const std::string& words : pantalla_legend())
+        lines.push_back(s.text(words, {s.palette.muted}));
+    return lines;
+}
+
+}  // namespace
+
+void draw_xray_cells(Surface& s, Point corner, int scale, const TileGrid& tiles, const Xray& xray) {
+    if (scale < 2) return;
+    const Palette& c = s.palette;
+    for (Cell cell = 0; cell < xray.cells.size(); ++cell) {
+        const XrayCell& view = xray.cells[cell];
+        const Point p = tiles.point(cell);
+        const Area place{corner.x + p.x * scale, corner.y + (p.y * scale + 1) / 2, scale, 1};
+        if (view.contents == pantalla::snake) {
+            const std::string way = scale > 2 ? fmt::format("{:1}", arrow_text(view.way_out)) : "";
+            s.write(place, s.text(fmt::format("{:2}{}", view.section.code(), way),
+                                  section_ink(s, view.section)));
+            continue;
+        }
+        Ink ink{c.route, c.lawn};
+        if (view.contents == pantalla::wall) ink = {c.text, c.hedge};
+        if (view.contents >= pantalla::food) ink = {c.apple, c.lawn, true, true};
+        s.write(place, s.text(fmt::format("{:2}", view.contents), ink));
+    }
+}
+
+Line xray_snake_line(const Surface& s, const Game& game, int width) {
+    const Line label = s.text("cola ", {s.palette.muted});
+    const auto most = static_cast<std::size_t>(std::max(2, (width - width_of(label) - 4) / 4));
+    const std::vector<Segment> body = game.body(game.snake(first_snake));
+    Line line = label;
+    for (std::size_t from_tail = 0; from_tail < body.size(); ++from_tail) {
+        if (body.size() > most && from_tail == most / 2) {
+            line = line + s.text("… ", {s.palette.muted});
+            from_tail += body.size() - most;
+        }
+        const Segment& part = body[body.size() - 1 - from_tail];
+        const Color color = part.section.has_bulge() ? s.palette.accent : s.palette.text;
+        line = line + s.text(std::to_string(part.section.code()), {color, same_color, true}) +
+               s.text(arrow_text(part.track.out) + ' ', {s.palette.muted});
+    }
+    return line;
+}
+
+void draw_xray_cards(Surface& s, Area area, const Scene& scene, const Xray& xray) {
+    s.fill(area, {s.palette.text, s.palette.card});
+    const int columns = std::max(1, area.w / (xray_cards_width - 1));
+    const int width = area.w / columns;
+    Area column = area.cut_left(width).inset(1, 0);
+    const int gap = column.h >= 27 ? 1 : 0;
+    for (const std::vector<Line>& lines :
+         {card_lines(s, xray.neck, column.w), card_lines(s, xray.tail, column.w),
+          card_lines(s, xray_counters(scene), column.w), legend_lines(s)}) {
+        const int height = static_cast<int>(lines.size());
+        if (height > column.h && area.w >= width) column = area.cut_left(width).inset(1, 0);
+        if (height > column.h) continue;
+        s.write(column.cut_top(height), lines);
+        column.cut_top(gap);
+    }
+}
+
+}  // namespace serpiente::terminal
