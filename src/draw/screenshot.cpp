@@ -9,7 +9,6 @@ namespace {
 constexpr int screenshot_panel = 64;
 constexpr int screenshot_gap = 12;
 constexpr Point screenshot_card{364, 182};
-constexpr float screenshot_unit = real(screenshot_card.x) / XrayPlaces::card_size.x;
 
 /// Puts the X-ray's cards to the right of a game of this size, in two columns if it is low.
 XrayPlaces place_cards_beside(Point game, int cell) {
@@ -20,7 +19,7 @@ XrayPlaces place_cards_beside(Point game, int cell) {
                 4 / columns * pitch.y - screenshot_gap},
                4, columns, screenshot_gap);
     XrayPlaces places{cards[0], cards[1], cards[2], cards[3]};
-    if (real(cell) < XrayPlaces::least_legible_cell * screenshot_unit)
+    if (needs_close_up(cell, 1.3F))
         places.close_up = {screenshot_gap, game.y + screenshot_gap, game.x - screenshot_gap, 244};
     return places;
 }

@@ -55,6 +55,7 @@ private:
         };
         const Point wanted = scene_.xray ? Point{xray_cards_width, 2} : Point{0, 1};
         for (const int scale : {6, 5, 4}) {
+            if (scene_.xray && scale == 5) continue;  // Numbers need cells of whole rows.
             if (s_.abilities.is_rich() && fits(scale, wanted)) return scale;
         }
         return fits(2, {}) ? 2 : 1;

@@ -10,9 +10,16 @@ std::string arrow_text(Direction way) {
     return way == Direction::none ? "" : arrows.at(ordinal(way));
 }
 
-/// A code with the fifth bit is in the accent's colour. It is also the only kind above 15.
-Ink section_ink(const Surface& s, Section section) {
-    return {section.has_bulge() ? s.palette.accent : s.palette.text, s.palette.card, true, true};
+/// A snake is chequered, so that one code does not run into the next. The fifth bit has a colour.
+Ink ink_of(const Palette& c, XrayCell view, Point p) {
+    const bool odd = (p.x + p.y) % 2 != 0;
+    if (view.contents == pantalla::snake) {
+        const Color plain = odd ? c.muted : c.text;
+        return {view.section.has_bulge() ? c.accent : plain, c.card, !odd, true};
+    }
+    if (view.contents >= pantalla::food) return {c.apple, c.card, true, true};
+    if (view.has_portal) return {c.portals[0], c.card, true, true};
+    return view.contents == pantalla::wall ? Ink{c.text, c.surface, true} : Ink{c.muted, c.card};
 }
 
 Line row_line(const Surface& s, const XrayRow& row, int width) {
@@ -52,21 +59,18 @@ std::vector<Line> legend_lines(const Surface& s) {
 
 void draw_xray_cells(Surface& s, Point corner, int scale, const TileGrid& tiles, const Xray& xray) {
     if (scale < 2) return;
-    const Palette& c = s.palette;
+    const int digits = scale / 2 + 1;  // Numbers end in the middle of their cells.
     for (Cell cell = 0; cell < xray.cells.size(); ++cell) {
-        const XrayCell& view = xray.cells[cell];
+        const XrayCell view = xray.cells[cell];
         const Point p = tiles.point(cell);
-        const Area place{corner.x + p.x * scale, corner.y + (p.y * scale + 1) / 2, scale, 1};
+        const Ink ink = ink_of(s.palette, view, p);
+        Area place{corner.x + p.x * scale, corner.y + p.y * scale / 2, scale, scale / 2};
+        s.fill(place, ink);
         if (view.contents == pantalla::snake) {
-            const std::string way = scale > 2 ? fmt::format("{:1}", arrow_text(view.way_out)) : "";
-            s.write(place, s.text(fmt::format("{:2}{}", view.section.code(), way),
-                                  section_ink(s, view.section)));
-            continue;
+            const std::string way = scale > 2 ? arrow_text(view.way_out) : "";
+            s.write(place.cut_bottom(1), s.text(fmt::format("{:{}}{}", view.section.code(), digits, way), ink));
         }
-        Ink ink{c.route, c.lawn};
-        if (view.contents == pantalla::wall) ink = {c.text, c.hedge};
-        if (view.contents >= pantalla::food) ink = {c.apple, c.lawn, true, true};
-        s.write(place, s.text(fmt::format("{:2}", view.contents), ink));
+        if (place.h > 0) s.write(place, s.text(fmt::format("{:{}}", view.contents, digits), ink));
     }
 }
 

@@ -10,8 +10,8 @@ namespace serpiente::terminal {
 /// The width that the cards need.
 inline constexpr int xray_cards_width = 27;
 
-/// Writes the cells' numbers over a board that is drawn at this scale. At 2 a snake's cell has room
-/// for its code alone, and at 1 no cell has room for anything.
+/// Writes the cells' numbers over a board that is drawn at scale 1, 2, 4 or 6. At 2 a snake's cell
+/// has room for its code alone, and at 1 no cell has room for anything.
 void draw_xray_cells(Surface& surface, Point corner, int scale, const TileGrid& tiles,
                      const Xray& xray);
 

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "draw/paint/image.hpp"
 #include "support/encodings.hpp"
 #include "support/sandbox.hpp"
@@ -39,10 +41,28 @@ TEST_F(Command, VersionIsOneLine) {
 }
 
 TEST_F(Command, BadUsageHasStatus2AndPointsToTheHelp) {
-    for (const std::string arguments :
-         {"dance", "verify", "maze", "maze show", "sim --speed 10", "sim --seed -1",
-          "sim --foods 0", "sim --seed 18446744073709551616", "sim --rules chess",
-          "sim --players 7", "sim --size 3x9", "sim --size 8x8 --maze empty"}) {
+    for (const std::string arguments : {"dance",
+                                        "verify",
+                                        "maze",
+                                        "maze show",
+                                        "sim --speed 10",
+                                        "sim --seed -1",
+                                        "sim --foods 0",
+                                        "sim --seed 18446744073709551616",
+                                        "sim --rules chess",
+                                        "sim --players 7",
+                                        "sim --size 3x9",
+                                        "sim --size 8x8 --maze empty",
+                                        "play --original nibbles",
+                                        "play --original xsnake --speed 3",
+                                        "play --original xsnake --difficulty 1",
+                                        "play --original conclase --rules pure",
+                                        "play --original conclase --difficulty 6",
+                                        "play --original conclase --difficulty 1 --maze empty",
+                                        "play --original conclase --daily",
+                                        "play --difficulty 1",
+                                        "play --daily --ghost a",
+                                        "replay a --json --step 1"}) {
         const Outcome outcome = home.run("serpiente " + arguments);
         EXPECT_EQ(outcome.status, 2) << arguments;
         EXPECT_EQ(outcome.out, "") << arguments;
@@ -166,6 +186,17 @@ TEST_F(Command, AScreenshotNeedsNoDisplayAndIsOfTheLastStepUnlessTold) {
     EXPECT_FALSE(picture("--step 0") == last);
     EXPECT_THAT(home.run("serpiente replay win.replay --screenshot a.png --step 266").err,
                 HasSubstr("there is no step 266; this game has steps 0 to 265"));
+}
+
+TEST_F(Command, AScreenshotCanHaveTheXrayInEitherLanguage) {
+    copy_sample("classic.replay");
+    std::set<std::string> pictures;
+    for (const std::string options : {"", "--xray", "--xray --lang es"}) {
+        const Outcome outcome =
+            home.run("serpiente replay classic.replay --step 9 --screenshot a.png " + options);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_TRUE(pictures.insert(home.read("a.png")).second) << options;
+    }
 }
 
 TEST_F(Command, WithNoDisplayItSaysSoAndNamesWhatWorks) {

@@ -19,11 +19,12 @@ using testing::Not;
 /// The released commands and their options, written out so that no fault of the program's can
 /// shorten the list.
 std::map<std::string, std::string> released_options() {
-    const std::string display = "--theme --lang --terminal --fullscreen --mute";
+    const std::string display = "--theme --lang --terminal --fullscreen --mute --xray";
     const std::string game = "--rules --maze --size --wrap --speed --seed --foods --growth";
     const std::string snakes = "--players --rivals --strength --autopilot --record";
     return {{"", "--version " + display},
-            {"play", fmt::format("{} {} --practice --daily --ghost {}", game, snakes, display)},
+            {"play", fmt::format("{} {} --practice --daily --ghost --original --difficulty {}",
+                                 game, snakes, display)},
             {"sim", game + ' ' + snakes},
             {"solve", game + " --games --jobs --json"},
             {"replay", "--json --screenshot --step " + display},
@@ -118,7 +119,8 @@ TEST_F(Usage, HiddenOptionsStayHidden) {
 }
 
 TEST_F(Usage, CompletionOffersValues) {
-    EXPECT_THAT(offers("play --rules"), ElementsAre("classic", "xsnake", "pure"));
+    EXPECT_THAT(offers("play --rules"), ElementsAre("classic", "xsnake", "pure", "conclase"));
+    EXPECT_THAT(offers("play --original"), ElementsAre("conclase", "xsnake"));
     EXPECT_THAT(offers("play --wrap --record"), ElementsAre(":files"));
     EXPECT_THAT(offers("play --size"), IsEmpty());
     EXPECT_THAT(offers("--theme"), IsSupersetOf({"garden", "contrast"}));

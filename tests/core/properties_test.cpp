@@ -11,6 +11,7 @@
 #include <random>
 
 #include "core/error.hpp"
+#include "core/section_arithmetic.hpp"
 #include "formats/recorder.hpp"
 #include "formats/state_json.hpp"
 #include "play/playback.hpp"
@@ -66,7 +67,8 @@ std::shared_ptr<const Maze> any_maze() {
 }
 
 Game any_game() {
-    Setup setup{.rules = rule_sets.at(any_int(0, 2))->usual(), .maze = any_maze()};
+    Setup setup{.rules = rule_sets.at(any_int(0, rule_sets.size() - 1))->usual(),
+                .maze = any_maze()};
     setup.rules.foods = *rc::gen::element(1, 1, 3, 50);
     setup.rules.growth = any_int(1, 3);
     setup.seed = *rc::gen::arbitrary<std::uint64_t>();
@@ -115,6 +117,31 @@ std::deque<Cell> cells_of(const Game& game, const Snake& snake) {
     std::deque<Cell> cells;
     for (const Segment& part : game.body(snake)) cells.push_back(part.cell);
     return cells;
+}
+
+/// Holds one snake's arithmetic to the engine's codes `before` the step, and to those after it.
+void check_arithmetic(const Game& game, const Snake& snake, const std::vector<Segment>& before) {
+    const std::vector<Segment> after = game.body(snake);
+    const StepArithmetic step = work_out_last_step(game, snake).value_or(StepArithmetic{});
+    RC_ASSERT(step.neck_cell == before.front().cell);
+    RC_ASSERT(step.neck.old_head == before.front().section);
+    RC_ASSERT(step.neck.neck == after[1].section);
+    RC_ASSERT(step.tail.has_value() == (after.size() == before.size()));
+    if (!step.tail) return;
+    RC_ASSERT(step.tail->old_tail == before.back().section);
+    RC_ASSERT(step.tail->next == before[before.size() - 2].section);
+    RC_ASSERT(step.tail->tail == after.back().section);
+}
+
+RC_GTEST_PROP(Property, ConClasesArithmeticAlwaysAgreesWithTheEngine, ()) {
+    Game game = any_game();
+    Game before = game;
+    play_randomly(game, [&](const Commands&) {
+        for (const Snake& snake : game.snakes()) {
+            if (snake.alive()) check_arithmetic(game, snake, before.body(before.snake(snake.id)));
+        }
+        before = game;
+    });
 }
 
 RC_GTEST_PROP(Property, TheGridHoldsJustTheSnakesAndItemsAndNoTwoOverlap, ()) {

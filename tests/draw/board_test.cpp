@@ -5,9 +5,11 @@
 #include "core/field.hpp"
 #include "draw/board_picture.hpp"
 #include "draw/smooth/style.hpp"
+#include "draw/xray/xray_marks.hpp"
 #include "play/timeline.hpp"
 #include "store/saved_games.hpp"
 #include "store/themes.hpp"
+#include "support/driver.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -33,10 +35,10 @@ bool is_snake(Color c) { return c.blue() > c.green() + 40; }
 bool is_apple(Color c) { return c.red() > c.green() + 80 && c.red() > c.blue() + 80; }
 
 class PaintingOnlyWhatChanged
-    : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
+    : public testing::TestWithParam<std::tuple<std::string, std::string, bool>> {};
 
 TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
-    const auto [theme, sample] = GetParam();
+    const auto [theme, sample, xray] = GetParam();
     Timeline timeline = golden_timeline(sample);
     BoardPicture partly(theme, 470, 400);
     BoardPicture wholly(theme, 470, 400);
@@ -62,7 +64,9 @@ TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
                           .progress = moving ? 0.1F + 0.37F * real(frame % 3) : 1,
                           .moving = moving,
                           .names = names,
-                          .route = frame % 90 < 60 ? route : std::span<const Cell>()};
+                          .route = frame % 90 < 60 ? route : std::span<const Cell>(),
+                          .xray = xray && frame % 100 < 90,
+                          .queued_turns = {all_directions.at(frame / 2 % 4)}};
         partly.show(scene, now);
         wholly.renderer.invalidate();
         wholly.show(scene, now);
@@ -76,7 +80,40 @@ INSTANTIATE_TEST_SUITE_P(Themes, PaintingOnlyWhatChanged,
                          testing::Combine(testing::Values("garden", "pixel"),
                                           testing::Values("classic", "xsnake", "six-snakes", "win",
                                                           "crowded", "two-way-portals",
-                                                          "one-way-portals")));
+                                                          "one-way-portals"),
+                                          testing::Values(false)));
+
+INSTANTIATE_TEST_SUITE_P(Xray, PaintingOnlyWhatChanged,
+                         testing::Values(std::tuple("garden", "classic", true),
+                                         std::tuple("xsnake", "xsnake", true),
+                                         std::tuple("pixel", "six-snakes", true)));
+
+TEST(Board, TheXrayMarksTheFifthBitInGoldAndGoesWithoutATrace) {
+    Game game(lane_match().header.setup);
+    play(game, "R R R");
+    const auto is_gold = [](Color c) { return c == xray_color::fifth_bit; };
+    BoardPicture shown("pixel");
+    shown.show({.game = &game});
+    const Image plain = shown.image;
+    shown.show({.game = &game, .xray = true});
+    EXPECT_TRUE(std::ranges::any_of(shown.cell({5, 3}).pixels(), is_gold));
+    EXPECT_TRUE(std::ranges::none_of(shown.cell({4, 3}).pixels(), is_gold));
+    EXPECT_EQ(area_of(shown.show({.game = &game, .xray = true})), 0);
+    shown.show({.game = &game});
+    EXPECT_TRUE(shown.image == plain);
+}
+
+TEST(Board, XSnakesWindowIsJustItsFieldAndAStripOfFortyPixels) {
+    const Game game(
+        {.rules = xsnake_rules.usual(), .maze = std::make_shared<Maze>(empty_field({78, 38}))});
+    for (const int cell : {12, 16}) {
+        const PageLayout layout =
+            lay_out_page({.body = GameBody{.fills_window = true}}, {.game = &game},
+                         {{0, 0, 80 * cell, 40 * cell + 40}}, load_theme("xsnake", {}));
+        EXPECT_EQ(layout.grid.area(), (Rect{0, 0, 80 * cell, 40 * cell}));
+        EXPECT_EQ(layout.hud, (Rect{0, 40 * cell, 80 * cell, 40}));
+    }
+}
 
 TEST(Board, IsWholeAndInSquareCellsInAnyWindow) {
     for (const std::string_view theme : built_in_themes) {

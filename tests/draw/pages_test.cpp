@@ -46,6 +46,18 @@ void expect_sound_targets(const PageLayout& layout, const Page& page, Viewport v
     EXPECT_TRUE(shows_selection);
 }
 
+void expect_sound_xray(const PageLayout& layout, const Scene& scene, Viewport viewport) {
+    const auto& [neck, tail, counters, legend, close_up] = layout.xray;
+    for (const Rect card : {neck, tail, counters}) EXPECT_EQ(card.empty(), !scene.xray);
+    for (const Rect card : {neck, tail, counters, legend, close_up}) {
+        EXPECT_TRUE(holds(viewport.area, card));
+        for (const Rect other : {layout.grid.area(), layout.hud, layout.timeline})
+            EXPECT_FALSE(card.touches(other));
+        for (const auto& [area, target] : layout.hotspots)
+            EXPECT_FALSE(layout.card.empty() && card.touches(area));
+    }
+}
+
 void expect_sound_layout(const std::string& name, const Page& page, const Scene& scene) {
     static const Theme theme = load_theme("garden", {});
     for (const Viewport viewport : viewports) {
@@ -55,6 +67,7 @@ void expect_sound_layout(const std::string& name, const Page& page, const Scene&
         for (const Rect part : {layout.grid.area(), layout.hud, layout.timeline, layout.card})
             EXPECT_TRUE(holds(viewport.area, part));
         EXPECT_FALSE(layout.hud.touches(layout.grid.area()));
+        expect_sound_xray(layout, scene, viewport);
         EXPECT_FALSE(!layout.card.empty() && layout.hud.touches(layout.card.grown(4)));
         expect_sound_targets(layout, page, viewport);
     }

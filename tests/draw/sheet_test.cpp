@@ -138,6 +138,84 @@ TEST(Sheet, AJpegOfEndlessScansIsRefused) {
     EXPECT_THAT(error_from([&] { Sheet(jpeg, "s.jpg"); }), HasSubstr("more than 100 scans"));
 }
 
+constexpr Color sprite_red = rgb(0xFF0000);
+constexpr Color sprite_blue = rgb(0x0000FF);
+
+Sheet with_separate(Sheet sheet, const std::map<SpriteFile, std::string>& files) {
+    SeparateSprites separate;
+    for (const auto& [sprite, bytes] : files) separate.load(sprite, bytes, "file");
+    sheet.use(std::move(separate));
+    return sheet;
+}
+
+TEST(SeparateSprites, AJpegOfAnyShapeIsStretchedToItsCellOrToTheBigApplesFour) {
+    Sheet sheet = with_separate({}, {{SpriteFile::food, encode_jpeg(plain_image(700, 33, white))}});
+    EXPECT_EQ(sheet.get(sprite::food, 13), plain_image(13, 13, white));
+    EXPECT_EQ(sheet.get(sprite::big_food, 13), plain_image(26, 26, white));
+    EXPECT_EQ(sheet.get(sprite::wall, 16), pixel_sheet().get(sprite::wall, 16));
+}
+
+TEST(SeparateSprites, OneBlockIsEverySectionAndTheRestComeFromTheSheet) {
+    Sheet sheet = with_separate({encode_png(plain_image(512, 16, sprite_blue)), "sheet"},
+                                {{SpriteFile::snake, encode_png(plain_image(1, 1, sprite_red))}});
+    for (int code = 0; code < sprite::columns; ++code) {
+        const bool is_section = code % 16 != 0 && code % 16 != 15;
+        EXPECT_EQ(sheet.get({code, 0}, 4),
+                  plain_image(4, 4, is_section ? sprite_red : sprite_blue));
+    }
+    EXPECT_EQ(sheet.get(sprite::crashed_head(Direction::up), 4), plain_image(4, 4, sprite_red));
+}
+
+TEST(SeparateSprites, TheHeadIsTurnedToFaceItsWay) {
+    Image head = plain_image(3, 3, sprite_blue);
+    head.at(1, 0) = sprite_red;
+    Sheet sheet = with_separate({}, {{SpriteFile::head, encode_png(head)}});
+    for (const Direction way : all_directions) {
+        EXPECT_EQ(sheet.get(sprite::section(Section::head(way)), 3).at(Point{1, 1} + offset(way)),
+                  sprite_red);
+    }
+}
+
+TEST(SeparateSprites, AWrongImageIsRefusedWithItsCause) {
+    const auto refusal = [](const std::string& bytes) {
+        return error_from([&] { with_separate({}, {{SpriteFile::wall, bytes}}); });
+    };
+    EXPECT_THAT(refusal("GIF89a"), HasSubstr("file: this is not a PNG or JPEG"));
+    EXPECT_THAT(refusal(encode_png(plain_image(4097, 1, white))), HasSubstr("at most 4096 pixels"));
+    EXPECT_THAT(refusal(encode_png(plain_image(64, 64, white)).substr(0, 50)),
+                HasSubstr("damaged"));
+}
+
+TEST(Theme, XSnakesIsSeparateJpegsAndItsExportLoadsToo) {
+    const ThemeFiles built_in = read_theme_files("xsnake", {});
+    EXPECT_FALSE(built_in.sheet);
+    EXPECT_EQ(built_in.sprites.size(), sprite_file_keys.size());
+    for (const auto& [sprite, file] : built_in.sprites)
+        EXPECT_TRUE(file.bytes.starts_with("\xFF\xD8")) << file.source;
+
+    const TempFolder home;
+    export_theme(home / "mine", "xsnake");
+    EXPECT_EQ(load_theme((home / "mine").string(), {}).view->panel_style(), PanelStyle::strip);
+    std::filesystem::remove(home / "mine/wall.jpg");
+    EXPECT_THAT(error_from([&] { load_theme((home / "mine").string(), {}); }),
+                HasSubstr("wall.jpg"));
+}
+
+TEST(Theme, SeparateFilesWithNoVersionLineGetAdvice) {
+    const TempFolder home;
+    home.write("mine/theme.toml", "snake = 'snake.jpg'");
+    EXPECT_THAT(error_from([&] { load_theme((home / "mine").string(), {}); }),
+                HasSubstr("needs the line: version = 2"));
+}
+
+TEST(Theme, AUsersOwnThatIsCalledXsnakeIsStillTheirs) {
+    const TempFolder home;
+    const Folders folders{.data = home.path()};
+    export_theme(folders.themes() / "xsnake");
+    EXPECT_EQ(load_theme("xsnake", folders).palette.accent, rgb(0xF5BD62));
+    EXPECT_EQ(list_themes(folders).size(), built_in_themes.size());
+}
+
 TEST(Theme, AnExportedTemplateLoadsByNameOrByFolder) {
     const TempFolder home;
     const Folders folders{.data = home.path()};

@@ -42,6 +42,8 @@ public:
         look("result");
         player_.click(tr("Watch"));
         look("replay");
+        player_.press("Right Right Right");
+        look_with_xray("replay");
         go_home();
 
         player_.start(daily_game(player_.app.context().platform.utc_now()));
@@ -70,6 +72,8 @@ public:
             if (label == tr("New game")) look_into(tr("Maze"));
             if (label == tr("Versus")) play_a_match();
             if (label == tr("Watch")) watch();
+            if (label == tr("Practice")) look_with_xray("practice");
+            if (label == tr("The originals")) play_the_originals();
             if (shows<EditorBody>()) {
                 player_.press("8 Enter");
                 look("editor-remarks");
@@ -127,6 +131,28 @@ private:
         player_.press("Tab");
         player_.wait(1s);
         look("watching");
+        look_with_xray("watching");
+    }
+
+    void look_with_xray(const std::string& name) {
+        player_.press("X");
+        look(name + "-xray");
+        player_.press("X");
+    }
+
+    void play_the_originals() {
+        player_.click(tr("Start"));
+        look("conclase-waiting");
+        player_.press("Escape Down Right");
+        look("xsnake-choice");
+        player_.press("Enter");
+        look("xsnake-waiting");
+        player_.play_out("Up");
+        player_.wait(1s);
+        look("xsnake-result");
+        player_.click(tr("Watch"));
+        player_.press("Right Right");
+        look_with_xray("xsnake-replay");
     }
 
     void win(const Level& level) {

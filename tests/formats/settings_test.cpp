@@ -170,14 +170,34 @@ TEST(ThemeToml, Version1StillReads) {
     EXPECT_EQ(theme.accent, 0xf5bd62);
 }
 
+TEST(ThemeToml, Version1IgnoresTheKeysOfVersion2) {
+    const ThemeFile theme = parse_theme_file("wall = 'brick'\npanel = 3\nauthor = 'Ana'", "t");
+    EXPECT_EQ(theme.sheet, "sheet.png");
+    EXPECT_TRUE(theme.sprites.empty());
+}
+
+TEST(ThemeToml, Version2StillReads) {
+    const ThemeFile theme = parse_theme_file(toml_sample("theme-2.toml"), "t");
+    EXPECT_EQ(theme.sheet, "");
+    EXPECT_EQ(theme.sprites, (std::map<SpriteFile, std::string>{{SpriteFile::floor, "xsnake0.jpg"},
+                                                                {SpriteFile::snake, "xsnake1.jpg"},
+                                                                {SpriteFile::wall, "xsnake2.jpg"},
+                                                                {SpriteFile::food, "piña.JPEG"},
+                                                                {SpriteFile::head, "cabeza.png"}}));
+    EXPECT_EQ(theme.panel, PanelStyle::strip);
+}
+
 TEST(ThemeToml, ErrorsGiveTheLineAndTheCause) {
     const auto fault = [](const char* text) {
         return error_from([&] { parse_theme_file(text, "t"); });
     };
     EXPECT_EQ(fault("\ntext = 'red'"), R"(t:2: 'text' needs a colour such as "#1f2333")");
     EXPECT_EQ(fault("name = Reeds"), R"(t:1: 'name' needs text in quotes: key = "text")");
-    EXPECT_EQ(fault("version = 2"),
-              "t:1: 'version' is 2, from a newer Serpiente; this one reads version 1");
+    EXPECT_EQ(fault("version = 3"),
+              "t:1: 'version' is 3, from a newer Serpiente; this one reads version 2");
+    EXPECT_THAT(fault("version = 2\nsnak = 'a.jpg'"), HasSubstr("t:2: 'snak' is not a key"));
+    EXPECT_THAT(fault("version = 2\nwall = '../a.jpg'"), HasSubstr("not a path"));
+    EXPECT_THAT(fault("version = 2\npanel = 'bar'"), HasSubstr(R"("icons" or "strip")"));
     EXPECT_THAT(fault("sheet = '../a.png'"), HasSubstr("not a path"));
 }
 

@@ -16,9 +16,9 @@ namespace serpiente {
 namespace {
 
 constexpr std::array arrow_keys{Key::up, Key::right, Key::down, Key::left};
-constexpr std::array other_keys{Key::enter,     Key::enter,  Key::space,   Key::tab,      Key::tab,
-                                Key::backspace, Key::escape, Key::p,       Key::w,        Key::i,
-                                Key::home,      Key::end,    Key::page_up, Key::page_down};
+constexpr std::array other_keys{Key::enter,     Key::enter,  Key::space,   Key::tab,       Key::tab,
+                                Key::backspace, Key::escape, Key::p,       Key::w,         Key::i,
+                                Key::home,      Key::end,    Key::page_up, Key::page_down, Key::x};
 
 constexpr std::array typed_texts{"a",
                                  "Ana",
@@ -309,7 +309,7 @@ void Monkey::draw() {
         one_in(4) ? Point{1, 1} : terminal::least_size(player_->page(), app().scene(), can);
     const Point spare = one_of(std::array<Point, 4>{{{1, 1}, {4, 4}, {50, 16}, {130, 50}}});
     terminal::Surface surface(least + Point{below(spare.x), below(spare.y)}, can,
-                              terminal::palette_for(player_->settings().theme, can.colors));
+                              terminal::palette_for(app().theme(), can.colors));
     if (terminal::draw_page(surface, player_->page(), app().scene()))
         unseen_.erase(screen_name_in_terminal(player_->page()));
 }

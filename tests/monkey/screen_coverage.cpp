@@ -21,15 +21,16 @@ constexpr std::array screen_titles{"New game",       "Watch the autopilot",
                                    "How to play",    "Editor",
                                    "Open a maze",    "Paused",
                                    "Game over",      "Unfinished games",
-                                   "End this game?", "Reset all keys?"};
-constexpr std::array game_hints{"Hold to rewind", "Show route"};
+                                   "End this game?", "Reset all keys?",
+                                   "The originals"};
+constexpr std::array game_hints{"Hold to rewind", "Show route", "Hide X-ray"};
 
 const std::string& layout_name(const Page& page) { return layout_names.at(page.body.index()); }
 
 }  // namespace
 
 std::set<std::string> all_screen_names() {
-    std::set<std::string> names{"a level", "a match", "a ghost", "a text box"};
+    std::set<std::string> names{"a level", "a match", "a ghost", "a text box", "an original"};
     names.insert(screen_titles.begin(), screen_titles.end());
     names.insert(game_hints.begin(), game_hints.end());
     for (const std::string& layout : layout_names) {
@@ -58,6 +59,7 @@ std::set<std::string> screen_names_in_window(App& app, Point size) {
     if (const Scene scene = app.scene(); page.as<GameBody>()) {
         if (scene.game->rules().goal > 0) names.insert("a level");
         if (scene.game->snakes().size() > 1) names.insert("a match");
+        if (!app.look().theme.empty()) names.insert("an original");
         if (scene.ghost != nullptr) names.insert("a ghost");
     }
     return names;

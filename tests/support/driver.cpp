@@ -17,7 +17,7 @@ Key key_called(std::string_view name) {
     static const std::map<std::string_view, Key> buttons{
         {"PadUp", Key::pad_up},     {"PadRight", Key::pad_right}, {"PadDown", Key::pad_down},
         {"PadLeft", Key::pad_left}, {"PadA", Key::pad_a},         {"PadB", Key::pad_b},
-        {"PadX", Key::pad_x},       {"PadStart", Key::pad_start}};
+        {"PadX", Key::pad_x},       {"PadY", Key::pad_y},         {"PadStart", Key::pad_start}};
     return buttons.contains(name) ? buttons.at(name) : parse_key(name).value();
 }
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "app/screens/screens.hpp"
+#include "app/ui/xray.hpp"
 #include "formats/text.hpp"
 #include "play/new_game.hpp"
 #include "store/maze_library.hpp"
@@ -115,6 +116,43 @@ TEST_F(InATerminal, EveryBuiltInMazeFits80By24EvenWithoutColour) {
         screen({80, 24}, {});
         EXPECT_TRUE(fits) << maze.id;
     }
+}
+
+TEST_F(InATerminal, TheXrayHasWholeCardsAt80By24ForEveryRuleSetInBothLanguages) {
+    app.context().xray = true;
+    for (const char* language : {"es", "en"}) {
+        app.context().preferences.change([&](Settings& settings) { settings.language = language; });
+        for (const RuleSet* set : rule_sets) {
+            play({.rules = std::string(set->name), .seed = 1}, Mode::practice);
+            pass(1s);  // Or else the key would seem to be held.
+            strike(Key::up);
+            const std::string shown = screen();
+            const Xray xray = xray_of(*app.scene().game);
+            for (const XrayCard& card : {xray.neck, xray.tail, xray_counters(app.scene())}) {
+                for (const XrayRow& row : card.rows) EXPECT_THAT(shown, HasSubstr(row.label + ' '));
+            }
+            EXPECT_THAT(shown, HasSubstr("01001  9"));
+            EXPECT_THAT(shown, HasSubstr("cola 7→ 9↑ 1"));
+        }
+    }
+}
+
+TEST_F(InATerminal, TheXrayWritesWhatItsCellsHaveRoomFor) {
+    play({.size = Point{8, 6}, .seed = 1}, Mode::practice);
+    strike(Key::x);
+    strike(Key::right);
+    EXPECT_THAT(screen({80, 24}, {}), HasSubstr(" 2 0 710 2 0"));
+    EXPECT_THAT(screen(), HasSubstr("  7→ 10→  2"));
+}
+
+TEST_F(InATerminal, ACharacterThatIsNoKnownKeyStillStartsAnOriginal) {
+    play({.rules = "xsnake"}, Mode::original);
+    keyboard.handle({.character = U'ñ'}, app, now);
+    pass(1s);
+    EXPECT_EQ(steps(), 11);
+    Surface surface({80, 24}, rich, palette_for(app.theme(), rich.colors));
+    draw_page(surface, app.page(), app.scene());
+    EXPECT_THAT(text_of(surface), testing::ContainsRegex("Points [0-9]+ +Seconds 1"));
 }
 
 TEST_F(InATerminal, APageFitsTheSizeThatItAsksForAndNoLess) {

@@ -111,3 +111,15 @@ test("on its side, it still fills the page", async (t) => {
   await player.choose("Pause");
   await player.expect("heading", "Paused");
 });
+
+test("an original is played by swipes, and its replay has the X-ray", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("The originals");
+  await player.choose("Start");
+  await player.expect("text", "Swipe anywhere to steer");
+  await player.swipe(0, -80);
+  await player.crash();
+  await player.choose("Watch");
+  await player.choose("X-ray");
+  await player.find("Hide X-ray");
+});

@@ -21,13 +21,17 @@ int contents_of(const Game& game, Cell cell) {
 
 std::vector<XrayCell> cells_of(const Game& game) {
     std::vector<XrayCell> cells(game.maze().cell_count());
-    for (Cell cell = 0; cell < cells.size(); ++cell)
-        cells[cell].contents = static_cast<std::uint8_t>(contents_of(game, cell));
+    for (Cell cell = 0; cell < cells.size(); ++cell) {
+        const Tile tile = game.maze().tile(cell);
+        cells[cell] = {static_cast<std::uint8_t>(contents_of(game, cell)),
+                       tile.is_portal() || tile.is_exit()};
+    }
     for (const Snake& snake : game.snakes()) {
         // A dead snake has left the grid, but the one whose crash ended a lone game is still shown.
         if (!snake.alive() && !game.is_solo()) continue;
         for (const Segment& part : game.body(snake))
-            cells[part.cell] = {pantalla::snake, part.section, part.track.out};
+            cells[part.cell] = {
+                .contents = pantalla::snake, .section = part.section, .way_out = part.track.out};
     }
     return cells;
 }
@@ -91,10 +95,9 @@ XrayCard xray_counters(const Scene& scene) {
     if (queue.arrows.empty()) queue.text = no_value;
 
     XrayCard card{tr("Step {}", game.steps())};
-    card.rows = {
-        counter(tr("Growth to come (espera)"), std::optional(game.snake(first_snake).growth)),
-        queue,
-        {.label = tr("Foods out (comida)"), .text = std::to_string(game.food().size())}};
+    card.rows = {counter(tr("To grow (espera)"), std::optional(game.snake(first_snake).growth)),
+                 queue,
+                 {.label = tr("Foods out (comida)"), .text = std::to_string(game.food().size())}};
     if (!game.rules().extras) return card;
 
     const auto extra = game.extra();

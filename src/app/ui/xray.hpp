@@ -27,6 +27,7 @@ enum class XrayTopic : std::uint8_t { none, neck, tail };
 
 struct XrayCell {
     std::uint8_t contents = pantalla::empty;
+    bool has_portal = false;              ///< Or a portal's exit. A portal holds `wall`.
     Section section;                      ///< This and the next two are for a snake's cells.
     Direction way_out = Direction::none;  ///< A head has none yet.
     XrayTopic topic = XrayTopic::none;

@@ -8,7 +8,7 @@ namespace {
 constexpr int largest_maze_kept_in_view = 1500;
 constexpr std::size_t most_foods_kept_in_view = 10;
 
-/// Something on the board that a card should not hide.
+/// Something that a card should not hide.
 struct Obstacle {
     Rect area;
     int cost = 0;  ///< Of hiding it.
@@ -21,7 +21,7 @@ std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
     const auto at = [&](Cell cell, int side = 1) {
         return grid.rect(game.maze().point(cell), side);
     };
-    std::vector<Obstacle> found;
+    std::vector<Obstacle> found{{ui.layout.xray.neck, 200}, {ui.layout.xray.tail, 200}};
     // People have the first seats, so the first heads matter most.
     for (int head_cost = 1600; const Snake& snake : game.snakes()) {
         head_cost -= 100;

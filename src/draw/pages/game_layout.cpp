@@ -113,7 +113,7 @@ Rect arrange_upright(LayoutBuilder& ui, Rect window) {
     const int rows = fields > 4 ? 2 : 1;
     Rect room = window;
     room.cut_top(rows * ui.px(field_height) + ui.px(12));
-    room.cut_bottom(ui.px(2 * (button_height + button_gap) + 10));
+    room.cut_bottom(std::max(ui.px(2 * (button_height + button_gap) + 10), buttons.h + ui.px(18)));
     if (ui.scene.xray) add_xray_below(ui, room, timeline_room(ui));
     const Point size = ui.scene.game->maze().size();
     const int spare = room.h - ui.px(timeline_height) - size.y * ui.cell_for(size, room);
@@ -156,6 +156,7 @@ void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window) {
     Rect strip = room.centred(std::min(room.w, std::max(board.w, ui.px(620))) - ui.px(16), 0);
     strip.y = (hud.y >= board.bottom() ? hud : board).bottom() + ui.px(6);
     ui.layout.timeline = strip.cut_top(ui.px(24));
+    if (ui.scene.xray && ui.shape == Shape::low) return;  // The caption would be too wide.
     ui.text(replay.caption, strip.cut_top(ui.px(20)), 14, ui.palette.muted, Align::centre);
 }
 

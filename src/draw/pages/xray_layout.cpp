@@ -7,10 +7,17 @@ namespace {
 
 constexpr float xray_gap = 6;
 
-/// The size of a cell, if the board has all of `room` but a `reserved` height.
-int cell_within(const LayoutBuilder& ui, Rect room, int reserved) {
+struct BoardFit {
+    bool too_small = false;  ///< Whether its cells need a close-up.
+    int spare = 0;           ///< The height that it leaves unused.
+};
+
+/// How the board would fit all of `room` but a `reserved` height.
+BoardFit fit_board(const LayoutBuilder& ui, Rect room, int reserved) {
     room.h -= reserved;
-    return ui.cell_for(ui.scene.game->maze().size(), room);
+    const Point size = ui.scene.game->maze().size();
+    const int cell = ui.cell_for(size, room);
+    return {needs_close_up(cell, ui.layout.unit), room.h - cell * size.y};
 }
 
 /// Shares `area` among the first `count` cards.
@@ -23,33 +30,27 @@ void place_xray_cards(LayoutBuilder& ui, Rect area, int count, int columns) {
 }  // namespace
 
 void add_xray_beside(LayoutBuilder& ui, Rect& room, int reserved) {
-    if (ui.shape == Shape::low) {  // There is height for only three cards.
-        return place_xray_cards(ui, room.cut_right(ui.px(226)).grown(-ui.px(4)), 3, 1);
-    }
-    Rect column = room.cut_right(ui.px(XrayPlaces::card_size.x + 20)).grown(-ui.px(10), -ui.px(6));
+    const bool low = ui.shape == Shape::low;  // Then there is no height for the legend.
+    Rect column = room.cut_right(ui.px(low ? 230 : 296)).grown(-ui.px(xray_gap));
     column = column.centred(column.w, std::min(column.h, ui.px(720)));
-    const int cell = cell_within(ui, room, reserved);
-    if (cell >= ui.px(XrayPlaces::least_legible_cell)) return place_xray_cards(ui, column, 4, 1);
+    room.cut_top(ui.px(xray_gap));
+    room.cut_left(ui.px(xray_gap));
 
     // A wide board leaves room under it for a larger close-up than the column has.
-    const int spare = room.h - reserved - cell * ui.scene.game->maze().height();
-    const bool under_board = spare >= ui.px(90);
-    place_xray_cards(ui, column, under_board ? 4 : 5, 1);
-    if (under_board)
-        ui.layout.xray.close_up = room.cut_bottom(std::min(spare, ui.px(170))).grown(-ui.px(8), 0);
+    const auto [too_small, spare] = fit_board(ui, room, reserved);
+    const bool under_board = too_small && spare >= ui.px(90);
+    place_xray_cards(ui, column, low ? 3 : too_small && !under_board ? 5 : 4, 1);
+    if (under_board) ui.layout.xray.close_up = room.cut_bottom(std::min(spare, ui.px(170)));
 }
 
 void add_xray_below(LayoutBuilder& ui, Rect& room, int reserved) {
-    const int row = ui.px(116);
-    const int cell = cell_within(ui, room, reserved + 2 * row);
-    const int spare = room.h - reserved - cell * ui.scene.game->maze().height();
-    const bool close_up =
-        cell < ui.px(XrayPlaces::least_legible_cell) && spare >= 2 * row + ui.px(80);
-
-    Rect area = room.cut_bottom(close_up ? std::min(spare, 3 * row + ui.px(20)) : 2 * row);
-    area = area.grown(-ui.px(xray_gap), 0);
-    place_xray_cards(ui, area.cut_top(2 * row).grown(0, -ui.px(xray_gap / 2)), 4, 2);
-    if (close_up) ui.layout.xray.close_up = area;
+    const int cards = ui.px(236);
+    const auto [too_small, spare] = fit_board(ui, room, reserved + cards);
+    const int close_up = too_small && spare >= ui.px(62) ? std::min(spare, ui.px(150)) : 0;
+    Rect area = room.cut_bottom(cards + close_up).grown(-ui.px(xray_gap), 0);
+    const Rect first = area.cut_top(close_up);
+    place_xray_cards(ui, area.grown(0, -ui.px(xray_gap / 2)), 4, 2);
+    ui.layout.xray.close_up = first;
 }
 
 }  // namespace serpiente

@@ -1,9 +1,9 @@
 #include "draw/sprites/strip_view.hpp"
 
-#include "draw/paint/font.hpp"
-
 namespace serpiente {
 namespace {
+
+constexpr float strip_text = 0.62F;  // As a part of the height of its row.
 
 /// A box with one colour along its top and left edges, and another along the other two.
 void paint_bevel(Canvas canvas, Rect area, int edge, Color top_left, Color bottom_right,
@@ -31,26 +31,39 @@ void StripView::paint_panel(Canvas canvas, Rect area) {
                 face_);
 }
 
-/// The field's name, and then its figure in a sunken box.
+/// The field's name, and its figure in a sunken box: beside the name, or under it if that is
+/// narrow.
 void StripView::paint_hud_field(Canvas canvas, Rect area, const HudField& field) {
-    const int edge = bevel_width(area);
-    const int height = std::min(area.h * 2 / 3, area.w * 2 / 13);
-    const float size = 0.62F * real(height);
-    Rect row = area.centred(area.w - height / 2, height);
-    const Rect box = row.cut_right(row.w * 2 / 5);
-    row.cut_right(height / 4);
+    const bool stacked = 10 * area.w < 28 * area.h;
+    const int height = stacked ? area.h * 2 / 5 : std::min(area.h * 2 / 3, area.w * 2 / 13);
+    Rect words = area.centred(area.w - height / 2, stacked ? 2 * height : height);
+    const Rect box = stacked ? words.cut_bottom(height).centred(words.w * 3 / 4, height)
+                             : words.cut_right(words.w * 2 / 5);
+    if (!stacked) words.cut_right(height / 4);
     if (field.snake)
-        paint_swatch(canvas, row.cut_left(height).centred(height, height / 2), *field.snake);
-    draw_text(canvas, field.snake ? field.name : field.label, row, field.snake ? 0.8F * size : size,
-              palette_.background, Align::right);
+        paint_swatch(canvas, words.cut_left(height).grown(0, -height / 4), *field.snake);
+    paint_words(canvas, field.snake ? field.name : field.label, words,
+                stacked ? Align::centre : Align::right);
 
-    paint_bevel(canvas, box, edge, mix(face_, black, 0.55F), mix(face_, white, 0.7F),
+    paint_bevel(canvas, box, bevel_width(area), mix(face_, black, 0.55F), mix(face_, white, 0.7F),
                 field.lit ? palette_.accent : palette_.shade);
     const Color ink = field.lit ? palette_.on_accent : palette_.accent;
     const Rect inside = box.grown(-height / 4, 0);
-    const float fitting =
-        std::min(size, std::floor(size * real(inside.w) / text_width(field.text, size)));
-    draw_text(canvas, field.text, inside, fitting, field.out ? ink.faded(0.4F) : ink, Align::right);
+    const float size =
+        std::min(strip_text * real(height), std::floor(real(inside.w) / text_width(field.text, 1)));
+    draw_text(canvas, field.text, inside, size, field.out ? ink.faded(0.4F) : ink, Align::right);
+}
+
+/// On one line, or on two smaller ones if they are too long for that.
+void StripView::paint_words(Canvas canvas, const std::string& words, Rect area, Align align) const {
+    const float size = strip_text * real(area.h);
+    const std::vector<std::string> lines =
+        text_fits(words, size, area.w) ? std::vector{words} : halve_text(words);
+    const int count = static_cast<int>(lines.size());
+    const int pitch = area.h / count;
+    for (const std::string& line : lines)
+        draw_text(canvas, line, area.cut_top(pitch), count > 1 ? 0.75F * size : size,
+                  palette_.background, align);
 }
 
 }  // namespace serpiente

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/paint/font.hpp"
 #include "draw/palette.hpp"
 #include "draw/sprites/sprite_view.hpp"
 
@@ -17,6 +18,8 @@ public:
     void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
 
 private:
+    void paint_words(Canvas canvas, const std::string& words, Rect area, Align align) const;
+
     Palette palette_;
     Color face_;
 };

@@ -3,7 +3,6 @@
 #include "app/text/translation.hpp"
 #include "draw/paint/font.hpp"
 #include "draw/xray/xray_marks.hpp"
-#include "draw/xray/xray_places.hpp"
 
 namespace serpiente {
 namespace {
@@ -11,6 +10,7 @@ namespace {
 constexpr int bit_count = 5;
 
 // In a card's own units.
+constexpr Vec least_card_size{256, 140};
 constexpr float card_margin = 12;
 constexpr float bit_pitch = 18;
 constexpr float value_width = 28;
@@ -21,8 +21,7 @@ class CardPainter {
 public:
     CardPainter(Canvas canvas, Rect area)
         : canvas_(canvas.within(area)),
-          unit_(std::min(real(area.w) / XrayPlaces::card_size.x,
-                         real(area.h) / XrayPlaces::card_size.y)),
+          unit_(std::min(real(area.w) / least_card_size.x, real(area.h) / least_card_size.y)),
           rest_(area.grown(-px(card_margin), -px(5))),
           pitch_(rest_.h / (XrayCard::most_rows + 1)) {
         canvas_.fill_round(area, 10 * unit_, xray_color::line);

@@ -2,19 +2,33 @@
 
 #include "draw/paint/font.hpp"
 #include "draw/paint/pen.hpp"
+#include "draw/xray/xray_places.hpp"
 
 namespace serpiente {
 namespace {
 
-// The least sizes of cell, in pixels, that have room for each thing.
-constexpr int least_for_one_mark = 7;
-constexpr int least_for_a_code = 18;
-constexpr int least_for_all = 28;
+// In pixels.
+constexpr int least_cell_for_one_mark = 7;
+constexpr int least_cell_for_all = 28;
 
 void paint_outline(Canvas canvas, Rect area, int width, Color color) {
     for (const Rect side :
          {area.cut_top(width), area.cut_bottom(width), area.cut_left(width), area.cut_right(width)})
         canvas.fill(side, color);
+}
+
+/// Whether a cell is bare floor or wall, and so has no picture that is worth seeing.
+bool is_plain(XrayCell cell) {
+    return !cell.has_portal &&
+           (cell.contents == pantalla::empty || cell.contents == pantalla::wall);
+}
+
+/// Floors and walls come out much the same blues in every theme. Other pictures show through.
+Color veil_over(XrayCell cell) {
+    constexpr Color floor = rgb(0x04102E);
+    constexpr Color wall = rgb(0x274784);
+    if (is_plain(cell)) return (cell.contents == pantalla::wall ? wall : floor).faded(0.9F);
+    return floor.faded(cell.contents == pantalla::snake ? 0.5F : 0.3F);
 }
 
 /// In the middle of the cell.
@@ -47,7 +61,7 @@ void paint_small_section(Canvas canvas, Rect area, XrayCell cell) {
 
 void paint_section(Canvas canvas, Rect area, XrayCell cell) {
     const float side = real(area.h);
-    const Rect badge = area.grown(-rounded((area.h >= least_for_all ? 0.22F : 0.15F) * side));
+    const Rect badge = area.grown(-rounded((area.h >= least_cell_for_all ? 0.22F : 0.15F) * side));
     if (cell.way_out == Direction::none) {  // A ring marks the head.
         const Rect ring = badge.grown(std::max(1, area.h / 20));
         canvas.fill_round(ring, 0.34F * real(ring.h), xray_color::text);
@@ -88,11 +102,10 @@ void paint_way_out(Canvas canvas, Vec tip, float size, Direction way) {
 
 void paint_xray_cell(Canvas canvas, Rect area, XrayCell cell) {
     canvas = canvas.within(area);
-    const bool is_ground = cell.contents == pantalla::empty || cell.contents == pantalla::wall;
-    canvas.fill(area, xray_color::paper.faded(is_ground ? 0.8F : 0.3F));
-    if (area.h < least_for_one_mark) return;
+    canvas.fill(area, veil_over(cell));
+    if (area.h < least_cell_for_one_mark) return;
 
-    if (area.h >= least_for_a_code) {
+    if (area.h >= least_cell_for_a_code) {
         canvas.fill({area.x, area.y, area.w, 1}, xray_color::line.faded(0.45F));
         canvas.fill({area.x, area.y + 1, 1, area.h - 1}, xray_color::line.faded(0.45F));
     }
@@ -101,8 +114,8 @@ void paint_xray_cell(Canvas canvas, Rect area, XrayCell cell) {
 
     const bool is_snake = cell.contents == pantalla::snake;
     if (is_snake)
-        (area.h < least_for_a_code ? paint_small_section : paint_section)(canvas, area, cell);
-    if (!is_ground && area.h >= least_for_all) {
+        (area.h < least_cell_for_a_code ? paint_small_section : paint_section)(canvas, area, cell);
+    if (!is_plain(cell) && area.h >= least_cell_for_all) {
         paint_contents_aside(canvas, area, cell.contents);
     } else if (!is_snake) {
         paint_contents(canvas, area, cell.contents);

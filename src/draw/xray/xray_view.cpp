@@ -15,6 +15,7 @@ void XrayView::update(const Frame& frame, const XrayPlaces& places, Damage& dama
     }
     frame_ = frame;
     places_ = places;
+    route_.update(frame, damage);
     // A new language changes the counters' words too, so then the other cards are made again.
     XrayCard counters = xray_counters(frame.scene);
     const bool counters_changed = counters != counters_;
@@ -38,6 +39,7 @@ void XrayView::paint(Canvas canvas) const {
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         paint_xray_cell(canvas, frame_.grid.rect(p), xray_.cells[game.maze().cell(p)]);
     });
+    route_.paint(canvas, xray_color::bit.faded(0.6F), 1);
     paint_xray_card(canvas, places_.neck, xray_.neck);
     paint_xray_card(canvas, places_.tail, xray_.tail);
     paint_xray_card(canvas, places_.counters, counters_);

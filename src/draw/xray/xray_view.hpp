@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/xray.hpp"
-#include "draw/board_view.hpp"
+#include "draw/route_view.hpp"
 #include "draw/xray/xray_places.hpp"
 
 namespace serpiente {
@@ -19,6 +19,7 @@ private:
     Frame frame_;
     XrayPlaces places_;
     GameWatcher watcher_;
+    RouteView route_;  // The theme's own is too faint under the X-ray.
     Xray xray_;
     XrayCard counters_;
 };
