@@ -5,6 +5,8 @@
 
 #include "core/hash.hpp"
 
+// Source: XSnake, whose `srand` and `rand` this replaces.
+
 namespace serpiente {
 
 enum class RandomPurpose : std::uint8_t { food_spot = 1, extra_spot, extra_wait, extra_look };

@@ -8,18 +8,24 @@ namespace {
 
 constexpr int screenshot_panel = 64;
 constexpr int screenshot_gap = 12;
-constexpr Point screenshot_card{364, 182};
+constexpr Point screenshot_cards{364, 764};  // The column of all four of the X-ray's.
 
-/// Puts the X-ray's cards to the right of a game of this size, in two columns if it is low.
+/// Sprites are sharpest at a multiple of 16. A small board grows to match the X-ray's cards.
+int screenshot_cell(const Scene& scene) {
+    const Point cells = scene.game->maze().size();
+    const int largest =
+        scene.xray ? std::clamp((screenshot_cards.y - screenshot_panel / 2) / cells.y, 48, 96) : 48;
+    const int fitting = std::clamp(1600 / std::max(cells.x, cells.y), 3, largest);
+    return fitting < 16 ? fitting : fitting / 16 * 16;
+}
+
+/// Puts the X-ray's cards to the right of a game of this size, and any close-up under it.
 XrayPlaces place_cards_beside(Point game, int cell) {
-    const Point pitch = screenshot_card + Point{screenshot_gap, screenshot_gap};
-    const int columns = game.y < 3 * pitch.y ? 2 : 1;
     const std::vector<Rect> cards =
-        divide({game.x + screenshot_gap, screenshot_gap, columns * pitch.x - screenshot_gap,
-                4 / columns * pitch.y - screenshot_gap},
-               4, columns, screenshot_gap);
+        divide({game.x + screenshot_gap, screenshot_gap, screenshot_cards.x, screenshot_cards.y}, 4,
+               1, screenshot_gap);
     XrayPlaces places{cards[0], cards[1], cards[2], cards[3]};
-    if (needs_close_up(cell, 1.3F))
+    if (needs_close_up(cell, 1))
         places.close_up = {screenshot_gap, game.y + screenshot_gap, game.x - screenshot_gap, 244};
     return places;
 }
@@ -28,8 +34,7 @@ XrayPlaces place_cards_beside(Point game, int cell) {
 
 Image take_screenshot(const Scene& scene, Theme theme) {
     const Point cells = scene.game->maze().size();
-    const int fitting = std::clamp(1600 / std::max(cells.x, cells.y), 3, 48);
-    const int cell = fitting < 16 ? fitting : fitting / 16 * 16;
+    const int cell = screenshot_cell(scene);
     Rect area{0, 0, std::max(cells.x * cell, 480), cells.y * cell + screenshot_panel};
     const XrayPlaces cards = scene.xray ? place_cards_beside({area.w, area.h}, cell) : XrayPlaces{};
     const Rect all =

@@ -2,6 +2,8 @@
 
 #include "app/screen.hpp"
 
+// Source: XSnake, for a loop that takes all the events and then steps.
+
 namespace serpiente {
 
 /// Opens the window and runs the game, from the screen that `start` makes, until the player quits.

@@ -90,11 +90,11 @@ TEST(XrayData, AnExtraAppearsWhenItsCountdownRunsOutAndThenAges) {
         return std::vector(lines.end() - 3, lines.end());
     };
     for (int left = game.extra_countdown().value_or(0); left > 0; --left) {
-        ASSERT_THAT(extra_lines(), ElementsAre(fmt::format("Steps to the next extra {}", left),
+        ASSERT_THAT(extra_lines(), ElementsAre(fmt::format("Steps to an extra {}", left),
                                                "The extra's life –", "Its picture, 0 to 15 –"));
         game.step({});
     }
-    EXPECT_THAT(extra_lines(), ElementsAre("Steps to the next extra –", "The extra's life 64",
+    EXPECT_THAT(extra_lines(), ElementsAre("Steps to an extra –", "The extra's life 64",
                                            "Its picture, 0 to 15 0"));
     EXPECT_EQ(xray_of(game).cells[game.extra().value_or(Item{}).cell].contents, 7);
     play(game, ". . . .");

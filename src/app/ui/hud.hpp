@@ -7,6 +7,8 @@
 #include "formats/theme_file.hpp"
 #include "play/scene.hpp"
 
+// Source: XSnake, for a clock that counts steps, and for points and seconds on a strip.
+
 namespace serpiente {
 
 /// One figure on the score panel.

@@ -103,10 +103,9 @@ XrayCard xray_counters(const Scene& scene) {
     const auto extra = game.extra();
     const auto life = extra ? std::optional<int>(extra->life) : std::nullopt;
     const auto picture = life ? std::optional(Extras::picture(*life)) : std::nullopt;
-    card.rows.insert(
-        card.rows.end(),
-        {counter(tr("Steps to the next extra"), game.extra_countdown()),
-         counter(tr("The extra's life"), life), counter(tr("Its picture, 0 to 15"), picture)});
+    card.rows.insert(card.rows.end(), {counter(tr("Steps to an extra"), game.extra_countdown()),
+                                       counter(tr("The extra's life"), life),
+                                       counter(tr("Its picture, 0 to 15"), picture)});
     return card;
 }
 

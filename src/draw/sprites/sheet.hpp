@@ -7,6 +7,8 @@
 
 #include "draw/sprites/separate_sprites.hpp"
 
+// Sources: Con Clase for the sheet, and XSnake for scaling a sprite to its cell.
+
 namespace serpiente {
 
 /// One image that holds all of a theme's sprites, and those sprites at the sizes in use.

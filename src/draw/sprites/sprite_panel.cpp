@@ -1,4 +1,5 @@
 // The half of SpriteView that is not the board: the score panel, icons and swatches.
+// Source: Con Clase, for a score panel whose digits are sprites.
 
 #include <numeric>
 

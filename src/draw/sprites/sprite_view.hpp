@@ -6,6 +6,8 @@
 #include "draw/route_view.hpp"
 #include "draw/sprites/sheet.hpp"
 
+// Sources: Con Clase for the sprites and the digits, and XSnake for `DibujaBloque`.
+
 namespace serpiente {
 
 /// The view of the themes that are sprite sheets. Each cell has one sprite, and a step draws again

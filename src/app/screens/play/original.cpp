@@ -2,6 +2,8 @@
 
 #include "app/screens/play/solo_screen.hpp"
 
+// Sources: Con Clase for the first key, and XSnake for `tecla` and Escape.
+
 namespace serpiente {
 namespace {
 
