@@ -55,8 +55,8 @@ ThemeFiles read_xsnake_theme() {
 }
 
 /// The files of an exported theme, by name.
-std::map<std::string, std::string_view> files_to_export(std::string_view original) {
-    if (original == "pixel") {
+std::map<std::string, std::string_view> files_to_export(std::string_view from) {
+    if (from == "pixel") {
         return {{manifest_name, asset("themes/template.toml")},
                 {"sheet.png", asset("themes/pixel.png")}};
     }
@@ -98,8 +98,8 @@ std::string theme_title(const std::string& name_or_path, const Folders& folders)
     return title.empty() ? printable(name_or_path) : title;
 }
 
-std::vector<std::string> export_theme(const Path& folder, std::string_view original) {
-    const auto files = files_to_export(original);
+std::vector<std::string> export_theme(const Path& folder, std::string_view from) {
+    const auto files = files_to_export(from);
     std::vector<std::string> names;
     for (const auto& [name, bytes] : files) {
         names.push_back(name);

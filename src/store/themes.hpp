@@ -45,6 +45,6 @@ std::string theme_title(const std::string& name_or_path, const Folders& folders)
 
 /// Writes a copy of `pixel` or `xsnake` to start from, with a commented `theme.toml`, and returns
 /// the files' names. Throws Error rather than replace a file.
-std::vector<std::string> export_theme(const Path& folder, std::string_view original = "pixel");
+std::vector<std::string> export_theme(const Path& folder, std::string_view from = "pixel");
 
 }  // namespace serpiente

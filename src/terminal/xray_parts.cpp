@@ -68,7 +68,8 @@ void draw_xray_cells(Surface& s, Point corner, int scale, const TileGrid& tiles,
         s.fill(place, ink);
         if (view.contents == pantalla::snake) {
             const std::string way = scale > 2 ? arrow_text(view.way_out) : "";
-            s.write(place.cut_bottom(1), s.text(fmt::format("{:{}}{}", view.section.code(), digits, way), ink));
+            s.write(place.cut_bottom(1),
+                    s.text(fmt::format("{:{}}{}", view.section.code(), digits, way), ink));
         }
         if (place.h > 0) s.write(place, s.text(fmt::format("{:{}}", view.contents, digits), ink));
     }

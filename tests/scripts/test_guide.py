@@ -59,7 +59,9 @@ class Guide(unittest.TestCase):
             [`Game::gone`](../src/core/game.cpp) [`Game::step`](../src/core/game.cpp)
             [`make_move`](../src/core/game.cpp) [`pantalla`](../src/core/board.hpp)"""
         files = ["examples/gone.replay", "images/gone.png", "rules.md#gone"]
-        self.assertEqual(gone_from(text, GUIDES[0]), [*files, "Game::gone", "make_move", "pantalla"])
+        self.assertEqual(
+            gone_from(text, GUIDES[0]), [*files, "Game::gone", "make_move", "pantalla"]
+        )
 
     def test_each_idea_has_the_same_code_and_commands_in_both_languages_and_a_picture(self) -> None:
         english, spanish = map(ideas_of, GUIDES)

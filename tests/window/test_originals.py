@@ -10,7 +10,9 @@ CON_CLASE = (26 * 32, 18 * 32 + 48)
 class Originals(DesktopTest):
     def is_fixed_at(self, size: tuple[int, int]) -> bool:
         hints = self.xprop("WM_NORMAL_HINTS")
-        return all(f"{limit} size: {size[0]} by {size[1]}" in hints for limit in ("minimum", "maximum"))
+        return all(
+            f"{limit} size: {size[0]} by {size[1]}" in hints for limit in ("minimum", "maximum")
+        )
 
     def is_centred_at(self, size: tuple[int, int]) -> bool:
         x, y = self.corner()

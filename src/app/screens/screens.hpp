@@ -48,7 +48,7 @@ void open_viewer(Context& context, std::function<LoadedRecording()> read);
 std::unique_ptr<Screen> title_screen(Context& context);
 std::unique_ptr<Screen> new_game_screen(Context& context, MazeLibrary library);
 std::unique_ptr<Screen> new_watch_screen(Context& context, MazeLibrary library);
-std::unique_ptr<Screen> originals_screen(Context& context);
+std::unique_ptr<Screen> choose_original_screen(Context& context);
 std::unique_ptr<Screen> lobby_screen(Context& context, MazeLibrary library);
 std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeSummary> mazes);
 std::unique_ptr<Screen> settings_screen(Context& context);

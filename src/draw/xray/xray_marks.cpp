@@ -24,7 +24,7 @@ bool is_plain(XrayCell cell) {
 }
 
 /// Floors and walls come out much the same blues in every theme. Other pictures show through.
-Color veil_over(XrayCell cell) {
+Color dimming_color(XrayCell cell) {
     constexpr Color floor = rgb(0x04102E);
     constexpr Color wall = rgb(0x274784);
     if (is_plain(cell)) return (cell.contents == pantalla::wall ? wall : floor).faded(0.9F);
@@ -102,7 +102,7 @@ void paint_way_out(Canvas canvas, Vec tip, float size, Direction way) {
 
 void paint_xray_cell(Canvas canvas, Rect area, XrayCell cell) {
     canvas = canvas.within(area);
-    canvas.fill(area, veil_over(cell));
+    canvas.fill(area, dimming_color(cell));
     if (area.h < least_cell_for_one_mark) return;
 
     if (area.h >= least_cell_for_a_code) {

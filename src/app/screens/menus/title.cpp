@@ -103,7 +103,7 @@ public:
         add("editor", tr("Editor"), tr("Draw a maze of your own."),
             [this] { open_editor(context, ""); });
         add("originals", tr("The originals"),
-            tr("The two tutorials' games, as they were published."), opens(originals_screen));
+            tr("The two tutorials' games, as they were published."), opens(choose_original_screen));
         add("settings", tr("Settings"), tr("Theme, sound, language and keys."),
             opens(settings_screen));
         add("help", tr("How to play"), tr("The rules and the keys, on one page."),

@@ -19,7 +19,7 @@ std::string original_note(const Original& original) {
 }
 
 /// Offers the two tutorials' games, in the theme of the one that is chosen. It saves no choice.
-class OriginalsScreen : public Screen {
+class ChooseOriginalScreen : public Screen {
 public:
     using Screen::Screen;
 
@@ -33,14 +33,14 @@ public:
         const std::string note = original_note(*original_);
         page.items = {button(tr("Start"), note, [this] { start(); }),
                       choice(tr("Game"), rules_title(original_->name), note,
-                             method(&OriginalsScreen::change_original))};
+                             method(&ChooseOriginalScreen::change_original))};
         page.items.front().wide = true;
         if (original_->has_choices) {
             page.items.push_back(
                 choice(tr("Difficulty"), std::to_string(difficulty_),
                        tr("It chooses the maze: {}.", maze_title(plan().maze_name)),
-                       method(&OriginalsScreen::change_difficulty)));
-            page.items.push_back(speed_choice(speed_, method(&OriginalsScreen::set_speed)));
+                       method(&ChooseOriginalScreen::change_difficulty)));
+            page.items.push_back(speed_choice(speed_, method(&ChooseOriginalScreen::set_speed)));
         }
         return page;
     }
@@ -91,8 +91,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> originals_screen(Context& context) {
-    return std::make_unique<OriginalsScreen>(context);
+std::unique_ptr<Screen> choose_original_screen(Context& context) {
+    return std::make_unique<ChooseOriginalScreen>(context);
 }
 
 }  // namespace serpiente
