@@ -1,7 +1,6 @@
 #include "app/navigator.hpp"
 
 #include <cassert>
-#include <ranges>
 #include <utility>
 
 #include "app/screen.hpp"
@@ -33,11 +32,6 @@ Screen& Navigator::top() const {
     return *stack_.back();
 }
 
-Look Navigator::look() const {
-    for (const auto& screen : stack_ | std::views::reverse) {
-        if (const auto look = screen->look()) return *look;
-    }
-    return {};
-}
+Look Navigator::look() const { return empty() ? Look{} : top().look(); }
 
 }  // namespace serpiente

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool empty() const { return stack_.empty(); }
     [[nodiscard]] Screen& top() const;
 
-    /// The look of the highest screen that has one.
+    /// The top screen's, or the player's own before there is one.
     [[nodiscard]] Look look() const;
 
 private:

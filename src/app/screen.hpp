@@ -30,8 +30,7 @@ public:
     /// The game to show with the page, if any.
     [[nodiscard]] virtual Scene scene() const { return {}; }
 
-    /// Nothing means the look of the screen under this one.
-    [[nodiscard]] virtual std::optional<Look> look() const { return Look{}; }
+    [[nodiscard]] virtual Look look() const { return {}; }
 
     /// `capture` sees a key first, and `handle` sees what the key means. Each returns true if the
     /// screen has dealt with it.

@@ -75,6 +75,7 @@ std::vector<MazeWarning> review(const std::shared_ptr<const Maze>& maze) {
     for (const Start& start : maze->starts()) review_start(*maze, start, food, warnings);
 
     for (const RuleSet* set : rule_sets) {
+        if (set == &conclase_rules) continue;  // Its food needs the same room as classic's.
         try {
             const Game trial({.rules = set->usual(), .maze = maze});
         } catch (const Error& error) {

@@ -24,6 +24,7 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
         shows_xray_ = scene.xray;
         title_ = page.title;
         layout_ = lay_out_page(page, scene, viewport, theme_, first_row);
+        xray_ = {};  // The new page may be in another language.
         prepare_backdrop();
         damage.add_all();
     }
@@ -34,8 +35,8 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
     hud_fields_ = std::move(fields);
     if (layout_.shows_scene) {
         Frame frame{scene, layout_.grid, now, reduced_motion, layout_.unit};
-        if (scene.xray) {  // The picture must stay under its numbers, and so must not glide or
-                           // shake.
+        // The picture must stay under the X-ray's numbers, and so must not glide or shake.
+        if (scene.xray) {
             frame.scene.progress = 1;
             frame.reduced_motion = true;
         }

@@ -1,5 +1,8 @@
 #include "draw/theme.hpp"
 
+#include <algorithm>
+#include <cassert>
+
 #include "draw/smooth/smooth_view.hpp"
 #include "draw/sprites/strip_view.hpp"
 #include "store/assets.hpp"
@@ -51,7 +54,7 @@ Theme from_files(const ThemeFiles& files) {
 
 }  // namespace
 
-Theme load_theme(const std::string& name, const Folders& folders) {
+Theme load_built_in_theme(std::string_view name) {
     if (name == "garden") return smooth(garden_style);
     if (name == "night") return smooth(night_style);
     if (name == "contrast") return smooth(contrast_style);
@@ -70,8 +73,15 @@ Theme load_theme(const std::string& name, const Folders& folders) {
         palette.outlined = true;
         return sprites(Sheet(asset("themes/lcd.png"), name, glass), palette);
     }
+    assert(name == "xsnake");
+    return from_files(read_xsnake_theme());
+}
 
-    return from_files(read_theme_files(name, folders));
+Theme load_theme(const std::string& name, const Folders& folders) {
+    // A user's theme may have been called xsnake before the game had one, and so comes first.
+    const bool built_in = name == "xsnake" ? !has_user_theme(name, folders)
+                                           : std::ranges::count(built_in_themes, name) != 0;
+    return built_in ? load_built_in_theme(name) : from_files(read_user_theme(name, folders));
 }
 
 }  // namespace serpiente

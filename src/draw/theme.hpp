@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "draw/board_view.hpp"
 #include "draw/palette.hpp"
@@ -14,6 +15,9 @@ struct Theme {
     Palette palette;
     std::unique_ptr<BoardView> view;
 };
+
+/// `name` is one of `built_in_themes`.
+Theme load_built_in_theme(std::string_view name);
 
 /// A built-in theme by its name, or a user's by its name or folder. Throws Error if it is invalid.
 Theme load_theme(const std::string& name, const Folders& folders);

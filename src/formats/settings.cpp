@@ -148,6 +148,15 @@ std::vector<Field> fields_of(Settings& s) {
     };
 }
 
+/// X or, if that has another job, the first letter before it that has none.
+Key free_key_for_xray(const Bindings& keys) {
+    std::vector<Key> taken{keys.pause, keys.mute, keys.rewind};
+    for (const auto& set : keys.steering) taken.insert(taken.end(), set.begin(), set.end());
+    Key key = Key::x;
+    while (std::ranges::count(taken, key) != 0) key = static_cast<Key>(static_cast<int>(key) - 1);
+    return key;
+}
+
 }  // namespace
 
 void Bindings::bind(Key& slot, Key key) {
@@ -178,6 +187,10 @@ ParsedSettings parse_settings(std::string_view bytes, std::string_view source) {
             parsed.errors.push_back({entry.key, entry.line, "there is no such setting"});
         }
     }
+
+    // A file that gives X a job, and names no key for the X-ray, does not mean to swap the two.
+    if (std::ranges::count(entries, "key_xray", &TomlEntry::key) == 0)
+        parsed.settings.keys.xray = free_key_for_xray(parsed.settings.keys);
     return parsed;
 }
 

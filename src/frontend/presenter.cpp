@@ -13,15 +13,23 @@ LoadedTheme load_theme_or_default(const std::string& name, const Folders& folder
     try {
         return {load_theme(name, folders)};
     } catch (const Error& error) {
-        return {load_theme(std::string(built_in_themes.front()), folders), error.what()};
+        return {load_built_in_theme(built_in_themes.front()), error.what()};
     }
 }
 
 Presenter::Presenter(App& app, std::function<TimePoint()> clock)
     : app_(&app),
       clock_(std::move(clock)),
-      theme_name_(app.theme()),
-      renderer_(renderer_for(load_theme_or_default(theme_name_, app.context().storage.folders))) {}
+      theme_(wanted_theme()),
+      renderer_(renderer_for(theme_.load(app.context().storage.folders))) {}
+
+LoadedTheme Presenter::ThemeChoice::load(const Folders& folders) const {
+    return built_in ? LoadedTheme{load_built_in_theme(name)} : load_theme_or_default(name, folders);
+}
+
+Presenter::ThemeChoice Presenter::wanted_theme() const {
+    return {app_->theme(), !app_->look().theme.empty()};
+}
 
 Renderer Presenter::renderer_for(LoadedTheme loaded) {
     if (!loaded.error.empty()) {
@@ -34,11 +42,11 @@ Renderer Presenter::renderer_for(LoadedTheme loaded) {
 
 void Presenter::advance(TimePoint now) {
     Storage& storage = app_->context().storage;
-    if (const std::string name = app_->theme(); name != theme_name_) {
-        theme_name_ = name;
-        next_theme_ = start_task(
-            storage.reader, screen_max_wait,
-            [name, folders = storage.folders] { return load_theme_or_default(name, folders); });
+    if (const ThemeChoice wanted = wanted_theme(); wanted != theme_) {
+        theme_ = wanted;
+        next_theme_ =
+            start_task(storage.reader, screen_max_wait,
+                       [wanted, folders = storage.folders] { return wanted.load(folders); });
     }
     const auto [loaded, done] = next_theme_.poll();
     next_poll_ = done ? std::nullopt : std::optional(now + 20ms);

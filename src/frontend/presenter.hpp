@@ -48,11 +48,20 @@ public:
     [[nodiscard]] bool playing() const { return app_->page().has_board() && app_->scene().moving; }
 
 private:
+    struct ThemeChoice {
+        std::string name;
+        bool built_in = false;  ///< Whether to pass over a user's theme of the same name.
+
+        [[nodiscard]] LoadedTheme load(const Folders& folders) const;
+        friend bool operator==(const ThemeChoice&, const ThemeChoice&) = default;
+    };
+
+    [[nodiscard]] ThemeChoice wanted_theme() const;
     Renderer renderer_for(LoadedTheme loaded);
 
     App* app_;
     std::function<TimePoint()> clock_;
-    std::string theme_name_;
+    ThemeChoice theme_;
     Task<LoadedTheme> next_theme_;
     std::optional<TimePoint> next_poll_;  // Set while the next theme is being read.
     Palette palette_;

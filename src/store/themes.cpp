@@ -35,25 +35,6 @@ ThemeFiles with_pictures(const ThemeFile& manifest, const auto& read) {
     return files;
 }
 
-ThemeFiles read_user_theme(const Path& folder) {
-    const ThemeFile manifest = read_manifest(folder);
-    if (manifest.has_ignored_sprites && !path_exists(folder / manifest.sheet)) {
-        throw Error(
-            located((folder / manifest_name).string(), 0,
-                    "a theme whose sprites are separate files needs the line: version = 2"));
-    }
-    return with_pictures(manifest, [&](const std::string& name) {
-        return PictureFile{(folder / name).string(), read_file(folder / name, max_picture_bytes)};
-    });
-}
-
-ThemeFiles read_xsnake_theme() {
-    const auto read = [](const std::string& name) {
-        return PictureFile{name, std::string(asset(std::string(xsnake_assets) + name))};
-    };
-    return with_pictures(parse_theme_file(read(manifest_name).bytes, "xsnake"), read);
-}
-
 /// The files of an exported theme, by name.
 std::map<std::string, std::string_view> files_to_export(std::string_view from) {
     if (from == "pixel") {
@@ -84,12 +65,28 @@ bool has_user_theme(const std::string& name_or_path, const Folders& folders) {
     return path_exists(theme_folder(name_or_path, folders) / manifest_name);
 }
 
-ThemeFiles read_theme_files(const std::string& name_or_path, const Folders& folders) {
-    if (has_user_theme(name_or_path, folders))
-        return read_user_theme(theme_folder(name_or_path, folders));
-    if (name_or_path == "xsnake") return read_xsnake_theme();
-    throw Error(fmt::format("there is no theme {}; use {}, or a folder that holds a theme.toml",
-                            in_quotes(name_or_path), fmt::join(built_in_themes, ", ")));
+ThemeFiles read_user_theme(const std::string& name_or_path, const Folders& folders) {
+    if (!has_user_theme(name_or_path, folders)) {
+        throw Error(fmt::format("there is no theme {}; use {}, or a folder that holds a theme.toml",
+                                in_quotes(name_or_path), fmt::join(built_in_themes, ", ")));
+    }
+    const Path folder = theme_folder(name_or_path, folders);
+    const ThemeFile manifest = read_manifest(folder);
+    if (manifest.has_ignored_sprites && !path_exists(folder / manifest.sheet)) {
+        throw Error(
+            located((folder / manifest_name).string(), 0,
+                    "a theme whose sprites are separate files needs the line: version = 2"));
+    }
+    return with_pictures(manifest, [&](const std::string& name) {
+        return PictureFile{(folder / name).string(), read_file(folder / name, max_picture_bytes)};
+    });
+}
+
+ThemeFiles read_xsnake_theme() {
+    const auto read = [](const std::string& name) {
+        return PictureFile{name, std::string(asset(std::string(xsnake_assets) + name))};
+    };
+    return with_pictures(parse_theme_file(read(manifest_name).bytes, "xsnake"), read);
 }
 
 std::string theme_title(const std::string& name_or_path, const Folders& folders) {
@@ -100,15 +97,15 @@ std::string theme_title(const std::string& name_or_path, const Folders& folders)
 
 std::vector<std::string> export_theme(const Path& folder, std::string_view from) {
     const auto files = files_to_export(from);
-    std::vector<std::string> names;
+    std::vector<std::string> pictures;
     for (const auto& [name, bytes] : files) {
-        names.push_back(name);
+        if (name != manifest_name) pictures.push_back(name);
         if (!path_exists(folder / name)) continue;
         throw Error(located((folder / name).string(), 0,
                             "this file already exists; choose another folder"));
     }
     for (const auto& [name, bytes] : files) write_file(folder / name, bytes);
-    return names;
+    return pictures;
 }
 
 }  // namespace serpiente

@@ -35,16 +35,17 @@ struct ThemeFiles {
     std::map<SpriteFile, PictureFile> sprites;
 };
 
-/// A user's theme by its name or its path, or else `xsnake`, which is made in the same way. The
-/// user's comes first, since it may have had that name before the game did. Throws Error if the
-/// theme cannot be read.
-ThemeFiles read_theme_files(const std::string& name_or_path, const Folders& folders);
+/// A user's theme by its name or its path. Throws Error if it cannot be read.
+ThemeFiles read_user_theme(const std::string& name_or_path, const Folders& folders);
+
+/// The one built-in theme that is made in the same way as a user's.
+ThemeFiles read_xsnake_theme();
 
 /// The name that a user's theme gives itself, or failing that the one that it was asked for by.
 std::string theme_title(const std::string& name_or_path, const Folders& folders);
 
 /// Writes a copy of `pixel` or `xsnake` to start from, with a commented `theme.toml`, and returns
-/// the files' names. Throws Error rather than replace a file.
+/// the names of its pictures. Throws Error rather than replace a file.
 std::vector<std::string> export_theme(const Path& folder, std::string_view from = "pixel");
 
 }  // namespace serpiente

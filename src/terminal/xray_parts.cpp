@@ -11,15 +11,15 @@ std::string arrow_text(Direction way) {
 }
 
 /// A snake is chequered, so that one code does not run into the next. The fifth bit has a colour.
-Ink ink_of(const Palette& c, XrayCell view, Point p) {
+Ink ink_of(const Palette& c, XrayCell cell, Point p) {
     const bool odd = (p.x + p.y) % 2 != 0;
-    if (view.contents == pantalla::snake) {
+    if (cell.contents == pantalla::snake) {
         const Color plain = odd ? c.muted : c.text;
-        return {view.section.has_bulge() ? c.accent : plain, c.card, !odd, true};
+        return {cell.section.has_bulge() ? c.accent : plain, c.card, !odd, true};
     }
-    if (view.contents >= pantalla::food) return {c.apple, c.card, true, true};
-    if (view.has_portal) return {c.portals[0], c.card, true, true};
-    return view.contents == pantalla::wall ? Ink{c.text, c.surface, true} : Ink{c.muted, c.card};
+    if (cell.contents >= pantalla::food) return {c.apple, c.card, true, true};
+    if (cell.has_portal) return {c.portals[0], c.card, true, true};
+    return cell.contents == pantalla::wall ? Ink{c.text, c.surface, true} : Ink{c.muted, c.card};
 }
 
 Line row_line(const Surface& s, const XrayRow& row, int width) {
@@ -60,18 +60,18 @@ std::vector<Line> legend_lines(const Surface& s) {
 void draw_xray_cells(Surface& s, Point corner, int scale, const TileGrid& tiles, const Xray& xray) {
     if (scale < 2) return;
     const int digits = scale / 2 + 1;  // Numbers end in the middle of their cells.
-    for (Cell cell = 0; cell < xray.cells.size(); ++cell) {
-        const XrayCell view = xray.cells[cell];
-        const Point p = tiles.point(cell);
-        const Ink ink = ink_of(s.palette, view, p);
+    for (Cell index = 0; index < xray.cells.size(); ++index) {
+        const XrayCell cell = xray.cells[index];
+        const Point p = tiles.point(index);
+        const Ink ink = ink_of(s.palette, cell, p);
         Area place{corner.x + p.x * scale, corner.y + p.y * scale / 2, scale, scale / 2};
         s.fill(place, ink);
-        if (view.contents == pantalla::snake) {
-            const std::string way = scale > 2 ? arrow_text(view.way_out) : "";
+        if (cell.contents == pantalla::snake) {
+            const std::string way = scale > 2 ? arrow_text(cell.way_out) : "";
             s.write(place.cut_bottom(1),
-                    s.text(fmt::format("{:{}}{}", view.section.code(), digits, way), ink));
+                    s.text(fmt::format("{:{}}{}", cell.section.code(), digits, way), ink));
         }
-        if (place.h > 0) s.write(place, s.text(fmt::format("{:{}}", view.contents, digits), ink));
+        if (place.h > 0) s.write(place, s.text(fmt::format("{:{}}", cell.contents, digits), ink));
     }
 }
 

@@ -132,6 +132,18 @@ TEST_F(Originals, TheViewerKeepsTheLookOfTheGameThatItShows) {
     ASSERT_TRUE(player->page().is<ReplayBody>());
     EXPECT_EQ(player->app.theme(), "xsnake");
     EXPECT_EQ(player->app.look().window, window);
+    player->press("X");
+    EXPECT_EQ(player->app.theme(), "xsnake");
+    EXPECT_FALSE(player->app.look().window);
+}
+
+TEST_F(Originals, ARecordingThatIsDroppedOnOneIsShownAsUsual) {
+    start_xsnake();
+    player->app.drop_file(SERPIENTE_SOURCE "/examples/sections.replay", player->now);
+    player->settle();
+    ASSERT_TRUE(player->page().is<ReplayBody>());
+    EXPECT_EQ(player->app.theme(), "garden");
+    EXPECT_FALSE(player->app.look().window);
 }
 
 TEST_F(Originals, NoSettingChangesAndTheNextGameIsAsUsual) {

@@ -99,6 +99,23 @@ TEST_F(Versus, RoundsAddUpToAMatchWhichContinueTakesUpAgain) {
     EXPECT_THAT(tally(), ElementsAre("ana 1", "Player 2 0"));
 }
 
+TEST_F(Versus, EveryRoundSteersAsTheSettingsSay) {
+    restart_with_settings("turn_queue = false");
+    player->click("Versus");
+    seat_two_people();
+    player->click("Start");
+    player->press("Enter");
+    for (int round = 1; round <= 2; ++round) {
+        while (player->game().steps() == 0) player->wait(10ms);
+        player->press("Up Down");
+        const int before = player->game().steps();
+        while (player->game().steps() < before + 2) player->wait(10ms);
+        EXPECT_EQ(player->game().snake(first_snake).heading, Direction::down) << round;
+        wait_for_result();
+        player->press("Enter");
+    }
+}
+
 TEST_F(Versus, LeavingBetweenRoundsKeepsTheMatch) {
     seat_two_people();
     player->click("Start");

@@ -161,9 +161,15 @@ TEST_F(XrayKey, GivesWayToAPlayerWhoAlreadySteersWithX) {
     restart_with_settings(R"(keys_2 = ["W", "D", "X", "A"])");
     EXPECT_THAT(player->read_notices(), testing::IsEmpty());
     player->click("Practice");
-    player->press("X S");
+    player->press("X V");
     EXPECT_EQ(player->game().snake(first_snake).heading, Direction::down);
     EXPECT_TRUE(shown());
+}
+
+TEST_F(XrayKey, NeverTakesAnArrowThatMenusNeed) {
+    restart_with_settings(R"(keys_1 = ["Up", "Right", "X", "Left"])");
+    player->press("Down");
+    EXPECT_EQ(player->page().selected, 1);
 }
 
 }  // namespace

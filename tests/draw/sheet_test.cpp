@@ -187,7 +187,7 @@ TEST(SeparateSprites, AWrongImageIsRefusedWithItsCause) {
 }
 
 TEST(Theme, XSnakesIsSeparateJpegsAndItsExportLoadsToo) {
-    const ThemeFiles built_in = read_theme_files("xsnake", {});
+    const ThemeFiles built_in = read_xsnake_theme();
     EXPECT_FALSE(built_in.sheet);
     EXPECT_EQ(built_in.sprites.size(), sprite_file_keys.size());
     for (const auto& [sprite, file] : built_in.sprites)

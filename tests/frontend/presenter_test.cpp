@@ -5,6 +5,7 @@
 #include <future>
 
 #include "app/screens/screens.hpp"
+#include "store/themes.hpp"
 #include "support/temp_folder.hpp"
 
 namespace serpiente {
@@ -55,6 +56,20 @@ TEST_F(ChangingTheme, OneThatCannotBeReadGivesANoticeAndTheDefault) {
     finish_reading();
     EXPECT_TRUE(shows("garden"));
     EXPECT_THAT(app.page().notice, testing::HasSubstr("That theme cannot be used"));
+}
+
+TEST_F(ChangingTheme, AnOriginalHasTheBuiltInOneWhateverTheUsersAreCalled) {
+    export_theme(app.context().storage.folders.themes() / "xsnake", "pixel");
+    choose("xsnake");
+    finish_reading();
+    EXPECT_TRUE(shows("pixel"));
+
+    app.open(choose_original_screen(app.context()), now);
+    app.press({Key::down}, now);
+    app.press({Key::right}, now);
+    presenter.advance(now);
+    finish_reading();
+    EXPECT_TRUE(shows("xsnake"));
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ public:
                 .hints = {context.keys.hint({Action::back}, tr("Cancel"))}};
     }
 
-    [[nodiscard]] std::optional<Look> look() const override { return std::nullopt; }
+    [[nodiscard]] Look look() const override { return look_; }
 
     bool update() override {
         bool ready = false;
@@ -45,6 +45,7 @@ private:
     std::function<bool()> is_ready_;
     std::function<void()> then_;
     OnError on_error_;
+    Look look_ = context.navigator.look();  // That of the screen under this one.
 };
 
 }  // namespace

@@ -43,7 +43,7 @@ PlayRequest daily_game(const std::string& utc);
 void open_file(Context& context, const Path& path);
 
 /// Opens the viewer on the recording that `read` gives, which is called in the background.
-void open_viewer(Context& context, std::function<LoadedRecording()> read);
+void open_viewer(Context& context, std::function<LoadedRecording()> read, Look look = {});
 
 std::unique_ptr<Screen> title_screen(Context& context);
 std::unique_ptr<Screen> new_game_screen(Context& context, MazeLibrary library);
@@ -62,7 +62,7 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
 
 /// Plays a recording from its start or, given a step, shows that step paused.
 std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,
-                                      std::optional<int> step = {});
+                                      std::optional<int> step = {}, Look look = {});
 
 /// Asks something, beside the stored game that it is `about`, if any. It closes, and then does what
 /// the chosen answer does. The first answer is selected, and going back chooses none. The

@@ -56,8 +56,8 @@ std::vector<XrayRow> rows_of(const TailArithmetic& step) {
             row_of(tr("15 minus that"), step.complement), row_of(tr("With fifth bit"), step.tail)};
 }
 
-XrayRow counter(std::string label, const auto& value) {
-    return {.label = std::move(label), .text = value ? std::to_string(*value) : no_value};
+XrayRow counter(const std::string& label, const auto& value) {
+    return {.label = label, .text = value ? std::to_string(*value) : no_value};
 }
 
 }  // namespace

@@ -21,6 +21,13 @@ int count_hud_fields(const LayoutBuilder& ui) {
     return static_cast<int>(hud_fields(ui.scene, ui.panel_style()).size());
 }
 
+bool has_strip(const LayoutBuilder& ui) { return ui.panel_style() == PanelStyle::strip; }
+
+/// Cuts from the side of `room` that the HUD is on: the top or, for a strip, the bottom.
+Rect cut_bar(const LayoutBuilder& ui, Rect& room, int height) {
+    return has_strip(ui) ? room.cut_bottom(height) : room.cut_top(height);
+}
+
 /// Fits the board into `room`, above the space for a replay's timeline. Returns where it went.
 Rect place_board(LayoutBuilder& ui, Rect room) {
     room.cut_bottom(timeline_room(ui));
@@ -60,12 +67,12 @@ Rect arrange_with_a_bar(LayoutBuilder& ui, Rect window) {
     const int bar = bar_height(ui) + ui.px(6);
     if (ui.scene.xray) add_xray_beside(ui, window, bar + timeline_room(ui));
 
-    const bool under = ui.panel_style() == PanelStyle::strip;
     Rect room = window;
-    under ? room.cut_bottom(bar) : room.cut_top(bar);
+    cut_bar(ui, room, bar);
     const Rect board = place_board(ui, room);
+    const bool under = has_strip(ui);
     place_hud_by(ui, board, under ? Direction::down : Direction::up, window, count_hud_fields(ui));
-    under ? room.cut_bottom(room.bottom() - board.bottom()) : room.cut_top(board.y - room.y);
+    cut_bar(ui, room, under ? room.bottom() - board.bottom() : board.y - room.y);
     return room;
 }
 
@@ -76,7 +83,7 @@ Rect arrange_to_fill(LayoutBuilder& ui, Rect window) {
     const int height = maze.height() * ui.cell_for(maze.size(), window.grown(0, -least_bar / 2));
     const int bar = std::clamp(window.h - height, 0, std::max(least_bar, ui.px(72)));
     Rect room = window.centred(window.w, height + bar);
-    Rect hud = ui.panel_style() == PanelStyle::strip ? room.cut_bottom(bar) : room.cut_top(bar);
+    Rect hud = cut_bar(ui, room, bar);
     const Rect board = place_board(ui, room);
     hud = hud.centred(std::max(board.w, std::min(hud.w, ui.px(600))), hud.h);
     place_hud(ui, hud, count_hud_fields(ui));

@@ -20,17 +20,17 @@ BoardFit fit_board(const LayoutBuilder& ui, Rect room, int reserved) {
     return {needs_close_up(cell, ui.layout.unit), room.h - cell * size.y};
 }
 
-/// Shares `area` among the first `count` cards.
-void place_xray_cards(LayoutBuilder& ui, Rect area, int count, int columns) {
-    std::vector<Rect> parts = divide(area, count, columns, ui.px(xray_gap));
-    parts.resize(5);
-    ui.layout.xray = {parts[0], parts[1], parts[2], parts[3], parts[4]};
+/// Shares `area` equally among the cards.
+void place_xray_cards(const LayoutBuilder& ui, Rect area, const std::vector<Rect*>& cards,
+                      int columns) {
+    const auto parts = divide(area, static_cast<int>(cards.size()), columns, ui.px(xray_gap));
+    for (std::size_t i = 0; i < cards.size(); ++i) *cards[i] = parts[i];
 }
 
 }  // namespace
 
 void add_xray_beside(LayoutBuilder& ui, Rect& room, int reserved) {
-    const bool low = ui.shape == Shape::low;  // Then there is no height for the legend.
+    const bool low = ui.shape == Shape::low;  // Then the column has room for only three cards.
     Rect column = room.cut_right(ui.px(low ? 230 : 296)).grown(-ui.px(xray_gap));
     column = column.centred(column.w, std::min(column.h, ui.px(720)));
     room.cut_top(ui.px(xray_gap));
@@ -39,8 +39,12 @@ void add_xray_beside(LayoutBuilder& ui, Rect& room, int reserved) {
     // A wide board leaves room under it for a larger close-up than the column has.
     const auto [too_small, spare] = fit_board(ui, room, reserved);
     const bool under_board = too_small && spare >= ui.px(90);
-    place_xray_cards(ui, column, low ? 3 : too_small && !under_board ? 5 : 4, 1);
-    if (under_board) ui.layout.xray.close_up = room.cut_bottom(std::min(spare, ui.px(170)));
+    XrayPlaces& places = ui.layout.xray;
+    std::vector cards{&places.neck, &places.tail, &places.counters};
+    if (!low) cards.push_back(&places.legend);
+    if (!low && too_small && !under_board) cards.push_back(&places.close_up);
+    place_xray_cards(ui, column, cards, 1);
+    if (under_board) places.close_up = room.cut_bottom(std::min(spare, ui.px(170)));
 }
 
 void add_xray_below(LayoutBuilder& ui, Rect& room, int reserved) {
@@ -48,9 +52,10 @@ void add_xray_below(LayoutBuilder& ui, Rect& room, int reserved) {
     const auto [too_small, spare] = fit_board(ui, room, reserved + cards);
     const int close_up = too_small && spare >= ui.px(62) ? std::min(spare, ui.px(150)) : 0;
     Rect area = room.cut_bottom(cards + close_up).grown(-ui.px(xray_gap), 0);
-    const Rect first = area.cut_top(close_up);
-    place_xray_cards(ui, area.grown(0, -ui.px(xray_gap / 2)), 4, 2);
-    ui.layout.xray.close_up = first;
+    XrayPlaces& places = ui.layout.xray;
+    places.close_up = area.cut_top(close_up);
+    place_xray_cards(ui, area.grown(0, -ui.px(xray_gap / 2)),
+                     {&places.neck, &places.tail, &places.counters, &places.legend}, 2);
 }
 
 }  // namespace serpiente

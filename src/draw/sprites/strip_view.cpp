@@ -40,8 +40,13 @@ void StripView::paint_hud_field(Canvas canvas, Rect area, const HudField& field)
     const Rect box = stacked ? words.cut_bottom(height).centred(words.w * 3 / 4, height)
                              : words.cut_right(words.w * 2 / 5);
     if (!stacked) words.cut_right(height / 4);
-    if (field.snake)
+    if (field.snake) {  // The swatch and the name stay together, by their own box.
+        const int name_width = rounded(text_width(field.name, strip_text * real(height))) + 2;
+        const int width = std::min(words.w, name_width + height * 5 / 4);
+        words = stacked ? words.centred(width, height) : words.cut_right(width);
         paint_swatch(canvas, words.cut_left(height).grown(0, -height / 4), *field.snake);
+        words.cut_left(height / 4);
+    }
     paint_words(canvas, field.snake ? field.name : field.label, words,
                 stacked ? Align::centre : Align::right);
 

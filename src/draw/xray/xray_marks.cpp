@@ -113,8 +113,11 @@ void paint_xray_cell(Canvas canvas, Rect area, XrayCell cell) {
         paint_outline(canvas, area, std::max(1, (area.h + 6) / 16), xray_color::of(cell.topic));
 
     const bool is_snake = cell.contents == pantalla::snake;
-    if (is_snake)
-        (area.h < least_cell_for_a_code ? paint_small_section : paint_section)(canvas, area, cell);
+    if (is_snake && area.h >= least_cell_for_a_code) {
+        paint_section(canvas, area, cell);
+    } else if (is_snake) {
+        paint_small_section(canvas, area, cell);
+    }
     if (!is_plain(cell) && area.h >= least_cell_for_all) {
         paint_contents_aside(canvas, area, cell.contents);
     } else if (!is_snake) {

@@ -16,17 +16,16 @@ void XrayView::update(const Frame& frame, const XrayPlaces& places, Damage& dama
     frame_ = frame;
     places_ = places;
     route_.update(frame, damage);
-    // A new language changes the counters' words too, so then the other cards are made again.
-    XrayCard counters = xray_counters(frame.scene);
-    const bool counters_changed = counters != counters_;
-    counters_ = std::move(counters);
-    if (watcher_.update(&frame.game()) != GameChange::none || counters_changed) refresh(damage);
+    if (XrayCard counters = xray_counters(frame.scene); counters != counters_) {
+        counters_ = std::move(counters);
+        damage.add(places_.counters);
+    }
+    if (watcher_.update(&frame.game()) != GameChange::none) refresh(damage);
 }
 
 void XrayView::refresh(Damage& damage) {
     const Xray before = std::exchange(xray_, xray_of(frame_.game()));
-    for (const Rect card : {places_.neck, places_.tail, places_.counters, places_.close_up})
-        damage.add(card);
+    for (const Rect card : {places_.neck, places_.tail, places_.close_up}) damage.add(card);
     if (before.cells.size() != xray_.cells.size()) return damage.add(frame_.grid.area());
     for (Cell cell = 0; cell < xray_.cells.size(); ++cell) {
         if (xray_.cells[cell] != before.cells[cell]) damage.add(frame_.rect(cell));

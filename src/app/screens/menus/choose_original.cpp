@@ -23,11 +23,6 @@ class ChooseOriginalScreen : public Screen {
 public:
     using Screen::Screen;
 
-    bool update() override {
-        preview_ = opening();
-        return false;
-    }
-
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("The originals"), .hints = context.keys.form_hints(tr("Start"))};
         const std::string note = original_note(*original_);
@@ -36,17 +31,17 @@ public:
                              method(&ChooseOriginalScreen::change_original))};
         page.items.front().wide = true;
         if (original_->has_choices) {
-            page.items.push_back(
-                choice(tr("Difficulty"), std::to_string(difficulty_),
-                       tr("It chooses the maze: {}.", maze_title(plan().maze_name)),
-                       method(&ChooseOriginalScreen::change_difficulty)));
+            page.items.push_back(choice(
+                tr("Difficulty"), std::to_string(difficulty_),
+                tr("It chooses the maze: {}.", maze_title(mazes_by_difficulty.at(difficulty_))),
+                method(&ChooseOriginalScreen::change_difficulty)));
             page.items.push_back(speed_choice(speed_, method(&ChooseOriginalScreen::set_speed)));
         }
         return page;
     }
 
     [[nodiscard]] Scene scene() const override { return {.game = &preview_}; }
-    [[nodiscard]] std::optional<Look> look() const override { return Look{original_->theme}; }
+    [[nodiscard]] Look look() const override { return {original_->theme}; }
 
     /// Enter starts the game from any row, as it does under New game.
     bool handle(Input input) override {
@@ -75,11 +70,17 @@ private:
         return Game(setup);
     }
 
-    void change_original(int delta) { original_ = cycle(originals, original_, delta); }
-    void set_speed(int speed) { speed_ = speed; }
+    void change_original(int delta) {
+        original_ = cycle(originals, original_, delta);
+        preview_ = opening();
+    }
+
     void change_difficulty(int delta) {
         difficulty_ = cycle_index(difficulty_, delta, mazes_by_difficulty.size());
+        preview_ = opening();
     }
+
+    void set_speed(int speed) { speed_ = speed; }
 
     void start() const { context.navigator.open(play_screen(context, {plan()})); }
 

@@ -20,7 +20,7 @@ public:
         return page;
     }
 
-    [[nodiscard]] std::optional<Look> look() const override {
+    [[nodiscard]] Look look() const override {
         Look look{request.keeps_theme ? "" : original().theme};
         if (has_fixed_window())
             look.window = {game().maze().size(), original().largest_cell, original().panel_height};
@@ -63,6 +63,9 @@ private:
     [[nodiscard]] SteeringAids steering_aids() const override {
         return {.turn_queue = false, .crash_grace = false};
     }
+
+    /// An original has its own theme and steering.
+    [[nodiscard]] bool offers_settings() const override { return false; }
 
     void describe_prompt(PromptCard& card) const override {
         if (context.keys.finger_in_use) return;

@@ -20,22 +20,25 @@ PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
     }
 }
 
-void PlayScreen::appear() { round->live_game().set_aids(steering_aids()); }
-
 void PlayScreen::start() {
     new_round();
-    PlayScreen::appear();
+    apply_steering_aids();
 }
+
+void PlayScreen::take_up(std::unique_ptr<Round> next) {
+    round = std::move(next);
+    request.header = round->header();
+    apply_steering_aids();
+}
+
+void PlayScreen::apply_steering_aids() { round->live_game().set_aids(steering_aids()); }
 
 SteeringAids PlayScreen::steering_aids() const {
     return {context.settings().turn_queue, context.settings().crash_grace};
 }
 
 Page PlayScreen::page() const {
-    const Phase phase = round->phase();
-    Page page = phase == Phase::paused     ? pause_page()
-                : phase == Phase::finished ? result_page()
-                                           : board_page();
+    Page page = phase_page();
     if (has_xray()) page.hints.push_back(xray_hint(context));
     return page;
 }
@@ -44,6 +47,11 @@ Scene PlayScreen::scene() const {
     Scene scene = round->scene();
     scene.xray = has_xray() && context.xray;
     return scene;
+}
+
+Page PlayScreen::phase_page() const {
+    if (round->phase() == Phase::paused) return pause_page();
+    return round->phase() == Phase::finished ? result_page() : board_page();
 }
 
 Page PlayScreen::board_page() const {
@@ -136,7 +144,7 @@ void PlayScreen::change_round(const std::function<void()>& change) {
 MenuItem PlayScreen::again_button() { return button(tr("Play again"), method(&PlayScreen::start)); }
 
 MenuItem PlayScreen::watch_button() const {
-    return button(tr("Watch"), [this] { open_viewer(context, read_round()); });
+    return button(tr("Watch"), [this] { open_viewer(context, read_round(), look()); });
 }
 
 MenuItem PlayScreen::close_button(std::string label) const {
@@ -209,7 +217,7 @@ Page PlayScreen::pause_page() const {
     const bool saved = round->can_be_continued() && !context.storage.game_writer.has_failed_saves();
     page.items = {button(tr("Resume"), method(&PlayScreen::resume)),
                   button(tr("Start again"), method(&PlayScreen::start_again))};
-    if (header.mode != Mode::original) {  // An original has its own theme and steering.
+    if (offers_settings()) {
         page.items.push_back(
             button(tr("Settings"), [this] { context.navigator.open(settings_screen(context)); }));
     }

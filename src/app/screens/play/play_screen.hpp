@@ -11,7 +11,7 @@ class PlayScreen : public Screen {
 public:
     PlayScreen(Context& shared, PlayRequest chosen);
 
-    void appear() override;
+    void appear() override { apply_steering_aids(); }
     [[nodiscard]] Page page() const override;
     [[nodiscard]] Scene scene() const override;
     [[nodiscard]] std::optional<TimePoint> deadline() const override { return round->deadline(); }
@@ -39,6 +39,12 @@ protected:
     [[nodiscard]] virtual bool has_xray() const { return context.platform.xray_everywhere; }
     [[nodiscard]] virtual SteeringAids steering_aids() const;
 
+    /// Whether the pause card leads to the settings.
+    [[nodiscard]] virtual bool offers_settings() const { return true; }
+
+    /// Goes on to a round that was made earlier.
+    void take_up(std::unique_ptr<Round> next);
+
     /// Makes a change to the round, and responds if that takes it into another phase.
     void change_round(const std::function<void()>& change);
 
@@ -58,10 +64,12 @@ private:
     /// Whose snake a key or gamepad steers, if anyone's.
     [[nodiscard]] std::optional<SnakeId> snake_for(Input input) const;
     void new_round();
+    void apply_steering_aids();
     bool is_still_steering(Input input);
     void resume();
     void start_again();
     [[nodiscard]] PromptCard prompt() const;
+    [[nodiscard]] Page phase_page() const;
     [[nodiscard]] Page board_page() const;
     [[nodiscard]] Page pause_page() const;
     [[nodiscard]] Page result_page() const;

@@ -17,11 +17,13 @@ constexpr Duration shortest_wait = 16ms;
 /// Shows a recording, at any speed and from any step.
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Context& shared, std::shared_ptr<VerifiedGame> recorded, std::optional<int> step)
+    ReplayScreen(Context& shared, std::shared_ptr<VerifiedGame> recorded, std::optional<int> step,
+                 Look look)
         : Screen(shared),
           recorded_(std::move(recorded)),
           game_(recorded_->last),
           names_(snake_names(recording().header)),
+          look_(look),
           plays_at_once_(!step) {
         jump(step.value_or(0));
     }
@@ -68,7 +70,8 @@ public:
         return scene;
     }
 
-    [[nodiscard]] std::optional<Look> look() const override { return std::nullopt; }
+    /// The X-ray needs more room than a fixed window has.
+    [[nodiscard]] Look look() const override { return context.xray ? Look{look_.theme} : look_; }
 
     bool handle(Input input) override {
         if (handle_xray_key(context, input)) return true;
@@ -160,6 +163,7 @@ private:
     std::shared_ptr<VerifiedGame> recorded_;
     Game game_;
     std::vector<std::string> names_;
+    Look look_;
     bool plays_at_once_;
     std::optional<TimePoint> due_;  // When the next step is shown; never, while paused.
     bool gliding_ = false;          // Whether the game got here by a step and not by a jump.
@@ -169,8 +173,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,
-                                      std::optional<int> step) {
-    return std::make_unique<ReplayScreen>(context, std::move(game), step);
+                                      std::optional<int> step, Look look) {
+    return std::make_unique<ReplayScreen>(context, std::move(game), step, look);
 }
 
 }  // namespace serpiente

@@ -26,9 +26,9 @@ PlayRequest daily_game(const std::string& utc) {
     return {daily_challenge(utc.substr(0, utc.find('T')))};
 }
 
-void open_viewer(Context& context, std::function<LoadedRecording()> read) {
-    load_verified(context, std::move(read), [&context](std::shared_ptr<VerifiedGame> game) {
-        context.navigator.open(replay_screen(context, std::move(game)));
+void open_viewer(Context& context, std::function<LoadedRecording()> read, Look look) {
+    load_verified(context, std::move(read), [&context, look](std::shared_ptr<VerifiedGame> game) {
+        context.navigator.open(replay_screen(context, std::move(game), {}, look));
     });
 }
 

@@ -69,8 +69,7 @@ private:
 
     void play_on() {
         if (next_) {
-            round = std::move(next_);
-            request.header = round->header();
+            take_up(std::move(next_));
         } else {
             request.header.wins = decided() ? std::vector<int>() : wins();
             start();
