@@ -110,7 +110,7 @@ XrayCard xray_counters(const Scene& scene) {
 }
 
 std::array<std::string, 2> pantalla_legend() {
-    return {tr("0 empty · 1 snake · 2 wall"), tr("3 to 6 food · 7 extra")};
+    return {tr("0 empty, 1 snake, 2 wall"), tr("3 to 6 food, 7 extra")};
 }
 
 }  // namespace serpiente

@@ -112,7 +112,10 @@ Rect add_blank_card(LayoutBuilder& ui, Rect area, Point inside, int headroom = 0
 void add_prompt(LayoutBuilder& ui, const PromptCard& prompt, Rect area) {
     constexpr float key_size = 17;
     std::vector<Hint> hints = prompt.keys;
-    if (ui.handheld && hints.size() > 1 && !hints.front().snake)
+    const bool is_one_job = hints.size() > 1 && !hints.front().snake &&
+                            std::ranges::equal(hints.front().keys, hints.back().keys, {},
+                                               &KeyCap::action, &KeyCap::action);
+    if (ui.handheld && is_one_job)
         hints = {{hints.front().keys, hints.back().label}};  // One set of buttons is enough.
     const auto size_within = [&](float most) {
         const int room = std::min(area.w - margins(ui).x, ui.px(most));
