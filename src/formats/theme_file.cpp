@@ -23,7 +23,8 @@ public:
 
     [[nodiscard]] std::int64_t version() const {
         const auto* version = std::get_if<std::int64_t>(&entry_->value);
-        if (version == nullptr || *version < 1) refuse("needs a whole number: version = 1");
+        if (version == nullptr || *version < 1)
+            refuse("needs a whole number, 1 or 2, with no quotes");
         if (*version > theme_version) {
             refuse(fmt::format("is {}, from a newer Serpiente; this one reads version {}", *version,
                                theme_version));

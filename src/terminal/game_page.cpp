@@ -70,7 +70,7 @@ private:
             all = all.centred(std::min(all.w, least_width + xray_cards_width + 8), all.h);
             Area side = all.cut_right(std::min(all.w - least_width, xray_cards_width + 4));
             side.cut_bottom(1);  // For the hints.
-            return side.centred(side.w, std::min(side.h, 27));
+            return side.centred(side.w, std::min(side.h, xray_cards_height));
         }
         const bool fits_above = all.h - board.y - rows_round_board(page_) >= card_rows + 2;
         return fits_above ? all.cut_top(card_rows) : Area{};

@@ -49,7 +49,9 @@ std::vector<Line> card_lines(const Surface& s, const XrayCard& card, int width) 
 }
 
 std::vector<Line> legend_lines(const Surface& s) {
-    std::vector<Line> lines{s.text(tr("What it holds (pantalla):"), {s.palette.text})};
+    std::vector<Line> lines{s.text("10", ink_of(s.palette, {pantalla::snake}, {})) +
+                                s.text(' ' + tr("A section's code"), {s.palette.text}),
+                            s.text(tr("What it holds (pantalla):"), {s.palette.text})};
     for (const std::string& words : pantalla_legend())
         lines.push_back(s.text(words, {s.palette.muted}));
     return lines;
@@ -98,7 +100,7 @@ void draw_xray_cards(Surface& s, Area area, const Scene& scene, const Xray& xray
     const int columns = std::max(1, area.w / (xray_cards_width - 1));
     const int width = area.w / columns;
     Area column = area.cut_left(width).inset(1, 0);
-    const int gap = column.h >= 27 ? 1 : 0;
+    const int gap = column.h >= xray_cards_height ? 1 : 0;
     for (const std::vector<Line>& lines :
          {card_lines(s, xray.neck, column.w), card_lines(s, xray.tail, column.w),
           card_lines(s, xray_counters(scene), column.w), legend_lines(s)}) {

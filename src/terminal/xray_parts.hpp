@@ -9,6 +9,7 @@ namespace serpiente::terminal {
 
 /// The width that the cards need.
 inline constexpr int xray_cards_width = 27;
+inline constexpr int xray_cards_height = 28;  ///< With the legend, and a gap between each two.
 
 /// Writes the cells' numbers over a board that is drawn at scale 1, 2, 4 or 6. At 2 a snake's cell
 /// has room for its code alone, and at 1 no cell has room for anything.

@@ -55,6 +55,10 @@ void WindowPlacement::fix(SDL_Window* window, const FixedWindow& fixed) {
     const Point size = fixed_window_size(fixed, desktop_size(display));
     const auto centre =
         static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(static_cast<unsigned>(display)));
+    if (Point{before_.w, before_.h} == size) {  // It opened fixed, and has had no other size.
+        const Point usual = usual_window_size(desktop_size(display));
+        before_ = {centre, centre, usual.x, usual.y};
+    }
     SDL_SetWindowSize(window, size.x, size.y);
     SDL_SetWindowPosition(window, centre, centre);
 }

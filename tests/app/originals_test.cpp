@@ -44,8 +44,10 @@ TEST_F(Originals, ADifficultyChoosesAMazeOfThatDifficultyWithNoPortals) {
     player->click("The originals");
     player->press("Down Down");
     for (int difficulty = 1; difficulty <= 5; ++difficulty) {
-        player->press("Right Enter");
+        player->press("Right");
         const MazeEntry& entry = *find_built_in_maze(mazes_by_difficulty.at(difficulty));
+        EXPECT_EQ(player->page().items.at(2).note, "It chooses the maze: " + entry.name() + '.');
+        player->press("Enter");
         const Maze& maze = player->game().maze();
         EXPECT_EQ(maze.rows(), entry.file.maze->rows());
         EXPECT_EQ(entry.file.value("difficulty"), std::to_string(difficulty));

@@ -51,9 +51,15 @@ TEST(XrayData, CellsHoldXSnakesNumbersAndTheirWaysOut) {
     EXPECT_THAT(xray_picture(game, [](XrayCell c) { return arrow_of(c.way_out); }),
                 ElementsAre(".......", ".......", "..>v...", ".......", "......."));
     const Xray xray = xray_of(game);
-    EXPECT_EQ(xray.cells[game.maze().cell({3, 2})],
-              (XrayCell{1, false, Section(12), Direction::down, XrayTopic::neck}));
+    EXPECT_EQ(xray.cells[game.maze().cell({3, 2})], (XrayCell{.contents = 1,
+                                                              .section = Section(12),
+                                                              .way_out = Direction::down,
+                                                              .topic = XrayTopic::neck}));
     EXPECT_EQ(xray.cells[game.maze().cell({2, 2})].topic, XrayTopic::tail);
+
+    play(game, "D");
+    EXPECT_THAT(xray_picture(game, [](XrayCell c) { return arrow_of(c.crash); }),
+                ElementsAre(".......", ".......", ".......", "...v...", "......."));
 }
 
 TEST(XrayData, TheCardsGiveTheStepsArithmeticInBinary) {
@@ -61,15 +67,13 @@ TEST(XrayData, TheCardsGiveTheStepsArithmeticInBinary) {
     play(game, "R R");
     EXPECT_THAT(xray_of(game).tail.note, HasSubstr("grew"));
     play(game, "R");
-    EXPECT_THAT(
-        lines_of(xray_of(game).neck),
-        ElementsAre("Old head 10010 18", "AND 01111 00010 >", "Opposite 01000 <",
-                    "New direction 00010 >", "Their sum 01010 10", "With fifth bit 11010 26"));
+    EXPECT_THAT(lines_of(xray_of(game).neck),
+                ElementsAre("Old head 10010 18", "AND 01111 00010 >", "Opposite 01000 <",
+                            "New direction 00010 >", "Their sum 01010 10", "New neck 11010 26"));
     play(game, "R R");
-    EXPECT_THAT(
-        lines_of(xray_of(game).tail),
-        ElementsAre("Old tail 00111 7", "Next section 11010 26", "AND of 4 bits 00010 >",
-                    "Opposite 01000 <", "15 minus that 00111 7", "With fifth bit 10111 23"));
+    EXPECT_THAT(lines_of(xray_of(game).tail),
+                ElementsAre("Old tail 00111 7", "Next section 11010 26", "AND of both 00010 >",
+                            "Opposite 01000 <", "15 minus that 00111 7", "New tail 10111 23"));
 }
 
 TEST(XrayData, ACrashedSnakeKeepsItsCodesAndHasNoArithmetic) {

@@ -8,30 +8,36 @@ namespace {
 
 constexpr const char* no_value = "–";
 
-int contents_of(const Game& game, Cell cell) {
+/// A cell as it would be with no snake on it.
+XrayCell ground_of(const Game& game, Cell cell) {
+    const Tile tile = game.maze().tile(cell);
+    XrayCell ground{.has_portal = tile.is_portal() || tile.is_exit()};
     const Content content = game.board().content(cell);
-    if (content == Content::wall) return pantalla::wall;
-    if (content != Content::item) return pantalla::empty;  // Snakes are added afterwards.
+    if (content == Content::wall) ground.contents = pantalla::wall;
+    if (content != Content::item) return ground;
 
     const Item& item = game.board().item_at(cell);
-    if (item.kind == ItemKind::extra) return pantalla::extra;
     const Point corner = game.maze().point(cell) - game.maze().point(item.cell);
-    return pantalla::food + corner.y * item.side + corner.x;
+    const int food = pantalla::food + corner.y * item.side + corner.x;
+    ground.contents =
+        static_cast<std::uint8_t>(item.kind == ItemKind::extra ? pantalla::extra : food);
+    ground.item_side = static_cast<std::uint8_t>(item.side);
+    return ground;
 }
 
 std::vector<XrayCell> cells_of(const Game& game) {
     std::vector<XrayCell> cells(game.maze().cell_count());
-    for (Cell cell = 0; cell < cells.size(); ++cell) {
-        const Tile tile = game.maze().tile(cell);
-        cells[cell] = {static_cast<std::uint8_t>(contents_of(game, cell)),
-                       tile.is_portal() || tile.is_exit()};
-    }
+    for (Cell cell = 0; cell < cells.size(); ++cell) cells[cell] = ground_of(game, cell);
     for (const Snake& snake : game.snakes()) {
         // A dead snake has left the grid, but the one whose crash ended a lone game is still shown.
         if (!snake.alive() && !game.is_solo()) continue;
-        for (const Segment& part : game.body(snake))
-            cells[part.cell] = {
-                .contents = pantalla::snake, .section = part.section, .way_out = part.track.out};
+        for (const Segment& part : game.body(snake)) {
+            cells[part.cell] = {.contents = pantalla::snake,
+                                .snake = snake.id,
+                                .section = part.section,
+                                .way_out = part.track.out};
+        }
+        if (!snake.alive()) cells[snake.head].crash = snake.move.direction;
     }
     return cells;
 }
@@ -47,13 +53,13 @@ XrayRow row_of(std::string label, Direction direction) {
 std::vector<XrayRow> rows_of(const NeckArithmetic& step) {
     return {row_of(tr("Old head"), step.old_head),  row_of(tr("AND 01111"), step.old_direction),
             row_of(tr("Opposite"), step.came_from), row_of(tr("New direction"), step.new_direction),
-            row_of(tr("Their sum"), step.sum),      row_of(tr("With fifth bit"), step.neck)};
+            row_of(tr("Their sum"), step.sum),      row_of(tr("New neck"), step.neck)};
 }
 
 std::vector<XrayRow> rows_of(const TailArithmetic& step) {
     return {row_of(tr("Old tail"), step.old_tail),        row_of(tr("Next section"), step.next),
-            row_of(tr("AND of 4 bits"), step.shared),     row_of(tr("Opposite"), step.opposite),
-            row_of(tr("15 minus that"), step.complement), row_of(tr("With fifth bit"), step.tail)};
+            row_of(tr("AND of both"), step.shared),       row_of(tr("Opposite"), step.opposite),
+            row_of(tr("15 minus that"), step.complement), row_of(tr("New tail"), step.tail)};
 }
 
 XrayRow counter(const std::string& label, const auto& value) {

@@ -27,9 +27,12 @@ enum class XrayTopic : std::uint8_t { none, neck, tail };
 
 struct XrayCell {
     std::uint8_t contents = pantalla::empty;
-    bool has_portal = false;              ///< Or a portal's exit. A portal holds `wall`.
-    Section section;                      ///< This and the next two are for a snake's cells.
+    bool has_portal = false;      ///< Or a portal's exit. A portal holds `wall`.
+    std::uint8_t item_side = 1;   ///< Of the food that is here.
+    SnakeId snake = first_snake;  ///< This and the rest are for a snake's cells.
+    Section section;
     Direction way_out = Direction::none;  ///< A head has none yet.
+    Direction crash = Direction::none;    ///< The way that a head has crashed, if it has.
     XrayTopic topic = XrayTopic::none;
 
     friend bool operator==(XrayCell, XrayCell) = default;

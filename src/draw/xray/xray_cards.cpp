@@ -43,13 +43,12 @@ public:
     void paint_legend() {
         write(tr("On the board"), next_row(), 15.5F, xray_color::text);
         const Section straight = Section::body(Direction::right, Direction::right);
-        const Rect plain = legend_row(tr("A section's code"));
-        canvas_.fill_round(plain.grown(1), 0.3F * real(plain.h), xray_color::line);
-        paint_section_badge(canvas_, plain, straight);
-        paint_section_badge(canvas_, legend_row(tr("With the fifth bit: 16 more")),
-                            straight.with_bulge());
+        paint_code(legend_row(tr("A section's code")), straight, xray_color::snakes.front());
+        paint_code(legend_row(tr("With the fifth bit: 16 more")), straight.with_bulge(),
+                   xray_color::fifth_bit);
         const Rect way = legend_row(tr("The cell's way out (cola)"));
-        paint_way_out(canvas_, way.centre() + Vec{4 * unit_, 0}, 8 * unit_, Direction::right);
+        paint_way_out(canvas_, way.centre() + Vec{4 * unit_, 0}, 8 * unit_, Direction::right,
+                      xray_color::muted);
         write("0", legend_row(tr("What it holds (pantalla):")), label_size, xray_color::muted,
               Align::centre);
         for (const std::string& line : pantalla_legend()) legend_row(line);
@@ -70,6 +69,11 @@ private:
         const Rect mark = row.cut_left(px(26)).cut_left(px(18));
         write(words, row, label_size, xray_color::muted);
         return mark.centred(px(17), px(16));
+    }
+
+    void paint_code(Rect mark, Section section, Color color) const {
+        canvas_.fill_round(mark, 0.4F * real(mark.h), color);
+        write(std::to_string(section.code()), mark, 11, xray_color::paper, Align::centre);
     }
 
     /// Takes the place of the next bit, from the lowest up, off the right of a row.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "draw/xray/xray_cards.hpp"
+#include "draw/xray/xray_cell.hpp"
 #include "draw/xray/xray_close_up.hpp"
 #include "draw/xray/xray_marks.hpp"
 

@@ -19,7 +19,7 @@ private:
     Frame frame_;
     XrayPlaces places_;
     GameWatcher watcher_;
-    RouteView route_;  // The theme's own is too faint under the X-ray.
+    RouteView route_;  // The X-ray hides the theme's own.
     Xray xray_;
     XrayCard counters_;
 };

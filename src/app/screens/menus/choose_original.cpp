@@ -31,10 +31,9 @@ public:
                              method(&ChooseOriginalScreen::change_original))};
         page.items.front().wide = true;
         if (original_->has_choices) {
-            page.items.push_back(choice(
-                tr("Difficulty"), std::to_string(difficulty_),
-                tr("It chooses the maze: {}.", maze_title(mazes_by_difficulty.at(difficulty_))),
-                method(&ChooseOriginalScreen::change_difficulty)));
+            page.items.push_back(choice(tr("Difficulty"), std::to_string(difficulty_),
+                                        tr("It chooses the maze: {}.", maze_title(maze().name())),
+                                        method(&ChooseOriginalScreen::change_difficulty)));
             page.items.push_back(speed_choice(speed_, method(&ChooseOriginalScreen::set_speed)));
         }
         return page;
@@ -52,13 +51,15 @@ public:
     }
 
 private:
+    [[nodiscard]] const MazeEntry& maze() const {
+        return *find_built_in_maze(
+            mazes_by_difficulty.at(original_->has_choices ? difficulty_ : 0));
+    }
+
     [[nodiscard]] GameHeader plan() const {
-        GameChoice choice{.rules = std::string(original_->name)};
-        if (original_->has_choices) {
-            choice.maze = mazes_by_difficulty.at(difficulty_);
-            choice.speed = speed_;
-        }
-        GameHeader header = plan_game(choice, *find_built_in_maze(choice.maze));
+        GameChoice choice{.rules = std::string(original_->name), .maze = maze().id};
+        if (original_->has_choices) choice.speed = speed_;
+        GameHeader header = plan_game(choice, maze());
         header.mode = Mode::original;
         return header;
     }
