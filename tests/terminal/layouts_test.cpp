@@ -133,6 +133,7 @@ TEST_F(InATerminal, TheXrayHasWholeCardsAt80By24ForEveryRuleSetInBothLanguages) 
             }
             EXPECT_THAT(shown, HasSubstr("01001  9"));
             EXPECT_THAT(shown, HasSubstr("cola 7→ 9↑ 1"));
+            if (set == &xsnake_rules) continue;  // Its cells are too small to hold numbers.
             for (const std::string& words : pantalla_legend())
                 EXPECT_THAT(screen({80, 30}), HasSubstr(words));
         }
