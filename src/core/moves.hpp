@@ -26,8 +26,10 @@ inline void judge_move(const GameState& state, const Snake& snake, Direction com
         move.direction = command;
     move.target = state.board.maze().next(snake.head, move.direction);
     move.met = state.board.content(move.target);
-    if (move.met == Content::snake || move.met == Content::wall) [[unlikely]]
+    if (move.met == Content::snake || move.met == Content::wall) [[unlikely]] {
         move.crash = judge_obstacle(state, snake, move.target);
+        move.met_bulge = state.board.track(move.target).ate;
+    }
 }
 
 /// Makes the move that was judged for a snake.
@@ -39,7 +41,6 @@ inline void make_move(GameState& state, Snake& snake) {
     snake.old_tail = snake.tail;
     if (snake.growth == 0) {
         snake.tail = board.maze().next(snake.old_tail, board.track(snake.old_tail).out);
-        snake.old_tail_ate = board.track(snake.old_tail).ate;
         board.vacate(snake.old_tail);
     } else {
         --snake.growth;

@@ -24,6 +24,7 @@ struct Move {
     Direction direction = Direction::none;
     Cell target = 0;
     Content met = Content::empty;  ///< What was in the target before the step.
+    bool met_bulge = false;        ///< If that was a snake, whether it had the fifth bit there.
     Crash crash = Crash::none;
 };
 
@@ -37,9 +38,8 @@ struct Snake {
     int foods_eaten = 0;
     std::int64_t growth = 0;  ///< Cells still to be gained.
     std::int64_t score = 0;
-    Move move;                  ///< Its last one.
-    Cell old_tail = 0;          ///< The tail before that move: the present one if the snake grew.
-    bool old_tail_ate = false;  ///< From that cell's track, which the head may since have replaced.
+    Move move;          ///< Its last one.
+    Cell old_tail = 0;  ///< The tail before that move: the present one if the snake grew.
     std::vector<Segment> remains;  ///< Once dead, its last body, from head to tail.
 
     [[nodiscard]] bool alive() const { return move.crash == Crash::none; }

@@ -72,6 +72,16 @@ TEST(ConClase, AStepHasNoTailArithmeticIfTheSnakeGrewAndNoneAtAllIfItCrashed) {
     EXPECT_FALSE(work_out_last_step(game, game.snake(first_snake)));
 }
 
+TEST(ConClase, TheOldTailKeepsItsFifthBitThoughTheHeadHasTakenItsCell) {
+    Game game = game_of(classic_rules.usual(), R"(
+        ......
+        oo>*..
+        ......
+        ......)");
+    play(game, "R D L U R");
+    EXPECT_EQ(last_step_of(game).tail.value_or(TailArithmetic{}).old_tail.code(), 16 + 14);
+}
+
 TEST(ConClase, ItsRulesAreClassicButThatFollowingTheTailKills) {
     Rules rules = conclase_rules.at_speed(classic_rules.rules.speed);
     rules.tail_is_free = true;
