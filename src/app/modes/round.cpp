@@ -130,8 +130,13 @@ Scene Round::scene() const {
     return scene;
 }
 
+SteeringAids Round::steering_aids() const {
+    if (header_.mode == Mode::original) return {.turn_queue = false, .crash_grace = false};
+    return {context_->settings().turn_queue, context_->settings().crash_grace};
+}
+
 LiveGame Round::make_live_game(Game game) {
-    return {std::move(game), SteeringAids{}, std::bind_front(&Round::after_step, this)};
+    return {std::move(game), steering_aids(), std::bind_front(&Round::after_step, this)};
 }
 
 void Round::begin(std::shared_ptr<VerifiedGame> ghost) {

@@ -46,6 +46,9 @@ public:
         return traits_of(header_.mode).counts_for_player;
     }
 
+    /// Call this when the player may have changed the settings for steering.
+    void follow_settings() { live_game_.set_aids(steering_aids()); }
+
     void pause();
 
     /// Ends the game where it stands. Its score counts like any other.
@@ -67,6 +70,7 @@ public:
     [[nodiscard]] Scene scene() const;
 
 private:
+    [[nodiscard]] SteeringAids steering_aids() const;
     LiveGame make_live_game(Game game);
     void begin(std::shared_ptr<VerifiedGame> ghost);
     void after_step(const Game& game, const Commands& commands);

@@ -7,8 +7,8 @@
 namespace serpiente {
 namespace {
 
-/// A tutorial's game as it was published: any key starts it, only the last key before a step
-/// counts, and nothing holds back a crash.
+/// A tutorial's game as it was published: any key starts it, and any key replaces the last. Its
+/// Round has no steering aids.
 class OriginalScreen : public SoloScreen {
 public:
     using SoloScreen::SoloScreen;
@@ -60,10 +60,6 @@ private:
 
     [[nodiscard]] Hint leave_hint() const { return context.keys.hint({Action::back}, tr("Leave")); }
 
-    [[nodiscard]] SteeringAids steering_aids() const override {
-        return {.turn_queue = false, .crash_grace = false};
-    }
-
     /// An original has its own theme and steering.
     [[nodiscard]] bool offers_settings() const override { return false; }
 
@@ -76,10 +72,7 @@ private:
         if (has_fixed_window()) card.keys.push_back(leave_hint());
     }
 
-    void describe_result(Page& page, ResultCard& card) const override {
-        SoloScreen::describe_result(page, card);
-        page.items.back().label = tr("Leave");
-    }
+    [[nodiscard]] std::string close_label() const override { return tr("Leave"); }
 };
 
 }  // namespace

@@ -20,23 +20,6 @@ PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
     }
 }
 
-void PlayScreen::start() {
-    new_round();
-    apply_steering_aids();
-}
-
-void PlayScreen::take_up(std::unique_ptr<Round> next) {
-    round = std::move(next);
-    request.header = round->header();
-    apply_steering_aids();
-}
-
-void PlayScreen::apply_steering_aids() { round->live_game().set_aids(steering_aids()); }
-
-SteeringAids PlayScreen::steering_aids() const {
-    return {context.settings().turn_queue, context.settings().crash_grace};
-}
-
 Page PlayScreen::page() const {
     Page page = phase_page();
     if (has_xray()) page.hints.push_back(xray_hint(context));

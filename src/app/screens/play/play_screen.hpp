@@ -11,7 +11,7 @@ class PlayScreen : public Screen {
 public:
     PlayScreen(Context& shared, PlayRequest chosen);
 
-    void appear() override { apply_steering_aids(); }
+    void appear() override { round->follow_settings(); }
     [[nodiscard]] Page page() const override;
     [[nodiscard]] Scene scene() const override;
     [[nodiscard]] std::optional<TimePoint> deadline() const override { return round->deadline(); }
@@ -22,7 +22,7 @@ public:
     void interrupt() override;
 
     /// Plays the requested game from its beginning.
-    virtual void start();
+    virtual void start() { new_round(); }
 
 protected:
     using Phase = LiveGame::Phase;
@@ -37,13 +37,9 @@ protected:
 
     /// Whether the X-ray's key works here.
     [[nodiscard]] virtual bool has_xray() const { return context.platform.xray_everywhere; }
-    [[nodiscard]] virtual SteeringAids steering_aids() const;
 
     /// Whether the pause card leads to the settings.
     [[nodiscard]] virtual bool offers_settings() const { return true; }
-
-    /// Goes on to a round that was made earlier.
-    void take_up(std::unique_ptr<Round> next);
 
     /// Makes a change to the round, and responds if that takes it into another phase.
     void change_round(const std::function<void()>& change);
@@ -64,7 +60,6 @@ private:
     /// Whose snake a key or gamepad steers, if anyone's.
     [[nodiscard]] std::optional<SnakeId> snake_for(Input input) const;
     void new_round();
-    void apply_steering_aids();
     bool is_still_steering(Input input);
     void resume();
     void start_again();

@@ -19,10 +19,7 @@ private:
         hints.push_back(context.keys.hint({Action::secondary}, tr("Editor")));
     }
 
-    void describe_result(Page& page, ResultCard& card) const override {
-        SoloScreen::describe_result(page, card);
-        page.items.back().label = tr("Editor");
-    }
+    [[nodiscard]] std::string close_label() const override { return tr("Editor"); }
 };
 
 }  // namespace

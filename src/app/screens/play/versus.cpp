@@ -69,7 +69,8 @@ private:
 
     void play_on() {
         if (next_) {
-            take_up(std::move(next_));
+            round = std::move(next_);
+            request.header = round->header();
         } else {
             request.header.wins = decided() ? std::vector<int>() : wins();
             start();
