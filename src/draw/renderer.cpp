@@ -16,15 +16,14 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
                                        ? hud_fields(scene, theme_.view->panel_style())
                                        : std::vector<HudField>();
     if (revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
-        fields.size() != hud_fields_.size() || scene.xray != shows_xray_) {
+        fields.size() != hud_fields_.size() || scene.xray != xray_.has_value()) {
         const int first_row = page.title == title_ ? layout_.first_row : 0;
         revision_ = revision;
         viewport_ = viewport;
         board_size_ = board_size;
-        shows_xray_ = scene.xray;
         title_ = page.title;
         layout_ = lay_out_page(page, scene, viewport, theme_, first_row);
-        xray_ = {};  // The new page may be in another language.
+        xray_ = scene.xray ? std::optional(XrayView(layout_.xray)) : std::nullopt;
         prepare_backdrop();
         damage.add_all();
     }
@@ -41,7 +40,7 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
             frame.reduced_motion = true;
         }
         theme_.view->update(frame, damage);
-        xray_.update(frame, layout_.xray, damage);
+        if (xray_) xray_->update(frame, damage);
         tags_.update(frame, *theme_.view, damage);
         if (scene.game->steps() != step_) damage.add(layout_.timeline);
         step_ = scene.game->steps();
@@ -90,7 +89,7 @@ void Renderer::paint(Canvas canvas) {
     paint_backdrop(canvas);
     if (layout_.shows_scene) {
         theme_.view->paint(canvas);
-        xray_.paint(canvas);
+        if (xray_) xray_->paint(canvas);
         tags_.paint(canvas, theme_.palette);
     }
     theme_.view->paint_hud(canvas, layout_.hud, layout_.hud_fields, hud_fields_);

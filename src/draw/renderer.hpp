@@ -45,14 +45,13 @@ private:
 
     Theme theme_;
     float density_ = 1;
-    std::optional<int> revision_;  // This and the next four are what the layout was made for.
+    std::optional<int> revision_;  // This and the next three are what the layout was made for.
     Viewport viewport_;
     Point board_size_;
-    bool shows_xray_ = false;
     std::string title_;
     PageLayout layout_;
     Image backdrop_;
-    XrayView xray_;
+    std::optional<XrayView> xray_;  // Set if the layout has the X-ray.
     NameTags tags_;
     std::vector<HudField> hud_fields_;
     int step_ = 0;

@@ -51,9 +51,11 @@ Image take_screenshot(const Scene& scene, Theme theme) {
     Damage ignored(image.bounds());
     theme.view->update(frame, ignored);
     theme.view->paint(canvas);
-    XrayView xray;
-    xray.update(frame, cards, ignored);
-    xray.paint(canvas);
+    if (scene.xray) {
+        XrayView xray(cards);
+        xray.update(frame, ignored);
+        xray.paint(canvas);
+    }
 
     const std::vector<HudField> fields = hud_fields(scene, style);
     const int count = static_cast<int>(fields.size());

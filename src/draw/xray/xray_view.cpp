@@ -9,13 +9,8 @@
 
 namespace serpiente {
 
-void XrayView::update(const Frame& frame, const XrayPlaces& places, Damage& damage) {
-    if (!frame.scene.xray) {
-        *this = {};
-        return;
-    }
+void XrayView::update(const Frame& frame, Damage& damage) {
     frame_ = frame;
-    places_ = places;
     route_.update(frame, damage);
     if (XrayCard counters = xray_counters(frame.scene); counters != counters_) {
         counters_ = std::move(counters);
@@ -34,7 +29,6 @@ void XrayView::refresh(Damage& damage) {
 }
 
 void XrayView::paint(Canvas canvas) const {
-    if (!frame_.scene.xray) return;
     const Game& game = frame_.game();
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         paint_xray_cell(canvas, frame_.grid.rect(p), xray_.cells[game.maze().cell(p)]);

@@ -6,11 +6,13 @@
 
 namespace serpiente {
 
-/// Lays the X-ray over a board in any theme, and paints its cards. It does nothing unless the scene
-/// asks for it.
+/// Lays the X-ray over a board in any theme, and paints its cards. It serves one layout, in one
+/// language.
 class XrayView {
 public:
-    void update(const Frame& frame, const XrayPlaces& places, Damage& damage);
+    explicit XrayView(const XrayPlaces& places) : places_(places) {}
+
+    void update(const Frame& frame, Damage& damage);
     void paint(Canvas canvas) const;
 
 private:
