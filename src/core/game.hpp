@@ -34,6 +34,12 @@ public:
     [[nodiscard]] const Board& board() const { return state_.board; }
     [[nodiscard]] const Maze& maze() const { return board().maze(); }
     [[nodiscard]] int steps() const { return state_.steps; }
+
+    /// The game's own clock, which counts steps.
+    [[nodiscard]] std::int64_t milliseconds() const {
+        return std::int64_t{steps()} * rules().step_ms;
+    }
+
     [[nodiscard]] Status status() const { return state_.status; }
     [[nodiscard]] bool running() const { return status() == Status::running; }
     [[nodiscard]] bool is_solo() const { return setup().snakes == 1; }

@@ -66,11 +66,11 @@ bool has_user_theme(const std::string& name_or_path, const Folders& folders) {
 }
 
 ThemeFiles read_user_theme(const std::string& name_or_path, const Folders& folders) {
-    if (!has_user_theme(name_or_path, folders)) {
+    const Path folder = theme_folder(name_or_path, folders);
+    if (!path_exists(folder / manifest_name)) {
         throw Error(fmt::format("there is no theme {}; use {}, or a folder that holds a theme.toml",
                                 in_quotes(name_or_path), fmt::join(built_in_themes, ", ")));
     }
-    const Path folder = theme_folder(name_or_path, folders);
     const ThemeFile manifest = read_manifest(folder);
     if (manifest.has_ignored_sprites && !path_exists(folder / manifest.sheet)) {
         throw Error(

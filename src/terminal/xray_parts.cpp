@@ -1,14 +1,10 @@
 #include "terminal/xray_parts.hpp"
 
+#include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 
 namespace serpiente::terminal {
 namespace {
-
-std::string arrow_text(Direction way) {
-    constexpr std::array arrows{"↑", "→", "↓", "←"};
-    return way == Direction::none ? "" : arrows.at(ordinal(way));
-}
 
 /// A snake is chequered, so that one code does not run into the next. The fifth bit has a colour.
 Ink ink_of(const Palette& c, XrayCell cell, Point p) {

@@ -52,11 +52,12 @@ void WindowPlacement::fix(SDL_Window* window, const FixedWindow& fixed) {
     SDL_GetWindowSize(window, &before_.w, &before_.h);
 
     const int display = std::max(0, SDL_GetWindowDisplayIndex(window));
-    const Point size = fixed_window_size(fixed, desktop_size(display));
+    const Point desktop = desktop_size(display);
+    const Point size = fixed_window_size(fixed, desktop);
     const auto centre =
         static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(static_cast<unsigned>(display)));
     if (Point{before_.w, before_.h} == size) {  // It opened fixed, and has had no other size.
-        const Point usual = usual_window_size(desktop_size(display));
+        const Point usual = usual_window_size(desktop);
         before_ = {centre, centre, usual.x, usual.y};
     }
     SDL_SetWindowSize(window, size.x, size.y);

@@ -15,9 +15,7 @@ std::string clock_text(std::int64_t milliseconds) {
     return fmt::format("{}:{:02}:{:02}", s / 3600, s / 60 % 60, s % 60);
 }
 
-std::string clock_text(const Game& game) {
-    return clock_text(std::int64_t{game.steps()} * game.rules().step_ms);
-}
+std::string clock_text(const Game& game) { return clock_text(game.milliseconds()); }
 
 std::string local_date(std::string_view utc) {
     using namespace std::chrono;
@@ -34,6 +32,11 @@ std::string local_date(std::string_view utc) {
     const auto since_epoch = static_cast<std::time_t>(moment.time_since_epoch().count());
     const std::tm* local = std::localtime(&since_epoch);
     return local != nullptr ? fmt::format("{:%Y-%m-%d}", *local) : as_written;
+}
+
+std::string arrow_text(Direction way) {
+    constexpr std::array arrows{"↑", "→", "↓", "←"};
+    return way == Direction::none ? "" : arrows.at(ordinal(way));
 }
 
 std::string rules_title(std::string_view rule_set) {

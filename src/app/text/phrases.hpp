@@ -27,6 +27,9 @@ std::string clock_text(const Game& game);
 /// that is no such date gives its first characters.
 std::string local_date(std::string_view utc);
 
+/// An arrow such as `↑`, or nothing for `none`.
+std::string arrow_text(Direction way);
+
 std::string rules_title(std::string_view rule_set);
 std::string rules_note(std::string_view rule_set);
 

@@ -55,7 +55,7 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
                         std::to_string(std::max(0, goal - snake.foods_eaten))),
                   length, field(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
     } else if (style == PanelStyle::strip) {
-        const std::int64_t seconds = std::int64_t{game.steps()} * game.rules().step_ms / 1000;
+        const std::int64_t seconds = game.milliseconds() / 1000;
         fields = {field(Icon::score, tr("Points"), std::to_string(snake.score), scene.beats_best),
                   field(Icon::clock, tr("Seconds"), std::to_string(seconds))};
     } else {

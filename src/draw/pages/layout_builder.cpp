@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/text/phrases.hpp"
 #include "draw/paint/image.hpp"
 #include "draw/smooth/pictures.hpp"
 
@@ -104,9 +105,7 @@ Point LayoutBuilder::paragraph_size(const std::string& words, int width, float s
 
 void LayoutBuilder::key_name(const std::string& name, Rect area, float size, Color color,
                              Align align) {
-    constexpr std::array arrows{"↑", "→", "↓", "←"};
-    const auto is_named = [&](Direction way) { return name == arrows.at(ordinal(way)); };
-    const auto arrow = std::ranges::find_if(all_directions, is_named);
+    const auto arrow = std::ranges::find(all_directions, name, arrow_text);
     if (arrow == all_directions.end()) return text(name, area, size, color, align);
     if (align == Align::right) area = area.cut_right(px(1.2F * size));
     layer(area, [=, pixels = 0.67F * size * layout.unit](Canvas canvas) {

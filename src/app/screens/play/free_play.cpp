@@ -44,7 +44,7 @@ private:
     void race_best() {
         auto read = read_round();
         const auto& best = round->best();
-        const std::int64_t milliseconds = std::int64_t{game().steps()} * game().rules().step_ms;
+        const std::int64_t milliseconds = game().milliseconds();
         if (best &&
             std::pair(best->score, milliseconds) >= std::pair(snake().score, best->milliseconds)) {
             read = std::bind_front(load_recording, context.storage.folders.games() / best->file);
