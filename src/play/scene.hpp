@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/game.hpp"
+#include "play/landscape.hpp"
 #include "play/time.hpp"
 #include "play/turn_queue.hpp"
 
@@ -30,6 +31,7 @@ struct Scene {
     bool xray = false;            ///< Whether to lay the game's workings over it.
     /// The turns that the first snake has waiting, and then `none`.
     std::array<Direction, TurnQueue::capacity> queued_turns{};
+    Landscape landscape = Landscape::garden;
 };
 
 }  // namespace serpiente

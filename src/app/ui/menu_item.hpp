@@ -8,6 +8,7 @@
 #include "app/ui/handler.hpp"
 #include "core/snake_id.hpp"
 #include "core/tile_grid.hpp"
+#include "play/landscape.hpp"
 
 namespace serpiente {
 
@@ -34,6 +35,7 @@ struct MenuItem {
     bool on = false;
     bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
     const TileGrid* tiles = nullptr;
+    Landscape landscape = Landscape::garden;  ///< Of the tiles.
     std::string note;  ///< What to explain while it is selected.
     Handler<> activate;
     Handler<int> adjust;  ///< Takes -1 or +1.
