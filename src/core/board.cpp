@@ -5,13 +5,16 @@
 
 namespace serpiente {
 
-Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells)
+Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells, bool for_twists)
     : maze_(std::move(maze)),
       cells_(maze_->cell_count()),
       tracks_(maze_->cell_count()),
+      leaps_(for_twists ? maze_->cell_count() : 0),
       items_(maze_->cell_count()),
       spots_in_block_(maze_->cell_count() / block_size + 1),
-      changed_cells_(maze_->cell_count()) {
+      changed_cells_(maze_->cell_count()),
+      floor_items_(static_cast<Cell>(leaps_.size())),
+      has_floor_item_(leaps_.size()) {
     for (Cell cell = 0; cell < maze_->cell_count(); ++cell) {
         set_content(cell, maze_->tile(cell).is_floor() ? Content::empty : Content::wall);
         cells_[cell].is_food_cell = food_cells[cell];
@@ -20,20 +23,38 @@ Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells)
 }
 
 void Board::put_item(const Item& item) {
+    if (is_on_floor(item.kind)) {
+        assert(!has_floor_item_[item.cell]);
+        has_floor_item_[item.cell] = true;
+        return floor_items_.add(item);
+    }
     assert(is_free_spot(maze_->point(item.cell), item.side));
     items_.add(item);
     for_each_cell(item, [&](Cell cell) {
-        set_content(cell, Content::item);
+        set_content(cell, is_obstacle(item.kind) ? Content::obstacle : Content::item);
         items_.cover(cell, item);
+        is_obstacle(item.kind) ? --snake_free_cells_ : ++item_cells_;
     });
-    item_cells_ += item.side * item.side;
 }
 
 void Board::take_item(const Item& item) {
-    assert(content(item.cell) == Content::item);
+    if (is_on_floor(item.kind)) {
+        has_floor_item_[item.cell] = false;
+        return floor_items_.remove(item);
+    }
+    assert(has_item(item.cell));
     items_.remove(item);
-    for_each_cell(item, [&](Cell cell) { set_content(cell, Content::empty); });
-    item_cells_ -= item.side * item.side;
+    for_each_cell(item, [&](Cell cell) {
+        set_content(cell, Content::empty);
+        is_obstacle(item.kind) ? ++snake_free_cells_ : --item_cells_;
+    });
+}
+
+void Board::move_item(Cell from, const Item& item) {
+    assert(content(from) == Content::item && item.side == 1 && is_free(item.cell));
+    items_.replace(from, item);
+    set_content(from, Content::empty);
+    set_content(item.cell, Content::item);
 }
 
 std::optional<Cell> Board::pick_spot(int side, ItemRandom random) {
@@ -66,10 +87,6 @@ bool Board::has_spot_over(Cell cell, int side) const {
         }
     }
     return false;
-}
-
-bool Board::is_free(Cell cell) const {
-    return cells_[cell].content == Content::empty && cells_[cell].is_food_cell;
 }
 
 bool Board::is_free_spot(Point corner, int side) const {

@@ -17,13 +17,16 @@
 
 namespace serpiente {
 
-/// What a head meets in a cell. Portals count as wall: a step that ends on one is a crash.
-enum class Content : std::uint8_t { empty, item, snake, wall };
+/// What a head meets in a cell. Portals count as wall: a step that ends on one is a crash. An
+/// obstacle is an item that is as deadly as a wall.
+enum class Content : std::uint8_t { empty, item, snake, wall, obstacle };
+
+constexpr bool is_solid(Content content) { return content >= Content::snake; }
 
 /// How a snake passed through a cell. Because each cell remembers the way out, the tail follows
 /// the head with no list of the body.
 struct Track {
-    int entered = 0;                  ///< The step on which the head came here.
+    int entered = 0;  ///< The step on which the head came here, less any that it stood.
     Direction in = Direction::none;   ///< The way it was going then.
     Direction out = Direction::none;  ///< The way it left; `none` while the head is still here.
     SnakeId owner = first_snake;
@@ -39,7 +42,8 @@ public:
     /// How many random spots an item tries before the free ones are counted.
     static constexpr std::uint32_t random_tries = 256;
 
-    Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells);
+    /// Only a board `for_twists` has room for items on the floor, and for bodies that leap.
+    Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells, bool for_twists = false);
 
     [[nodiscard]] const Maze& maze() const { return *maze_; }
     [[nodiscard]] Content content(Cell cell) const { return cells_[cell].content; }
@@ -48,7 +52,12 @@ public:
     /// The track of the last snake to enter a cell. It stays when the snake has gone.
     [[nodiscard]] const Track& track(Cell cell) const { return tracks_[cell]; }
 
-    /// Whether snakes cover every food cell.
+    /// The cell to which a snake went from this one. That is the maze's next, unless it leapt.
+    [[nodiscard]] Cell next_in_body(Cell cell) const {
+        return leaps_.empty() ? maze_->next(cell, tracks_[cell].out) : leaps_[cell];
+    }
+
+    /// Whether snakes and obstacles cover every food cell.
     [[nodiscard]] bool is_full() const { return snake_free_cells_ == 0; }
 
     /// A head enters a cell, and then leaves it one way. In the end the tail vacates it.
@@ -59,6 +68,9 @@ public:
         snake_free_cells_ -= int{is_food_cell(cell)};
     }
     void set_way_out(Cell cell, Direction out) { tracks_[cell].out = out; }
+    void set_next_in_body(Cell cell, Cell next) {
+        if (!leaps_.empty()) leaps_[cell] = next;
+    }
     void vacate(Cell cell) {
         assert(content(cell) == Content::snake);
         set_content(cell, Content::empty);
@@ -66,14 +78,38 @@ public:
     }
 
     /// The items of one kind, oldest first.
-    [[nodiscard]] ItemList::Range items(ItemKind kind) const { return items_.of_kind(kind); }
+    [[nodiscard]] ItemList::Range items(ItemKind kind) const {
+        return (is_on_floor(kind) ? floor_items_ : items_).of_kind(kind);
+    }
 
     /// The item that covers a cell, or that did until it was taken in this step.
     [[nodiscard]] const Item& item_at(Cell cell) const { return items_.over(cell); }
 
+    [[nodiscard]] bool has_item(Cell cell) const {
+        return content(cell) == Content::item || content(cell) == Content::obstacle;
+    }
+
+    /// The arrow or mark that is painted on a cell, or null.
+    [[nodiscard]] const Item* floor_item_at(Cell cell) const {
+        return cell < has_floor_item_.size() && has_floor_item_[cell] ? &floor_items_.over(cell)
+                                                                      : nullptr;
+    }
+
     void put_item(const Item& item);
     void take_item(const Item& item);
-    void shorten_life(const Item& item) { items_.set_life(item.cell, item.life - 1); }
+
+    /// Takes new details for the item that has this kind and cell.
+    void update_item(const Item& item) {
+        (is_on_floor(item.kind) ? floor_items_ : items_).cover(item.cell, item);
+    }
+
+    /// Moves an item of one cell to the free cell that `item` now names. It keeps its seniority.
+    void move_item(Cell from, const Item& item);
+
+    /// Whether a cell is an empty food cell.
+    [[nodiscard]] bool is_free(Cell cell) const {
+        return cells_[cell].content == Content::empty && cells_[cell].is_food_cell;
+    }
 
     /// One of the free spots, each as likely as any other; nothing only if there is none.
     [[nodiscard]] std::optional<Cell> pick_spot(int side, ItemRandom random);
@@ -112,14 +148,14 @@ private:
     void recount_corner(Point corner);
     [[nodiscard]] int spot_count(int side) const;
     [[nodiscard]] Cell nth_free_spot(int n, int side) const;
-    [[nodiscard]] bool is_free(Cell cell) const;
     [[nodiscard]] bool is_free_spot(Point corner, int side) const;
 
     std::shared_ptr<const Maze> maze_;
     std::vector<CellState> cells_;
     std::vector<Track> tracks_;
+    std::vector<Cell> leaps_;  // What `next_in_body` gives. It is empty if there are no twists.
     ItemList items_;
-    int snake_free_cells_ = 0;  // Food cells with no snake on them.
+    int snake_free_cells_ = 0;  // Food cells with no snake or obstacle on them.
     int item_cells_ = 0;        // Those of them that hold an item.
     SpotCounts total_spots_{};
     std::vector<SpotCounts> spots_in_block_;  // A spot belongs to the block of its top left cell.
@@ -128,6 +164,8 @@ private:
     std::vector<Cell> changed_cells_;
     std::size_t changed_count_ = 0;
     bool last_search_failed_ = false;  // Whether `pick_spot` last found no room.
+    ItemList floor_items_;
+    CellSet has_floor_item_;
 };
 
 }  // namespace serpiente

@@ -27,6 +27,10 @@ constexpr unsigned ordinal(Direction direction) {
     return bits(direction) / 2 - bits(direction) / 8;  // 1, 2, 4 and 8 give 0, 1, 2 and 3.
 }
 
+constexpr Direction clockwise(Direction direction) {
+    return all_directions[(ordinal(direction) + 1) % all_directions.size()];
+}
+
 /// Whether `wanted` changes the course of a snake that is going `heading`.
 constexpr bool is_turn(Direction heading, Direction wanted) {
     return (bits(wanted) & ~(bits(heading) | bits(!heading))) != 0;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstddef>
 #include <span>
 #include <variant>
@@ -35,12 +34,23 @@ struct Appeared {
     Item item;
 };
 
-/// An item's life ran out.
+/// An item went without being eaten.
 struct Expired {
     Item item;
 };
 
-using Event = std::variant<Turned, Crashed, Ate, Appeared, Expired>;
+struct Moved {
+    Item item;
+    Cell from = 0;
+};
+
+/// A twist did what it is known for, such as opening a lock, at this cell.
+struct Triggered {
+    TwistId twist = TwistId::zen;
+    Cell cell = 0;
+};
+
+using Event = std::variant<Turned, Crashed, Ate, Appeared, Expired, Moved, Triggered>;
 
 /// The events of one step, in order. They have a fixed space, so a step allocates nothing.
 class StepEvents {
@@ -48,13 +58,13 @@ public:
     /// A million foods can appear at once. Only this many in a step are reported.
     static constexpr int max_new_foods = 16;
 
-    /// Each snake can turn, and then eat or crash. One extra can come or go.
-    static constexpr std::size_t capacity = 2 * max_snakes + max_new_foods + 1;
+    /// Turns and meals come first, and always fit. Only twists can fill the rest, as when a long
+    /// statue crumbles, and later events of that step are then dropped.
+    static constexpr std::size_t capacity = 128;
 
     void clear() { size_ = 0; }
     void add(const Event& event) {
-        assert(size_ < capacity);
-        events_[size_++] = event;
+        if (size_ < capacity) events_[size_++] = event;
     }
 
     [[nodiscard]] std::span<const Event> all() const { return {events_.data(), size_}; }

@@ -7,6 +7,10 @@
 #include "core/error.hpp"
 #include "core/food.hpp"
 #include "core/moves.hpp"
+#include "core/twists/common/apples.hpp"
+#include "core/twists/common/refusals.hpp"
+#include "core/twists/mirror.hpp"
+#include "core/twists/twist.hpp"
 
 namespace serpiente {
 
@@ -14,22 +18,39 @@ void Game::step(const Commands& commands) {
     if (!running()) return;
     ++state_.steps;
     state_.events.clear();
+    if (!rules().twists.empty()) return step_with_twists(commands);
 
     // Every move is judged on the board as it stands, before anything changes.
     judge_moves(commands);
     if (!is_solo()) judge_head_on_crashes();
 
     const int survivors = eat_and_move();
-    if (survivors < setup().snakes) {
-        remove_crashed_snakes();
-        if (survivors <= 1) {
-            state_.status = is_solo() ? Status::lost : Status::over;
-            return;
-        }
-    }
+    if (survivors < setup().snakes && remove_crashed_snakes()) return;
 
     if (is_food_missing(state_)) refill_food(state_);
-    twists_.for_each([&](auto& twist) { twist.on_step_end(state_); });
+    extras_.on_step_end(state_);
+    state_.status = status_after_step();
+}
+
+/// The same phases, with the twists' hooks between them.
+void Game::step_with_twists(const Commands& commands) {
+    state_.clock_shift += step_ms() - rules().step_ms;
+    judge_twisted_moves(state_, commands);
+    if (!is_solo()) judge_head_on_crashes();
+    call_hooks(&Twist::on_moves_judged, state_);
+
+    for (Snake& snake : state_.snakes()) {
+        if (snake.alive() && snake.move.met == Content::item) eat(snake);
+    }
+    for (Snake& snake : state_.snakes()) {
+        if (snake.alive()) make_twisted_move(state_, snake);
+    }
+    call_hooks(&Twist::on_moved, state_);
+    if (remove_crashed_snakes()) return;
+
+    refill_apples(state_);
+    extras_.on_step_end(state_);
+    call_hooks(&Twist::on_step_end, state_);
     state_.status = status_after_step();
 }
 
@@ -47,6 +68,7 @@ void Game::judge_head_on_crashes() {
     for (Snake& snake : state_.snakes()) {
         for (const Snake& other : snakes()) {
             if (other.id != snake.id && snake.alive() && other.is_on_board() &&
+                !snake.move.stands && !other.move.stands &&
                 other.move.target == snake.move.target) {
                 snake.move.crash = Crash::head_on;
             }
@@ -68,7 +90,8 @@ inline int Game::eat_and_move() {
 
 void Game::eat(Snake& snake) {
     const Item item = board().item_at(snake.move.target);
-    const Meal meal = meal_of(item, rules());
+    Meal meal = meal_of(item, rules());
+    if (snake.condition.doubled > 0) meal.points *= 2;
     snake.score += meal.points;
     snake.growth += meal.growth;
     if (item.kind == ItemKind::food) ++snake.foods_eaten;
@@ -77,10 +100,12 @@ void Game::eat(Snake& snake) {
     if (board().content(snake.move.target) == Content::item) state_.remove_item(item);
     const Ate ate{snake.id, item, meal.points};
     state_.events.add(ate);
-    twists_.for_each([&](auto& twist) { twist.on_eaten(state_, ate); });
+    extras_.on_eaten(state_, ate);
+    call_hooks(&Twist::on_eaten, state_, ate);
 }
 
-void Game::remove_crashed_snakes() {
+/// Returns whether the game has ended for want of snakes.
+bool Game::remove_crashed_snakes() {
     for (Snake& snake : state_.snakes()) {
         if (snake.alive() || !snake.is_on_board()) continue;
         snake.remains = body(snake);
@@ -88,12 +113,18 @@ void Game::remove_crashed_snakes() {
         state_.no_free_spot = false;
         state_.events.add(Crashed{snake.id, snake.move.crash});
     }
+    const auto survivors = std::ranges::count_if(steered_snakes(), &Snake::alive);
+    if (survivors == 0 || (survivors == 1 && !is_solo()))
+        state_.status = is_solo() ? Status::lost : Status::over;
+    return !running();
 }
 
 inline Status Game::status_after_step() const {
     if (board().is_full()) return is_solo() ? Status::won : Status::over;
-    if (rules().goal != 0 && is_solo() && snake(first_snake).foods_eaten >= rules().goal)
-        return Status::won;
+    if (rules().goal != 0 && (is_solo() || rules().race)) {
+        const auto is_there = [&](const Snake& snake) { return snake.foods_eaten >= rules().goal; };
+        if (std::ranges::any_of(snakes(), is_there)) return is_solo() ? Status::won : Status::over;
+    }
     return steps() == rules().step_limit ? Status::over : Status::running;
 }
 
@@ -110,47 +141,51 @@ std::span<const Start> starts_in_use(const Setup& setup) {
     return starts.first(static_cast<std::size_t>(setup.snakes));
 }
 
+Board make_board(const Setup& setup) {
+    const auto starts = starts_in_use(setup);
+    if (const auto refusal = find_refusal(setup)) throw Error(refusal->message());
+    const TwistSet twists = setup.rules.twists;
+    return {setup.maze,
+            twists.has(TwistId::mirror) ? mirror::food_cells(*setup.maze)
+                                        : food_cells(*setup.maze, starts),
+            !twists.empty()};
+}
+
 }  // namespace
 
-Game::Game(const Setup& setup)
-    : state_{setup, Board(setup.maze, food_cells(*setup.maze, starts_in_use(setup)))} {
-    for (int number = 0; const Start& start : starts_in_use(setup)) {
-        place_snake(snake_id(number++), start);
-    }
-    refill_food(state_);
-    if (food().empty()) {
+Game::Game(const Setup& setup) : state_{setup, make_board(setup)} {
+    for (const Start& start : starts_in_use(setup)) state_.add_snake(start);
+    call_hooks(&Twist::on_start, state_);
+    rules().twists.empty() ? refill_food(state_) : refill_apples(state_);
+    if (state_.foods_placed == 0) {
         const std::string side = std::to_string(rules().food_size);
         throw Error("there is no room for the first food, which needs " + side + "x" + side +
                     " free floor that a snake can reach and that is not a dead end");
     }
-    twists_.for_each([&](auto& twist) { twist.on_start(state_); });
+    extras_.on_start(state_);
     state_.events.clear();
 }
 
-void Game::place_snake(SnakeId id, const Start& start) {
-    for (int entered = 0; const Cell cell : start.body) {
-        state_.board.enter(cell, {.entered = entered--, .in = start.facing, .owner = id});
-        if (cell != start.body.front()) state_.board.set_way_out(cell, start.facing);
-    }
-    state_.all_snakes[id] = {.id = id,
-                             .heading = start.facing,
-                             .head = start.body.front(),
-                             .tail = start.body.back(),
-                             .old_tail = start.body.back()};
+Move Game::predict_move(const Snake& snake, Direction command) const {
+    return predict_twisted_move(state_, snake, command);
 }
 
-Move Game::predict_move(const Snake& snake, Direction command) const {
-    Move move;
-    judge_move(state_, snake, command, move);
-    return move;
+int Game::step_ms() const {
+    int milliseconds = rules().step_ms;
+    call_hooks(&Twist::change_step_ms, state_, milliseconds);
+    return milliseconds;
 }
 
 std::optional<SnakeId> Game::winner() const {
-    for (const Snake& snake : snakes()) {
+    const auto standing = [&](const Snake& snake) {
+        return rules().race ? snake.foods_eaten : snake.score;
+    };
+    for (const Snake& snake : steered_snakes()) {
         const auto is_behind = [&](const Snake& other) {
-            return other.id == snake.id || !other.alive() || other.score < snake.score;
+            return other.id == snake.id || !other.alive() || standing(other) < standing(snake);
         };
-        if (status() == Status::over && snake.alive() && std::ranges::all_of(snakes(), is_behind))
+        if (status() == Status::over && snake.alive() &&
+            std::ranges::all_of(steered_snakes(), is_behind))
             return snake.id;
     }
     return std::nullopt;
@@ -163,7 +198,7 @@ std::optional<Item> Game::extra() const {
 
 std::optional<int> Game::extra_countdown() const {
     if (!rules().extras || extra()) return std::nullopt;
-    return std::get<Extras>(twists_.all).countdown(steps());
+    return extras_.countdown(steps());
 }
 
 Segment Game::segment(Cell cell) const {
@@ -181,27 +216,10 @@ std::vector<Segment> Game::body(const Snake& snake) const {
 
     std::vector<Segment> segments{segment(snake.tail)};
     while (segments.back().cell != snake.head) {
-        segments.push_back(segment(maze().next(segments.back().cell, segments.back().track.out)));
+        segments.push_back(segment(board().next_in_body(segments.back().cell)));
     }
     std::ranges::reverse(segments);
     return segments;
-}
-
-std::uint32_t Game::checksum() const {
-    Hash hash = hash_of(rules());
-    hash.add_all(maze().fingerprint(), setup().seed, setup().snakes, steps(), status());
-    for (const Snake& snake : snakes()) {
-        hash.add_all(snake.alive(), snake.score, snake.growth, snake.length);
-        for (const Segment& part : body(snake)) hash.add_all(part.cell, part.section.code());
-    }
-    hash.add_all(food().size());
-    for (const ItemKind kind : item_kinds) {
-        for (const Item& item : board().items(kind)) {
-            hash.add_all(item.cell);
-            if (kind != ItemKind::food) hash.add_all(item.life, item.look);
-        }
-    }
-    return static_cast<std::uint32_t>(hash.value());
 }
 
 }  // namespace serpiente

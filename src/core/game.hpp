@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/game_state.hpp"
-#include "core/twists/twists.hpp"
+#include "core/twists/extras.hpp"
 
 // Sources: Con Clase's update algorithm and XSnake's main loop, for the order of a step.
 
@@ -16,11 +16,13 @@ namespace serpiente {
 /// A game of Snake. It is a value: a copy is a snapshot, and shares only the maze.
 class Game {
 public:
-    /// Throws Error if the maze has too few starts, or no room for the first food.
+    /// Throws Error if the maze has too few starts or no room for the first food, or if the
+    /// twists cannot be played.
     explicit Game(const Setup& setup);
 
     /// Moves all living snakes at once. Does nothing once the game has ended.
-    /// Unless a snake dies, it allocates nothing, and never walks a snake or the list of food.
+    /// Unless a snake dies or there are twists, it allocates nothing, and never walks a snake or
+    /// the list of food.
     void step(const Commands& commands);
 
     /// What happened in the last step.
@@ -37,17 +39,28 @@ public:
 
     /// The game's own clock, which counts steps.
     [[nodiscard]] std::int64_t milliseconds() const {
-        return std::int64_t{steps()} * rules().step_ms;
+        return std::int64_t{steps()} * rules().step_ms + state_.clock_shift;
     }
+
+    /// How long the next step takes. Only twists make that differ from the rules' own.
+    [[nodiscard]] int step_ms() const;
+
+    [[nodiscard]] bool has(TwistId twist) const { return state_.has(twist); }
+
+    /// For how many more steps a power slows time.
+    [[nodiscard]] int steps_slowed() const { return state_.slowed; }
 
     [[nodiscard]] Status status() const { return state_.status; }
     [[nodiscard]] bool running() const { return status() == Status::running; }
     [[nodiscard]] bool is_solo() const { return setup().snakes == 1; }
-    [[nodiscard]] std::span<const Snake> snakes() const {
-        return std::span(state_.all_snakes).first(static_cast<std::size_t>(setup().snakes));
+
+    /// The snakes that take commands, and then any mirror image.
+    [[nodiscard]] std::span<const Snake> snakes() const { return state_.snakes(); }
+    [[nodiscard]] std::span<const Snake> steered_snakes() const {
+        return snakes().first(static_cast<std::size_t>(setup().snakes));
     }
     [[nodiscard]] const Snake& snake(SnakeId id) const {
-        assert(id < setup().snakes);
+        assert(id < state_.snake_count);
         return state_.all_snakes[id];
     }
 
@@ -70,18 +83,18 @@ public:
     [[nodiscard]] std::uint32_t checksum() const;
 
 private:
-    void place_snake(SnakeId id, const Start& start);
+    void step_with_twists(const Commands& commands);
 
     // The phases of a step.
     void judge_moves(const Commands& commands);
     void judge_head_on_crashes();
     int eat_and_move();
     void eat(Snake& snake);
-    void remove_crashed_snakes();
+    bool remove_crashed_snakes();
     [[nodiscard]] Status status_after_step() const;
 
+    Extras extras_;
     GameState state_;
-    Twists twists_;
 };
 
 }  // namespace serpiente

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "core/board.hpp"
 #include "core/events.hpp"
@@ -35,12 +37,56 @@ struct GameState {
     Status status = Status::running;
     int steps = 0;
     unsigned foods_placed = 0;
-    bool no_free_spot = false;  ///< Food found no room, and only tails have left cells since.
+    bool no_free_spot = false;     ///< Food found no room, and only tails have left cells since.
+    std::size_t snake_count = 0;   ///< Those of the setup, and any mirror image.
+    int slowed = 0;                ///< For how many more steps a power slows time.
+    std::int64_t clock_shift = 0;  ///< The milliseconds that twists have added to the steps so far.
     PerSnake<Snake> all_snakes;
     StepEvents events;
 
-    [[nodiscard]] std::span<Snake> snakes() {
-        return std::span(all_snakes).first(static_cast<std::size_t>(setup.snakes));
+    [[nodiscard]] const Maze& maze() const { return board.maze(); }
+    [[nodiscard]] bool has(TwistId twist) const { return setup.rules.twists.has(twist); }
+    [[nodiscard]] std::span<Snake> snakes() { return {all_snakes.data(), snake_count}; }
+    [[nodiscard]] std::span<const Snake> snakes() const { return {all_snakes.data(), snake_count}; }
+
+    [[nodiscard]] ItemRandom random(RandomPurpose purpose, std::integral auto number) const {
+        return {setup.seed, purpose, static_cast<std::uint64_t>(number)};
+    }
+
+    /// Lays a new snake on the board.
+    void add_snake(const Start& start);
+
+    // These three report what they do as events. An item is taken by value, since the one on the
+    // board may be written over.
+    void add_item(Item item) {
+        board.put_item(item);
+        events.add(Appeared{item});
+    }
+    void expire_item(Item item) {
+        remove_item(item);
+        events.add(Expired{item});
+    }
+    void move_item(Item item, Cell to) {
+        const Cell from = std::exchange(item.cell, to);
+        item.seen = false;
+        board.move_item(from, item);
+        events.add(Moved{item, from});
+    }
+
+    /// Takes one off an item's life, and removes it if that was the last. Returns whether it did.
+    bool age_item(Item item) {
+        if (item.life == 1) {
+            expire_item(item);
+            return true;
+        }
+        --item.life;
+        board.update_item(item);
+        return false;
+    }
+
+    /// A copy of the items of one kind, for a loop that changes them.
+    [[nodiscard]] std::vector<Item> copy_items(ItemKind kind) const {
+        return {board.items(kind).begin(), board.items(kind).end()};
     }
 
     void remove_item(const Item& item) {

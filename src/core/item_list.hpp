@@ -64,7 +64,6 @@ public:
 
     /// Notes that an item covers this cell too, besides its top left one.
     void cover(Cell cell, const Item& item) { items_[cell] = item; }
-    void set_life(Cell cell, std::uint8_t life) { items_[cell].life = life; }
 
     void add(const Item& item) {
         const Cell end = end_of(item.kind);
@@ -72,6 +71,14 @@ public:
         link(links_[end].older, item.cell);
         link(item.cell, end);
         ++counts_[static_cast<std::size_t>(item.kind)];
+    }
+
+    /// Puts an item of the same kind in the place in the list of the one whose cell is `old`.
+    void replace(Cell old, const Item& item) {
+        const auto [older, newer] = links_[old];
+        cover(item.cell, item);
+        link(older, item.cell);
+        link(item.cell, newer);
     }
 
     void remove(const Item& item) {

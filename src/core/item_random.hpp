@@ -9,7 +9,22 @@
 
 namespace serpiente {
 
-enum class RandomPurpose : std::uint8_t { food_spot = 1, extra_spot, extra_wait, extra_look };
+enum class RandomPurpose : std::uint8_t {
+    food_spot = 1,
+    extra_spot,
+    extra_wait,
+    extra_look,
+    stone_spot,
+    toadstool_spot,
+    reel,
+    key_spot,
+    flight,
+    mine_spot,
+    mark_spot,
+    shields,
+    power_spot,
+    power_kind,
+};
 
 /// The random numbers for one item. They are hashes and not a running stream, so the tenth food
 /// tries the same spots however the first nine were played, and two players of one seed meet nearly

@@ -1,6 +1,7 @@
 #include "core/maze.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "core/error.hpp"
@@ -81,7 +82,7 @@ std::vector<Start> find_starts(const TileGrid& tiles) {
 }
 
 Maze::Maze(std::vector<std::string> symbols)
-    : TileGrid(std::move(symbols)), starts_(find_starts(*this)) {
+    : TileGrid(std::move(symbols)), starts_(find_starts(*this)), wraps_(!has_outer_wall()) {
     Hash hash = Hash().add_all(width(), height());
     for (const std::string& row : rows()) hash.add_text(row);
     fingerprint_ = hash.value();
@@ -96,6 +97,15 @@ Maze::Maze(std::vector<std::string> symbols)
             next_[from][ordinal(direction)] = cell(to);
         }
     }
+}
+
+Point Maze::way_between(Cell from, Cell to) const {
+    const auto shortest = [&](int way, int side) {
+        if (!wraps_ || 2 * std::abs(way) <= side) return way;
+        return way > 0 ? way - side : way + side;
+    };
+    const Point way = point(to) - point(from);
+    return {shortest(way.x, width()), shortest(way.y, height())};
 }
 
 }  // namespace serpiente

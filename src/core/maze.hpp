@@ -40,6 +40,13 @@ public:
         return next_[cell][ordinal(direction)];
     }
 
+    /// The shortest offset from one cell to another, across an open edge if that is nearer. It
+    /// ignores walls and portals.
+    [[nodiscard]] Point way_between(Cell from, Cell to) const;
+
+    /// The cell that is opposite through the centre.
+    [[nodiscard]] Cell opposite(Cell cell) const { return cell_count() - 1 - cell; }
+
     /// A hash of the size and every tile.
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
@@ -47,6 +54,7 @@ private:
     std::vector<std::array<Cell, 4>> next_;
     std::vector<Start> starts_;
     std::uint64_t fingerprint_ = 0;
+    bool wraps_ = false;
 };
 
 }  // namespace serpiente

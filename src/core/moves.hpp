@@ -9,9 +9,10 @@
 
 namespace serpiente {
 
-/// What becomes of a snake whose head enters a cell that holds a wall or a snake.
+/// What becomes of a snake whose head enters a cell that is solid.
 inline Crash judge_obstacle(const GameState& state, const Snake& snake, Cell cell) {
     if (state.board.content(cell) == Content::wall) return Crash::wall;
+    if (state.board.content(cell) == Content::obstacle) return Crash::obstacle;
     if (state.board.track(cell).owner != snake.id) return Crash::other_snake;
     const bool tail_leaves = cell == snake.tail && snake.growth == 0;
     return tail_leaves && state.setup.rules.tail_is_free ? Crash::none : Crash::self;
@@ -26,7 +27,7 @@ inline void judge_move(const GameState& state, const Snake& snake, Direction com
         move.direction = command;
     move.target = state.board.maze().next(snake.head, move.direction);
     move.met = state.board.content(move.target);
-    if (move.met == Content::snake || move.met == Content::wall) [[unlikely]] {
+    if (is_solid(move.met)) [[unlikely]] {
         move.crash = judge_obstacle(state, snake, move.target);
         move.met_bulge = state.board.track(move.target).ate;
     }
@@ -40,7 +41,7 @@ inline void make_move(GameState& state, Snake& snake) {
     // The tail goes first, because the head may be about to take its cell.
     snake.old_tail = snake.tail;
     if (snake.growth == 0) {
-        snake.tail = board.maze().next(snake.old_tail, board.track(snake.old_tail).out);
+        snake.tail = board.next_in_body(snake.old_tail);
         board.vacate(snake.old_tail);
     } else {
         --snake.growth;
@@ -50,7 +51,7 @@ inline void make_move(GameState& state, Snake& snake) {
     board.set_way_out(snake.head, snake.move.direction);
     snake.head = snake.move.target;
     snake.heading = snake.move.direction;
-    board.enter(snake.head, {.entered = state.steps,
+    board.enter(snake.head, {.entered = state.steps - snake.steps_stood,
                              .in = snake.heading,
                              .owner = snake.id,
                              .ate = snake.move.met == Content::item});

@@ -58,10 +58,15 @@ CellSet flood(const Maze& maze, std::vector<Cell> pending, auto for_each_neighbo
 
 }  // namespace
 
-CellSet reachable_from(const Maze& maze, std::span<const Start> starts) {
+CellSet reachable_from(const Maze& maze, std::span<const Start> starts,
+                       std::optional<Cell> closed) {
     std::vector<Cell> heads;
     for (const Start& start : starts) heads.push_back(start.body.front());
-    return flood(maze, heads, [&](Cell cell, auto visit) { for_each_exit(maze, cell, visit); });
+    return flood(maze, heads, [&](Cell cell, auto visit) {
+        for_each_exit(maze, cell, [&](Cell to) {
+            if (to != closed) visit(to);
+        });
+    });
 }
 
 CellSet leading_to(const Maze& maze, Cell goal) {
@@ -70,8 +75,8 @@ CellSet leading_to(const Maze& maze, Cell goal) {
                  [&](Cell cell, auto visit) { std::ranges::for_each(entrances.of(cell), visit); });
 }
 
-CellSet food_cells(const Maze& maze, std::span<const Start> starts) {
-    CellSet cells = reachable_from(maze, starts);
+CellSet food_cells(const Maze& maze, std::span<const Start> starts, std::optional<Cell> closed) {
+    CellSet cells = reachable_from(maze, starts, closed);
     std::vector<Cell> removed;
     const auto remove_if_dead_end = [&](Cell cell) {
         if (!cells[cell]) return;

@@ -8,6 +8,7 @@
 
 #include "core/hash.hpp"
 #include "core/snake_id.hpp"
+#include "core/twist_set.hpp"
 
 // To add a rule, give `Rules` a member whose default leaves the game as it is, and give
 // `rule_table` a row with the next version. docs/architecture.md has the whole recipe.
@@ -36,6 +37,8 @@ struct Rules {
     int step_ms = 130;         ///< The time that a step stands for.
     int goal = 0;              ///< A lone snake wins on eating this many foods; 0 for no goal.
     int step_limit = 0;        ///< The game is over after this step; 0 for no limit.
+    bool race = false;         ///< Whether the first of several snakes to reach the goal wins.
+    TwistSet twists;
 
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
@@ -43,16 +46,21 @@ struct Rules {
 /// How recordings name, check and hash one member of `Rules`.
 struct RuleField {
     std::string_view key;
-    std::variant<int Rules::*, bool Rules::*> member;
+    std::variant<int Rules::*, bool Rules::*, TwistSet Rules::*> member;
     int least = 0;
     int most = 1;
     int version = 1;  ///< The first `rules-version` that has this rule.
 
     [[nodiscard]] constexpr int get(const Rules& rules) const {
-        return std::visit([&](auto field) { return int{rules.*field}; }, member);
+        return std::visit([&](auto field) { return static_cast<int>(rules.*field); }, member);
     }
     constexpr void set(Rules& rules, int value) const {
-        std::visit([&](auto field) { rules.*field = value; }, member);
+        std::visit([&]<typename Type>(Type Rules::* field) { rules.*field = Type(value); }, member);
+    }
+
+    /// Whether its value is written as names, and not as a number.
+    [[nodiscard]] constexpr bool is_twists() const {
+        return std::holds_alternative<TwistSet Rules::*>(member);
     }
 
     /// Whether recordings write and hash this rule. One that came after version 1 is left out
@@ -74,6 +82,8 @@ inline constexpr std::array rule_table{
     RuleField{"step-ms", &Rules::step_ms, 1, 10'000},
     RuleField{"goal", &Rules::goal, 0, std::numeric_limits<int>::max()},
     RuleField{"step-limit", &Rules::step_limit, 0, std::numeric_limits<int>::max()},
+    RuleField{"race", &Rules::race, 0, 1, 2},
+    RuleField{"twists", &Rules::twists, 0, TwistSet::all_bits, 2},
 };
 
 /// The newest `rules-version` that this program can play.

@@ -3,7 +3,8 @@
 namespace serpiente {
 
 std::optional<StepArithmetic> work_out_last_step(const Game& game, const Snake& snake) {
-    if (game.steps() == 0 || !snake.alive()) return std::nullopt;
+    if (game.steps() == 0 || !snake.alive() || snake.move.stands || snake.move.reshaped)
+        return std::nullopt;
 
     // The tracks still say what the codes were before the step.
     const Segment neck = game.body(snake).at(1);

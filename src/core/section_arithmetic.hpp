@@ -53,7 +53,8 @@ struct StepArithmetic {
     std::optional<TailArithmetic> tail;  ///< Nothing if the snake grew, and so its tail stayed.
 };
 
-/// Nothing before the first step, or if the snake has crashed. This walks the whole body.
+/// Nothing before the first step, or if the snake has crashed, stood still or been reshaped.
+/// This walks the whole body.
 std::optional<StepArithmetic> work_out_last_step(const Game& game, const Snake& snake);
 
 }  // namespace serpiente

@@ -7,7 +7,7 @@
 #include "core/game.hpp"
 #include "core/strength.hpp"
 
-// How commands, statuses and strengths are written in recordings and on the command line.
+// How commands, statuses, items and strengths are written in recordings, JSON and options.
 
 namespace serpiente {
 
@@ -26,6 +26,13 @@ constexpr std::optional<Direction> parse_command(char letter) {
 constexpr std::string_view status_name(Status status) {
     constexpr std::array<std::string_view, 4> names{"running", "lost", "won", "over"};
     return names.at(static_cast<std::size_t>(status));
+}
+
+constexpr std::string_view kind_name(ItemKind kind) {
+    constexpr std::array<std::string_view, item_kinds.size()> names{
+        "food",   "extra", "power", "key",    "toadstool", "crate", "stone",
+        "statue", "lock",  "mine",  "rotten", "mark",      "arrow"};
+    return names.at(static_cast<std::size_t>(kind));
 }
 
 constexpr std::string_view strength_name(Strength strength) {

@@ -15,7 +15,7 @@ constexpr std::size_t line_width = 60;  // With one more turn, still short enoug
 
 }  // namespace
 
-Recorder::Recorder(const Game& game) : snakes_(game.snakes().size()) { start_from(game); }
+Recorder::Recorder(const Game& game) : snakes_(game.steered_snakes().size()) { start_from(game); }
 
 void Recorder::record_step(const Game& game) {
     if (game.steps() == steps_ || game.steps() > max_recorded_steps) return;

@@ -181,8 +181,8 @@ std::string end_record(const Game& game) {
 }
 
 std::string result_text(const Game& game) {
-    const auto scores = game.snakes() | std::views::transform(&Snake::score);
-    const auto lengths = game.snakes() | std::views::transform(&Snake::length);
+    const auto scores = game.steered_snakes() | std::views::transform(&Snake::score);
+    const auto lengths = game.steered_snakes() | std::views::transform(&Snake::length);
     return fmt::format("{} step={} score={} length={}", status_name(game.status()), game.steps(),
                        fmt::join(scores, ","), fmt::join(lengths, ","));
 }

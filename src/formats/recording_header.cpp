@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "formats/enum_names.hpp"
+#include "formats/twist_list.hpp"
 
 namespace serpiente {
 namespace {
@@ -123,8 +124,9 @@ private:
         for (const RuleField& rule : rule_table) {
             // Unknown keys are allowed, so in an older file this key does not mean the rule.
             if (std::cmp_greater(rule.version, version)) continue;
-            if (rule.version == 1 || fields_.contains(rule.key))
-                rule.set(setup.rules, number(rule.key, rule.least, rule.most));
+            if (rule.version > 1 && !fields_.contains(rule.key)) continue;
+            rule.set(setup.rules, rule.is_twists() ? twists(rule.key).bits
+                                                   : number(rule.key, rule.least, rule.most));
         }
         setup.seed = number<std::uint64_t>("seed", 0, any);
         setup.snakes = number("snakes", 1, max_snakes);
@@ -132,6 +134,15 @@ private:
             setup.maze = std::make_shared<Maze>(std::move(rows_));
         } catch (const MazeError& error) {
             lines_.fail(fmt::format("the 'grid' lines above are not a maze: {}", error.what()));
+        }
+    }
+
+    [[nodiscard]] TwistSet twists(std::string_view key) const {
+        const Field& field = fields_.find(key)->second;
+        try {
+            return parse_twists(field.value);
+        } catch (const Error& error) {
+            lines_.fail_at(field.line, error.what());
         }
     }
 
@@ -184,8 +195,9 @@ std::string format_header(const GameHeader& header) {
     add("rules-version", version_needed(setup.rules));
     for (const bool flags : {false, true}) {  // The numbers come first, and then the flags.
         for (const RuleField& rule : rule_table) {
-            if (rule.is_stored(setup.rules) && (rule.most == 1) == flags)
-                add(rule.key, rule.get(setup.rules));
+            if (!rule.is_stored(setup.rules) || (rule.most == 1) != flags) continue;
+            add(rule.key, rule.is_twists() ? format_twists(setup.rules.twists)
+                                           : std::to_string(rule.get(setup.rules)));
         }
     }
     add("seed", setup.seed);

@@ -23,14 +23,15 @@ enum class Risk : std::uint8_t {
 class Explorer final : public Pilot {
 public:
     Direction steer(const PlayerView& view) override {
-        lookahead_.reset(view);
+        if (view.self().condition.standing > 0) return Direction::none;
+        lookahead_.reset(view, /*desperate=*/risk(view) > Risk::spare_time);
         const bool board_changed = advance_plan(view);
-        const bool blocked = plan_.empty() || lookahead_.steps_until_free(plan_.front().cell) > 1;
+        const bool blocked = plan_.empty() || !lookahead_.can_walk(std::span(plan_).first(1));
         if (board_changed || blocked || --steps_to_replan_ <= 0) plan();
 
         route_.clear();
         for (const WalkStep& step : plan_) route_.push_back(step.cell);
-        return plan_.empty() ? Direction::none : plan_.front().direction;
+        return plan_.empty() ? view.any_safe_command() : plan_.front().direction;
     }
 
     [[nodiscard]] std::span<const Cell> route() const override { return route_; }
@@ -53,15 +54,16 @@ private:
 
         Hash hash;
         for (const ItemKind kind : item_kinds) {
-            const auto items = view.board().items(kind);
-            if (!items.empty()) hash.add_all(kind, items.size(), items.back().cell);
+            auto items = view.items(kind);
+            if (!items.empty())
+                hash.add_all(kind, view.board().items(kind).size(), items.back().cell);
         }
         const bool items_changed = std::exchange(items_hash_, hash.value()) != hash.value();
-        return ate || items_changed || view.snakes().size() > 1;
+        return ate || items_changed || view.snakes().size() > 1 || !view.rules().twists.empty();
     }
 
-    [[nodiscard]] Risk risk() const {
-        const PlayerView& view = lookahead_.view();
+    [[nodiscard]] Risk risk() const { return risk(lookahead_.view()); }
+    [[nodiscard]] Risk risk(const PlayerView& view) const {
         const int period =
             static_cast<int>(view.maze().cell_count()) + laps_per_risk * view.self().length;
         return static_cast<Risk>(
@@ -97,7 +99,10 @@ private:
         const PathSearch::Options afterwards{options.limit, margin, options.first_direction};
         for (Walk& walk : walks_to_best_items(lookahead_, search_, options, items_tried)) {
             std::optional<Walk> escape;
-            if (lookahead_.try_walk(walk)) escape = escapes_.find(lookahead_, afterwards);
+            if (lookahead_.try_walk(walk)) {
+                if (flips_at(lookahead_.view(), walk.back().cell)) lookahead_.turn_round();
+                escape = escapes_.find(lookahead_, afterwards);
+            }
             lookahead_.rewind();
             if (!escape && risk() < Risk::no_escape) continue;
 

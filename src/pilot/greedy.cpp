@@ -12,10 +12,7 @@ public:
         lookahead_.reset(view);
         const Direction way = way_to_nearest_item(lookahead_, search_, {.limit = 20'000});
         if (way != Direction::none) return way;
-
-        // With no way to food, any step that is not a crash will do.
-        const auto visits = search_.visits();
-        return visits.size() > 1 ? visits[1].step.direction : Direction::none;
+        return view.any_safe_command();
     }
 
 private:

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstdint>
 
+#include "pilot/meeting_places.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -14,13 +16,17 @@ int bounded_growth(std::int64_t growth) {
 
 }  // namespace
 
-void Lookahead::reset(PlayerView view) {
+void Lookahead::reset(PlayerView view, bool desperate) {
     const Snake& self = view.self();
     assert(self.alive());
     rewind();
     view_ = view;
+    twists_.reset();
+    if (!view.rules().twists.empty()) twists_.emplace(view, desperate);
+    meeting_places_ = find_meeting_places(view);
     tried_.resize(view.maze().cell_count(), not_entered);
     states_.assign(1, {.step = {self.heading, self.head},
+                       .head = view.board().track(self.head).entered,
                        .tail = view.board().track(self.tail).entered,
                        .growth = bounded_growth(self.growth)});
 }
@@ -35,16 +41,44 @@ bool Lookahead::is_contested(Cell cell) const {
 }
 
 bool Lookahead::try_step(Direction direction) {
-    const Cell cell = view().maze().next(head(), direction);
-    if (direction == !heading() || steps_until_free(cell) > 1) return false;
+    const auto landing = next(states_.back().step, direction);
+    if (!landing || steps_until_free(*landing) > 1) return false;
+    const Cell cell = *landing;
 
     const int growth = bounded_growth(states_.back().growth + growth_at(cell));
     states_.push_back({.step = {direction, cell},
+                       .head = states_.back().head + 1,
                        .tail = states_.back().tail + (growth > 0 ? 0 : 1),
                        .growth = std::max(growth - 1, 0),
                        .overwritten = tried_[cell]});
-    tried_[cell] = view().steps() + steps_tried();
+    tried_[cell] = states_.back().head;
     return true;
+}
+
+void Lookahead::turn_round() {
+    assert(!turned_round_);
+    const Board& board = view().board();
+    std::vector<WalkStep> steps;  // Every step from the real tail to the trial head.
+    for (Cell cell = view().self().tail; cell != view().self().head;
+         cell = board.next_in_body(cell))
+        steps.push_back({board.track(cell).in, cell});
+    for (const State& state : states_) steps.push_back(state.step);
+
+    State turned = states_.back();
+    const auto tail = steps.end() - 1 - (turned.head - turned.tail);
+    turned.step = {!tail[1].direction, tail->cell};
+    turned.overwritten = tried_[tail->cell];
+    states_.push_back(turned);
+    turned_round_ = steps_tried();
+}
+
+int Lookahead::entered_with_twists(Cell cell) const {
+    int step = entered_by_own_head(cell);
+    if (view().has(TwistId::mirror))
+        step = std::max(step, entered_by_own_head(view().maze().opposite(cell)));
+    if (!turned_round_) return step;
+    const State& turned = states_[static_cast<std::size_t>(*turned_round_)];
+    return step >= turned.tail && step <= turned.head ? turned.tail + turned.head - step : step;
 }
 
 bool Lookahead::try_walk(std::span<const WalkStep> walk) {
@@ -60,6 +94,7 @@ bool Lookahead::can_walk(std::span<const WalkStep> walk) {
 
 void Lookahead::rewind(int steps) {
     assert(steps >= 0);
+    if (turned_round_ > steps) turned_round_.reset();
     for (; steps_tried() > steps; states_.pop_back()) tried_[head()] = states_.back().overwritten;
 }
 
@@ -77,7 +112,7 @@ int Lookahead::steps_until_other_tail_leaves(Cell cell) const {
     const Track& track = view().board().track(cell);
     if (track.owner == view().id()) return 0;  // Its own tail has left it during the trial steps.
 
-    const Snake& other = view().snakes()[track.owner];
+    const Snake& other = view().snake(track.owner);
     const int from_tail = track.entered - view().board().track(other.tail).entered;
     return std::max(0, from_tail + bounded_growth(other.growth) + 2 - steps_tried());
 }

@@ -1,21 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "pilot/player_view.hpp"
+#include "pilot/twisted_ways.hpp"
 
 namespace serpiente {
-
-/// One step of a walk: which way the head goes, and where that lands.
-struct WalkStep {
-    Direction direction = Direction::none;
-    Cell cell = 0;
-};
-
-using Walk = std::vector<WalkStep>;
 
 /// The board as it would be after some trial steps of the pilot's own snake.
 ///
@@ -27,11 +20,19 @@ public:
     static constexpr int never = std::numeric_limits<int>::max() / 2;
 
     /// Starts from the game as it stands. Call it first, and again whenever the game has changed.
-    void reset(PlayerView view);
+    /// A pilot that is `desperate` for food takes risks with what twists have put in its way.
+    void reset(PlayerView view, bool desperate = false);
 
     [[nodiscard]] const PlayerView& view() const { return *view_; }  // NOLINT(*-optional-access)
     [[nodiscard]] Cell head() const { return states_.back().step.cell; }
     [[nodiscard]] Direction heading() const { return states_.back().step.direction; }
+
+    /// Where a head that has come by `from` lands if it goes on this way. Nothing if that is a
+    /// reversal, or if a twist forbids it.
+    [[nodiscard]] std::optional<Cell> next(WalkStep from, Direction direction) const {
+        if (direction == !from.direction) return std::nullopt;
+        return twists_ ? twists_->next(from, direction) : view().maze().next(from.cell, direction);
+    }
 
     /// On which step from here the head may first enter a cell: 0 if it is free, `never` for a
     /// wall. A `margin` allows for that much unforeseen growth.
@@ -39,6 +40,7 @@ public:
         if (is_own(cell)) return steps_until_own_tail_leaves(cell, margin);
         const Content content = view().board().content(cell);
         if (content == Content::snake) return steps_until_other_tail_leaves(cell);
+        if (content == Content::obstacle) return view().item_at(cell) != nullptr ? never : 0;
         return content == Content::wall ? never : 0;
     }
 
@@ -47,9 +49,15 @@ public:
 
     /// The growth that entering a cell brings. To be safe, each cell of a large item counts.
     [[nodiscard]] int growth_at(Cell cell) const {
-        const Board& board = view().board();
-        if (board.content(cell) != Content::item || tried_[cell] != not_entered) return 0;
-        return meal_of(board.item_at(cell), view().rules()).growth;
+        const Item* item = view().item_met_at(cell);
+        return item != nullptr && tried_[cell] == not_entered
+                   ? meal_of(*item, view().rules()).growth
+                   : 0;
+    }
+
+    /// Whether the snake should go to this cell to meet a flying apple.
+    [[nodiscard]] bool is_meeting_place(Cell cell) const {
+        return std::ranges::find(meeting_places_, cell) != meeting_places_.end();
     }
 
     /// Whether another snake's head could enter this cell on the game's next step.
@@ -57,6 +65,9 @@ public:
 
     /// Takes one more trial step, unless it is a crash or a reversal.
     bool try_step(Direction direction);
+
+    /// Swaps the snake's head and tail, as a trial step. It can be done once.
+    void turn_round();
 
     /// Takes as much of a walk as can be done, and tells whether that was all of it.
     bool try_walk(std::span<const WalkStep> walk);
@@ -73,15 +84,20 @@ private:
     /// The snake after a trial step.
     struct State {
         WalkStep step;
-        int tail = 0;  // The step on which the head entered the cell where the tail is.
+        int head = 0;  // The step on which the head entered its cell, as a Track counts it.
+        int tail = 0;  // The same for the cell where the tail is.
         int growth = 0;
         int overwritten = not_entered;  // What `tried_` held for the head's cell.
     };
 
     [[nodiscard]] int steps_tried() const { return static_cast<int>(states_.size()) - 1; }
 
-    /// The step on which the snake's own head last entered a cell.
+    /// The step on which the snake's own head, or its mirror image's, last entered a cell.
     [[nodiscard]] int entered(Cell cell) const {
+        return twists_ ? entered_with_twists(cell) : entered_by_own_head(cell);
+    }
+    [[nodiscard]] int entered_with_twists(Cell cell) const;
+    [[nodiscard]] int entered_by_own_head(Cell cell) const {
         if (tried_[cell] != not_entered) return tried_[cell];
         if (view().board().content(cell) != Content::snake) return not_entered;
         const Track& track = view().board().track(cell);
@@ -91,9 +107,12 @@ private:
     [[nodiscard]] int steps_until_own_tail_leaves(Cell cell, int margin) const;
     [[nodiscard]] int steps_until_other_tail_leaves(Cell cell) const;
 
-    std::optional<PlayerView> view_;  // Empty only before the first `reset`.
-    std::vector<State> states_;       // The real one, then one for each trial step.
-    std::vector<int> tried_;          // For each cell, the last trial step that entered it.
+    std::optional<PlayerView> view_;     // Empty only before the first `reset`.
+    std::vector<State> states_;          // The real one, then one for each trial step.
+    std::vector<int> tried_;             // For each cell, the last trial step that entered it.
+    std::optional<TwistedWays> twists_;  // Empty in a game that has none.
+    std::vector<Cell> meeting_places_;
+    std::optional<int> turned_round_;  // The trial step on which it did, if it has.
 };
 
 }  // namespace serpiente

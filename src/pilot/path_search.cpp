@@ -13,7 +13,6 @@ Walk PathSearch::walk_to(const Visit& visit) const {
 }
 
 void PathSearch::expand(const Lookahead& lookahead, const Options& options, std::uint32_t index) {
-    const Maze& maze = lookahead.view().maze();
     const Visit here = visits_[index];
     const int steps = here.steps + 1;
 
@@ -22,8 +21,9 @@ void PathSearch::expand(const Lookahead& lookahead, const Options& options, std:
     for (unsigned i = 0; i < all_directions.size(); ++i) {
         const Direction direction =
             all_directions[(i + options.first_direction) % all_directions.size()];
-        if (direction == !here.step.direction) continue;
-        const Cell cell = maze.next(here.step.cell, direction);
+        const auto landing = lookahead.next(here.step, direction);
+        if (!landing) continue;
+        const Cell cell = *landing;
         const int wait = lookahead.steps_until_free(cell, options.margin);
         if (wait > 0 && wait + here.growth > steps) continue;
         if (index == 0 && options.avoid_heads && lookahead.is_contested(cell)) continue;

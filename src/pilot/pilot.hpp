@@ -40,9 +40,9 @@ std::unique_ptr<Pilot> make_rival(Strength strength, std::uint64_t seed);
 
 /// The next step's commands in a game that has one pilot for each snake, in order.
 inline Commands next_commands(std::span<const std::unique_ptr<Pilot>> pilots, const Game& game) {
-    assert(pilots.size() == game.snakes().size());
+    assert(pilots.size() == game.steered_snakes().size());
     Commands commands{};
-    for (const Snake& snake : game.snakes()) {
+    for (const Snake& snake : game.steered_snakes()) {
         if (snake.alive()) commands[snake.id] = pilots[snake.id]->steer({game, snake.id});
     }
     return commands;

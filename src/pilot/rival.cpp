@@ -10,10 +10,12 @@
 namespace serpiente {
 
 Direction Rival::steer(const PlayerView& view) {
+    if (view.self().condition.standing > 0) return Direction::none;
     lookahead_.reset(view);
     int foods = 0;
     for (const Snake& snake : view.snakes()) foods += snake.foods_eaten;
     if (std::exchange(foods_eaten_, foods) != foods) last_food_step_ = view.steps();
+    if (is_stalemate(2)) lookahead_.reset(view, /*desperate=*/true);
     const Direction wanted = prepare();
 
     // Between equal scores it goes straight on if it can, and otherwise turns at random.
@@ -22,6 +24,7 @@ Direction Rival::steer(const PlayerView& view) {
     for (const Direction direction : all_directions) {
         if (!lookahead_.try_step(direction)) continue;
         const Cell cell = lookahead_.head();
+        if (flips_at(view, cell)) lookahead_.turn_round();
         const Candidate move{{direction, cell},
                              escapes_.room(lookahead_, search_limit),
                              lookahead_.is_contested(cell),
@@ -36,7 +39,7 @@ Direction Rival::steer(const PlayerView& view) {
         best = direction;
         best_rank = rank;
     }
-    return best;
+    return best == Direction::none ? view.any_safe_command() : best;
 }
 
 int Rival::random_choice(Choice choice, int count) const {
@@ -62,7 +65,7 @@ bool Rival::should_yield(int one_in) {
     constexpr int min_yield_steps = 4;  // The most is twice that.
     const bool is_food_contested = std::ranges::any_of(all_directions, [&](Direction direction) {
         const Cell cell = view().predict_move(direction).target;
-        return item_value(view(), cell, 1) > 0 && lookahead_.is_contested(cell);
+        return item_value(lookahead(), cell, 1) > 0 && lookahead_.is_contested(cell);
     });
 
     // Snakes can also guard a food from further off. That shows only in nobody eating.

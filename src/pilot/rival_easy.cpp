@@ -23,8 +23,9 @@ private:
 
     Direction prepare() override {
         // Food is listed oldest first, so a new one shows at the end.
-        if (!view().food().empty() && view().food().back().cell != newest_food_) {
-            newest_food_ = view().food().back().cell;
+        auto food = view().items(ItemKind::food);
+        if (!food.empty() && food.back().cell != newest_food_) {
+            newest_food_ = food.back().cell;
             const int spread = max_reaction_steps - min_reaction_steps + 1;
             if (steps_since_reacting_ >= max_reaction_steps) {
                 steps_since_reacting_ =
@@ -39,7 +40,7 @@ private:
     }
 
     int score(const Candidate& move) override {
-        const bool eats = item_value(view(), move.cell, 1) > 0;
+        const bool eats = item_value(lookahead(), move.cell, 1) > 0;
         const int odds = eats ? ignore_heads_at_food_one_in : ignore_heads_one_in;
         const bool sees_heads = random_choice(Choice::ignore_heads, odds) != 0;
 

@@ -37,7 +37,7 @@ PerSnake<Claim> Territory::divide(const Lookahead& lookahead, const Commands& co
         add_delayed(steps, claims);
         for (const std::size_t end = arrivals_.size(); done < end; ++done) {
             const Arrival arrival = arrivals_[done];  // A copy, because the list may move.
-            claim(view, arrival, claims);
+            claim(lookahead, arrival, claims);
             for (const Direction direction : all_directions) spread(lookahead, arrival, direction);
         }
     }
@@ -48,8 +48,9 @@ PerSnake<Claim> Territory::divide(const Lookahead& lookahead, const Commands& co
 }
 
 void Territory::spread(const Lookahead& lookahead, const Arrival& from, Direction direction) {
-    if (direction == !from.step.direction) return;
-    const Cell cell = lookahead.view().maze().next(from.step.cell, direction);
+    const auto landing = lookahead.next(from.step, direction);
+    if (!landing) return;
+    const Cell cell = *landing;
     const int wait = lookahead.steps_until_free(cell);
     if (wait <= from.steps + 1) {
         add({{direction, cell}, from.steps + 1, from.owners});
@@ -78,14 +79,15 @@ void Territory::add_delayed(int steps, const PerSnake<Claim>& claims) {
     }
 }
 
-void Territory::claim(const PlayerView& view, const Arrival& arrival, PerSnake<Claim>& claims) {
+void Territory::claim(const Lookahead& lookahead, const Arrival& arrival, PerSnake<Claim>& claims) {
     const Cell cell = arrival.step.cell;
     const bool is_tied = !std::has_single_bit(arrival.owners);
     if (!is_tied) ++claims[first_owner(arrival.owners)].cells;
-    if (view.board().content(cell) != Content::item) return;
 
-    const Claim::ItemInReach item{item_value(view, cell, arrival.steps), arrival.steps, is_tied};
-    for (const Snake& snake : view.snakes()) {
+    const Claim::ItemInReach item{item_value(lookahead, cell, arrival.steps), arrival.steps,
+                                  is_tied};
+    if (item.value == 0) return;
+    for (const Snake& snake : lookahead.view().snakes()) {
         Claim::ItemInReach& best = claims[snake.id].item;
         const bool is_better = item.value * best.steps > best.value * item.steps;
         if ((arrival.owners >> snake.id & 1U) != 0 && is_better) best = item;

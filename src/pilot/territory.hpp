@@ -45,7 +45,7 @@ private:
     void spread(const Lookahead& lookahead, const Arrival& from, Direction direction);
     void add(const Arrival& arrival);
     void add_delayed(int steps, const PerSnake<Claim>& claims);
-    static void claim(const PlayerView& view, const Arrival& arrival, PerSnake<Claim>& claims);
+    static void claim(const Lookahead& lookahead, const Arrival& arrival, PerSnake<Claim>& claims);
 
     std::vector<Arrival> arrivals_;  // Earliest first.
     std::vector<Arrival> delayed_;  // A heap of those that wait for a body to leave, soonest first.

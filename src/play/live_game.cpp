@@ -12,7 +12,9 @@ void LiveGame::steer(SnakeId snake, Direction direction, TimePoint now) {
     if (snake >= game_.setup().snakes) return;
     TurnQueue* turns = seats_[snake].turn_queue();
     if (turns == nullptr) return go(now);
-    const Direction heading = game_.snake(snake).heading;
+    if (!game_.snake(snake).alive()) return go(now);
+    // An arrow may be about to turn the snake, and then a key is meant for the step after that.
+    const Direction heading = game_.predict_move(game_.snake(snake), Direction::none).direction;
 
     switch (phase_) {
         case Phase::waiting:
@@ -142,6 +144,12 @@ void LiveGame::step() {
     const Commands commands = seats_.next_commands(game_);
     game_.step(commands);
     in_grace_ = false;
+    for (const Snake& snake : game_.steered_snakes()) {
+        // Turns that were meant for the other end of a snake, or for one that reels, are forgotten.
+        const bool turned_round = snake.move.reshaped && snake.condition.standing > 0;
+        TurnQueue* turns = seats_[snake.id].turn_queue();
+        if (turns != nullptr && (turned_round || snake.condition.reeling > 0)) turns->clear();
+    }
     if (!game_.running()) phase_ = Phase::finished;
     if (on_step_) on_step_(game_, commands);
 }

@@ -61,7 +61,7 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] Phase phase() const { return phase_; }
-    [[nodiscard]] Duration period() const { return Duration(game_.rules().step_ms * 1ms) / pace(); }
+    [[nodiscard]] Duration period() const { return Duration(game_.step_ms() * 1ms) / pace(); }
 
     /// The number that a countdown is showing: 3, 2 or 1.
     [[nodiscard]] int count() const { return count_; }

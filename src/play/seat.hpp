@@ -33,7 +33,10 @@ public:
 /// A person at this machine.
 class PersonSeat final : public Seat {
 public:
-    Direction command(const PlayerView& /*view*/) override { return turns_.pop(); }
+    /// While a twist has the steering, a turn waits.
+    Direction command(const PlayerView& view) override {
+        return view.predict_move(Direction::none).forced ? Direction::none : turns_.pop();
+    }
     TurnQueue* turn_queue() override { return &turns_; }
 
 private:

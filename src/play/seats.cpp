@@ -23,13 +23,14 @@ void Seats::assign(SnakeId snake, std::unique_ptr<Seat> seat) {
 }
 
 bool Seats::has_living_person(const Game& game) const {
-    return std::ranges::any_of(
-        game.snakes(), [&](const Snake& snake) { return snake.alive() && is_person(snake.id); });
+    return std::ranges::any_of(game.steered_snakes(), [&](const Snake& snake) {
+        return snake.alive() && is_person(snake.id);
+    });
 }
 
 Commands Seats::next_commands(const Game& game) {
     Commands commands{};
-    for (const Snake& snake : game.snakes()) {
+    for (const Snake& snake : game.steered_snakes()) {
         if (snake.alive()) commands[snake.id] = seats_[snake.id]->command({game, snake.id});
     }
     return commands;

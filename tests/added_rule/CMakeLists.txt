@@ -11,7 +11,7 @@ file(CONFIGURE OUTPUT core/rules.hpp CONTENT "${rules}" @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${src}/core/*.cpp")
 list(APPEND sources "${src}/play/playback.cpp" "${src}/play/seat.cpp")
-foreach(name maze_file nibbles nsnake recorder recording recording_header text wrong_file_type)
+foreach(name maze_file nibbles nsnake recorder recording recording_header text twist_list wrong_file_type)
   list(APPEND sources "${src}/formats/${name}.cpp")
 endforeach()
 

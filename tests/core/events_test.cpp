@@ -10,7 +10,7 @@
 namespace serpiente {
 namespace {
 
-std::string kind_name(const Item& item) { return item.kind == ItemKind::food ? "food" : "extra"; }
+std::string kind_name(const Item& item) { return std::string(kind_name(item.kind)); }
 
 std::string in_words(const Turned& event) {
     return fmt::format("{} turned {}", int{event.snake}, command_letter(event.command));
@@ -24,6 +24,10 @@ std::string in_words(const Ate& event) {
 }
 std::string in_words(const Appeared& event) { return kind_name(event.item) + " appeared"; }
 std::string in_words(const Expired& event) { return kind_name(event.item) + " expired"; }
+std::string in_words(const Moved& event) { return kind_name(event.item) + " moved"; }
+std::string in_words(const Triggered& event) {
+    return std::string(name_of(event.twist)) + " acted";
+}
 
 /// Plays the moves, and describes the events of the last.
 std::string events_after(Game& game, std::string_view moves) {

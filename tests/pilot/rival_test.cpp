@@ -163,7 +163,9 @@ TEST(Rival, PassesOverAnItemThatItCannotReachInTime) {
             #oo>..*.#
             #.......#
             #########)");
-        return item_value(PlayerView(game, first_snake), game.food().front().cell, 3);
+        Lookahead lookahead;
+        lookahead.reset({game, first_snake});
+        return item_value(lookahead, game.food().front().cell, 3);
     };
     EXPECT_EQ(value_by(0), 1);
     EXPECT_EQ(value_by(3), 1);

@@ -14,13 +14,8 @@ void Extras::place_or_age(GameState& state) {
                          .look = static_cast<std::uint8_t>(look),
                          .life = full_life,
                          .cell = *spot};
-        state.board.put_item(extra);
-        state.events.add(Appeared{extra});
-    } else if (const Item extra = extras.front(); extra.life > 1) {
-        state.board.shorten_life(extra);
-    } else {
-        state.remove_item(extra);
-        state.events.add(Expired{extra});
+        state.add_item(extra);
+    } else if (state.age_item(extras.front())) {
         count_gone(state);
     }
 }

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "core/twists/twist.hpp"
+#include "core/game_state.hpp"
 
 // Source: Con Clase, for the extra foods, their two counters and their sixteen pictures.
 
 namespace serpiente {
 
 /// The rule `extras`: now and then a bonus appears for a while. There is at most one at a time.
-class Extras final : public Twist {
+class Extras {
 public:
     static constexpr int min_wait = 150;  ///< In steps, from when the last one went.
     static constexpr int max_wait = 200;
@@ -22,11 +22,11 @@ public:
     /// The steps until the next one is due. It means nothing while one is on the board.
     [[nodiscard]] int countdown(int steps) const { return std::max(0, due_step_ - steps); }
 
-    void on_start(GameState& state) override { schedule_next(state); }
-    void on_eaten(GameState& state, const Ate& ate) override {
+    void on_start(const GameState& state) { schedule_next(state); }
+    void on_eaten(const GameState& state, const Ate& ate) {
         if (ate.item.kind == ItemKind::extra) count_gone(state);
     }
-    void on_step_end(GameState& state) override {
+    void on_step_end(GameState& state) {
         if (state.setup.rules.extras && state.steps >= due_step_) place_or_age(state);
     }
 
@@ -38,5 +38,11 @@ private:
     unsigned gone_ = 0;  // How many have been eaten or have expired.
     int due_step_ = 0;   // The step from which the present or next one may appear.
 };
+
+/// The most growth that one item can bring.
+constexpr int max_item_growth(const Rules& rules) {
+    const Item new_extra{.kind = ItemKind::extra, .life = Extras::full_life};
+    return std::max(rules.growth, rules.extras ? meal_of(new_extra, rules).growth : 0);
+}
 
 }  // namespace serpiente

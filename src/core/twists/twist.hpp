@@ -4,21 +4,62 @@
 
 namespace serpiente {
 
-/// A rule that a game may have or not, and that keeps state of its own. It overrides the hooks that
-/// it needs. They are called in every game, so it must check for itself that its rule is on.
-class Twist {
-public:
-    /// Once, when the snakes and the first food are in place.
-    virtual void on_start(GameState&) {}
+/// A twist is a table of hooks, which `Game::step` calls in the order in which they stand here. It
+/// fills in those that it needs. Whatever it must remember is in the GameState.
+struct Twist {
+    /// Once, when the snakes are in place and before the first apples are.
+    void (*on_start)(GameState&) = nullptr;
 
-    /// When a snake has eaten an item, which has left the board.
-    virtual void on_eaten(GameState&, const Ate&) {}
+    // These three change nothing in the game, since they also serve to predict the next step.
 
-    /// When the snakes have moved and the food is refilled, unless a crash has ended the game.
-    virtual void on_step_end(GameState&) {}
+    /// Changes how long the step takes.
+    void (*change_step_ms)(const GameState&, int& milliseconds) = nullptr;
+    /// Takes a snake's steering away, by setting `forced` if no earlier twist has.
+    void (*force_direction)(const GameState&, const Snake&, Direction& forced) = nullptr;
+    /// Changes where a move ends, or makes it a crash.
+    void (*judge)(const GameState&, const Snake&, Move&) = nullptr;
 
-protected:
-    ~Twist() = default;
+    /// Every snake has its move, and none has been made.
+    void (*on_moves_judged)(GameState&) = nullptr;
+    /// A snake has eaten an item. Heads are about to move, so nothing may be put on the board.
+    void (*on_eaten)(GameState&, const Ate&) = nullptr;
+    /// The living snakes have moved. Those that crashed are still on the board.
+    void (*on_moved)(GameState&) = nullptr;
+
+    /// An apple is due. A twist may put out something that leads to it instead, and set `done`.
+    void (*hold_apple_back)(GameState&, bool& done) = nullptr;
+    /// Clears `suits` if an apple had better not be put in this cell.
+    void (*judge_apple_spot)(const GameState&, Cell, bool& suits) = nullptr;
+    /// An apple has been put in this cell.
+    void (*on_new_apple)(GameState&, Cell) = nullptr;
+
+    /// Last of all, unless a crash has ended the game.
+    void (*on_step_end)(GameState&) = nullptr;
 };
+
+const Twist& twist_of(TwistId id);
+
+/// Calls one hook of each of the game's twists that has it.
+void call_hooks(auto Twist::* hook, auto& state, auto&&... arguments) {
+    if (state.setup.rules.twists.empty()) return;
+    for (const TwistId id : state.setup.rules.twists.members()) {
+        if (const auto function = twist_of(id).*hook) function(state, arguments...);
+    }
+}
+
+/// The move that a snake would make if it went this way.
+Move judge_twisted_move(const GameState& state, const Snake& snake, Direction direction);
+
+/// The move that `command` would give it, since a twist may have taken its steering away.
+Move predict_twisted_move(const GameState& state, const Snake& snake, Direction command);
+
+/// Gives each snake that takes commands its move.
+void judge_twisted_moves(GameState& state, const Commands& commands);
+void make_twisted_move(GameState& state, Snake& snake);
+
+/// The move of a snake that stays where it is.
+inline Move standing_move(const Snake& snake) {
+    return {.direction = snake.heading, .stands = true, .target = snake.head};
+}
 
 }  // namespace serpiente

@@ -30,7 +30,10 @@ bool has_plain_rules(const PlayerView& view) {
                       .speed = rules.speed,
                       .step_ms = rules.step_ms,
                       .goal = rules.goal,
-                      .step_limit = rules.step_limit};
+                      .step_limit = rules.step_limit,
+                      .twists = TwistSet()
+                                    .with(TwistId::faster, view.has(TwistId::faster))
+                                    .with(TwistId::zen, view.has(TwistId::zen))};
     return rules == plain && view.snakes().size() == 1 && view.self().growth == 0;
 }
 
@@ -88,8 +91,8 @@ private:
             cell = towards_head(view, cell);
             body.push_back(place(cell));
         }
-        std::vector<Place> food(view.food().size());
-        std::ranges::transform(view.food(), food.begin(), place, &Item::cell);
+        std::vector<Place> food;
+        for (const Item& item : view.items(ItemKind::food)) food.push_back(place(item.cell));
 
         route_.clear();
         for (const Place next : planner_.plan(body, food)) {

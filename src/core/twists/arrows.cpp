@@ -1,0 +1,40 @@
+// Each turn leaves an arrow, which turns the next head that comes to it and is used up.
+
+#include "core/twists/arrows.hpp"
+
+#include "core/twists/twist.hpp"
+
+namespace serpiente::arrows {
+namespace {
+
+/// An arrow that points back, or into a crash, leaves the steering to the player.
+void follow_arrow(const GameState& state, const Snake& snake, Direction& forced) {
+    const Direction way = way_at(state.board, snake.head);
+    if (forced != Direction::none || way == Direction::none || way == !snake.heading) return;
+    if (judge_twisted_move(state, snake, way).crash == Crash::none) forced = way;
+}
+
+void use_and_leave_arrows(GameState& state) {
+    for (const Snake& snake : state.snakes()) {
+        if (!snake.alive() || snake.move.stands) continue;
+        if (way_at(state.board, snake.head) != Direction::none) {
+            state.expire_item(*state.board.floor_item_at(snake.head));
+            if (snake.move.forced) state.events.add(Triggered{TwistId::arrows, snake.head});
+        }
+        const bool turns = !snake.move.forced && snake.move.direction != snake.heading;
+        if (turns && state.board.floor_item_at(snake.head) == nullptr) {
+            const auto look = static_cast<std::uint8_t>(ordinal(snake.move.direction));
+            state.add_item({.kind = ItemKind::arrow, .look = look, .cell = snake.head});
+        }
+    }
+}
+
+}  // namespace
+}  // namespace serpiente::arrows
+
+namespace serpiente {
+
+extern const Twist arrows_twist{.force_direction = arrows::follow_arrow,
+                                .on_moves_judged = arrows::use_and_leave_arrows};
+
+}  // namespace serpiente

@@ -1,0 +1,69 @@
+#include "core/twists/common/bodies.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/twists/common/placing.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr int steps_to_find_head = 2;
+
+bool has_room_beside_tail(const GameState& state, const Snake& snake) {
+    return std::ranges::any_of(all_directions, [&](Direction side) {
+        const Cell cell = state.maze().next(snake.tail, side);
+        return side != state.board.track(snake.tail).out && !is_blocked(state, cell) &&
+               state.board.content(cell) != Content::snake;
+    });
+}
+
+/// Lays the same cells down again in the other order. The head keeps its `Track::entered`.
+void reverse_body(Board& board, Snake& snake) {
+    std::vector<Cell> cells{snake.tail};
+    while (cells.back() != snake.head) cells.push_back(board.next_in_body(cells.back()));
+
+    Cell ahead = snake.tail;
+    for (int entered = board.track(snake.head).entered; const Cell cell : cells) {
+        const Track old = board.track(cell);
+        board.vacate(cell);
+        board.enter(cell, {.entered = entered--,
+                           .in = cell == snake.head ? !old.in : !old.out,
+                           .out = cell == snake.tail ? Direction::none : !old.in,
+                           .owner = snake.id,
+                           .ate = old.ate && cell != snake.tail});
+        board.set_next_in_body(cell, std::exchange(ahead, cell));
+    }
+    std::swap(snake.head, snake.tail);
+    snake.heading = board.track(snake.head).in;
+}
+
+void note_new_shape(Snake& snake) {
+    snake.old_tail = snake.tail;
+    snake.move.reshaped = true;
+}
+
+}  // namespace
+
+void cut_tail(GameState& state, SnakeId snake, int cells) {
+    for (Snake& one : with_image(state, snake)) {
+        for (int left = cells; left > 0 && one.length > start_length; --left) {
+            state.board.vacate(std::exchange(one.tail, state.board.next_in_body(one.tail)));
+            --one.length;
+        }
+        one.growth = 0;
+        note_new_shape(one);
+    }
+}
+
+bool turn_round(GameState& state, SnakeId snake) {
+    if (!has_room_beside_tail(state, state.all_snakes[snake])) return false;
+    for (Snake& one : with_image(state, snake)) {
+        reverse_body(state.board, one);
+        one.condition.standing = steps_to_find_head;
+        note_new_shape(one);
+    }
+    return true;
+}
+
+}  // namespace serpiente

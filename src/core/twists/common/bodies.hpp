@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "core/game_state.hpp"
+
+// What twists do to whole snakes.
+
+namespace serpiente {
+
+/// A snake and its mirror image, if it has one. Whatever befalls one befalls the other.
+inline std::span<Snake> with_image(GameState& state, SnakeId snake) {
+    return state.has(TwistId::mirror) ? state.snakes() : state.snakes().subspan(snake, 1);
+}
+
+/// Takes up to `cells` off a living snake's tail, but leaves it as long as a new one.
+void cut_tail(GameState& state, SnakeId snake, int cells);
+
+/// Swaps a living snake's head and tail, and has it stand for two steps so that its player can find
+/// it. Returns false, and does nothing, if the new head would have nowhere to go.
+bool turn_round(GameState& state, SnakeId snake);
+
+}  // namespace serpiente

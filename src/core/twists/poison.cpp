@@ -1,0 +1,94 @@
+// Each apple brings a toadstool. A snake that eats one reels for a while and cannot be steered,
+// but it never reels into a crash that it could avoid.
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/twists/common/apples.hpp"
+#include "core/twists/common/bodies.hpp"
+#include "core/twists/common/placing.hpp"
+#include "core/twists/mines.hpp"
+#include "core/twists/twist.hpp"
+
+namespace serpiente::poison {
+namespace {
+
+constexpr int reeling_steps = 8;
+constexpr Cell cells_per_toadstool = 30;  // When there are more, the oldest withers.
+constexpr std::size_t most_toadstools = 60;
+constexpr std::size_t room_enough = 100;
+
+void add_toadstool(GameState& state, Cell) {
+    const auto spot =
+        find_distant_spot(state, state.random(RandomPurpose::toadstool_spot, state.foods_placed));
+    if (!spot) return;
+    state.add_item({.kind = ItemKind::toadstool, .cell = *spot});
+    const auto toadstools = state.board.items(ItemKind::toadstool);
+    const std::size_t most = 1 + state.maze().cell_count() / cells_per_toadstool;
+    if (toadstools.size() > std::min(most, most_toadstools)) state.expire_item(toadstools.front());
+}
+
+void sober_up(GameState& state) {
+    for (Snake& snake : state.snakes())
+        snake.condition.reeling = std::max(snake.condition.reeling - 1, 0);
+}
+
+void start_reeling(GameState& state, const Ate& ate) {
+    if (ate.item.kind != ItemKind::toadstool) return;
+    for (Snake& snake : with_image(state, ate.snake)) snake.condition.reeling = reeling_steps;
+    state.events.add(Triggered{TwistId::poison, ate.item.cell});
+}
+
+/// How many cells a snake can get to from `start`, counting those that its tail leaves in time.
+std::size_t room_from(const GameState& state, const Snake& snake, Cell start) {
+    const Board& board = state.board;
+    const auto can_go = [&](Reached from, Direction direction) {
+        const Cell cell = state.maze().next(from.cell, direction);
+        if (board.content(cell) != Content::snake) return !is_blocked(state, cell);
+        const Track& track = board.track(cell);
+        return track.owner == snake.id &&
+               track.entered - board.track(snake.tail).entered + snake.growth <= from.steps;
+    };
+    return std::min(flood_from(state.maze(), start, room_enough, can_go).size(), room_enough);
+}
+
+/// Whether another head could enter a cell on this step, or a lit mine is about to clear it.
+bool is_risky(const GameState& state, const Snake& snake, Cell cell) {
+    const auto could_enter = [&](const Snake& other) {
+        return other.id != snake.id && other.alive() &&
+               std::ranges::any_of(all_directions, [&](Direction direction) {
+                   return state.maze().next(other.head, direction) == cell;
+               });
+    };
+    return std::ranges::any_of(state.snakes(), could_enter) ||
+           mines::fuse_at(state.board, cell) > 0;
+}
+
+/// Goes the safest way, and chooses at random between ways that are equally safe.
+void reel(const GameState& state, const Snake& snake, Direction& forced) {
+    if (snake.condition.reeling == 0) return;
+    const int moves_made = state.board.track(snake.head).entered;
+    const ItemRandom random = state.random(RandomPurpose::reel, moves_made * max_snakes + snake.id);
+    const auto safety = [&](Direction direction) {
+        const Move move = judge_twisted_move(state, snake, direction);
+        const bool survives = direction != !snake.heading && move.crash == Crash::none;
+        const bool sickens = move.met == Content::item &&
+                             state.board.item_at(move.target).kind == ItemKind::toadstool;
+        return std::tuple(survives, survives ? room_from(state, snake, move.target) : 0,
+                          !is_risky(state, snake, move.target), !sickens,
+                          random.below(100, ordinal(direction)));
+    };
+    forced = std::ranges::max(all_directions, {}, safety);
+}
+
+}  // namespace
+}  // namespace serpiente::poison
+
+namespace serpiente {
+
+extern const Twist poison_twist{.force_direction = poison::reel,
+                                .on_moves_judged = poison::sober_up,
+                                .on_eaten = poison::start_reeling,
+                                .on_new_apple = poison::add_toadstool};
+
+}  // namespace serpiente

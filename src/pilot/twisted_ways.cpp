@@ -1,0 +1,71 @@
+#include "pilot/twisted_ways.hpp"
+
+#include "core/twists/arrows.hpp"
+#include "core/twists/common/placing.hpp"
+#include "core/twists/crates.hpp"
+#include "core/twists/warp.hpp"
+
+namespace serpiente {
+
+TwistedWays::TwistedWays(PlayerView view, bool desperate) : view_(view), desperate_(desperate) {
+    for (const Direction direction : all_directions)
+        first_moves_[ordinal(direction)] = view.predict_move(direction);
+    for (const Item& crate : view.items(ItemKind::crate))
+        useful_pushes_[crate.cell] = crates::useful_pushes(view.board(), crate);
+}
+
+std::optional<Cell> TwistedWays::next(WalkStep from, Direction direction) const {
+    const Maze& maze = view_.maze();
+    const Cell cell = maze.next(from.cell, direction);
+    if (!may_enter(cell, direction)) return std::nullopt;
+    if (view_.has(TwistId::mirror) &&
+        (maze.opposite(cell) == cell || !may_enter(maze.opposite(cell), !direction)))
+        return std::nullopt;
+
+    // The game itself judges the very next step.
+    if (from.cell == view_.self().head && from.direction == view_.self().heading) {
+        const Move& move = first_moves_[ordinal(direction)];
+        if (move.crash != Crash::none || move.direction != direction) return std::nullopt;
+        return move.stands ? cell : move.target;
+    }
+
+    if (arrow_forbids(from, direction)) return std::nullopt;
+    if (view_.has(TwistId::mines) && direction != from.direction && share_a_mine(from.cell, cell))
+        return std::nullopt;
+    const Cell twin = view_.has(TwistId::warp) ? warp::landing(view_.board(), cell) : cell;
+    return view_.item_at(cell) != nullptr && view_.item_at(twin) != nullptr ? twin : cell;
+}
+
+bool TwistedWays::may_enter(Cell cell, Direction direction) const {
+    const Item* item = view_.item_at(cell);
+    if (item == nullptr) return true;
+    if (item->kind == ItemKind::toadstool) return desperate_;
+    if (item->kind == ItemKind::crate) {  // One that no push helps is best broken.
+        const unsigned pushes = useful_pushes_.at(cell);
+        return pushes == 0 || desperate_ || (pushes & bits(direction)) != 0;
+    }
+    return !is_obstacle(item->kind) && !item->is_shielded_from(direction);
+}
+
+/// Arrows are known even in the dark, since each was made under a head.
+bool TwistedWays::arrow_forbids(WalkStep from, Direction direction) const {
+    const Direction arrow = arrows::way_at(view_.board(), from.cell);
+    if (arrow == Direction::none || arrow == direction || arrow == !from.direction) return false;
+    const Item* ahead = view_.item_at(view_.maze().next(from.cell, arrow));
+    return ahead == nullptr || !is_obstacle(ahead->kind);
+}
+
+bool TwistedWays::share_a_mine(Cell from, Cell to) const {
+    const Maze& maze = view_.maze();
+    const auto is_shared = [&](Point place) {
+        const Item* item = view_.item_met_at(maze.cell(place));
+        return item != nullptr && item->kind == ItemKind::mine &&
+               are_touching(maze, maze.cell(place), to);
+    };
+    return std::ranges::any_of(all_directions, [&](Direction side) {
+        const Point beside = maze.beside(maze.point(from), side);
+        return is_shared(beside) || is_shared(maze.beside(beside, clockwise(side)));
+    });
+}
+
+}  // namespace serpiente
