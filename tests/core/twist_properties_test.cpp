@@ -55,8 +55,8 @@ void expect_grid_and_items_agree(const Game& game) {
         EXPECT_EQ(body.front().track.entered, game.steps() - snake.steps_stood);
     }
     for (Cell cell = 0; cell < expected.size(); ++cell) {
-        if (game.maze().tile(cell).is_floor())
-            ASSERT_EQ(game.board().content(cell), expected[cell]);
+        if (!game.maze().tile(cell).is_floor()) continue;
+ ASSERT_EQ(game.board().content(cell), expected[cell]);
     }
 }
 
@@ -174,7 +174,7 @@ TEST(TwistProperties, HoldForEachTwistAloneAndAgainstRivals) {
         for (std::uint64_t seed = 0; seed < twist_seeds(); ++seed) {
             check_game(on_field({twist}, seed), 400);
             check_game(on_field({twist}, seed + 1, /*wraps=*/true), 200);
-            Setup match = on_field({twist}, seed);
+            auto match = on_field({twist}, seed);
             match.snakes = match.rules.foods = 2;
             if (twist != TwistId::mirror) check_game(match, 150);
         }
@@ -196,13 +196,13 @@ TEST(TwistProperties, HoldForRandomLargerSetsInMazes) {
     const std::array mazes{"twin-gates", "five-rooms", "undertow", "bullring", "catacombs"};
     std::mt19937 random(13);
     for (std::uint64_t played = 0; played < 20 * twist_seeds();) {
-        Setup setup{rule_sets[random() % rule_sets.size()]->usual(),
+        serpiente::Setup setup{rule_sets[random() % rule_sets.size()]->usual(),
                     find_maze(mazes[random() % mazes.size()], {}).file.maze, random()};
         setup.snakes =
             1 + static_cast<int>(random() % std::min<std::size_t>(3, setup.maze->starts().size()));
         setup.rules.foods = 1 + static_cast<int>(random() % 4);
         for (int tries = 4 + static_cast<int>(random() % 20); tries > 0; --tries) {
-            Setup more = setup;
+            auto more = setup;
             more.rules.twists = setup.rules.twists.with(all_twists[random() % all_twists.size()]);
             if (!find_refusal(more)) setup = more;
         }
