@@ -63,7 +63,8 @@ public:
     [[nodiscard]] virtual bool animating() const { return false; }
 
     /// Paints a maze with no game on it: floor, walls, portals, and a snake on each start.
-    virtual void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) = 0;
+    virtual void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid,
+                             Landscape landscape) = 0;
 
     /// The pixel in the middle of a snake's head, as of the last update.
     [[nodiscard]] virtual Vec head_of(SnakeId snake) const = 0;

@@ -38,6 +38,13 @@ Theme sprites(Sheet sheet, const Palette& palette) {
     return {palette, std::make_unique<SpriteView>(std::move(sheet), palette.text)};
 }
 
+Sheet built_in_sheet(std::string_view name, std::optional<Color> gaps = {}) {
+    const std::string stem = "themes/" + std::string(name);
+    Sheet sheet(asset(stem + ".png"), name, gaps);
+    sheet.use(LandscapeSprites(asset(stem + "-landscapes.png")));
+    return sheet;
+}
+
 Theme from_files(const ThemeFiles& files) {
     Sheet sheet = files.sheet ? Sheet(files.sheet->bytes, files.sheet->source) : Sheet();
     SeparateSprites separate;
@@ -61,7 +68,7 @@ Theme load_built_in_theme(std::string_view name) {
     if (name == "pixel") {
         Palette palette = palette_from(rgb(pixel_background), rgb(pixel_text), rgb(pixel_accent));
         palette.surface = rgb(0x2A2C47);
-        return sprites(Sheet(asset("themes/pixel.png"), name), palette);
+        return sprites(built_in_sheet(name), palette);
     }
     if (name == "lcd") {
         constexpr Color glass = rgb(0xA9BD8C);
@@ -71,7 +78,7 @@ Theme load_built_in_theme(std::string_view name) {
         palette.shade = mix(glass, ink, 0.3F);
         palette.muted = mix(glass, ink, 0.85F);
         palette.outlined = true;
-        return sprites(Sheet(asset("themes/lcd.png"), name, glass), palette);
+        return sprites(built_in_sheet(name, glass), palette);
     }
     assert(name == "xsnake");
     return from_files(read_xsnake_theme());

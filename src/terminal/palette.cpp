@@ -158,18 +158,58 @@ constexpr Palette eight_colors{.background = black,
 
 constexpr Palette no_colors;
 
+struct Scenery {
+    Color floor;
+    Color other_floor;
+    Color wall;
+    Color wall_side;
+    Color food;
+    bool dark = false;  // Whether the floor is.
+};
+
+/// The landscapes after the garden, in their order, by day and by night.
+constexpr std::array<std::array<Scenery, 2>, landscape_count - 1> sceneries{{
+    {{{223, 223, 38, 195, 94}, {236, 237, 25, 74, 230, true}}},          // Shore
+    {{{222, 222, 173, 94, 125}, {235, 236, 94, 52, 211, true}}},         // Desert
+    {{{151, 151, 66, 23, 124}, {234, 235, 23, 100, 220, true}}},         // Temple
+    {{{143, 144, 166, 52, 53}, {233, 234, 88, 130, 177, true}}},         // Forest
+    {{{153, 189, 68, 25, 160}, {17, 17, 61, 153, 217, true}}},           // Snow
+    {{{17, 17, 127, 53, 191, true}, {232, 233, 90, 53, 191, true}}},     // Cavern
+    {{{235, 236, 88, 202, 203, true}, {232, 233, 52, 166, 203, true}}},  // Volcano
+}};
+
+Palette in_landscape(Palette palette, Landscape landscape, bool by_night) {
+    if (landscape == Landscape::garden) return palette;
+    const Scenery& scenery =
+        sceneries.at(static_cast<std::size_t>(landscape) - 1).at(by_night ? 1 : 0);
+    palette.lawn = scenery.floor;
+    palette.other_lawn = scenery.other_floor;
+    palette.hedge = scenery.wall;
+    palette.hedge_side = scenery.wall_side;
+    palette.apple = scenery.food;
+    if (scenery.dark && !by_night) {
+        // What is dark by day would be lost on this floor.
+        for (const auto part : {&Palette::route, &Palette::ghost, &Palette::head, &Palette::leaf})
+            palette.*part = night.*part;
+        palette.portals = night.portals;
+        palette.skins[snake_id(max_snakes - 1)] = {246, 245, 239, 16};
+    }
+    return palette;
+}
+
 }  // namespace
 
-Palette palette_for(std::string_view theme, int colors) {
+Palette palette_for(std::string_view theme, int colors, Landscape landscape) {
     if (colors < 256) {
         Palette plain = colors == 0 ? no_colors : eight_colors;
         plain.panel = palette_for(theme, 256).panel;
         return plain;
     }
     if (theme == "xsnake") return xsnake;
-    if (theme == "night") return night;
+    if (theme == "night") return in_landscape(night, landscape, true);
     if (theme == "lcd") return lcd;
     if (theme == "contrast") return contrast;
+    if (theme == "garden" || theme == "pixel") return in_landscape(garden, landscape, false);
     return garden;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/snake_id.hpp"
 #include "formats/theme_file.hpp"
+#include "play/landscape.hpp"
 
 namespace serpiente::terminal {
 
@@ -69,6 +70,7 @@ struct Abilities {
 };
 
 /// A theme's palette for a terminal with this many colours. An unknown theme gets the garden's.
-Palette palette_for(std::string_view theme, int colors);
+/// The landscape shows in `garden`, `pixel` and `night`, at 256 colours.
+Palette palette_for(std::string_view theme, int colors, Landscape landscape = Landscape::garden);
 
 }  // namespace serpiente::terminal

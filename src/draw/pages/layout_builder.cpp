@@ -164,16 +164,16 @@ Rect LayoutBuilder::board(const TileGrid& tiles, Rect area) {
     return place;
 }
 
-Rect LayoutBuilder::thumbnail(const TileGrid& tiles, Rect area) {
+Rect LayoutBuilder::thumbnail(const TileGrid& tiles, Landscape landscape, Rect area) {
     const Point size = tiles.size();
     const float scale = std::min(real(area.w) / real(size.x), real(area.h) / real(size.y));
     const Rect place = area.centred(std::max(1, rounded(scale * real(size.x))),
                                     std::max(1, rounded(scale * real(size.y))));
     // Cells are whole pixels, so it is painted too large and then made smaller.
     const Grid grid{{}, size, rounded(scale) + 1};
-    layer(place, [&tiles, place, grid, view = view_](Canvas canvas) {
+    layer(place, [&tiles, landscape, place, grid, view = view_](Canvas canvas) {
         Image image(grid.area().w, grid.area().h);
-        view->paint_tiles(image.canvas(), tiles, grid);
+        view->paint_tiles(image.canvas(), tiles, grid, landscape);
         canvas.draw(image.resized(place.w, place.h), place.corner());
     });
     return place;
@@ -183,7 +183,7 @@ Rect LayoutBuilder::sketch(const std::shared_ptr<const Sketch>& sketch, Rect are
     const Rect place = board(sketch->tiles, area);
     layout.shows_scene = false;
     layer(place, [sketch, grid = layout.grid, view = view_](Canvas canvas) {
-        view->paint_tiles(canvas, sketch->tiles, grid);
+        view->paint_tiles(canvas, sketch->tiles, grid, Landscape::garden);
     });
     return place;
 }

@@ -60,7 +60,7 @@ public:
     Rect board(const TileGrid& tiles, Rect area);
 
     /// Fits a small picture of a maze, which must last as long as the page, into `area`.
-    Rect thumbnail(const TileGrid& tiles, Rect area);
+    Rect thumbnail(const TileGrid& tiles, Landscape landscape, Rect area);
 
     /// Fits a sketch into `area` as the board.
     Rect sketch(const std::shared_ptr<const Sketch>& sketch, Rect area);

@@ -28,8 +28,9 @@ void paint_logo(Canvas canvas, Rect area, const Palette& palette) {
 Image make_icon(int size) {
     Image icon(size, size);
     const Canvas canvas = icon.canvas();
-    canvas.fill_round(icon.bounds(), 0.22F * real(size), garden_style.hedge_side);
-    canvas.fill_round(icon.bounds().grown(-size / 20), 0.18F * real(size), garden_style.lawn);
+    canvas.fill_round(icon.bounds(), 0.22F * real(size), garden_style.ground.wall_side);
+    canvas.fill_round(icon.bounds().grown(-size / 20), 0.18F * real(size),
+                      garden_style.ground.floor);
     const Canvas lawn = canvas.within(icon.bounds().grown(-size / 14));
     paint_logo_snake(
         lawn, icon.bounds().centre() + Vec{-0.01F, 0.015F} * real(size), 0.72F * real(size),

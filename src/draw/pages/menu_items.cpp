@@ -50,7 +50,7 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     Rect picture = tile.grown(-ui.px(5));
     const bool narrow = 2 * tile.w < 3 * tile.h;
     Rect number = narrow ? picture.cut_bottom(ui.px(18)) : picture.cut_right(picture.w * 2 / 5);
-    const Rect place = ui.thumbnail(*item.tiles, picture.grown(-ui.px(2)));
+    const Rect place = ui.thumbnail(*item.tiles, item.landscape, picture.grown(-ui.px(2)));
 
     if (!narrow) number = number.centred(number.w, ui.px(item.on ? 50 : 30));
     if (item.on) {

@@ -9,11 +9,11 @@
 
 namespace serpiente {
 
-/// All of a board that never moves: lawn, hedges and portals. It is painted once for each maze and
-/// size, and copied from then on.
+/// All of a board that never moves: floor, walls and portals. It is painted once for each maze,
+/// size and landscape, and copied from then on.
 class Ground {
 public:
-    /// Does nothing if it already holds this maze at this size. Portals of one cell are magnified.
+    /// Does nothing if it already holds this very picture. Portals of one cell are magnified.
     void prepare(const TileGrid& maze, int cell, const SmoothStyle& style, float magnification = 1);
 
     void paint(Canvas canvas, const Grid& grid) const { canvas.copy(image_, grid.origin); }
@@ -32,12 +32,10 @@ private:
     void paint_portals(const Grid& grid);
 
     Image image_;
+    Landscape landscape_ = Landscape::garden;
     float magnification_ = 1;
     TileGrid tiles_{std::vector<std::string>()};
     std::vector<Portal> portals_;
 };
-
-/// One cell of hedge by itself.
-void paint_bush(Canvas canvas, Rect area, const SmoothStyle& style);
 
 }  // namespace serpiente

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
@@ -24,7 +25,7 @@ ItemsView::Appearance ItemsView::appearance_of(const Item& item) const {
         case ItemKind::food:
             break;
     }
-    Appearance apple{&ItemsView::put_apple, rgb(0xF5402F), item.side > 1 ? 1.5F : 1};
+    Appearance apple{&ItemsView::put_apple, juice_color(*style_), item.side > 1 ? 1.5F : 1};
     if (frame_.game().food().size() <= few_apples && !frame_.reduced_motion) {
         apple.reach = 0.5F * apple_magnification();
         apple.scale = 0.95F + 0.05F * std::cos(5.5F * seconds_played_);
@@ -37,6 +38,7 @@ void ItemsView::update(const Frame& frame, GameChange change, Effects& effects, 
     if (frame.scene.moving) seconds_played_ += std::min(seconds(frame.now - frame_.now), 0.05F);
     // Apples that stop or start pulsing change their size at once.
     if (frame.reduced_motion != frame_.reduced_motion) damage.add(frame.grid.area());
+    if (frame.scene.landscape != frame_.scene.landscape) apples_.clear();
     frame_ = frame;
 
     if (change == GameChange::replaced) {
@@ -137,7 +139,7 @@ void ItemsView::put_apple(Canvas canvas, const Item& food, float scale) {
     Image& image = apples_[quarters];
     if (image.width() != area.w + 2 * margin) {
         image = Image(area.w + 2 * margin, area.w + 2 * margin);
-        paint_apple(Pen(image.canvas(), image.bounds().centre(), real(quarters) / 4), *style_);
+        paint_food(Pen(image.canvas(), image.bounds().centre(), real(quarters) / 4), *style_);
     }
     canvas.draw(image, area.grown(margin).corner());
 }

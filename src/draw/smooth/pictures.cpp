@@ -13,13 +13,9 @@ constexpr Color gold = rgb(0xFFD044);
 constexpr Color deep_gold = rgb(0xF0A020);
 constexpr Color hole_color = rgb(0x150F2E);
 
-void glint(const Pen& pen, Vec at, float size) {
-    pen.ellipse(at, {size, size * 0.6F}, -0.9F, white.faded(0.7F));
-}
-
 void berry(const Pen& pen, Vec at, float radius, Color light, Color dark) {
     pen.circle(at, radius, {light, dark, at + Vec{-0.35F, -0.4F} * radius, 1.5F * radius});
-    glint(pen, at + Vec{-0.38F, -0.42F} * radius, 0.3F * radius);
+    paint_glint(pen, at + Vec{-0.38F, -0.42F} * radius, 0.3F * radius);
 }
 
 void apple_outline(const Pen& pen, const Ink& ink) {
@@ -66,7 +62,7 @@ void pear(const Pen& pen) {
               {-0.15F, -0.42F}},
              {rgb(0xFFE14D), rgb(0xE59A12), {-0.1F, 0.02F}, 0.55F});
     paint_leaf(pen.at({0.17F, -0.41F}, 0.17F, -0.2F), leaf_green);
-    glint(pen, {-0.17F, 0.14F}, 0.09F);
+    paint_glint(pen, {-0.17F, 0.14F}, 0.09F);
 }
 
 void melon(const Pen& whole) {
@@ -135,7 +131,6 @@ void portal_shape(const Pen& pen, Vec size, float inset, const Ink& ink) {
 }  // namespace
 
 void paint_apple(const Pen& pen, const SmoothStyle& style) {
-    pen.ellipse({0, 0.39F}, {0.34F, 0.1F}, 0, black.faded(style.shadow_opacity));
     if (style.high_contrast) apple_outline(pen.at({0, 0.02F}, 1.06F), white);
     pen.curve({0, -0.2F}, {0, -0.36F}, {-0.07F, -0.44F}, 0.075F,
               style.high_contrast ? white : bark);
@@ -146,7 +141,7 @@ void paint_apple(const Pen& pen, const SmoothStyle& style) {
                           0.66F});
     paint_leaf(pen.at({0.19F, -0.37F}, 0.19F, -0.35F),
                style.high_contrast ? rgb(0x5CFF5C) : leaf_green);
-    glint(pen, {-0.22F, -0.09F}, 0.11F);
+    paint_glint(pen, {-0.22F, -0.09F}, 0.11F);
 }
 
 void paint_extra(const Pen& pen, std::size_t look, float life, const SmoothStyle& style) {
@@ -208,6 +203,10 @@ void paint_leaf(const Pen& pen, Color color) {
               {0.4F, 0.55F},
               {-0.5F, 0.55F}},
              color);
+}
+
+void paint_glint(const Pen& pen, Vec at, float size) {
+    pen.ellipse(at, {size, size * 0.6F}, -0.9F, white.faded(0.7F));
 }
 
 void paint_blossom(const Pen& pen, Color color) {

@@ -25,6 +25,9 @@ void paint_exit(const Pen& pen, int letter);
 void paint_leaf(const Pen& pen, Color color);
 void paint_blossom(const Pen& pen, Color color);
 
+/// The shine on a fruit.
+void paint_glint(const Pen& pen, Vec at, float size);
+
 void paint_star(const Pen& pen);
 void paint_clock(const Pen& pen);
 void paint_trophy(const Pen& pen);

@@ -1,6 +1,7 @@
 #include "draw/smooth/smooth_view.hpp"
 
 #include "draw/paint/font.hpp"
+#include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/logo_snake.hpp"
 #include "draw/smooth/pictures.hpp"
 #include "draw/smooth/snake_swatch.hpp"
@@ -17,16 +18,21 @@ constexpr float ghost_opacity = 0.58F;
 
 void SmoothView::update(const Frame& frame, Damage& damage) {
     const bool laid_out_anew = frame.grid.area() != board_ || frame.unit != frame_.unit;
+    const bool new_landscape = frame.scene.landscape != frame_.scene.landscape;
+    if (new_landscape) {
+        style_ = style_in(frame.scene.landscape, *theme_);
+        damage.add_all();  // The panel shows the food too.
+    }
     frame_ = frame;
     board_ = frame.grid.area();
     const Game& game = frame.game();
 
     GameChange change = game_watcher_.update(&game);
     GameChange ghost_change = ghost_watcher_.update(frame.scene.ghost);
-    if (laid_out_anew) change = ghost_change = GameChange::replaced;
+    if (laid_out_anew || new_landscape) change = ghost_change = GameChange::replaced;
     if (change == GameChange::replaced || ghost_change == GameChange::replaced) damage.add(board_);
     if (change == GameChange::replaced)
-        ground_.prepare(game.maze(), frame.grid.cell, *style_, frame.magnification());
+        ground_.prepare(game.maze(), frame.grid.cell, style_, frame.magnification());
     start_effects(change);
     shake(damage);
 
@@ -67,7 +73,7 @@ void SmoothView::start_effects(GameChange change) {
     if (frame_.reduced_motion) return;
 
     const Vec head = Vec::of(game.maze().point(game.snake(first_snake).head));
-    if (new_best) effects_.add_burst(head, style_->palette.accent, 2.4F, frame_.now);
+    if (new_best) effects_.add_burst(head, style_.palette.accent, 2.4F, frame_.now);
     if (change == GameChange::stepped && game.status() == Status::lost) shaken_at_ = frame_.now;
     if (game.status() == Status::won || game.winner() || (!game.running() && beat_best_)) {
         effects_.add_confetti(frame_.grid.size, frame_.now);
@@ -94,7 +100,7 @@ void SmoothView::paint(Canvas canvas) {
     ground_.paint(canvas, frame_.grid);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
     if (ghost_) {
-        const Skin pale{style_->ghost, style_->ghost, style_->ghost};
+        const Skin pale{style_.ghost, style_.ghost, style_.ghost};
         ghost_->paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
     }
     // While others play on, the dead fade, since their cells are free.
@@ -102,7 +108,7 @@ void SmoothView::paint(Canvas canvas) {
         const bool faded = !alive && snakes_.size() > 1;
         for (const Snake& snake : frame_.game().snakes()) {
             if (snake.alive() != alive) continue;
-            TubeStyle tube = snake_style(*style_, snake.id, unit);
+            TubeStyle tube = snake_style(style_, snake.id, unit);
             if (faded) tube.opacity = faded_opacity;
             snakes_[snake.id].paint(canvas, tube, faded);
         }
@@ -124,7 +130,7 @@ bool SmoothView::animating() const {
 /// Rounds the board off, by painting the background back over its corners.
 void SmoothView::paint_corners(Canvas canvas) const {
     const Rect board = frame_.grid.area();
-    const int radius = style_->high_contrast ? 0 : std::min(frame_.grid.cell / 2, board.h / 30);
+    const int radius = style_.high_contrast ? 0 : std::min(frame_.grid.cell / 2, board.h / 30);
     const Vec middle = board.centre();
     const Vec half{real(board.w) / 2 - real(radius), real(board.h) / 2 - real(radius)};
     for (const int top : {board.y, board.bottom() - radius}) {
@@ -133,25 +139,27 @@ void SmoothView::paint_corners(Canvas canvas) const {
                 const Vec out{std::abs(real(p.x) + 0.5F - middle.x) - half.x,
                               std::abs(real(p.y) + 0.5F - middle.y) - half.y};
                 Color& pixel = canvas.at(p.x, p.y);
-                pixel = mix(pixel, style_->palette.background, out.length() - real(radius) + 0.5F);
+                pixel = mix(pixel, style_.palette.background, out.length() - real(radius) + 0.5F);
             });
         }
     }
 }
 
-void SmoothView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) {
+void SmoothView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid,
+                             Landscape landscape) {
+    const SmoothStyle style = style_in(landscape, *theme_);
     canvas = canvas.within(grid.area());
-    tiles_ground_.prepare(tiles, grid.cell, *style_);
+    tiles_ground_.prepare(tiles, grid.cell, style);
     tiles_ground_.paint(canvas, grid);
     tiles_ground_.paint_over_snakes(canvas, grid);
     for_each_start(tiles, [&](SnakeId snake, Point place, Direction facing) {
         paint_snake_swatch(canvas, grid.pixel(Vec::of(place)), facing, snake,
-                           snake_style(*style_, snake, real(grid.cell)));
+                           snake_style(style, snake, real(grid.cell)));
     });
 }
 
 void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field) {
-    const Palette& palette = style_->palette;
+    const Palette& palette = style_.palette;
     const int height = area.h * 4 / 5;
     Rect pill = area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
     const Color ink = field.lit ? palette.on_accent : palette.text;
@@ -184,7 +192,7 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
 void SmoothView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
     const float unit = std::min(real(area.h), real(area.w) / 2.7F);
     paint_snake_swatch(canvas, area.centre() + Vec{0.82F * unit, 0}, Direction::right, snake,
-                       snake_style(*style_, snake, unit));
+                       snake_style(style_, snake, unit));
 }
 
 void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
@@ -195,7 +203,7 @@ void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
             return paint_star(pen);
         case Icon::length:
             return paint_logo_snake(canvas, area.centre(), 0.86F * real(area.h),
-                                    snake_style(*style_, first_snake, 1));
+                                    snake_style(style_, first_snake, 1));
         case Icon::ghost:
             return paint_ghost(pen);
         case Icon::clock:
@@ -203,14 +211,14 @@ void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
         case Icon::best:
             return paint_trophy(pen);
         case Icon::food:
-            return paint_apple(pen, *style_);
+            return paint_food(pen, style_);
         case Icon::extra:
-            return paint_extra(pen.at({}, 0.8F), 0, 0.7F, *style_);
+            return paint_extra(pen.at({}, 0.8F), 0, 0.7F, style_);
         case Icon::portal:
             paint_portal(pen.at({}, 0.9F), {1, 1}, 0);
             return paint_portal_hole(pen.at({}, 0.9F), {1, 1}, 0);
         case Icon::wall:
-            return paint_bush(canvas, area, *style_);
+            return paint_wall_icon(canvas, area, style_);
     }
 }
 

@@ -13,14 +13,15 @@ namespace serpiente {
 /// The view of the smooth themes. It draws with curves, and snakes glide from step to step.
 class SmoothView : public BoardView {
 public:
-    explicit SmoothView(const SmoothStyle& style) : style_(&style), items_(style) {}
+    explicit SmoothView(const SmoothStyle& style) : theme_(&style), style_(style), items_(style_) {}
 
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
     [[nodiscard]] bool animating() const override;
-    void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) override;
+    void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid,
+                     Landscape landscape) override;
     [[nodiscard]] Vec head_of(SnakeId snake) const override { return snakes_.at(snake).head(); }
-    [[nodiscard]] Color color_of(SnakeId snake) const override { return style_->skins[snake].body; }
+    [[nodiscard]] Color color_of(SnakeId snake) const override { return style_.skins[snake].body; }
     void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
@@ -31,7 +32,8 @@ private:
     void update_ghost(GameChange change, Damage& damage);
     void paint_corners(Canvas canvas) const;
 
-    const SmoothStyle* style_;
+    const SmoothStyle* theme_;
+    SmoothStyle style_;  // The theme in the landscape of the last frame.
     Frame frame_;
     Rect board_;  // Where the board stands when it is not shaking.
     GameWatcher game_watcher_;

@@ -2,6 +2,7 @@
 
 #include "core/snake_id.hpp"
 #include "draw/palette.hpp"
+#include "play/landscape.hpp"
 
 namespace serpiente {
 
@@ -12,21 +13,27 @@ struct Skin {
     Color marks;
 };
 
+/// The colours of all that never moves on a board.
+struct GroundColors {
+    Color floor;
+    Color other_floor;
+    Color shadow;    ///< Of the floor at the foot of a wall.
+    Color ornament;  ///< Of the faint marks on the floor.
+    Color wall;
+    Color wall_side;
+    Color wall_light;
+    Color detail;  ///< Of what stands out on a wall: blossom, foam, gold or lava.
+};
+
 /// The colours of a smooth theme. All smooth themes draw the same shapes.
 struct SmoothStyle {
     Palette palette;
-    Color lawn;
-    Color other_lawn;
-    Color lawn_shadow;
-    Color grass;  ///< Of the tufts on the lawn.
-    Color hedge;
-    Color hedge_side;
-    Color hedge_light;
-    Color blossom;
+    GroundColors ground;
     float shadow_opacity;  ///< Under snakes and items.
     Color ghost;
     PerSnake<Skin> skins;
     bool high_contrast = false;  ///< No ornament, and a bright outline round every item.
+    Landscape landscape = Landscape::garden;  ///< Whose shapes are drawn in these colours.
 };
 
 inline constexpr SmoothStyle garden_style{
@@ -39,14 +46,14 @@ inline constexpr SmoothStyle garden_style{
                 .muted = rgb(0xB9DDB0),
                 .accent = rgb(0xFFD044),
                 .on_accent = rgb(0x3B2A05)},
-    .lawn = rgb(0xB7E06B),
-    .other_lawn = rgb(0xAED962),
-    .lawn_shadow = rgb(0x8EBF52),
-    .grass = rgb(0x9CCB53),
-    .hedge = rgb(0x3C9447),
-    .hedge_side = rgb(0x246C38),
-    .hedge_light = rgb(0x58B056),
-    .blossom = rgb(0xFFF4F0),
+    .ground = {.floor = rgb(0xB7E06B),
+               .other_floor = rgb(0xAED962),
+               .shadow = rgb(0x8EBF52),
+               .ornament = rgb(0x9CCB53),
+               .wall = rgb(0x3C9447),
+               .wall_side = rgb(0x246C38),
+               .wall_light = rgb(0x58B056),
+               .detail = rgb(0xFFF4F0)},
     .shadow_opacity = 0.17F,
     .ghost = white,
     .skins = {{{rgb(0x6C5CF6), rgb(0x4A3BC9), rgb(0xFFE27A)},
@@ -67,14 +74,14 @@ inline constexpr SmoothStyle night_style{
                 .muted = rgb(0xA3B1E3),
                 .accent = rgb(0x4FE8BE),
                 .on_accent = rgb(0x05281F)},
-    .lawn = rgb(0x1C2A4C),
-    .other_lawn = rgb(0x192646),
-    .lawn_shadow = rgb(0x111A35),
-    .grass = rgb(0x26395F),
-    .hedge = rgb(0x35608F),
-    .hedge_side = rgb(0x213D69),
-    .hedge_light = rgb(0x4679A6),
-    .blossom = rgb(0xFFF09A),
+    .ground = {.floor = rgb(0x1C2A4C),
+               .other_floor = rgb(0x192646),
+               .shadow = rgb(0x111A35),
+               .ornament = rgb(0x26395F),
+               .wall = rgb(0x35608F),
+               .wall_side = rgb(0x213D69),
+               .wall_light = rgb(0x4679A6),
+               .detail = rgb(0xFFF09A)},
     .shadow_opacity = 0.3F,
     .ghost = rgb(0xCFE0FF),
     .skins = {{{rgb(0x3FE0B0), rgb(0x1C9F86), rgb(0x0E6468)},
@@ -96,14 +103,14 @@ inline constexpr SmoothStyle contrast_style{
                 .accent = rgb(0xFFE600),
                 .on_accent = black,
                 .outlined = true},
-    .lawn = black,
-    .other_lawn = rgb(0x111111),
-    .lawn_shadow = black,
-    .grass = black,
-    .hedge = rgb(0x9DB8FF),
-    .hedge_side = white,
-    .hedge_light = white,
-    .blossom = white,
+    .ground = {.floor = black,
+               .other_floor = rgb(0x111111),
+               .shadow = black,
+               .ornament = black,
+               .wall = rgb(0x9DB8FF),
+               .wall_side = white,
+               .wall_light = white,
+               .detail = white},
     .shadow_opacity = 0,
     .ghost = white,
     .skins = {{{rgb(0xFFE600), rgb(0xFFE600), black},

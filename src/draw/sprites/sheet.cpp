@@ -70,7 +70,7 @@ Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Colo
 
 const Image& Sheet::get(Sprite sprite, int size, SnakeId snake) {
     if (scaled_.size() > max_scaled) scaled_.clear();
-    const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake});
+    const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake, landscape_});
     if (fresh) {
         Image original = find(sprite);
         const bool head =
@@ -106,6 +106,7 @@ std::optional<Image> Sheet::cut_out(Sprite sprite) const {
 
 /// A sprite that this sheet lacks is replaced by a plainer one, or else by the pixel theme's.
 Image Sheet::find(Sprite sprite) {
+    if (auto image = landscapes_.find(sprite, landscape_)) return std::move(*image);
     if (auto image = separate_.find(sprite)) return std::move(*image);
     for (const Sprite candidate : {sprite, plain_form(sprite)}) {
         if (auto image = cut_out(candidate)) return std::move(*image);

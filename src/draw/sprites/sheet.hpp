@@ -5,6 +5,7 @@
 #include <string_view>
 #include <tuple>
 
+#include "draw/sprites/landscape_sprites.hpp"
 #include "draw/sprites/separate_sprites.hpp"
 
 // Sources: Con Clase for the sheet, and XSnake for scaling a sprite to its cell.
@@ -23,6 +24,11 @@ public:
 
     /// Puts these in place of the sheet's own. Call it before `get`.
     void use(SeparateSprites separate) { separate_ = std::move(separate); }
+    void use(LandscapeSprites landscapes) { landscapes_ = std::move(landscapes); }
+
+    /// Chooses whose floor, walls and food `get` gives from now on.
+    void set_landscape(Landscape landscape) { landscape_ = landscape; }
+    [[nodiscard]] bool has_ornaments() const { return landscapes_.has(landscape_); }
 
     /// The side of a sprite in the image, in pixels; 1 if there is no image.
     [[nodiscard]] int sprite_size() const { return std::max(1, image_.width() / sprite::columns); }
@@ -41,9 +47,11 @@ private:
 
     Image image_;
     SeparateSprites separate_;
+    LandscapeSprites landscapes_;
+    Landscape landscape_ = Landscape::garden;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.
     std::optional<Color> gaps_;
-    std::map<std::tuple<Sprite, int, SnakeId>, Image> scaled_;
+    std::map<std::tuple<Sprite, int, SnakeId, Landscape>, Image> scaled_;
 };
 
 }  // namespace serpiente

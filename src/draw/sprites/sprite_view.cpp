@@ -1,5 +1,7 @@
 #include "draw/sprites/sprite_view.hpp"
 
+#include "draw/smooth/effects_random.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -19,6 +21,9 @@ int SpriteView::choose_cell(int largest) const {
 }
 
 void SpriteView::update(const Frame& frame, Damage& damage) {
+    // The panel shows the food too.
+    if (frame.scene.landscape != frame_.scene.landscape) damage.add_all();
+    sheet_.set_landscape(frame.scene.landscape);
     frame_ = frame;
     route_.update(frame, damage);
     damage_snakes(frame.scene.ghost, ghost_, damage);
@@ -110,14 +115,19 @@ void SpriteView::paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& 
         lay((cell.x + cell.y) % 2 == 0 ? sprite::floor : sprite::other_floor);
         if (tile.is_wall())
             return lay(is_wall(cell + Point{0, 1}) ? sprite::wall : sprite::wall_face);
+        if (EffectsRandom random(cell.x, cell.y); sheet_.has_ornaments() && random.one_in(8))
+            lay(LandscapeSprites::ornament((cell.x + 2 * cell.y) % LandscapeSprites::ornaments));
         if (is_wall(cell - Point{0, 1})) lay(sprite::wall_shadow);
         if (tile.is_portal()) lay(sprite::portal(tile.letter()));
         if (tile.is_exit()) lay(sprite::exit(tile.letter()));
     });
 }
 
-void SpriteView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) {
+void SpriteView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid,
+                             Landscape landscape) {
+    sheet_.set_landscape(landscape);
     paint_ground(canvas, tiles, grid);
+    sheet_.set_landscape(frame_.scene.landscape);
     for_each_start(tiles, [&](SnakeId snake, Point place, Direction way) {
         for (const Section part :
              {Section::head(way), Section::body(way, way), Section::tail(way)}) {

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] int choose_cell(int largest) const override;
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
-    void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid) override;
+    void paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& grid,
+                     Landscape landscape) override;
     [[nodiscard]] Vec head_of(SnakeId snake) const override;
     [[nodiscard]] Color color_of(SnakeId snake) const override { return colors_[snake]; }
     void paint_panel(Canvas canvas, Rect area) override;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "draw/smooth/terrain.hpp"
+
+namespace serpiente {
+
+/// A theme's style in a landscape, by day or by night as the theme is. The style of high contrast
+/// is the same in all of them.
+SmoothStyle style_in(Landscape landscape, const SmoothStyle& theme);
+
+/// Paints a maze's floor and walls.
+void paint_terrain(Canvas canvas, const TileGrid& maze, const Grid& grid, const SmoothStyle& style);
+
+/// One cell of wall by itself.
+void paint_wall_icon(Canvas canvas, Rect area, const SmoothStyle& style);
+
+/// The landscape's food, which stays inside its unit square.
+void paint_food(const Pen& pen, const SmoothStyle& style);
+
+/// The colour of the drops that fly when it is eaten.
+Color juice_color(const SmoothStyle& style);
+
+}  // namespace serpiente
