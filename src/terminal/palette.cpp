@@ -169,13 +169,13 @@ struct Scenery {
 
 /// The landscapes after the garden, in their order, by day and by night.
 constexpr std::array<std::array<Scenery, 2>, landscape_count - 1> sceneries{{
-    {{{223, 223, 38, 195, 94}, {236, 237, 25, 74, 230, true}}},          // Shore
+    {{{223, 223, 44, 195, 94}, {236, 237, 25, 74, 230, true}}},          // Shore
     {{{222, 222, 173, 94, 125}, {235, 236, 94, 52, 211, true}}},         // Desert
     {{{151, 151, 66, 23, 124}, {234, 235, 23, 100, 220, true}}},         // Temple
-    {{{143, 144, 166, 52, 53}, {233, 234, 88, 130, 177, true}}},         // Forest
-    {{{153, 189, 68, 25, 160}, {17, 17, 61, 153, 217, true}}},           // Snow
+    {{{143, 144, 166, 52, 53}, {233, 234, 130, 52, 177, true}}},         // Forest
+    {{{153, 153, 68, 25, 160}, {17, 17, 61, 153, 217, true}}},           // Snow
     {{{17, 17, 127, 53, 191, true}, {232, 233, 90, 53, 191, true}}},     // Cavern
-    {{{235, 236, 88, 202, 203, true}, {232, 233, 52, 166, 203, true}}},  // Volcano
+    {{{235, 236, 88, 202, 203, true}, {232, 233, 88, 166, 203, true}}},  // Volcano
 }};
 
 Palette in_landscape(Palette palette, Landscape landscape, bool by_night) {

@@ -74,10 +74,14 @@ void paint_pomegranate(const Pen& pen) {
                 rind);
     pen.circle({0, 0.06F}, 0.42F, rind);
     pen.circle({0, 0.05F}, 0.385F, {rgb(0xFFD23F), rgb(0xE88410), {-0.14F, -0.1F}, 0.58F});
-    pen.ellipse({0.08F, 0.11F}, {0.26F, 0.28F}, 0, cream);
-    pen.ellipse({0.08F, 0.11F}, {0.22F, 0.24F}, 0, rgb(0x8E0F2C));
-    paint_seeds(pen.at({0.08F, 0.11F}, 0.14F, 0.5F), 0.44F, rgb(0xFF3355));
-    paint_glint(pen, {-0.22F, -0.12F}, 0.09F);
+    // It has split open down one side.
+    const Pen split = pen.at({0.14F, 0.08F}, 1, 0.3F);
+    paint_leaf(split.at({}, 0.38F, pi / 2), cream);
+    paint_leaf(split.at({}, 0.31F, pi / 2), rgb(0x8E0F2C));
+    for (int seed = -2; seed <= 2; ++seed)
+        split.circle({seed % 2 == 0 ? 0.04F : -0.07F, 0.085F * real(seed)}, 0.07F, rgb(0xFF3355));
+    paint_leaf(pen.at({-0.3F, -0.32F}, 0.19F, 0.6F), deep_green);
+    paint_glint(pen, {-0.2F, -0.06F}, 0.09F);
 }
 
 void paint_plum(const Pen& pen) {
@@ -123,7 +127,7 @@ void paint_chilli(const Pen& pen) {
               {0.48F, -0.3F},
               {0.42F, 0.26F},
               {-0.06F, 0.54F}},
-             {rgb(0xFF6A4D), rgb(0xF01E2C), {0.1F, -0.05F}, 0.5F});
+             {rgb(0xFF6B6B), rgb(0xFF1F3D), {0.1F, -0.05F}, 0.5F});
     pen.ellipse({0.2F, -0.27F}, {0.22F, 0.1F}, 0.15F, rgb(0x5CD65C));
     pen.curve({0.07F, -0.1F}, {0.05F, 0.12F}, {-0.1F, 0.23F}, 0.065F, white.faded(0.7F));
 }

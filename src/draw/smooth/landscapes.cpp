@@ -10,7 +10,6 @@
 namespace serpiente {
 namespace {
 
-constexpr float dark_floor = 0.3F;  // A floor is dark if its brightness is less.
 constexpr float least_lead = 0.3F;  // How much brighter than a dark floor a snake must be.
 
 struct LandscapeArt {
@@ -28,10 +27,10 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
      paint_sea,
      paint_coconut,
      rgb(0xFFFFFF),
-     {.floor = rgb(0xFAEEC8),
-      .other_floor = rgb(0xF5E7BC),
-      .shadow = rgb(0xE3CF9E),
-      .ornament = rgb(0xE6D2A2),
+     {.floor = rgb(0xEEDFAE),
+      .other_floor = rgb(0xE9D8A4),
+      .shadow = rgb(0xD2BC88),
+      .ornament = rgb(0xD6C088),
       .wall = rgb(0x1C9FD0),
       .wall_side = rgb(0x1478B8),
       .wall_light = rgb(0x55D6DC),
@@ -40,10 +39,10 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
      paint_sandstone,
      paint_prickly_pear,
      rgb(0xF0367F),
-     {.floor = rgb(0xF5D491),
-      .other_floor = rgb(0xF0CC86),
-      .shadow = rgb(0xD6A765),
-      .ornament = rgb(0xE2B870),
+     {.floor = rgb(0xF2C888),
+      .other_floor = rgb(0xEDC07E),
+      .shadow = rgb(0xD09A60),
+      .ornament = rgb(0xDDAA68),
       .wall = rgb(0xC9623A),
       .wall_side = rgb(0x8A3826),
       .wall_light = rgb(0xEE9A5E),
@@ -52,10 +51,10 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
      paint_masonry,
      paint_pomegranate,
      rgb(0xFF3355),
-     {.floor = rgb(0xC9D6C0),
-      .other_floor = rgb(0xC0CFB8),
-      .shadow = rgb(0x98AE9B),
-      .ornament = rgb(0xAEC0A9),
+     {.floor = rgb(0xBDCDB2),
+      .other_floor = rgb(0xB5C6AB),
+      .shadow = rgb(0x8DA590),
+      .ornament = rgb(0xA2B69C),
       .wall = rgb(0x2F8577),
       .wall_side = rgb(0x174A4A),
       .wall_light = rgb(0x56B09A),
@@ -69,17 +68,17 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .shadow = rgb(0x9C9257),
       .ornament = rgb(0xB5A25C),
       .wall = rgb(0xCC3D26),
-      .wall_side = rgb(0x5E2418),
+      .wall_side = rgb(0x42281A),
       .wall_light = rgb(0xF07F22),
       .detail = rgb(0xFFC93C)}},
     {paint_snowfield,
      paint_ice,
      paint_strawberry,
      rgb(0xFF4D5E),
-     {.floor = rgb(0xD3E6F7),
-      .other_floor = rgb(0xCADFF3),
-      .shadow = rgb(0xA5C2E4),
-      .ornament = rgb(0xB2CDEA),
+     {.floor = rgb(0xC9E0F5),
+      .other_floor = rgb(0xC1D9F1),
+      .shadow = rgb(0x9CBAE0),
+      .ornament = rgb(0xA8C5E7),
       .wall = rgb(0x3F94DE),
       .wall_side = rgb(0x2659A8),
       .wall_light = rgb(0x94DCF8),
@@ -107,31 +106,41 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .wall = rgb(0x463C4C),
       .wall_side = rgb(0x1E1822),
       .wall_light = rgb(0x756A7C),
-      .detail = rgb(0xFF6A1A)}},
+      .detail = rgb(0xF2601A)}},
 }};
 
 const LandscapeArt& art_of(Landscape landscape) {
     return landscape_art.at(static_cast<std::size_t>(landscape));
 }
 
-/// Dims the floor and the walls to about those of a dark theme, and tints them with its colours.
-GroundColors by_night(GroundColors colors, const GroundColors& night) {
-    const auto dim = [](std::initializer_list<Color*> group, Color like, float tint) {
-        const float light =
-            std::min(0.8F, 1.2F * like.brightness() / (*group.begin())->brightness());
-        for (Color* color : group) *color = mix(mix(black, *color, light), like, tint);
-    };
-    dim({&colors.floor, &colors.other_floor, &colors.shadow, &colors.ornament}, night.floor, 0.3F);
-    dim({&colors.wall, &colors.wall_side, &colors.wall_light}, night.wall, 0.14F);
-    colors.detail = mix(colors.detail, night.wall, 0.2F);
-    return colors;
+bool is_dark(Color floor) { return floor.brightness() < 0.3F; }
+
+/// A colour made darker, if need be, so that it is no brighter than `most`.
+Color dimmed(Color color, float most) { return mix(black, color, most / color.brightness()); }
+
+/// A landscape in the light of a dark theme. A light floor takes on the hue of the walls' shade,
+/// since sand or snow that is only dimmed turns grey.
+GroundColors by_night(const GroundColors& day, const GroundColors& night) {
+    const bool always_dark = is_dark(day.floor);
+    const float most = 1.1F * night.floor.brightness();
+    const Color tinted = mix(dimmed(day.floor, most), dimmed(day.wall_side, most), 0.45F);
+    const Color floor = mix(always_dark ? mix(day.floor, black, 0.4F) : tinted, night.floor, 0.15F);
+    const auto moonlit = [&](Color color) { return mix(color, night.floor, 0.22F); };
+    return {.floor = floor,
+            .other_floor = mix(floor, black, 0.09F),
+            .shadow = always_dark ? mix(floor, day.shadow, 0.7F) : mix(floor, black, 0.35F),
+            .ornament = mix(floor, day.ornament, always_dark ? 0.6F : 0.13F),
+            .wall = moonlit(day.wall),
+            .wall_side = moonlit(day.wall_side),
+            .wall_light = moonlit(day.wall_light),
+            .detail = mix(day.detail, night.wall_light, 0.16F)};
 }
 
 /// Lightens a snake that would be lost on a dark floor.
 void lighten_against(Color floor, Skin& skin) {
     const float body = skin.body.brightness();
     const float lack = floor.brightness() + least_lead - body;
-    if (floor.brightness() >= dark_floor || lack <= 0) return;
+    if (!is_dark(floor) || lack <= 0) return;
     for (Color* color : {&skin.body, &skin.belly}) *color = mix(*color, white, lack / (1 - body));
 }
 
@@ -140,7 +149,7 @@ void lighten_against(Color floor, Skin& skin) {
 SmoothStyle style_in(Landscape landscape, const SmoothStyle& theme) {
     if (landscape == Landscape::garden || theme.high_contrast) return theme;
     const GroundColors& by_day = art_of(landscape).by_day;
-    const bool night = theme.ground.floor.brightness() < dark_floor;
+    const bool night = is_dark(theme.ground.floor);
     SmoothStyle style = theme;
     style.landscape = landscape;
     style.ground = night ? by_night(by_day, theme.ground) : by_day;

@@ -17,7 +17,7 @@ struct Skin {
 struct GroundColors {
     Color floor;
     Color other_floor;
-    Color shadow;    ///< Of the floor at the foot of a wall.
+    Color shadow;    ///< Of the floor at the foot of a wall, in its shadow or its glow.
     Color ornament;  ///< Of the faint marks on the floor.
     Color wall;
     Color wall_side;

@@ -96,7 +96,8 @@ void paint_sea(const Terrain& terrain) {
     });
     terrain.fill_walls(colors.wall_light, {.spread = -0.04F, .radius = 0.36F});
     terrain.fill_walls(colors.wall, {.spread = terrain.ornate() ? -0.15F : 0});
-    terrain.fill_walls(colors.wall_side, {.spread = -0.6F, .radius = 0.35F});
+    terrain.fill_walls(mix(colors.wall, colors.wall_side, 0.45F),
+                       {.spread = -0.3F, .radius = 0.2F});
     terrain.decorate_walls([&](Point p, EffectsRandom& random) {
         if ((p.x + p.y) % 2 != 0) return;
         const Pen pen = terrain.pen_at(p, {0, random.between(-0.14F, 0.06F)});
@@ -147,7 +148,7 @@ void paint_masonry(const Terrain& terrain) {
                             mix(colors.wall, colors.wall_light, random.between(0, 0.25F)));
 
         const Pen pen(terrain.canvas, block.centre(), 0.25F * real(block.h));
-        if ((p.x + p.y) % 4 != 0) {
+        if ((p.x + 3 * p.y) % 7 != 0) {
             paint_fret(pen.at({0.1F, 0.2F}), colors.wall_light);
             return paint_fret(pen, colors.wall_side);
         }
@@ -165,17 +166,22 @@ void paint_autumn_trees(const Terrain& terrain) {
     terrain.decorate_walls([&](Point p, EffectsRandom& random) {
         const Color turning = random.one_in(5) ? colors.detail : colors.wall_light;
         const Color leaves = mix(colors.wall, turning, random.between(0, 1));
-        const float turn = random.between(0, pi);
+        const Pen tree = terrain.pen_at(p, {random.between(-0.04F, 0.04F), -0.06F});
         const auto crown = [&](Vec at, float size, Color color) {
-            const Pen pen = terrain.pen_at(p, at).at({}, size, turn);
-            pen.circle({}, 0.36F, color);
-            for (int i = 0; i < 7; ++i)
-                pen.circle(Vec::at_angle(2 * pi * real(i) / 7) * 0.36F, 0.2F, color);
+            const Pen pen = tree.at(at, size, random.between(0, pi));
+            pen.circle({}, 0.38F, color);
+            for (int i = 0; i < 6; ++i)
+                pen.circle(Vec::at_angle(pi * real(i) / 3) * 0.32F, random.between(0.19F, 0.27F),
+                           color);
         };
-        terrain.pen_at(p).line({}, {0, 0.48F}, 0.2F, colors.wall_side);
-        crown({0, -0.04F}, 1, mix(leaves, colors.wall_side, 0.45F));
-        crown({-0.02F, -0.12F}, 0.82F, leaves);
-        crown({-0.1F, -0.22F}, 0.42F, mix(leaves, colors.detail, 0.45F));
+        tree.polygon({{-0.07F, 0.2F}, {0.07F, 0.2F}, {0.13F, 0.58F}, {-0.13F, 0.58F}},
+                     colors.wall_side);
+        crown({}, 0.98F, mix(mix(leaves, colors.wall, 0.4F), colors.wall_side, 0.35F));
+        crown({-0.03F, -0.08F}, 0.8F, leaves);
+        for (const Vec at : {Vec{-0.2F, -0.12F}, Vec{0, -0.28F}, Vec{0.1F, -0.04F}}) {
+            paint_leaf(tree.at(at, random.between(0.09F, 0.14F), random.between(-1.2F, 0.2F)),
+                       mix(mix(leaves, colors.detail, 0.6F), white, 0.12F));
+        }
     });
 }
 
@@ -223,15 +229,15 @@ void paint_basalt(const Terrain& terrain) {
     terrain.fill_walls(colors.shadow, {.spread = 0.12F, .radius = 0.4F});
     terrain.fill_walls(colors.detail, {.spread = 0.02F});
     if (!terrain.ornate()) return;
-    terrain.fill_walls(mix(colors.detail, rgb(0xFFE14D), 0.7F), {.spread = -0.2F});
+    terrain.fill_walls(mix(colors.detail, rgb(0xFFE14D), 0.35F), {.spread = -0.2F});
     terrain.decorate_walls([&](Point p, EffectsRandom& random) {
         const std::vector<Vec> rock = chipped_square(random);
-        const Pen pen = terrain.pen_at(p).at({}, 0.92F, random.between(-0.12F, 0.12F));
+        const Pen pen = terrain.pen_at(p).at({}, 0.96F, random.between(-0.12F, 0.12F));
         pen.polygon(rock, colors.wall_side);
         pen.at({0, -0.08F})
             .stretched(0.84F, 0.7F)
             .polygon(rock, {colors.wall_light, colors.wall, {-0.3F, -0.4F}, 0.9F});
-        if (!random.one_in(3)) return;
+        if (!random.one_in(4)) return;
         const Pen seam = pen.at({}, 1, random.between(0, 2 * pi));
         seam.polygon(
             {{-0.52F, -0.07F}, {-0.14F, 0.02F}, {0.2F, -0.12F}, {-0.12F, 0.12F}, {-0.52F, 0.06F}},

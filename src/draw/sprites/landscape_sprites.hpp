@@ -9,16 +9,20 @@
 namespace serpiente {
 
 /// The floors, walls and food that a built-in theme has for the landscapes after the garden. Its
-/// image has a band for each of them, six sprites wide and two high:
+/// image has a band for each of them, eight sprites wide and two high:
 ///
-///     floor   other floor   wall         wall's face   large food
-///     food    ornament 0    ornament 1   ornament 2    large food
+///     floor  other floor  wall        wall's face  large food (2x2)  edge up    edge right
+///     food   ornament 0   ornament 1  ornament 2                     edge down  edge left
 class LandscapeSprites {
 public:
     static constexpr int ornaments = 3;
 
-    /// A faint mark to lay over the floor. No sheet has a place for it.
+    // These are laid over the floor, and no sheet has a place for them. An ornament is a faint
+    // mark, and an edge is the foam, glow or shadow of a wall on that side.
     static constexpr Sprite ornament(int index) { return {index, sprite::rows}; }
+    static constexpr Sprite edge(Direction side) {
+        return {static_cast<int>(ordinal(side)), sprite::rows + 1};
+    }
 
     /// For a theme that looks the same everywhere.
     LandscapeSprites() = default;

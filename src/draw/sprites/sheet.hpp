@@ -28,7 +28,7 @@ public:
 
     /// Chooses whose floor, walls and food `get` gives from now on.
     void set_landscape(Landscape landscape) { landscape_ = landscape; }
-    [[nodiscard]] bool has_ornaments() const { return landscapes_.has(landscape_); }
+    [[nodiscard]] bool shows_landscape() const { return landscapes_.has(landscape_); }
 
     /// The side of a sprite in the image, in pixels; 1 if there is no image.
     [[nodiscard]] int sprite_size() const { return std::max(1, image_.width() / sprite::columns); }

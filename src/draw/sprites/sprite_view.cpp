@@ -8,6 +8,15 @@ namespace {
 constexpr float ghost_opacity = 0.38F;
 constexpr int most_magnified = 12;  // More foods than this would hide one another.
 
+/// Lays a landscape's ornament on some cells of floor, and an edge along each wall beside one.
+void decorate_floor(Point cell, const auto& is_wall, const auto& lay) {
+    if (EffectsRandom(cell.x, cell.y).one_in(8))
+        lay(LandscapeSprites::ornament((cell.x + 2 * cell.y) % LandscapeSprites::ornaments));
+    for (const Direction side : all_directions) {
+        if (is_wall(cell + offset(side))) lay(LandscapeSprites::edge(side));
+    }
+}
+
 }  // namespace
 
 SpriteView::SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) {
@@ -115,9 +124,11 @@ void SpriteView::paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& 
         lay((cell.x + cell.y) % 2 == 0 ? sprite::floor : sprite::other_floor);
         if (tile.is_wall())
             return lay(is_wall(cell + Point{0, 1}) ? sprite::wall : sprite::wall_face);
-        if (EffectsRandom random(cell.x, cell.y); sheet_.has_ornaments() && random.one_in(8))
-            lay(LandscapeSprites::ornament((cell.x + 2 * cell.y) % LandscapeSprites::ornaments));
-        if (is_wall(cell - Point{0, 1})) lay(sprite::wall_shadow);
+        if (sheet_.shows_landscape()) {
+            decorate_floor(cell, is_wall, lay);
+        } else if (is_wall(cell - Point{0, 1})) {
+            lay(sprite::wall_shadow);
+        }
         if (tile.is_portal()) lay(sprite::portal(tile.letter()));
         if (tile.is_exit()) lay(sprite::exit(tile.letter()));
     });
