@@ -19,6 +19,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   serpiente                                     open the menu
   serpiente play --rules xsnake --speed 7       go straight to a game
+  serpiente play --size 17x15 --goal 25         a sprint to 25 apples
   serpiente play --original conclase            a tutorial's game, as published
   serpiente play --practice --xray              see how the game works
   serpiente play --maze twin-gates --record best.replay
@@ -210,6 +211,14 @@ private:
                                   0, std::numeric_limits<std::uint64_t>::max());
         add_number(app, "--foods", "How many foods are out at once", game.foods, 1, max_foods);
         add_number(app, "--growth", "Cells gained for each food", game.growth, 1, max_growth);
+        add_text(app, "--goal", "N|all", "Race to this many foods, or to a full board",
+                 [&](const std::string& text) {
+                     const auto goal = parse_goal(text);
+                     if (!goal) {
+                         throw CLI::ValidationError("--goal", in_quotes(text) + " is not 'all' or a whole number from 1 up");
+                     }
+                     game.goal = *goal;
+                 });
     }
 
     void add_snake_options(CLI::App& app) {
@@ -260,7 +269,7 @@ private:
             // Each of these decides the game, so few options or none may change it.
             for (const char* mode : {"--daily", "--ghost", "--original"}) {
                 refuse_together(play, mode,
-                                {"--rules", "--size", "--wrap", "--foods", "--growth", "--players",
+                                {"--rules", "--size", "--wrap", "--foods", "--growth", "--goal", "--players",
                                  "--rivals", "--autopilot", "--practice"});
             }
             for (const char* mode : {"--daily", "--ghost"})

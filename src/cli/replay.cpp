@@ -9,6 +9,7 @@
 #include "formats/state_json.hpp"
 #include "frontend/presenter.hpp"
 #include "play/playback.hpp"
+#include "store/sprints.hpp"
 #include "store/themes.hpp"
 
 namespace serpiente {
@@ -36,7 +37,7 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
 
     const Game& game = playback.game();
     const Direction next_turn = RecordingSeat(recording.turns, step).command({game, first_snake});
-    const Scene scene{.game = &game, .xray = arguments.xray, .queued_turns = {next_turn}};
+    const Scene scene{.game = &game, .xray = arguments.xray, .queued_turns = {next_turn}, .sprint = sprint_clock(game)};
     set_language(arguments.language.value_or("en"));
     write_file(arguments.screenshot, encode_png(take_screenshot(scene, std::move(theme))));
 }

@@ -19,11 +19,17 @@ struct Entry {
     const GameSummary* game;
     std::optional<int> rank;  // Within its table, if it is ranked.
     std::string path;
+    int attempts = 0;  // Of its table, if that is of sprints.
 };
+
+Json goal_json(int goal) {
+    if (goal == 0) return nullptr;
+    return goal == goal_of_all ? Json(format_goal(goal)) : Json(goal);
+}
 
 std::string as_json(const std::vector<Entry>& entries) {
     Json array = Json::array();
-    for (const auto& [game, rank, path] : entries) {
+    for (const auto& [game, rank, path, attempts] : entries) {
         array.push_back({{"score", game->score},
                          {"file", path},
                          {"rank", rank ? Json(*rank) : Json()},
@@ -44,7 +50,10 @@ std::string as_json(const std::vector<Entry>& entries) {
                          {"foods", game->foods},
                          {"growth", game->growth},
                          {"snakes", game->snakes},
-                         {"seed", std::to_string(game->seed)}});
+                         {"seed", std::to_string(game->seed)},
+ {"goal", goal_json(game->goal)},
+ {"foods_eaten", game->foods_eaten},
+ {"attempts", game->sprint ? Json(attempts) : Json()}});
     }
     // All but ASCII is escaped, so no character in a file's name can command a terminal.
     return array.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
@@ -56,18 +65,20 @@ std::string as_tables(const std::vector<Entry>& entries) {
     constexpr std::string_view columns = "{:>8} {:>7} {:>7} {:>8}  {:<10}  {:<12}  {}\n";
     std::vector<std::string> tables;
     std::map<std::uint64_t, std::size_t> place_of_table;
-    for (const auto& [game, rank, path] : entries) {
+    for (const auto& [game, rank, path, attempts] : entries) {
         const auto [place, first] = place_of_table.try_emplace(game->table_id, tables.size());
         if (first) {
+            const std::string sprint = game->sprint ? fmt::format(", goal {}, attempts {}", format_goal(game->goal), attempts) : "";
             tables.push_back(
-                fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}\n",
+                fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}{}\n",
                             game->rule_set, game->maze_name, game->size.x, game->size.y,
-                            game->speed, game->foods, game->growth, game->snakes) +
+                            game->speed, game->foods, game->growth, game->snakes, sprint) +
                 fmt::format(columns, "RANK", "SCORE", "LENGTH", "TIME", "DATE", "NAME", "FILE"));
         }
+        const std::string no_rank = game->assisted() ? "assisted" : "-";
         tables[place->second] += fmt::format(
-            columns, rank ? std::to_string(*rank) : "assisted", game->score, game->length,
-            clock_text(game->milliseconds), local_date(game->date), game->player, printable(path));
+            columns, rank ? std::to_string(*rank) : no_rank, game->score, game->length,
+            game->sprint ? sprint_time_text(game->milliseconds) : clock_text(game->milliseconds), local_date(game->date), game->player, printable(path));
     }
     return fmt::format("{}", fmt::join(tables, "\n"));
 }
@@ -81,11 +92,12 @@ Exit run_scores(const Arguments& arguments) {
 
     std::vector<Entry> entries;
     std::map<std::uint64_t, int> ranks;
+    auto attempts = count_attempts(scores.games);
     for (const GameSummary& game : scores.games) {
         if (!game.listed()) continue;
         entries.push_back({&game,
                            game.ranked() ? std::optional(++ranks[game.table_id]) : std::nullopt,
-                           (folders.games() / game.file).string()});
+                           (folders.games() / game.file).string(), attempts[game.table_id]});
     }
     print(arguments.json ? as_json(entries) : as_tables(entries));
     return Exit::success;

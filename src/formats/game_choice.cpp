@@ -19,4 +19,12 @@ std::optional<Point> parse_field_size(std::string_view text, bool wraps) {
     return Point{width, height};
 }
 
+std::optional<int> parse_goal(std::string_view text) {
+    if (lower_case(text) == "all") return goal_of_all;
+    const auto goal = parse_number<int>(text);
+    return goal > 0 ? goal : std::nullopt;
+}
+
+std::string format_goal(int goal) { return goal == goal_of_all ? "all" : std::to_string(goal); }
+
 }  // namespace serpiente

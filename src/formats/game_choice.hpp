@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,9 @@
 #include "core/direction.hpp"
 
 namespace serpiente {
+
+/// The goal `all`. No field holds this many foods, so the game is won by filling the board.
+inline constexpr int goal_of_all = std::numeric_limits<int>::max();
 
 /// A game as a person asks for it, in the menu or on the command line. What is unset comes from
 /// the rule set.
@@ -19,6 +23,7 @@ struct GameChoice {
     std::optional<int> speed;
     std::optional<int> foods;
     std::optional<int> growth;
+    int goal = 0;  ///< How many foods win the game; 0 for no goal.
     std::optional<std::uint64_t> seed;
     int players = 1;
     int rivals = 0;  ///< Computer snakes, after the players'.
@@ -30,5 +35,11 @@ struct GameChoice {
 
 /// Reads `WxH`, such as `24x16`, if an empty field can be that size.
 std::optional<Point> parse_field_size(std::string_view text, bool wraps = false);
+
+/// Reads `all`, or a number of foods from 1 up.
+std::optional<int> parse_goal(std::string_view text);
+
+/// A goal as `parse_goal` reads it.
+std::string format_goal(int goal);
 
 }  // namespace serpiente

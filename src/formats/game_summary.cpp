@@ -18,13 +18,13 @@ void for_each_field(auto& s, auto visit) {
     all(s.file, s.stamp, s.problem, s.table_id, s.rule_set, s.maze_name, s.size.x, s.size.y,
         s.floor_size.x, s.floor_size.y, s.speed, s.foods, s.growth, s.snakes, s.seed, s.mode_name,
         s.level, s.date, s.wins, s.status, s.eligibility, s.steps, s.milliseconds, s.player,
-        s.score, s.length, s.foods_eaten);
+        s.score, s.length, s.foods_eaten, s.goal, s.sprint, s.attempt);
 }
 
 /// The hash covers the versions of the line's layout and of what this program can play, so the
 /// lines of a program that might judge a file differently count as damage.
 std::string line_hash(std::string_view text) {
-    constexpr int layout = 2;
+    constexpr int layout = 3;
     return std::to_string(
         Hash().add_all(layout, recording_version, rules_version).add_text(text).value());
 }
@@ -34,6 +34,15 @@ const Snake& best_person(const GameHeader& header, const Game& game) {
     const int people = std::min(static_cast<int>(header.players.size()), header.people());
     const auto snakes = game.snakes().first(static_cast<std::size_t>(std::max(people, 1)));
     return *std::ranges::max_element(snakes, {}, &Snake::score);
+}
+
+/// Whether a person played, in a mode that the tables take.
+bool is_scored(const GameHeader& header) { return header.people() > 0 && traits_of(header.mode).scored; }
+
+/// Other snakes may have played on after this one's crash. It then has its share of the time.
+std::int64_t milliseconds_alive(const Snake& snake, const Game& game) {
+    if (snake.alive()) return game.milliseconds();
+    return game.milliseconds() * (snake.remains.front().track.entered + 1) / game.steps();
 }
 
 /// A result is only taken from a recording whose last step has a checksum.
@@ -47,8 +56,7 @@ Status recorded_status(const Recording& recording, const Game& game) {
 }  // namespace
 
 Eligibility eligibility_of(const GameHeader& header, const Game& game, bool assisted) {
-    const bool only_rivals = header.people() == 0;
-    if (only_rivals || !traits_of(header.mode).scored) return Eligibility::ignored;
+    if (!is_scored(header)) return Eligibility::ignored;
 
     const auto winner = game.winner();
     const bool won = game.status() == Status::won || (winner && *winner < header.people());
@@ -56,11 +64,9 @@ Eligibility eligibility_of(const GameHeader& header, const Game& game, bool assi
     return assisted ? Eligibility::assisted : Eligibility::counted;
 }
 
-GameSummary summarise(const Recording& recording, const Game& game) {
+GameSummary summarise(const Recording& recording, const Game& game, bool sprint) {
     const GameHeader& header = recording.header;
     const Snake& best = best_person(header, game);
-    // Other snakes may have played on after this one's crash.
-    const int steps = best.alive() ? game.steps() : best.remains.front().track.entered + 1;
     return {.table_id = header.setup.score_table_id(),
             .rule_set = header.rule_set,
             .maze_name = header.maze_name,
@@ -69,6 +75,8 @@ GameSummary summarise(const Recording& recording, const Game& game) {
             .speed = game.rules().speed,
             .foods = game.rules().foods,
             .growth = game.rules().growth,
+            .goal = game.rules().goal,
+            .sprint = sprint,
             .snakes = header.setup.snakes,
             .seed = header.setup.seed,
             .mode_name = recording.mode_name,
@@ -77,8 +85,9 @@ GameSummary summarise(const Recording& recording, const Game& game) {
             .wins = fmt::format("{}", fmt::join(header.wins, "–")),
             .status = recorded_status(recording, game),
             .eligibility = eligibility_of(header, game, recording.assisted),
+            .attempt = sprint && is_scored(header) && !recording.assisted && game.steps() > 0,
             .steps = game.steps(),
-            .milliseconds = std::int64_t{steps} * game.rules().step_ms,
+            .milliseconds = milliseconds_alive(best, game),
             .player = best.id < header.players.size() ? header.players[best.id] : "",
             .score = best.score,
             .length = best.length,
@@ -118,10 +127,19 @@ std::optional<GameSummary> parse_summary(std::string_view line) {
 
 bool ranks_above(const GameSummary& a, const GameSummary& b) {
     const auto order = [](const GameSummary& s) {
-        return std::tuple(!s.ranked(), -s.score, s.milliseconds, std::string_view(s.date),
+        const std::int64_t score = s.has_sprint_time() ? 0 : s.score;
+        return std::tuple(!s.ranked(), -score, s.milliseconds, std::string_view(s.date),
                           std::string_view(s.file));
     };
     return order(a) < order(b);
+}
+
+std::map<std::uint64_t, int> count_attempts(std::span<const GameSummary> games) {
+    std::map<std::uint64_t, int> attempts;
+    for (const GameSummary& game : games) {
+        if (game.attempt) ++attempts[game.table_id];
+    }
+    return attempts;
 }
 
 }  // namespace serpiente

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -34,6 +36,8 @@ struct GameSummary {
     int speed = 0;
     int foods = 0;
     int growth = 0;
+    int goal = 0;
+    bool sprint = false;  ///< Whether it ranks by time, and only if it was won.
     int snakes = 0;
     std::uint64_t seed = 0;
     std::string mode_name;
@@ -43,6 +47,7 @@ struct GameSummary {
 
     Status status = Status::running;  ///< `over` too if the player stopped it.
     Eligibility eligibility = Eligibility::ignored;
+    bool attempt = false;  ///< Whether it is a sprint that a person began, and had no help in.
     int steps = 0;
     std::int64_t milliseconds = 0;
     std::string player;  ///< With several people, the one who scored most; the figures are theirs.
@@ -55,19 +60,24 @@ struct GameSummary {
     [[nodiscard]] bool assisted() const { return eligibility == Eligibility::assisted; }
     [[nodiscard]] bool counted() const { return eligibility == Eligibility::counted; }
     [[nodiscard]] bool listed() const { return finished() && eligibility != Eligibility::ignored; }
-    [[nodiscard]] bool ranked() const { return finished() && counted(); }
+    [[nodiscard]] bool has_sprint_time() const { return sprint && status == Status::won; }
+    [[nodiscard]] bool ranked() const { return counted() && (sprint ? has_sprint_time() : finished()); }
 
     friend bool operator==(const GameSummary&, const GameSummary&) = default;
 };
 
 /// `game` is what playing the recording through gave.
-GameSummary summarise(const Recording& recording, const Game& game);
+GameSummary summarise(const Recording& recording, const Game& game, bool sprint = false);
 
 /// One line of the index, ending in a hash so that damage or editing shows.
 std::string format_summary(const GameSummary& summary);
 std::optional<GameSummary> parse_summary(std::string_view line);
 
 /// Whether `a` stands above `b` in a table: ranked first, then by score, speed of play and date.
+/// The score of a sprint that was won plays no part.
 bool ranks_above(const GameSummary& a, const GameSummary& b);
+
+/// How many attempts each table of sprints has had, by the table's id.
+std::map<std::uint64_t, int> count_attempts(std::span<const GameSummary> games);
 
 }  // namespace serpiente

@@ -86,6 +86,19 @@ Field size_field(const char* key, std::optional<Point>& member) {
                  });
 }
 
+Field goal_field(const char* key, int& member) {
+    return {key, R"(a whole number of apples, "all", or 0 for no goal)",
+            member == goal_of_all ? TomlValue(format_goal(member)) : TomlValue(std::int64_t{member}),
+            [&member](const TomlValue& given) {
+                std::optional<int> goal;
+                if (const auto* text = std::get_if<std::string>(&given)) goal = parse_goal(*text);
+                if (const auto* number = std::get_if<std::int64_t>(&given))
+                    goal = *number == 0 ? 0 : parse_goal(std::to_string(*number));
+                member = goal.value_or(member);
+                return goal.has_value();
+            }};
+}
+
 Key bindable_key(std::string_view name) {
     const Key key = parse_key(name).value_or(Key::none);
     return can_bind(key) ? key : Key::none;
@@ -139,22 +152,44 @@ std::vector<Field> fields_of(Settings& s) {
         key_field("key_mute", s.keys, s.keys.mute),
         key_field("key_rewind", s.keys, s.keys.rewind),
         key_field("key_xray", s.keys, s.keys.xray),
+        key_field("key_restart", s.keys, s.keys.restart),
         word_field("game_rules", s.game.rules, "classic xsnake pure conclase"),
         text_field("game_maze", s.game.maze),
         size_field("game_size", s.game.size),
         flag_field("game_wrap", s.game.wrap),
         number_field("game_speed", s.game.speed, max_speed),
         number_field("game_foods", s.game.foods, max_foods),
+        goal_field("game_goal", s.game.goal),
+        flag_field("sprint_ghost", s.sprint_ghost),
     };
 }
 
-/// X or, if that has another job, the first letter before it that has none.
-Key free_key_for_xray(const Bindings& keys) {
-    std::vector<Key> taken{keys.pause, keys.mute, keys.rewind};
+/// A key that came after the first release, so that a file may have given it to another job.
+struct LaterKey {
+    std::string_view setting;
+    Key Bindings::* member;
+};
+
+constexpr std::array later_keys{LaterKey{"key_xray", &Bindings::xray},
+                                LaterKey{"key_restart", &Bindings::restart}};
+
+/// `letter` or, if that has a job, the first before it that has none. Z comes before A.
+Key free_letter(Key letter, const Bindings& keys) {
+    std::vector<Key> taken{keys.pause, keys.mute, keys.rewind, keys.xray, keys.restart};
     for (const auto& set : keys.steering) taken.insert(taken.end(), set.begin(), set.end());
-    Key key = Key::x;
-    while (std::ranges::count(taken, key) != 0) key = static_cast<Key>(static_cast<int>(key) - 1);
-    return key;
+    while (std::ranges::count(taken, letter) != 0)
+        letter = letter == Key::a ? Key::z : static_cast<Key>(static_cast<int>(letter) - 1);
+    return letter;
+}
+
+/// A file that uses a later key's letter, and does not name that key, does not mean to swap them.
+void choose_unnamed_keys(const std::vector<TomlEntry>& entries, Bindings& keys) {
+    for (const auto& [setting, member] : later_keys) {
+        if (std::ranges::count(entries, setting, &TomlEntry::key) == 0) keys.*member = Key::none;
+    }
+    for (const auto& [setting, member] : later_keys) {
+        if (keys.*member == Key::none) keys.*member = free_letter(Bindings().*member, keys);
+    }
 }
 
 }  // namespace
@@ -162,7 +197,7 @@ Key free_key_for_xray(const Bindings& keys) {
 void Bindings::bind(Key& slot, Key key) {
     const Key old = slot;
     for (auto& set : steering) std::ranges::replace(set, key, old);
-    for (Key* other : {&pause, &mute, &rewind, &xray}) {
+    for (Key* other : {&pause, &mute, &rewind, &xray, &restart}) {
         if (*other == key) *other = old;
     }
     slot = key;
@@ -188,9 +223,7 @@ ParsedSettings parse_settings(std::string_view bytes, std::string_view source) {
         }
     }
 
-    // A file that gives X a job, and names no key for the X-ray, does not mean to swap the two.
-    if (std::ranges::count(entries, "key_xray", &TomlEntry::key) == 0)
-        parsed.settings.keys.xray = free_key_for_xray(parsed.settings.keys);
+    choose_unnamed_keys(entries, parsed.settings.keys);
     return parsed;
 }
 

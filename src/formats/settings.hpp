@@ -27,6 +27,7 @@ struct Bindings {
     Key mute = Key::m;
     Key rewind = Key::backspace;
     Key xray = Key::x;
+    Key restart = Key::r;
 
     /// Puts `key` in `slot`, one of the members above. If it was in another, the two keys swap.
     void bind(Key& slot, Key key);
@@ -46,6 +47,7 @@ struct Settings {
     bool crash_grace = true;
     bool fullscreen = false;
     bool fixed_size = false;
+    bool sprint_ghost = false;  ///< Whether the best game's ghost runs in a sprint.
     Bindings keys;
     GameChoice game;  ///< The last game chosen in the menu.
 

@@ -23,6 +23,7 @@ GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
     setup.rules = set->at_speed(choice.speed.value_or(set->rules.speed));
     setup.rules.foods = choice.foods.value_or(setup.rules.foods);
     setup.rules.growth = choice.growth.value_or(setup.rules.growth);
+    setup.rules.goal = choice.goal;
     setup.seed = choice.seed ? *choice.seed : random_seed();
     setup.snakes = choice.players + choice.rivals;
     try {

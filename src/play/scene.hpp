@@ -13,6 +13,12 @@
 
 namespace serpiente {
 
+/// The times that the panel of a sprint shows, in milliseconds.
+struct SprintClock {
+    std::int64_t time = 0;
+    std::optional<std::int64_t> behind;  ///< The game to beat, if there is one; negative if ahead.
+};
+
 /// A game as it should look at one moment.
 struct Scene {
     const Game* game = nullptr;
@@ -32,6 +38,7 @@ struct Scene {
     /// The turns that the first snake has waiting, and then `none`.
     std::array<Direction, TurnQueue::capacity> queued_turns{};
     Landscape landscape = Landscape::garden;
+    std::optional<SprintClock> sprint;  ///< Only a sprint has one.
 };
 
 }  // namespace serpiente

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "play/splits.hpp"
 #include "play/timeline.hpp"
 
 namespace serpiente {
@@ -11,16 +10,7 @@ struct VerifiedGame {
     LoadedRecording loaded;
     Timeline timeline;
     Game last;
-    std::vector<int> food_steps;  ///< The steps on which the first snake ate food.
+    Splits splits;
 };
-
-/// Adds the step that a game has just taken to `food_steps`, if its first snake ate food.
-inline void note_food_step(const Game& game, std::vector<int>& food_steps) {
-    game.events().each<Ate>([&](const Ate& ate) {
-        if (ate.snake == first_snake && ate.item.kind == ItemKind::food) {
-            food_steps.push_back(game.steps());
-        }
-    });
-}
 
 }  // namespace serpiente

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "store/recent_files.hpp"
 #include "store/saved_games.hpp"
+#include "store/sprints.hpp"
 
 namespace serpiente {
 namespace {
@@ -103,7 +104,7 @@ GameScan::Outcome GameScan::verify(GameSummary game, std::optional<Verifier>& ve
             succeeds([&] { finish_interrupted_game(folders_, path, verifier->game()); });
             return Outcome::dealt_with;
         }
-        GameSummary summary = summarise(recording, verifier->game());
+        GameSummary summary = summarise(recording, verifier->game(), is_sprint(recording.header.setup));
         summary.file = game.file;
         summary.stamp = game.stamp;
         game = std::move(summary);

@@ -14,18 +14,18 @@ public:
     std::shared_ptr<VerifiedGame> advance() {
         const bool done = verifier_.advance([this](const Game& game) {
             timeline_.offer_snapshot(game);
-            note_food_step(game, food_steps_);
+            note_split(game, splits_);
         });
         if (!done) return nullptr;
         return std::make_shared<VerifiedGame>(VerifiedGame{verifier_.take_recording(),
                                                            std::move(timeline_), verifier_.game(),
-                                                           std::move(food_steps_)});
+                                                           std::move(splits_)});
     }
 
 private:
     Verifier verifier_;
     Timeline timeline_;
-    std::vector<int> food_steps_;
+    Splits splits_;
 };
 
 }  // namespace

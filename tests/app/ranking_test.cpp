@@ -55,7 +55,7 @@ protected:
                    format_header(header) + recorder.take());
     }
 
-    [[nodiscard]] std::string lead() const { return hud_fields(player->app.scene()).at(3).text; }
+    [[nodiscard]] std::string lead() const { return hud_fields(player->app.scene()).at(2).text; }
 };
 
 TEST_F(TrueScores, AGameWithPointsRanksAndCounts) {
@@ -119,12 +119,12 @@ TEST_F(TrueScores, InARaceToAGoalTimeDecidesAndThePanelShowsTheLead) {
     player->drop(finished_file());
     player->press("Tab Up Right");
     player->wait(step);
-    EXPECT_EQ(lead(), "+0") << "the ghost has only just eaten";
+    EXPECT_EQ(lead(), "+0.00") << "the ghost has only just eaten";
     player->wait(step);
-    EXPECT_EQ(lead(), "-1");
+    EXPECT_EQ(lead(), "+0.13");
 }
 
-TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSteps) {
+TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSeconds) {
     using enum Direction;
     GameHeader header = lane_match().header;
     header.setup.rules.goal = 1;
@@ -132,8 +132,8 @@ TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSteps) {
     player->drop(finished_file());
     player->press("Tab");
     player->play_out("Right");
-    EXPECT_THAT(player->page().text(), HasSubstr("You beat the ghost, in 2 steps to its 4."));
-    EXPECT_EQ(lead(), "+2");
+    EXPECT_THAT(player->page().text(), HasSubstr("You beat the ghost by 0.26."));
+    EXPECT_EQ(lead(), "-0.26");
 
     player->press("Enter");
     player->play_out("Up");
@@ -144,8 +144,8 @@ TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSteps) {
     player->press("Tab Up Right");
     player->wait(2 * step);
     player->play_out("Down");
-    EXPECT_THAT(player->page().text(), HasSubstr("The ghost won, in 2 steps to your 4."));
-    EXPECT_EQ(lead(), "-2");
+    EXPECT_THAT(player->page().text(), HasSubstr("The ghost won by 0.26."));
+    EXPECT_EQ(lead(), "+0.26");
 }
 
 TEST_F(TrueScores, DatesAreLocalOnScreenAndInUtcInFiles) {

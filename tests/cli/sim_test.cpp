@@ -154,5 +154,20 @@ TEST_F(Sim, TheExampleBotPlaysAGameThatVerifies) {
                 StartsWith("bot.replay: ok, lost step=271 score=148 "));
 }
 
+TEST_F(Sim, AGoalWinsTheGameAndOneThatIsTooHighFillsTheBoard) {
+    const auto last = [this](const std::string& goal) {
+        const std::string steps(999, '\n');
+        return json::parse(split(sim("--rules pure --size 4x4 --autopilot --goal " + goal, steps).out, '\n').back());
+    };
+    for (const auto& [goal, score] : {std::pair("3", 3), {"100", 13}, {"all", 13}}) {
+        EXPECT_EQ(last(goal)["status"], "won") << goal;
+        EXPECT_EQ(last(goal)["snakes"][0]["score"], score) << goal;
+    }
+    EXPECT_THAT(home.run("serpiente solve --goal 5 --games 2").out, StartsWith("Won 2 of 2"));
+    for (const char* bad : {"0", "-3", "many", "9999999999"})
+        EXPECT_EQ(sim(std::string("--goal ") + bad).status, 2) << bad;
+    EXPECT_EQ(home.run("serpiente play --daily --goal 5").status, 2);
+}
+
 }  // namespace
 }  // namespace serpiente

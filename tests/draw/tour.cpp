@@ -6,7 +6,9 @@
 #include "app/modes/campaign.hpp"
 #include "app/text/translation.hpp"
 #include "play/lobby.hpp"
+#include "play/new_game.hpp"
 #include "play/timeline.hpp"
+#include "play/seats.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
 
@@ -49,6 +51,33 @@ public:
         player_.start(daily_game(player_.app.context().platform.utc_now()));
         player_.press("Up P");
         look("daily-paused");
+        go_home();
+    }
+
+    void play_sprints() {
+        player_.click(tr("New game"));
+        player_.click(tr("Goal"), Target::Part::more);
+        player_.click(tr("Ghost of your best"));
+        look("sprint-new-game");
+        player_.click(tr("Field"));
+        look("sprint-field");
+        go_home();
+        look("sprint-title");
+
+        const GameChoice sprint{.size = Point{17, 15}, .speed = 1, .goal = 25, .seed = 1};
+        player_.start({plan_game(sprint, find_maze("empty", {}))});
+        player_.press("Up");
+        player_.wait(1s);
+        eat(25);
+        player_.press("R");
+        look("sprint-waiting");
+        eat(12);
+        look("sprint-playing");
+        eat(25);
+        look("sprint-result");
+        go_home();
+        player_.click(tr("High scores"));
+        look("sprint-scores");
         go_home();
     }
 
@@ -155,14 +184,27 @@ private:
         look_with_xray("xsnake-replay");
     }
 
+    /// Steers as the autopilot would, until the snake has had this many apples.
+    void eat(int apples) {
+        Seats seats({.setup = player_.game().setup(), .autopilot = true});
+        for (Game ahead = player_.game(); ahead.running() && ahead.snake(first_snake).foods_eaten < apples;) {
+            ahead.step(seats.next_commands(ahead));
+            follow(ahead);
+        }
+    }
+
+    /// Takes the step that `ahead` has just taken.
+    void follow(const Game& ahead) {
+        constexpr std::array keys{"Up", "Right", "Down", "Left"};
+        player_.press(keys.at(ordinal(ahead.snake(first_snake).heading)));
+        for (int i = 0; i < 99 && player_.game().steps() < ahead.steps(); ++i) player_.wait(10ms);
+    }
+
     void win(const Level& level) {
         const Timeline run(load_recording(winning_run(level)).recording);
-        constexpr std::array keys{"Up", "Right", "Down", "Left"};
         for (Game ahead = player_.game(); ahead.running();) {
             run.advance(ahead);
-            player_.press(keys.at(ordinal(ahead.snake(first_snake).heading)));
-            for (int i = 0; i < 99 && player_.game().steps() < ahead.steps(); ++i)
-                player_.wait(10ms);
+            follow(ahead);
         }
         player_.wait(1s);
         look("won-" + std::to_string(level.number));
@@ -194,6 +236,7 @@ void tour(const std::string& language, const PageVisitor& see) {
     tourist.play_a_game();
     tourist.play_the_campaign();
     tourist.browse();
+    tourist.play_sprints();
 }
 
 }  // namespace serpiente

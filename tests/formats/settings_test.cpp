@@ -201,5 +201,23 @@ TEST(ThemeToml, ErrorsGiveTheLineAndTheCause) {
     EXPECT_THAT(fault("sheet = '../a.png'"), HasSubstr("not a path"));
 }
 
+TEST(Settings, AFileThatUsesRKeepsItAndRestartTakesAFreeLetter) {
+    EXPECT_EQ(settings_in("").keys.restart, Key::r);
+    for (const char* text : {R"(key_pause = "R")", R"(key_xray = "R")", R"(keys_2 = ["W", "R", "S", "A"])"})
+        EXPECT_EQ(key_name(settings_in(text).keys.restart), "Q") << text;
+    EXPECT_EQ(settings_in(R"(key_restart = "P")").keys.pause, Key::r);
+    EXPECT_EQ(key_name(settings_in(R"(key_restart = "X")").keys.xray), "V");
+}
+
+TEST(Settings, AGoalIsANumberOrAll) {
+    for (const int goal : {0, 25, goal_of_all}) {
+        const Settings chosen{.game = {.goal = goal}};
+        EXPECT_EQ(settings_in(update_settings("", {}, chosen)), chosen);
+    }
+    EXPECT_EQ(settings_in(R"(game_goal = "all")").game.goal, goal_of_all);
+    for (const char* text : {"game_goal = -1", "game_goal = 4294967321", R"(game_goal = "some")"})
+        EXPECT_EQ(parse_settings(text, "s").errors.size(), 1U) << text;
+}
+
 }  // namespace
 }  // namespace serpiente

@@ -1,9 +1,11 @@
 #include "app/modes/round.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
 #include "app/text/phrases.hpp"
+#include "store/sprints.hpp"
 
 namespace serpiente {
 
@@ -27,7 +29,7 @@ Round::Round(Context& context, GameFile file, VerifiedGame saved,
       live_game_(make_live_game(std::move(saved.last))),
       timeline_(std::move(saved.timeline)),
       autosave_(context, std::move(file), std::move(saved.loaded.bytes), game()),
-      food_steps_(std::move(saved.food_steps)),
+      splits_(std::move(saved.splits)),
       assisted_(saved.loaded.recording.assisted) {
     begin(std::move(ghost));
 }
@@ -39,11 +41,20 @@ Round::~Round() {
 }
 
 bool Round::beats_best() const {
-    return best_ && game().rules().goal == 0 && game().snake(first_snake).score > best_->score &&
-           eligibility_of(header_, game(), assisted_) == Eligibility::counted;
+    if (!best_ || eligibility_of(header_, game(), assisted_) != Eligibility::counted) return false;
+    if (sprint_) return game().status() == Status::won && game().milliseconds() < best_->milliseconds;
+    return game().rules().goal == 0 && game().snake(first_snake).score > best_->score;
+}
+
+void Round::compare_with(std::shared_ptr<VerifiedGame> other, bool as_ghost) {
+    if (other == compared_) return;
+    compared_ = std::move(other);
+    ghost_.reset();
+    if (as_ghost) ghost_.emplace(compared_, game());
 }
 
 void Round::stop() {
+    stop_rewind();
     if (can_be_continued() && game().running()) autosave_.stop(game());
 }
 
@@ -89,6 +100,7 @@ bool Round::poll_best() {
     if (!awaits_scores_) return false;
     const auto [scores, done] = context_->storage.scores.poll();
     awaits_scores_ = !done;
+    if (scores && sprint_ && !attempt_) attempt_ = count_other_attempts(*scores) + 1;
     if (const GameSummary* best =
             scores ? scores->best(game().setup().score_table_id()) : nullptr) {
         best_ = *best;
@@ -121,8 +133,9 @@ Scene Round::scene() const {
     Scene scene = live_game_.scene(context_->now);
     if (ghost_) {
         scene.ghost = &ghost_->game();
-        scene.lead = ghost_->lead_of(game(), food_steps_);
+        scene.lead = ghost_->lead_of(game(), splits_);
     }
+    if (sprint_) scene.sprint = sprint_clock_at(scene.progress);
     scene.names = names_;
     scene.wins = header_.wins;
     if (best_) scene.best = best_->score;
@@ -140,7 +153,9 @@ LiveGame Round::make_live_game(Game game) {
 }
 
 void Round::begin(std::shared_ptr<VerifiedGame> ghost) {
-    if (ghost) ghost_.emplace(std::move(ghost), game().steps());
+    compare_with(std::move(ghost), true);
+    sprint_ = serpiente::is_sprint(header_.setup);
+    step_began_ms_ = step_ended_ms_ = game().milliseconds();
     names_ = snake_names(header_);
     live_game_.set_seats(Seats(header_));
     look_for_best();
@@ -150,8 +165,9 @@ void Round::after_step(const Game& game, const Commands& commands) {
     timeline_.append(commands);
     autosave_.record_step(game);
     timeline_.offer_snapshot(game);
-    note_food_step(game, food_steps_);
-    if (ghost_) ghost_->step();
+    note_split(game, splits_);
+    step_began_ms_ = std::exchange(step_ended_ms_, game.milliseconds());
+    if (ghost_) ghost_->keep_up_with(game);
     for (const SoundEffect sound : sounds_of_step(game, header_.people())) {
         if (live_game_.pace() <= 2 || !game.running()) context_->play(sound);
     }
@@ -165,7 +181,8 @@ void Round::after_step(const Game& game, const Commands& commands) {
 
 void Round::rewind_one_step() {
     live_game_.restore(timeline_.at(game().steps() - 1));
-    food_steps_.resize(static_cast<std::size_t>(game().snake(first_snake).foods_eaten));
+    step_began_ms_ = step_ended_ms_ = game().milliseconds();
+    splits_.resize(static_cast<std::size_t>(game().snake(first_snake).foods_eaten));
     if (ghost_) ghost_->seek(game().steps());
     assisted_ = true;
 }
@@ -173,6 +190,23 @@ void Round::rewind_one_step() {
 void Round::look_for_best() {
     awaits_scores_ = game().is_solo();
     if (awaits_scores_) context_->storage.scores.refresh(3ms);
+}
+
+/// This game is among the stored ones if it has been continued, or if they were slow to read.
+int Round::count_other_attempts(const ScannedGames& scores) const {
+    const std::uint64_t table_id = header_.setup.score_table_id();
+    return static_cast<int>(std::ranges::count_if(scores.games, [&](const GameSummary& other) {
+        const bool is_this_game = !other.finished() && other.date == header_.date && other.seed == header_.setup.seed;
+        return other.attempt && other.table_id == table_id && !is_this_game;
+    }));
+}
+
+/// The time runs through a step as the snake glides through it.
+SprintClock Round::sprint_clock_at(float progress) const {
+    const auto to_come = (1 - progress) * static_cast<float>(step_ended_ms_ - step_began_ms_);
+    SprintClock clock{.time = step_ended_ms_ - static_cast<std::int64_t>(to_come)};
+    if (compared_) clock.behind = time_behind(splits_, compared_->splits, step_ended_ms_);
+    return clock;
 }
 
 }  // namespace serpiente

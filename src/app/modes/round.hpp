@@ -35,8 +35,17 @@ public:
     /// The best earlier game of this kind, if it is known.
     [[nodiscard]] const std::optional<GameSummary>& best() const { return best_; }
 
-    /// Whether the score is above an earlier best, and will count.
+    /// Whether the score is above an earlier best, or a sprint was won sooner, and it will count.
     [[nodiscard]] bool beats_best() const;
+
+    [[nodiscard]] bool is_sprint() const { return sprint_; }
+    [[nodiscard]] const Splits& splits() const { return splits_; }
+
+    /// Which attempt at its table a sprint is, counted from 1, once that is known.
+    [[nodiscard]] std::optional<int> attempt() const { return attempt_; }
+
+    /// Takes a sprint's splits against this game, which may also run beside it as a ghost.
+    void compare_with(std::shared_ptr<VerifiedGame> other, bool as_ghost);
 
     /// The game so far, as the text of a recording.
     [[nodiscard]] const std::string& text() const { return autosave_.text(); }
@@ -76,6 +85,8 @@ private:
     void after_step(const Game& game, const Commands& commands);
     void rewind_one_step();
     void look_for_best();
+    [[nodiscard]] int count_other_attempts(const ScannedGames& scores) const;
+    [[nodiscard]] SprintClock sprint_clock_at(float progress) const;
 
     Context* context_;
     GameHeader header_;
@@ -84,7 +95,12 @@ private:
     Timeline timeline_;
     Autosave autosave_;
     std::optional<Ghost> ghost_;
-    std::vector<int> food_steps_;  // The steps on which the first snake ate food.
+    std::shared_ptr<VerifiedGame> compared_;
+    Splits splits_;
+    bool sprint_ = false;
+    std::optional<int> attempt_;
+    std::int64_t step_began_ms_ = 0;  // The game's clock before its last step, and after it.
+    std::int64_t step_ended_ms_ = 0;
     std::optional<GameSummary> best_;
     bool awaits_scores_ = false;
     std::optional<TimePoint> rewind_due_;

@@ -60,6 +60,11 @@ std::unique_ptr<Screen> statistics_screen(Context& context);
 std::unique_ptr<Screen> unfinished_screen(Context& context);
 std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
 
+/// Lets the player give the empty `field` of `game` any size, starting from `game.size`. `set` is
+/// told of each change.
+std::unique_ptr<Screen> field_size_screen(Context& context, GameChoice game, MazeSummary field,
+                                          std::function<void(Point)> set);
+
 /// Plays a recording from its start or, given a step, shows that step paused.
 std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,
                                       std::optional<int> step = {}, Look look = {});

@@ -2,10 +2,13 @@
 
 #include <fmt/chrono.h>
 
+#include <cstdlib>
 #include <ctime>
 
 #include "app/modes/campaign.hpp"
 #include "app/text/translation.hpp"
+#include "formats/game_choice.hpp"
+#include "store/sprints.hpp"
 
 namespace serpiente {
 
@@ -16,6 +19,21 @@ std::string clock_text(std::int64_t milliseconds) {
 }
 
 std::string clock_text(const Game& game) { return clock_text(game.milliseconds()); }
+
+std::string sprint_time_text(std::int64_t milliseconds) {
+    const std::string whole = milliseconds < 60'000 ? std::to_string(milliseconds / 1000) : clock_text(milliseconds);
+    return fmt::format("{}.{:02}", whole, milliseconds % 1000 / 10);
+}
+
+std::string time_difference_text(std::int64_t milliseconds) {
+    return (milliseconds < 0 ? '-' : '+') + sprint_time_text(std::abs(milliseconds));
+}
+
+std::string apples_of_goal(const Game& game) {
+    const int eaten = game.snake(first_snake).foods_eaten;
+    const int goal = game.rules().goal;
+    return goal == goal_of_all ? std::to_string(eaten) : fmt::format("{}/{}", eaten, goal);
+}
 
 std::string local_date(std::string_view utc) {
     using namespace std::chrono;
@@ -91,6 +109,23 @@ std::string game_title(std::string_view rule_set, std::string_view maze_name, in
     return tr("{} · {} · speed {}", rules_title(rule_set), maze_title(maze_name), speed);
 }
 
+std::string game_title(const GameHeader& header) {
+    const Rules& rules = header.setup.rules;
+    const std::string title = game_title(header.rule_set, header.maze_name, rules.speed);
+    const bool names_goal = rules.goal != 0 && level_of(header) == nullptr;
+    return names_goal ? goal_title(rules.goal) + " · " + title : title;
+}
+
+std::string game_title(const GameSummary& game) {
+    const std::string title = game_title(game.rule_set, game.maze_name, game.speed);
+    const bool names_goal = game.goal != 0 && (game.sprint || game.snakes > 1);
+    return names_goal ? goal_title(game.goal) + " · " + title : title;
+}
+
+std::string goal_title(int goal) {
+    return goal == goal_of_all ? tr("All apples") : tr_plural("{} apple", "{} apples", goal);
+}
+
 std::string mode_title(const GameHeader& header) {
     if (header.mode == Mode::daily) return tr("The daily challenge of {}", header.level);
     if (header.mode == Mode::practice) return tr("Practice");
@@ -109,7 +144,7 @@ std::string saved_game_title(const GameSummary& game) {
         if (game.mode() == Mode::campaign && game.level == level.maze->id)
             return level_title(level);
     }
-    return rules_title(game.rule_set);
+    return game.sprint ? goal_title(game.goal) : rules_title(game.rule_set);
 }
 
 std::string saved_game_progress(const GameSummary& game) {
@@ -117,6 +152,7 @@ std::string saved_game_progress(const GameSummary& game) {
         return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
     if (game.mode() == Mode::campaign)
         return tr("Apples: {} · steps: {}", game.foods_eaten, game.steps);
+    if (game.sprint) return tr("{} eaten in {}", game.foods_eaten, sprint_time_text(game.milliseconds));
     return tr("Score {} after {}", game.score, clock_text(game.milliseconds));
 }
 
@@ -182,13 +218,38 @@ std::string result_reason(const Game& game) {
     if (game.status() == Status::won) return tr("You ate all that you needed.");
     if (game.steps() == game.rules().step_limit) return tr("Time is up.");
     if (!game.is_solo()) {
-        return game.winner() ? tr("The last snake alive.") : tr("No snake is left.");
+        const auto winner = game.winner();
+        const int goal = game.rules().goal;
+        if (winner && goal != 0 && game.snake(*winner).foods_eaten >= goal) return tr("The first to the goal.");
+        return winner ? tr("The last snake alive.") : tr("No snake is left.");
     }
 
     const Move& move = game.snake(first_snake).move;
     if (move.crash == Crash::self) return tr("You ran into yourself.");
     if (game.maze().tile(move.target).is_portal()) return tr("That portal led into another.");
     return tr("You ran into a wall.");
+}
+
+std::string race_verdict(const Game& player, const Game& ghost) {
+    const auto reached_goal = [](const Game& game) {
+        return game.rules().goal != 0 && game.status() == Status::won;
+    };
+    if (reached_goal(player) != reached_goal(ghost)) {
+        return reached_goal(ghost) ? tr("The ghost goes on to the goal, and wins.")
+                                   : tr("The ghost never got this far.");
+    }
+    const bool by_time = reached_goal(ghost);
+    const std::int64_t lead =
+        by_time ? ghost.milliseconds() - player.milliseconds()
+                : player.snake(first_snake).score - ghost.snake(first_snake).score;
+    if (lead == 0) return tr("A tie with the ghost.");
+    if (by_time && !is_sprint(player.setup())) {
+        return lead > 0
+               ? tr("You beat the ghost, in {} steps to its {}.", player.steps(), ghost.steps())
+               : tr("The ghost won, in {} steps to your {}.", ghost.steps(), player.steps());
+    }
+    const std::string margin = by_time ? sprint_time_text(std::abs(lead)) : std::to_string(std::abs(lead));
+    return lead > 0 ? tr("You beat the ghost by {}.", margin) : tr("The ghost won by {}.", margin);
 }
 
 }  // namespace serpiente

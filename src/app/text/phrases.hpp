@@ -23,6 +23,15 @@ std::string clock_text(std::int64_t milliseconds);
 /// The game's own clock, which counts steps and so stops when the game does.
 std::string clock_text(const Game& game);
 
+/// To hundredths: `9.36`, or `2:05.10` past a minute.
+std::string sprint_time_text(std::int64_t milliseconds);
+
+/// The same with a sign: `+0.39` or `-1.04`.
+std::string time_difference_text(std::int64_t milliseconds);
+
+/// `12/25`, or only `12` if the goal is to fill the board.
+std::string apples_of_goal(const Game& game);
+
 /// The day in the player's time zone, such as `2026-12-25`, of a recording's date in UTC. A label
 /// that is no such date gives its first characters.
 std::string local_date(std::string_view utc);
@@ -38,6 +47,13 @@ std::string maze_title(std::string_view name);
 
 /// The rule set, maze and speed, in a line.
 std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed);
+
+/// The same, after the goal of a game that is not a level.
+std::string game_title(const GameHeader& header);
+std::string game_title(const GameSummary& game);
+
+/// `25 apples`, or `All apples`.
+std::string goal_title(int goal);
 
 std::string level_title(const Level& level);
 std::string level_hint(const Level& level);
@@ -70,5 +86,8 @@ std::string victory_note(bool timed);
 /// How a game ended, and why.
 std::string result_title(const Scene& scene);
 std::string result_reason(const Game& game);
+
+/// Who won a race with a ghost: the first to the goal or, if neither got there, the higher score.
+std::string race_verdict(const Game& player, const Game& ghost);
 
 }  // namespace serpiente

@@ -31,9 +31,21 @@ std::string name_and_wins(const Scene& scene, SnakeId snake) {
     return text;
 }
 
+/// The apples, the time and, lit while the player is ahead, the split.
+std::vector<HudField> sprint_fields(const Scene& scene, const SprintClock& clock) {
+    std::vector fields{field(Icon::food, tr("Apples"), apples_of_goal(*scene.game)),
+                       field(Icon::clock, tr("Time"), sprint_time_text(clock.time))};
+    if (clock.behind) {
+        fields.push_back(field(scene.ghost != nullptr ? Icon::ghost : Icon::best, tr("Split"),
+                               time_difference_text(*clock.behind), *clock.behind < 0));
+    }
+    return fields;
+}
+
 }  // namespace
 
 std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
+    if (scene.sprint) return sprint_fields(scene, *scene.sprint);
     const Game& game = *scene.game;
     std::vector<HudField> fields;
     if (!game.is_solo()) {

@@ -14,7 +14,7 @@ namespace serpiente {
 /// One figure on the score panel.
 struct HudField {
     Icon icon = Icon::score;
-    std::string text;              ///< Digits, with `:`, `+` or `-`.
+    std::string text;              ///< Digits, with `:`, `.`, `/`, `+` or `-`.
     bool lit = false;              ///< Whether it calls for attention.
     std::optional<SnakeId> snake;  ///< A snake to show in place of the icon.
     std::string name;              ///< That snake's, if it has one.

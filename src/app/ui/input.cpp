@@ -30,6 +30,7 @@ constexpr std::array controls{
     Control{Action::last, Key::end},
     Control{Action::fullscreen, Key::f11},
     Control{Action::xray, Key::none, Key::pad_y},
+    Control{Action::restart, Key::none, Key::pad_right_shoulder},  // See `Input::restarts`.
 };
 
 }  // namespace
@@ -50,6 +51,7 @@ Input interpret(Press press, const Bindings& bindings) {
     if (press.key == bindings.mute) return as(Action::mute, 0);
     if (press.key == bindings.rewind) return as(Action::earlier, 0);
     if (press.key == bindings.xray) return as(Action::xray, 0);
+    if (press.key == bindings.restart) return as(Action::restart, 0);
 
     for (const auto& [action, key, button] : controls) {
         if (press.key == key || press.key == button) return as(action, press.pad);
@@ -62,6 +64,7 @@ Key key_for(Action action, const Bindings& bindings, bool gamepad) {
     if (!gamepad && action == Action::mute) return bindings.mute;
     if (!gamepad && action == Action::earlier) return bindings.rewind;
     if (!gamepad && action == Action::xray) return bindings.xray;
+    if (!gamepad && action == Action::restart) return bindings.restart;
     const Direction direction = Input{action}.direction();
     if (!gamepad && direction != Direction::none)
         return bindings.steering[0].at(ordinal(direction));

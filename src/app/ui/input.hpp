@@ -25,6 +25,7 @@ enum class Action : std::uint8_t {
     mute,
     fullscreen,
     xray,
+    restart,
 };
 
 /// A key or gamepad button going down or up.
@@ -53,6 +54,11 @@ struct Input {
 
     /// Numbers the sets of keys from 0, and the gamepads after them.
     [[nodiscard]] constexpr int control() const { return gamepad ? key_sets + player : player; }
+
+    /// A gamepad's right shoulder restarts a game, where it has no other use.
+    [[nodiscard]] constexpr bool restarts() const {
+        return action == Action::restart || (gamepad && action == Action::later);
+    }
 
     /// `none` unless the action is a direction.
     [[nodiscard]] constexpr Direction direction() const {

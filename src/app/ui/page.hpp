@@ -66,6 +66,7 @@ struct FormBody {
 /// A choice of table, then its rows, beside the scene.
 struct TableBody {
     std::vector<std::string> headings;
+    std::string caption;  ///< Under the scene.
     bool operator==(const TableBody&) const = default;
 };
 

@@ -20,7 +20,7 @@ Sprite sprite_for(Icon icon) {
 // Widths on the panel, in eighths of a sprite.
 constexpr int icon_width = 10;
 constexpr int swatch_width = 18;
-int width_of(char character) { return character == ':' ? 4 : 6; }
+int width_of(char character) { return character == ':' || character == '.' ? 4 : 6; }
 int width_of(const HudField& field) {
     return std::accumulate(field.text.begin(), field.text.end(),
                            field.snake ? swatch_width : icon_width,
@@ -79,6 +79,15 @@ void SpriteView::paint_number(Canvas canvas, const std::string& text, Point corn
         if (c == '+') canvas.fill(box.centred(stroke, 5 * stroke), ink_);
         if (c == '+' || c == '-') {
             canvas.fill(box.centred(5 * stroke, stroke), ink_);
+        } else if (c == '.') {
+            const int side = std::max(1, size * 3 / 16);
+            canvas.fill(box.grown(0, -stroke).cut_bottom(side).centred(side, side), ink_);
+        } else if (c == '/') {
+            Rect slash = box.centred(3 * stroke, 6 * stroke);
+            for (int third = 0; third < 3; ++third) {
+                canvas.fill(slash.cut_bottom(2 * stroke).cut_left(stroke), ink_);
+                slash.cut_left(stroke);
+            }
         } else {
             const Sprite picture = c == ':' ? sprite::colon : sprite::digit(c - '0');
             canvas.draw(sheet_.get(picture, size), box.centred(size, size).corner());

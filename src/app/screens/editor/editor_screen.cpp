@@ -227,6 +227,7 @@ private:
 
         GameChoice choice = context.settings().game;
         choice.wrap = false;
+        choice.goal = 0;
         MazeEntry maze{.id = document_.title(), .file = {editor().maze(), sketch->maze}};
         maze.file.source = maze.id;
         context.notices.attempt(tr("This game cannot be played in this maze."), [&] {

@@ -19,6 +19,7 @@ public:
                       key_item(tr("Left"), Action::left),
                       key_item(tr("Right"), Action::right),
                       key_item(tr("Pause"), Action::pause),
+                      key_item(tr("Restart"), Action::restart),
                       key_item(tr("Mute"), Action::mute),
                       key_item(tr("Rewind"), Action::earlier),
                       key_item(tr("X-ray"), Action::xray),
@@ -52,6 +53,7 @@ private:
         if (action == Action::mute) return keys.mute;
         if (action == Action::earlier) return keys.rewind;
         if (action == Action::xray) return keys.xray;
+        if (action == Action::restart) return keys.restart;
         return keys.steering.at(set_).at(ordinal(Input{action}.direction()));
     }
 

@@ -9,9 +9,15 @@
 namespace serpiente {
 namespace {
 
-constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16}, Point{24, 16},
+constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16}, Point{24, 16}, Point{24, 21},
                                  Point{30, 20}, Point{30, 30}, Point{48, 28}, Point{78, 38}};
 constexpr std::array food_counts{1, 2, 3, 5, 10, 25, 50};
+constexpr std::array goals{0, 25, 50, 100, goal_of_all};
+
+std::string goal_value(int goal) {
+    if (goal == 0) return tr("None");
+    return goal == goal_of_all ? tr("All") : std::to_string(goal);
+}
 
 class NewGameScreen : public Screen {
 public:
@@ -29,18 +35,13 @@ public:
     [[nodiscard]] Page page() const override {
         Page page{.title = game().autopilot ? tr("Watch the autopilot") : tr("New game"),
                   .body = FormBody{.problem = preview_.problem()},
-                  .hints = context.keys.form_hints(on_maze_list() ? tr("All mazes") : tr("Start"))};
+                  .hints = context.keys.form_hints(confirm_label())};
         page.items = {button(tr("Start"), rules_note(game().rules), [this] { start(); }),
                       choice(tr("Rules"), rules_title(game().rules), rules_note(game().rules),
                              method(&NewGameScreen::change_rules)),
                       maze_item()};
         page.items.front().wide = true;
-        if (maze().id == empty_maze_id) {
-            page.items.push_back(
-                choice(tr("Field"), fmt::format("{} × {}", size().x, size().y),
-                       tr("Cells of floor inside the wall. A small field fills up quickly."),
-                       method(&NewGameScreen::change_size)));
-        }
+        if (maze().id == empty_maze_id) page.items.push_back(field_item());
         page.items.insert(
             page.items.end(),
             {toggle(tr("Open edges"), game().wrap,
@@ -50,16 +51,20 @@ public:
                           method(&NewGameScreen::set_speed)),
              choice(tr("Apples"), std::to_string(foods()),
                     tr("How many are out at once. Each kind of game has its own high scores."),
-                    method(&NewGameScreen::change_foods))});
+                    method(&NewGameScreen::change_foods)),
+             choice(tr("Goal"), goal_value(game().goal),
+                    tr("A goal makes it a sprint: eat that many apples, or fill the field, against the clock."),
+                    method(&NewGameScreen::change_goal))});
+        if (game().goal != 0 && !unsaved_) page.items.push_back(ghost_item());
         return page;
     }
 
     [[nodiscard]] Scene scene() const override { return {.game = preview_.game()}; }
 
-    /// Enter starts the game from any row but the maze's, so a choice is never far from play.
+    /// Enter starts the game from any row but the maze's and the field's, so a choice is never far from play.
     bool capture(Press press) override {
         const Input input = interpret(press, context.settings().keys);
-        if (input.action != Action::confirm || input.repeat || on_maze_list()) return false;
+        if (input.action != Action::confirm || input.repeat || on_maze_list() || on_field()) return false;
         context.play(SoundEffect::menu_select);
         start();
         return true;
@@ -70,6 +75,11 @@ private:
         return unsaved_ ? *unsaved_ : context.settings().game;
     }
     [[nodiscard]] bool on_maze_list() const { return selected.id == "maze" && !unsaved_; }
+    [[nodiscard]] bool on_field() const { return selected.id == "field"; }
+    [[nodiscard]] std::string confirm_label() const {
+        if (on_field()) return tr("Any size");
+        return on_maze_list() ? tr("All mazes") : tr("Start");
+    }
     [[nodiscard]] const RuleSet& rule_set() const { return *find_rule_set(game().rules); }
     [[nodiscard]] Point usual_size() const {
         return {rule_set().field_width, rule_set().field_height};
@@ -90,6 +100,21 @@ private:
         if (!unsaved_)
             item.activate = [this] { context.navigator.open(mazes_screen(context, mazes_)); };
         return item;
+    }
+
+    [[nodiscard]] MenuItem field_item() const {
+        MenuItem item = choice(tr("Field"), fmt::format("{} × {}", size().x, size().y),
+                               tr("Cells of floor inside the wall. Select this row for any other size."),
+                               method(&NewGameScreen::change_size));
+        item.id = "field";
+        item.activate = method(&NewGameScreen::choose_any_size);
+        return item;
+    }
+
+    [[nodiscard]] MenuItem ghost_item() const {
+        return toggle(tr("Ghost of your best"), context.settings().sprint_ghost,
+                      tr("Your fastest game runs beside you, and you get the same apples."),
+                      [this](bool on) { context.preferences.change([on](Settings& s) { s.sprint_ghost = on; }); });
     }
 
     template <typename Field>
@@ -116,8 +141,14 @@ private:
         set(&GameChoice::maze, mazes_[cycle_index(place, delta, mazes_.size())].id);
     }
 
-    void change_size(int delta) {
-        set_unless_usual(&GameChoice::size, cycle(field_sizes, size(), delta), usual_size());
+    void set_size(Point floor) { set_unless_usual(&GameChoice::size, floor, usual_size()); }
+    void change_size(int delta) { set_size(cycle(field_sizes, size(), delta)); }
+    void change_goal(int delta) { set(&GameChoice::goal, cycle(goals, game().goal, delta)); }
+
+    void choose_any_size() {
+        GameChoice chosen = game();
+        chosen.size = size();
+        context.navigator.open(field_size_screen(context, std::move(chosen), maze(), [this](Point floor) { set_size(floor); }));
     }
 
     void set_speed(int speed) {

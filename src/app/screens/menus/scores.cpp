@@ -14,11 +14,12 @@ namespace {
 struct Table {
     std::vector<const GameSummary*> games;
     std::string_view last_played;
+    int attempts = 0;  ///< In a table of sprints.
 };
 
 /// The kind of game, with whatever sets it apart from the rule set's usual one.
 std::string table_title(const GameSummary& game) {
-    std::string text = game_title(game.rule_set, game.maze_name, game.speed);
+    std::string text = game_title(game);
     const RuleSet* set = find_rule_set(game.rule_set);
     if (game.snakes > 1) return text + " · " + tr("snakes: {}", game.snakes);
     if (game.mode() == Mode::campaign) return text + " · " + tr("Campaign");
@@ -29,13 +30,29 @@ std::string table_title(const GameSummary& game) {
 }
 
 std::string describe(const GameSummary& game) {
-    std::string text = game_title(game.rule_set, game.maze_name, game.speed);
+    std::string text = game_title(game);
     text += '\n' + tr("{} × {} cells", game.floor_size.x, game.floor_size.y);
     text += " · " + tr("apples: {}", game.foods) + " · " + tr("growth: {}", game.growth);
     if (game.snakes > 1) text += " · " + tr("snakes: {}", game.snakes);
     if (game.mode() == Mode::daily) text += '\n' + tr("The daily challenge of {}", game.level);
     if (game.assisted()) text += '\n' + tr("Played with help, so not ranked.");
     return text;
+}
+
+TableBody table_body(const Table& table) {
+    if (!table.games.front()->sprint) return {{"", tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")}};
+    return {{"", tr("Name"), tr("Apples"), tr("Time"), tr("Score"), tr("Date")},
+            tr_plural("{} attempt", "{} attempts", table.attempts)};
+}
+
+std::vector<std::string> row_cells(const GameSummary& game, std::size_t place) {
+    const std::string rank = game.ranked() ? std::to_string(place) : "–";
+    const std::string name = game.player.empty() ? "–" : game.player;
+    const std::string score = std::to_string(game.score);
+    if (game.sprint) {
+        return {rank, name, std::to_string(game.foods_eaten), sprint_time_text(game.milliseconds), score, local_date(game.date)};
+    }
+    return {rank, name, score, std::to_string(game.length), clock_text(game.milliseconds), local_date(game.date)};
 }
 
 /// One table at a time. Item 0 chooses the table, and item N is its Nth game.
@@ -60,17 +77,14 @@ public:
             return page;
         }
 
-        page.body = TableBody{{"", tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")}};
+        page.body = table_body(tables_[table_]);
         page.items.reserve(games().size() + 1);
         page.items.push_back(
             choice("", table_title(*games().front()), "", method(&ScoresScreen::change_table)));
         for (const GameSummary* game : games()) {
             page.items.push_back(
                 {.kind = MenuItem::Kind::row,
-                 .cells = {game->ranked() ? std::to_string(page.items.size()) : "–",
-                           game->player.empty() ? "–" : game->player, std::to_string(game->score),
-                           std::to_string(game->length), clock_text(game->milliseconds),
-                           local_date(game->date)},
+                 .cells = row_cells(*game, page.items.size()),
                  .activate = [this] { open_viewer(context, read_chosen()); },
                  .adjust = method(&ScoresScreen::change_table)});
         }
@@ -117,10 +131,14 @@ private:
         }
         if (tables_.empty()) selected = {1};
         tables_.clear();
-        for (auto& [id, table] : by_id) tables_.push_back(std::move(table));
+        auto attempts = count_attempts(scores_.games());
+        for (auto& [id, table] : by_id) {
+            table.attempts = attempts[id];
+            tables_.push_back(std::move(table));
+        }
         // Tables of nothing but games played with help come last.
         std::ranges::sort(tables_, std::greater(), [](const Table& table) {
-            return std::pair(table.games.front()->ranked(), table.last_played);
+            return std::pair(table.games.front()->ranked() || table.attempts > 0, table.last_played);
         });
 
         const auto same =

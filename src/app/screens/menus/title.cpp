@@ -38,8 +38,7 @@ public:
         const auto [usual, planned] = usual_.poll();
         if (usual) {
             mention_problem(*usual);
-            const GameHeader& game = usual->header;
-            usual_title_ = game_title(game.rule_set, game.maze_name, game.setup.rules.speed);
+            usual_title_ = game_title(usual->header);
             usual_ = {};
         }
         // A game that could not be saved is not listed until it is.

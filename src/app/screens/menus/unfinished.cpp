@@ -13,7 +13,7 @@ std::string short_progress(const GameSummary& game) {
     if (game.snakes > 1 || game.mode() == Mode::campaign) {
         return game.wins.empty() ? clock_text(game.milliseconds) : game.wins;
     }
-    return fmt::format("{} · {}", game.score, clock_text(game.milliseconds));
+    return fmt::format("{} · {}", game.sprint ? game.foods_eaten : game.score, clock_text(game.milliseconds));
 }
 
 /// Every game that can be continued.
@@ -40,7 +40,7 @@ public:
         }
         for (const GameSummary& game : list_.games()) {
             page.items.push_back(button(saved_game_title(game),
-                                        game_title(game.rule_set, game.maze_name, game.speed) +
+                                        game_title(game) +
                                             '\n' + saved_game_progress(game) + " · " +
                                             local_date(game.date),
                                         [this, game] { continue_game(context, game); }));
@@ -62,7 +62,7 @@ public:
             question_screen(context, tr("End this game?"),
                             {button(tr("Keep it"), saved_game_progress(chosen()), {}),
                              button(tr("End it"),
-                                    chosen().counted() && chosen().snakes == 1
+                                    chosen().counted() && chosen().snakes == 1 && !chosen().sprint
                                         ? tr("Its score counts, but it cannot be continued.")
                                         : tr("It cannot be continued after that."),
                                     [this, game = chosen()] { end_game(context, game); })},

@@ -1,30 +1,9 @@
 #include "app/screens/loading.hpp"
 #include "app/screens/play/solo_screen.hpp"
+#include "app/text/phrases.hpp"
 
 namespace serpiente {
 namespace {
-
-/// Whoever reaches the goal first wins. If nobody does, or there is none, the score decides.
-std::string race_verdict(const Game& player, const Game& ghost) {
-    const auto reached_goal = [](const Game& game) {
-        return game.rules().goal != 0 && game.status() == Status::won;
-    };
-    if (reached_goal(player) != reached_goal(ghost)) {
-        return reached_goal(ghost) ? tr("The ghost goes on to the goal, and wins.")
-                                   : tr("The ghost never got this far.");
-    }
-    const bool by_time = reached_goal(ghost);
-    const std::int64_t lead =
-        by_time ? ghost.steps() - player.steps()
-                : player.snake(first_snake).score - ghost.snake(first_snake).score;
-    if (lead == 0) return tr("A tie with the ghost.");
-    if (!by_time) {
-        return lead > 0 ? tr("You beat the ghost by {}.", lead) : tr("The ghost won by {}.", -lead);
-    }
-    return lead > 0
-               ? tr("You beat the ghost, in {} steps to its {}.", player.steps(), ghost.steps())
-               : tr("The ghost won, in {} steps to your {}.", ghost.steps(), player.steps());
-}
 
 /// A plain game, or a race against a ghost.
 class FreePlayScreen : public SoloScreen {

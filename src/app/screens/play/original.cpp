@@ -60,6 +60,11 @@ private:
 
     [[nodiscard]] Hint leave_hint() const { return context.keys.hint({Action::back}, tr("Leave")); }
 
+    /// Until then, the restart key is one of "any key".
+    [[nodiscard]] bool can_restart() const override {
+        return round->phase() == Phase::paused || round->phase() == Phase::finished;
+    }
+
     /// An original has its own theme and steering.
     [[nodiscard]] bool offers_settings() const override { return false; }
 

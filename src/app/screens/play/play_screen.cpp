@@ -7,6 +7,7 @@
 #include "app/screens/play/xray_key.hpp"
 #include "app/text/phrases.hpp"
 #include "play/new_game.hpp"
+#include "store/sprints.hpp"
 
 namespace serpiente {
 
@@ -16,12 +17,15 @@ PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
         round = std::make_unique<Round>(context, std::move(saved->file), std::move(saved->game),
                                         request.ghost);
     } else {
-        new_round();
+        start_with_seed(request.header.setup.seed);
     }
 }
 
 Page PlayScreen::page() const {
     Page page = phase_page();
+    // For a finger, a card with buttons has one that does the same.
+    if (can_restart() && (page.items.empty() || !context.keys.finger_in_use))
+        page.hints.push_back(context.keys.hint({Action::restart}, tr("Restart")));
     if (has_xray()) page.hints.push_back(xray_hint(context));
     return page;
 }
@@ -62,6 +66,10 @@ bool PlayScreen::advance() {
 
 bool PlayScreen::handle(Input input) {
     if (has_xray() && handle_xray_key(context, input)) return true;
+    if (input.restarts() && can_restart()) {
+        if (!input.repeat) restart();
+        return true;
+    }
     if (round->phase() == Phase::finished) return is_still_steering(input);
     if (round->phase() == Phase::paused) {
         if (input.action == Action::pause && !input.repeat) resume();
@@ -100,10 +108,11 @@ std::optional<SnakeId> PlayScreen::snake_for(Input input) const {
     return snake_id(found - controls.begin());
 }
 
-void PlayScreen::new_round() {
+void PlayScreen::start() { start_with_seed(keeps_seed() ? request.header.setup.seed : random_seed()); }
+
+void PlayScreen::start_with_seed(std::uint64_t seed) {
     GameHeader& header = request.header;
-    const bool keeps_seed = request.keeps_seed || traits_of(header.mode).keeps_seed;
-    if (round && !keeps_seed) header.setup.seed = random_seed();
+    header.setup.seed = seed;
     header.date = context.platform.utc_now();
     header.players = person_names(
         header.autopilot ? tr("Autopilot") : context.preferences.player_name(), header.people());
@@ -154,13 +163,17 @@ void PlayScreen::resume() {
     change_round([this] { round->live_game().resume(context.now); });
 }
 
+void PlayScreen::restart() {
+    round->stop();
+    start();
+}
+
 void PlayScreen::start_again() {
     if (round->can_be_continued() && game().is_solo() && game().rules().goal == 0 &&
         snake().score > 0) {
         context.notices.show_now(tr("That game has ended, with a score of {}.", snake().score));
     }
-    round->stop();
-    start();
+    restart();
 }
 
 PromptCard PlayScreen::prompt() const {
@@ -192,7 +205,7 @@ PromptCard PlayScreen::prompt() const {
 
 Page PlayScreen::pause_page() const {
     const GameHeader& header = request.header;
-    PauseCard card{game_title(header.rule_set, header.maze_name, game().rules().speed)};
+    PauseCard card{game_title(header)};
     if (const auto mode = mode_title(header); !mode.empty()) card.text = mode + '\n' + card.text;
     describe_pause(card);
 
@@ -217,7 +230,10 @@ Page PlayScreen::result_page() const {
     Page page{.title = result_title(round->scene()), .hints = context.keys.menu_hints()};
     page.hints.front() = context.keys.hint({Action::left, Action::right}, tr("Choose"));
     ResultCard card{result_reason(game())};
-    if (game().is_solo()) {
+    if (round->is_sprint()) {
+        card.facts = {{Icon::food, apples_of_goal(game()), tr("Apples")},
+                      {Icon::clock, sprint_time_text(game().milliseconds()), tr("Time")}};
+    } else if (game().is_solo()) {
         card.facts = {{Icon::score, std::to_string(snake().score), tr("Score")},
                       {Icon::length, std::to_string(snake().length), tr("Length")},
                       {Icon::clock, clock_text(game()), tr("Time")}};
@@ -240,7 +256,8 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
     if (!request.ghost && level_of(header) != nullptr) return make(level_screen);
     if (header.mode == Mode::daily) return make(daily_screen);
     if (header.mode == Mode::original) return make(original_screen);
-    return make(header.mode == Mode::trial ? trial_screen : free_play_screen);
+    if (header.mode == Mode::trial) return make(trial_screen);
+    return make(is_sprint(header.setup) ? sprint_screen : free_play_screen);
 }
 
 }  // namespace serpiente

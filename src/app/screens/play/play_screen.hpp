@@ -22,7 +22,7 @@ public:
     void interrupt() override;
 
     /// Plays the requested game from its beginning.
-    virtual void start() { new_round(); }
+    virtual void start();
 
 protected:
     using Phase = LiveGame::Phase;
@@ -38,8 +38,17 @@ protected:
     /// Whether the X-ray's key works here.
     [[nodiscard]] virtual bool has_xray() const { return context.platform.xray_everywhere; }
 
+    /// Whether the restart key works at the moment.
+    [[nodiscard]] virtual bool can_restart() const { return game().is_solo(); }
+
     /// Whether the pause card leads to the settings.
     [[nodiscard]] virtual bool offers_settings() const { return true; }
+
+    /// Whether playing again repeats the seed.
+    [[nodiscard]] bool keeps_seed() const {
+        return request.keeps_seed || traits_of(request.header.mode).keeps_seed;
+    }
+    void start_with_seed(std::uint64_t seed);
 
     /// Makes a change to the round, and responds if that takes it into another phase.
     void change_round(const std::function<void()>& change);
@@ -59,9 +68,9 @@ protected:
 private:
     /// Whose snake a key or gamepad steers, if anyone's.
     [[nodiscard]] std::optional<SnakeId> snake_for(Input input) const;
-    void new_round();
     bool is_still_steering(Input input);
     void resume();
+    void restart();
     void start_again();
     [[nodiscard]] PromptCard prompt() const;
     [[nodiscard]] Page phase_page() const;
@@ -75,6 +84,7 @@ private:
 
 // Each mode's screen. `play_screen` chooses among them.
 std::unique_ptr<Screen> free_play_screen(Context& context, PlayRequest request);
+std::unique_ptr<Screen> sprint_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> practice_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> daily_screen(Context& context, PlayRequest request);
 std::unique_ptr<Screen> original_screen(Context& context, PlayRequest request);

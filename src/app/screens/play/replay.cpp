@@ -5,6 +5,7 @@
 #include "app/screens/screens.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
+#include "store/sprints.hpp"
 
 namespace serpiente {
 namespace {
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] Page page() const override {
         const GameHeader& header = recording().header;
         std::string caption =
-            game_title(header.rule_set, header.maze_name, header.setup.rules.speed);
+            game_title(header);
         if (!header.players.empty()) caption = header.players.front() + " · " + caption;
         if (!header.date.empty()) caption += " · " + local_date(header.date);
         if (recording().result.empty() && !recording().stopped) caption += " · " + tr("unfinished");
@@ -62,7 +63,8 @@ public:
                     .total_steps = recording().steps,
                     .names = names_,
                     .xray = context.xray,
-                    .queued_turns = {recorded_->timeline.next_command(game_, first_snake)}};
+                    .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
+ .sprint = sprint_clock(game_)};
         if (due_ && gliding_) {
             scene.progress =
                 std::clamp(1 - seconds(*due_ - context.now) / seconds(period()), 0.F, 1.F);

@@ -62,7 +62,8 @@ private:
     void describe_result(Page& page, ResultCard& card) const override {
         if (game().is_solo()) {
             const bool won = game().status() == Status::won;
-            page.title = won ? tr("A full board!") : tr("Game over");
+            page.title = tr("Game over");
+            if (won) page.title = game().board().is_full() ? tr("A full board!") : tr("Goal reached!");
             card.text = won ? tr("The autopilot took {} steps.", game().steps())
                             : tr("The autopilot lasted {} steps.", game().steps());
         }
