@@ -215,7 +215,9 @@ private:
                  [&](const std::string& text) {
                      const auto goal = parse_goal(text);
                      if (!goal) {
-                         throw CLI::ValidationError("--goal", in_quotes(text) + " is not 'all' or a whole number from 1 up");
+                         throw CLI::ValidationError(
+                             "--goal",
+                             in_quotes(text) + " is not 'all' or a whole number from 1 up");
                      }
                      game.goal = *goal;
                  });
@@ -269,8 +271,8 @@ private:
             // Each of these decides the game, so few options or none may change it.
             for (const char* mode : {"--daily", "--ghost", "--original"}) {
                 refuse_together(play, mode,
-                                {"--rules", "--size", "--wrap", "--foods", "--growth", "--goal", "--players",
-                                 "--rivals", "--autopilot", "--practice"});
+                                {"--rules", "--size", "--wrap", "--foods", "--growth", "--goal",
+                                 "--players", "--rivals", "--autopilot", "--practice"});
             }
             for (const char* mode : {"--daily", "--ghost"})
                 refuse_together(play, mode, {"--maze", "--speed", "--seed", "--original"});

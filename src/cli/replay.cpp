@@ -37,7 +37,10 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
 
     const Game& game = playback.game();
     const Direction next_turn = RecordingSeat(recording.turns, step).command({game, first_snake});
-    const Scene scene{.game = &game, .xray = arguments.xray, .queued_turns = {next_turn}, .sprint = sprint_clock(game)};
+    const Scene scene{.game = &game,
+                      .xray = arguments.xray,
+                      .queued_turns = {next_turn},
+                      .sprint = sprint_clock(game)};
     set_language(arguments.language.value_or("en"));
     write_file(arguments.screenshot, encode_png(take_screenshot(scene, std::move(theme))));
 }

@@ -51,9 +51,9 @@ std::string as_json(const std::vector<Entry>& entries) {
                          {"growth", game->growth},
                          {"snakes", game->snakes},
                          {"seed", std::to_string(game->seed)},
- {"goal", goal_json(game->goal)},
- {"foods_eaten", game->foods_eaten},
- {"attempts", game->sprint ? Json(attempts) : Json()}});
+                         {"goal", goal_json(game->goal)},
+                         {"foods_eaten", game->foods_eaten},
+                         {"attempts", game->sprint ? Json(attempts) : Json()}});
     }
     // All but ASCII is escaped, so no character in a file's name can command a terminal.
     return array.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
@@ -68,7 +68,9 @@ std::string as_tables(const std::vector<Entry>& entries) {
     for (const auto& [game, rank, path, attempts] : entries) {
         const auto [place, first] = place_of_table.try_emplace(game->table_id, tables.size());
         if (first) {
-            const std::string sprint = game->sprint ? fmt::format(", goal {}, attempts {}", format_goal(game->goal), attempts) : "";
+            const std::string sprint = game->sprint ? fmt::format(", goal {}, attempts {}",
+                                                                  format_goal(game->goal), attempts)
+                                                    : "";
             tables.push_back(
                 fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}{}\n",
                             game->rule_set, game->maze_name, game->size.x, game->size.y,
@@ -78,7 +80,8 @@ std::string as_tables(const std::vector<Entry>& entries) {
         const std::string no_rank = game->assisted() ? "assisted" : "-";
         tables[place->second] += fmt::format(
             columns, rank ? std::to_string(*rank) : no_rank, game->score, game->length,
-            game->sprint ? sprint_time_text(game->milliseconds) : clock_text(game->milliseconds), local_date(game->date), game->player, printable(path));
+            game->sprint ? sprint_time_text(game->milliseconds) : clock_text(game->milliseconds),
+            local_date(game->date), game->player, printable(path));
     }
     return fmt::format("{}", fmt::join(tables, "\n"));
 }

@@ -37,7 +37,9 @@ const Snake& best_person(const GameHeader& header, const Game& game) {
 }
 
 /// Whether a person played, in a mode that the tables take.
-bool is_scored(const GameHeader& header) { return header.people() > 0 && traits_of(header.mode).scored; }
+bool is_scored(const GameHeader& header) {
+    return header.people() > 0 && traits_of(header.mode).scored;
+}
 
 /// Other snakes may have played on after this one's crash. It then has its share of the time.
 std::int64_t milliseconds_alive(const Snake& snake, const Game& game) {

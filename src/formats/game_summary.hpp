@@ -61,7 +61,9 @@ struct GameSummary {
     [[nodiscard]] bool counted() const { return eligibility == Eligibility::counted; }
     [[nodiscard]] bool listed() const { return finished() && eligibility != Eligibility::ignored; }
     [[nodiscard]] bool has_sprint_time() const { return sprint && status == Status::won; }
-    [[nodiscard]] bool ranked() const { return counted() && (sprint ? has_sprint_time() : finished()); }
+    [[nodiscard]] bool ranked() const {
+        return counted() && (sprint ? has_sprint_time() : finished());
+    }
 
     friend bool operator==(const GameSummary&, const GameSummary&) = default;
 };

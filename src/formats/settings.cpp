@@ -87,16 +87,17 @@ Field size_field(const char* key, std::optional<Point>& member) {
 }
 
 Field goal_field(const char* key, int& member) {
-    return {key, R"(a whole number of apples, "all", or 0 for no goal)",
-            member == goal_of_all ? TomlValue(format_goal(member)) : TomlValue(std::int64_t{member}),
-            [&member](const TomlValue& given) {
-                std::optional<int> goal;
-                if (const auto* text = std::get_if<std::string>(&given)) goal = parse_goal(*text);
-                if (const auto* number = std::get_if<std::int64_t>(&given))
-                    goal = *number == 0 ? 0 : parse_goal(std::to_string(*number));
-                member = goal.value_or(member);
-                return goal.has_value();
-            }};
+    return {
+        key, R"(a whole number of apples, "all", or 0 for no goal)",
+        member == goal_of_all ? TomlValue(format_goal(member)) : TomlValue(std::int64_t{member}),
+        [&member](const TomlValue& given) {
+            std::optional<int> goal;
+            if (const auto* text = std::get_if<std::string>(&given)) goal = parse_goal(*text);
+            if (const auto* number = std::get_if<std::int64_t>(&given))
+                goal = *number == 0 ? 0 : parse_goal(std::to_string(*number));
+            member = goal.value_or(member);
+            return goal.has_value();
+        }};
 }
 
 Key bindable_key(std::string_view name) {

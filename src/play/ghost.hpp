@@ -31,7 +31,8 @@ public:
         if (player.rules().goal == 0) {
             return player.snake(first_snake).score - game_.snake(first_snake).score;
         }
-        return -time_behind(splits, recorded_->splits, player.milliseconds()) / player.rules().step_ms;
+        return -time_behind(splits, recorded_->splits, player.milliseconds()) /
+               player.rules().step_ms;
     }
 
 private:

@@ -104,7 +104,8 @@ GameScan::Outcome GameScan::verify(GameSummary game, std::optional<Verifier>& ve
             succeeds([&] { finish_interrupted_game(folders_, path, verifier->game()); });
             return Outcome::dealt_with;
         }
-        GameSummary summary = summarise(recording, verifier->game(), is_sprint(recording.header.setup));
+        GameSummary summary =
+            summarise(recording, verifier->game(), is_sprint(recording.header.setup));
         summary.file = game.file;
         summary.stamp = game.stamp;
         game = std::move(summary);

@@ -171,7 +171,8 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
             draw_items(s, page, share_with_side(s, page, scene, area, area.w * 47 / 100, body));
         },
         [&](const TableBody& body) {
-            Area list = share_with_side(s, page, scene, area, std::max(50, area.w * 6 / 10), {body.caption});
+            Area list = share_with_side(s, page, scene, area, std::max(50, area.w * 6 / 10),
+                                        {body.caption});
             draw_item(s, page, 0, list.cut_top(1));
             list.cut_top(1);
             draw_cells(s, page, body.headings, list.cut_top(1), {s.palette.muted});

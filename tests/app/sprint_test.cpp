@@ -74,7 +74,8 @@ TEST_F(Sprints, TheTimeRunsBetweenStepsAndEndsOnAWholeNumberOfThem) {
     EXPECT_THAT(panel(), ElementsAre("0/1", "0.05"));
     player->wait(1s);
     EXPECT_THAT(panel(), ElementsAre("1/1", "0.26"));
-    EXPECT_THAT(facts(), ElementsAre("Apples 1/1", "Time 0.26", "Attempt 1"));
+    EXPECT_THAT(facts(), ElementsAre("Apples 1/1", "Time 0.26"));
+    EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 1.");
 
     player->click("Watch");
     player->press("End");
@@ -89,7 +90,8 @@ TEST_F(Sprints, SplitsFollowTheBestTime) {
     win_in_two_steps();
     EXPECT_EQ(player->page().title, "A new best!");
     EXPECT_THAT(panel(), ElementsAre("1/1", "0.26", "-0.26 lit"));
-    EXPECT_THAT(facts(), ElementsAre("Time 0.26", "Against best -0.26", "Attempt 2"));
+    EXPECT_THAT(facts(), ElementsAre("Time 0.26", "Against best -0.26"));
+    EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 2.");
 
     restart_run();
     win_in_four_steps();
@@ -163,7 +165,8 @@ TEST_F(Sprints, TheBestsGhostBringsItsSeedAndComesBackWithContinue) {
     ASSERT_NE(player->app.scene().ghost, nullptr);
     EXPECT_EQ(player->app.scene().ghost->snake(first_snake).heading, Direction::up);
     win_in_two_steps();
-    EXPECT_THAT(facts(), ElementsAre("Time 0.26", "Against best -0.26", "Attempt 2"));
+    EXPECT_THAT(facts(), ElementsAre("Time 0.26", "Against best -0.26"));
+    EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 2.");
 
     restart_run();
     player->press("Up");

@@ -157,7 +157,9 @@ TEST_F(Sim, TheExampleBotPlaysAGameThatVerifies) {
 TEST_F(Sim, AGoalWinsTheGameAndOneThatIsTooHighFillsTheBoard) {
     const auto last = [this](const std::string& goal) {
         const std::string steps(999, '\n');
-        return json::parse(split(sim("--rules pure --size 4x4 --autopilot --goal " + goal, steps).out, '\n').back());
+        return json::parse(
+            split(sim("--rules pure --size 4x4 --autopilot --goal " + goal, steps).out, '\n')
+                .back());
     };
     for (const auto& [goal, score] : {std::pair("3", 3), {"100", 13}, {"all", 13}}) {
         EXPECT_EQ(last(goal)["status"], "won") << goal;

@@ -7,8 +7,8 @@
 #include "app/text/translation.hpp"
 #include "play/lobby.hpp"
 #include "play/new_game.hpp"
-#include "play/timeline.hpp"
 #include "play/seats.hpp"
+#include "play/timeline.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
 
@@ -187,7 +187,8 @@ private:
     /// Steers as the autopilot would, until the snake has had this many apples.
     void eat(int apples) {
         Seats seats({.setup = player_.game().setup(), .autopilot = true});
-        for (Game ahead = player_.game(); ahead.running() && ahead.snake(first_snake).foods_eaten < apples;) {
+        for (Game ahead = player_.game();
+             ahead.running() && ahead.snake(first_snake).foods_eaten < apples;) {
             ahead.step(seats.next_commands(ahead));
             follow(ahead);
         }

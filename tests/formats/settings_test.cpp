@@ -203,7 +203,8 @@ TEST(ThemeToml, ErrorsGiveTheLineAndTheCause) {
 
 TEST(Settings, AFileThatUsesRKeepsItAndRestartTakesAFreeLetter) {
     EXPECT_EQ(settings_in("").keys.restart, Key::r);
-    for (const char* text : {R"(key_pause = "R")", R"(key_xray = "R")", R"(keys_2 = ["W", "R", "S", "A"])"})
+    for (const char* text :
+         {R"(key_pause = "R")", R"(key_xray = "R")", R"(keys_2 = ["W", "R", "S", "A"])"})
         EXPECT_EQ(key_name(settings_in(text).keys.restart), "Q") << text;
     EXPECT_EQ(settings_in(R"(key_restart = "P")").keys.pause, Key::r);
     EXPECT_EQ(key_name(settings_in(R"(key_restart = "X")").keys.xray), "V");

@@ -42,7 +42,8 @@ Round::~Round() {
 
 bool Round::beats_best() const {
     if (!best_ || eligibility_of(header_, game(), assisted_) != Eligibility::counted) return false;
-    if (sprint_) return game().status() == Status::won && game().milliseconds() < best_->milliseconds;
+    if (sprint_)
+        return game().status() == Status::won && game().milliseconds() < best_->milliseconds;
     return game().rules().goal == 0 && game().snake(first_snake).score > best_->score;
 }
 
@@ -196,7 +197,8 @@ void Round::look_for_best() {
 int Round::count_other_attempts(const ScannedGames& scores) const {
     const std::uint64_t table_id = header_.setup.score_table_id();
     return static_cast<int>(std::ranges::count_if(scores.games, [&](const GameSummary& other) {
-        const bool is_this_game = !other.finished() && other.date == header_.date && other.seed == header_.setup.seed;
+        const bool is_this_game =
+            !other.finished() && other.date == header_.date && other.seed == header_.setup.seed;
         return other.attempt && other.table_id == table_id && !is_this_game;
     }));
 }

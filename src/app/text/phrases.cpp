@@ -21,7 +21,8 @@ std::string clock_text(std::int64_t milliseconds) {
 std::string clock_text(const Game& game) { return clock_text(game.milliseconds()); }
 
 std::string sprint_time_text(std::int64_t milliseconds) {
-    const std::string whole = milliseconds < 60'000 ? std::to_string(milliseconds / 1000) : clock_text(milliseconds);
+    const std::string whole =
+        milliseconds < 60'000 ? std::to_string(milliseconds / 1000) : clock_text(milliseconds);
     return fmt::format("{}.{:02}", whole, milliseconds % 1000 / 10);
 }
 
@@ -152,7 +153,8 @@ std::string saved_game_progress(const GameSummary& game) {
         return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
     if (game.mode() == Mode::campaign)
         return tr("Apples: {} · steps: {}", game.foods_eaten, game.steps);
-    if (game.sprint) return tr("{} eaten in {}", game.foods_eaten, sprint_time_text(game.milliseconds));
+    if (game.sprint)
+        return tr("{} eaten in {}", game.foods_eaten, sprint_time_text(game.milliseconds));
     return tr("Score {} after {}", game.score, clock_text(game.milliseconds));
 }
 
@@ -220,7 +222,8 @@ std::string result_reason(const Game& game) {
     if (!game.is_solo()) {
         const auto winner = game.winner();
         const int goal = game.rules().goal;
-        if (winner && goal != 0 && game.snake(*winner).foods_eaten >= goal) return tr("The first to the goal.");
+        if (winner && goal != 0 && game.snake(*winner).foods_eaten >= goal)
+            return tr("The first to the goal.");
         return winner ? tr("The last snake alive.") : tr("No snake is left.");
     }
 
@@ -245,10 +248,11 @@ std::string race_verdict(const Game& player, const Game& ghost) {
     if (lead == 0) return tr("A tie with the ghost.");
     if (by_time && !is_sprint(player.setup())) {
         return lead > 0
-               ? tr("You beat the ghost, in {} steps to its {}.", player.steps(), ghost.steps())
-               : tr("The ghost won, in {} steps to your {}.", ghost.steps(), player.steps());
+                   ? tr("You beat the ghost, in {} steps to its {}.", player.steps(), ghost.steps())
+                   : tr("The ghost won, in {} steps to your {}.", ghost.steps(), player.steps());
     }
-    const std::string margin = by_time ? sprint_time_text(std::abs(lead)) : std::to_string(std::abs(lead));
+    const std::string margin =
+        by_time ? sprint_time_text(std::abs(lead)) : std::to_string(std::abs(lead));
     return lead > 0 ? tr("You beat the ghost by {}.", margin) : tr("The ghost won by {}.", margin);
 }
 

@@ -168,7 +168,8 @@ void add_table(LayoutBuilder& ui, const TableBody& table, Rect area) {
     assert(!ui.page.items.empty());
     Rows rows = ui.page.rows();
     const int height = static_cast<int>(rows.size() + 1) * ui.px(finger_row + gap);
-    area = share_with_preview(ui, {.caption = table.caption}, area, {ui.px(ui.by_shape(580.F, 0.F, 480.F)), height}, 136);
+    area = share_with_preview(ui, {.caption = table.caption}, area,
+                              {ui.px(ui.by_shape(580.F, 0.F, 480.F)), height}, 136);
     add_item(ui, 0, area.cut_top(ui.px(finger_row)));
     area.cut_top(ui.px(6));
     add_cells(ui, table.headings, area.cut_top(ui.px(30)), ui.by_shape(14.F, 12.F, 13.F),

@@ -58,7 +58,10 @@ void SpriteView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
     }
     const int size = sharp_size(std::min({height * 5 / 9, area.h, area.w * 8 / width_of(field)}));
     Rect row = area.centred(width_of(field) * size / 8, size);
-    if (field.lit) canvas.fill({row.x, row.bottom() + size / 8, row.w, (size + 8) / 16}, ink_);
+    if (field.lit) {
+        canvas.fill(row.grown(size / 8, size / 16), ink_.faded(0.3F));
+        canvas.fill({row.x, row.bottom() + size / 8, row.w, (size + 8) / 16}, ink_);
+    }
     const Rect strike = row.centred(row.w, (size + 8) / 8);
     if (field.snake) {
         paint_swatch(canvas, row.cut_left(swatch_width * size / 8).cut_left(2 * size),

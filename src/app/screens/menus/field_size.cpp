@@ -12,17 +12,25 @@ constexpr std::array size_increments{1, 10, 100};
 
 class FieldSizeScreen : public Screen {
 public:
-    FieldSizeScreen(Context& shared, GameChoice game, MazeSummary field, std::function<void(Point)> set)
-        : Screen(shared), game_(std::move(game)), size_(game_.size.value_or(Point{})), field_(std::move(field)), set_(std::move(set)) {}
+    FieldSizeScreen(Context& shared, GameChoice game, MazeSummary field,
+                    std::function<void(Point)> set)
+        : Screen(shared),
+          game_(std::move(game)),
+          size_(game_.size.value_or(Point{})),
+          field_(std::move(field)),
+          set_(std::move(set)) {}
 
     bool update() override { return preview_.show_opening(context, game_, field_); }
 
     [[nodiscard]] Page page() const override {
         const std::string note = tr("From {} to {} cells.", Maze::min_side, longest_floor);
         return {.title = tr("Field"),
-                .body = FormBody{.caption = fmt::format("{} × {}", size_.x, size_.y), .problem = preview_.problem()},
-                .items = {choice(tr("Width"), std::to_string(size_.x), note, method(&FieldSizeScreen::change_side, &Point::x)),
-                          choice(tr("Height"), std::to_string(size_.y), note, method(&FieldSizeScreen::change_side, &Point::y)),
+                .body = FormBody{.caption = fmt::format("{} × {}", size_.x, size_.y),
+                                 .problem = preview_.problem()},
+                .items = {choice(tr("Width"), std::to_string(size_.x), note,
+                                 method(&FieldSizeScreen::change_side, &Point::x)),
+                          choice(tr("Height"), std::to_string(size_.y), note,
+                                 method(&FieldSizeScreen::change_side, &Point::y)),
                           choice(tr("Change by"), std::to_string(increment_),
                                  tr("How many cells each press adds or takes away."),
                                  method(&FieldSizeScreen::change_increment)),
@@ -60,7 +68,8 @@ private:
 
 std::unique_ptr<Screen> field_size_screen(Context& context, GameChoice game, MazeSummary field,
                                           std::function<void(Point)> set) {
-    return std::make_unique<FieldSizeScreen>(context, std::move(game), std::move(field), std::move(set));
+    return std::make_unique<FieldSizeScreen>(context, std::move(game), std::move(field),
+                                             std::move(set));
 }
 
 }  // namespace serpiente

@@ -30,7 +30,9 @@ public:
 
         using enum Action;
         help.keys = {keys.hint({up, left, down, right}, tr("Steer")),
-                     keys.hint({pause}, tr("Pause")), keys.hint({restart}, tr("Restart")), keys.hint({mute}, tr("Mute")),
+                     keys.hint({pause}, tr("Pause")),
+                     keys.hint({restart}, tr("Restart")),
+                     keys.hint({mute}, tr("Mute")),
                      keys.hint({earlier}, tr("Rewind, in practice")),
                      keys.hint({xray}, tr("X-ray, in practice"))};
         if (!keys.gamepad_in_use)

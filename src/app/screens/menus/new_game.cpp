@@ -9,8 +9,9 @@
 namespace serpiente {
 namespace {
 
-constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16}, Point{24, 16}, Point{24, 21},
-                                 Point{30, 20}, Point{30, 30}, Point{48, 28}, Point{78, 38}};
+constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16},
+                                 Point{24, 16}, Point{24, 21}, Point{30, 20},
+                                 Point{30, 30}, Point{48, 28}, Point{78, 38}};
 constexpr std::array food_counts{1, 2, 3, 5, 10, 25, 50};
 constexpr std::array goals{0, 25, 50, 100, goal_of_all};
 
@@ -53,7 +54,8 @@ public:
                     tr("How many are out at once. Each kind of game has its own high scores."),
                     method(&NewGameScreen::change_foods)),
              choice(tr("Goal"), goal_value(game().goal),
-                    tr("A goal makes it a sprint: eat that many apples, or fill the field, against the clock."),
+                    tr("A goal makes it a sprint: eat that many apples, or fill the field, against "
+                       "the clock."),
                     method(&NewGameScreen::change_goal))});
         if (game().goal != 0 && !unsaved_) page.items.push_back(ghost_item());
         return page;
@@ -61,10 +63,12 @@ public:
 
     [[nodiscard]] Scene scene() const override { return {.game = preview_.game()}; }
 
-    /// Enter starts the game from any row but the maze's and the field's, so a choice is never far from play.
+    /// Enter starts the game from any row but the maze's and the field's, so a choice is never far
+    /// from play.
     bool capture(Press press) override {
         const Input input = interpret(press, context.settings().keys);
-        if (input.action != Action::confirm || input.repeat || on_maze_list() || on_field()) return false;
+        if (input.action != Action::confirm || input.repeat || on_maze_list() || on_field())
+            return false;
         context.play(SoundEffect::menu_select);
         start();
         return true;
@@ -103,9 +107,10 @@ private:
     }
 
     [[nodiscard]] MenuItem field_item() const {
-        MenuItem item = choice(tr("Field"), fmt::format("{} × {}", size().x, size().y),
-                               tr("Cells of floor inside the wall. Select this row for any other size."),
-                               method(&NewGameScreen::change_size));
+        MenuItem item =
+            choice(tr("Field"), fmt::format("{} × {}", size().x, size().y),
+                   tr("Cells of floor inside the wall. Select this row for any other size."),
+                   method(&NewGameScreen::change_size));
         item.id = "field";
         item.activate = method(&NewGameScreen::choose_any_size);
         return item;
@@ -114,7 +119,9 @@ private:
     [[nodiscard]] MenuItem ghost_item() const {
         return toggle(tr("Ghost of your best"), context.settings().sprint_ghost,
                       tr("Your fastest game runs beside you, and you get the same apples."),
-                      [this](bool on) { context.preferences.change([on](Settings& s) { s.sprint_ghost = on; }); });
+                      [this](bool on) {
+                          context.preferences.change([on](Settings& s) { s.sprint_ghost = on; });
+                      });
     }
 
     template <typename Field>
@@ -148,7 +155,8 @@ private:
     void choose_any_size() {
         GameChoice chosen = game();
         chosen.size = size();
-        context.navigator.open(field_size_screen(context, std::move(chosen), maze(), [this](Point floor) { set_size(floor); }));
+        context.navigator.open(field_size_screen(context, std::move(chosen), maze(),
+                                                 [this](Point floor) { set_size(floor); }));
     }
 
     void set_speed(int speed) {

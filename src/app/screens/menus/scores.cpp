@@ -40,7 +40,8 @@ std::string describe(const GameSummary& game) {
 }
 
 TableBody table_body(const Table& table) {
-    if (!table.games.front()->sprint) return {{"", tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")}};
+    if (!table.games.front()->sprint)
+        return {{"", tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")}};
     return {{"", tr("Name"), tr("Apples"), tr("Time"), tr("Score"), tr("Date")},
             tr_plural("{} attempt", "{} attempts", table.attempts)};
 }
@@ -50,9 +51,19 @@ std::vector<std::string> row_cells(const GameSummary& game, std::size_t place) {
     const std::string name = game.player.empty() ? "–" : game.player;
     const std::string score = std::to_string(game.score);
     if (game.sprint) {
-        return {rank, name, std::to_string(game.foods_eaten), sprint_time_text(game.milliseconds), score, local_date(game.date)};
+        return {rank,
+                name,
+                std::to_string(game.foods_eaten),
+                sprint_time_text(game.milliseconds),
+                score,
+                local_date(game.date)};
     }
-    return {rank, name, score, std::to_string(game.length), clock_text(game.milliseconds), local_date(game.date)};
+    return {rank,
+            name,
+            score,
+            std::to_string(game.length),
+            clock_text(game.milliseconds),
+            local_date(game.date)};
 }
 
 /// One table at a time. Item 0 chooses the table, and item N is its Nth game.
@@ -82,11 +93,10 @@ public:
         page.items.push_back(
             choice("", table_title(*games().front()), "", method(&ScoresScreen::change_table)));
         for (const GameSummary* game : games()) {
-            page.items.push_back(
-                {.kind = MenuItem::Kind::row,
-                 .cells = row_cells(*game, page.items.size()),
-                 .activate = [this] { open_viewer(context, read_chosen()); },
-                 .adjust = method(&ScoresScreen::change_table)});
+            page.items.push_back({.kind = MenuItem::Kind::row,
+                                  .cells = row_cells(*game, page.items.size()),
+                                  .activate = [this] { open_viewer(context, read_chosen()); },
+                                  .adjust = method(&ScoresScreen::change_table)});
         }
         page.items[static_cast<std::size_t>(selected.index)].note = describe(chosen());
         return page;
@@ -138,7 +148,8 @@ private:
         }
         // Tables of nothing but games played with help come last.
         std::ranges::sort(tables_, std::greater(), [](const Table& table) {
-            return std::pair(table.games.front()->ranked() || table.attempts > 0, table.last_played);
+            return std::pair(table.games.front()->ranked() || table.attempts > 0,
+                             table.last_played);
         });
 
         const auto same =

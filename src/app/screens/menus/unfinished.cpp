@@ -13,7 +13,8 @@ std::string short_progress(const GameSummary& game) {
     if (game.snakes > 1 || game.mode() == Mode::campaign) {
         return game.wins.empty() ? clock_text(game.milliseconds) : game.wins;
     }
-    return fmt::format("{} · {}", game.sprint ? game.foods_eaten : game.score, clock_text(game.milliseconds));
+    return fmt::format("{} · {}", game.sprint ? game.foods_eaten : game.score,
+                       clock_text(game.milliseconds));
 }
 
 /// Every game that can be continued.
@@ -39,11 +40,10 @@ public:
             return page;
         }
         for (const GameSummary& game : list_.games()) {
-            page.items.push_back(button(saved_game_title(game),
-                                        game_title(game) +
-                                            '\n' + saved_game_progress(game) + " · " +
-                                            local_date(game.date),
-                                        [this, game] { continue_game(context, game); }));
+            page.items.push_back(button(
+                saved_game_title(game),
+                game_title(game) + '\n' + saved_game_progress(game) + " · " + local_date(game.date),
+                [this, game] { continue_game(context, game); }));
             page.items.back().value = short_progress(game);
         }
         page.hints.insert(page.hints.begin(),

@@ -108,7 +108,9 @@ std::optional<SnakeId> PlayScreen::snake_for(Input input) const {
     return snake_id(found - controls.begin());
 }
 
-void PlayScreen::start() { start_with_seed(keeps_seed() ? request.header.setup.seed : random_seed()); }
+void PlayScreen::start() {
+    start_with_seed(keeps_seed() ? request.header.setup.seed : random_seed());
+}
 
 void PlayScreen::start_with_seed(std::uint64_t seed) {
     GameHeader& header = request.header;

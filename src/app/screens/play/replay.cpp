@@ -35,8 +35,7 @@ public:
 
     [[nodiscard]] Page page() const override {
         const GameHeader& header = recording().header;
-        std::string caption =
-            game_title(header);
+        std::string caption = game_title(header);
         if (!header.players.empty()) caption = header.players.front() + " · " + caption;
         if (!header.date.empty()) caption += " · " + local_date(header.date);
         if (recording().result.empty() && !recording().stopped) caption += " · " + tr("unfinished");
@@ -64,7 +63,7 @@ public:
                     .names = names_,
                     .xray = context.xray,
                     .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
- .sprint = sprint_clock(game_)};
+                    .sprint = sprint_clock(game_)};
         if (due_ && gliding_) {
             scene.progress =
                 std::clamp(1 - seconds(*due_ - context.now) / seconds(period()), 0.F, 1.F);

@@ -1,7 +1,5 @@
 #include "app/screens/play/sprint_screen.hpp"
 
-#include <fmt/ranges.h>
-
 #include <utility>
 
 #include "app/text/phrases.hpp"
@@ -11,16 +9,17 @@
 namespace serpiente {
 namespace {
 
-/// The times at each fifth of the way through a game that was won, or nothing for a very short one.
+/// The times at each fifth of the way, two to a line, or nothing for a very short game.
 std::string milestones_text(const Splits& splits) {
     constexpr std::size_t parts = 5;
     if (splits.size() < parts) return "";
-    std::vector<std::string> milestones;
+    std::string text;
     for (std::size_t part = 1; part < parts; ++part) {
         const std::size_t apples = splits.size() * part / parts;
-        milestones.push_back(tr("{} in {}", apples, sprint_time_text(splits[apples - 1])));
+        text += part % 2 == 1 ? "\n" : " · ";
+        text += tr("Apple {} at {}", apples, sprint_time_text(splits[apples - 1]));
     }
-    return fmt::format("{}", fmt::join(milestones, " · "));
+    return text;
 }
 
 }  // namespace
@@ -32,7 +31,8 @@ bool SprintScreen::update() {
     if (!best_) return reading_scores || loading;
 
     const auto has_best_seed = [this] { return game().setup().seed == best_->last.setup().seed; };
-    if (wants_best_seed() && !has_best_seed() && game().steps() == 0 && round->phase() == Phase::waiting) {
+    if (wants_best_seed() && !has_best_seed() && game().steps() == 0 &&
+        round->phase() == Phase::waiting) {
         start();
         return update();
     }
@@ -45,12 +45,14 @@ void SprintScreen::start() {
     start_with_seed(best_->last.setup().seed);
 }
 
-/// Keeps `best_` as the game that the round has found to be the best. Returns whether it is waiting.
+/// Keeps `best_` as the game that the round has found to be the best. Returns whether it is
+/// waiting.
 bool SprintScreen::load_best() {
     if (const auto& best = round->best(); best && best->file != best_file_) {
         best_file_ = best->file;
-        loading_ = start_verifying(context.storage.reader, 3ms,
-                                   std::bind_front(load_recording, context.storage.folders.games() / best_file_));
+        loading_ = start_verifying(
+            context.storage.reader, 3ms,
+            std::bind_front(load_recording, context.storage.folders.games() / best_file_));
     }
     try {
         const auto [game, done] = loading_.poll();
@@ -78,19 +80,21 @@ void SprintScreen::describe_prompt(PromptCard& card) const {
 
 void SprintScreen::describe_result(Page& page, ResultCard& card) const {
     const bool won = game().status() == Status::won;
+    if (const auto attempt = round->attempt()) {
+        const std::string number = tr("Attempt {}.", *attempt);
+        card.text = won ? number : card.text + ' ' + number;
+    }
     if (request.ghost) card.text += ' ' + race_verdict(game(), request.ghost->last);
     SoloScreen::describe_result(page, card);
-    if (round->beats_best()) page.title = tr("A new best!");
+    if (!won) return;
 
-    if (const std::string times = milestones_text(round->splits()); won && !times.empty())
-        card.text += '\n' + times;
-    if (const auto& best = round->best(); best && won) {
+    if (round->beats_best()) page.title = tr("A new best!");
+    card.text += milestones_text(round->splits());
+    if (const auto& best = round->best(); best) {
         card.facts = {card.facts.back(),
                       {Icon::best, time_difference_text(game().milliseconds() - best->milliseconds),
                        tr("Against best")}};
     }
-    if (const auto attempt = round->attempt())
-        card.facts.push_back({Icon::score, std::to_string(*attempt), tr("Attempt")});
 }
 
 std::unique_ptr<Screen> sprint_screen(Context& context, PlayRequest request) {

@@ -63,7 +63,8 @@ private:
         if (game().is_solo()) {
             const bool won = game().status() == Status::won;
             page.title = tr("Game over");
-            if (won) page.title = game().board().is_full() ? tr("A full board!") : tr("Goal reached!");
+            if (won)
+                page.title = game().board().is_full() ? tr("A full board!") : tr("Goal reached!");
             card.text = won ? tr("The autopilot took {} steps.", game().steps())
                             : tr("The autopilot lasted {} steps.", game().steps());
         }
