@@ -81,6 +81,7 @@ public:
                    std::span<const HudField> fields);
 
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
+    virtual void paint_twist_icon(Canvas canvas, Rect area, TwistId twist) = 0;
 
     /// Paints a short snake in its colour and pattern, across an area about 2.4 times as wide as
     /// high.

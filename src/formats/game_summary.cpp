@@ -44,7 +44,7 @@ bool is_scored(const GameHeader& header) {
 /// Other snakes may have played on after this one's crash. It then has its share of the time.
 std::int64_t milliseconds_alive(const Snake& snake, const Game& game) {
     if (snake.alive()) return game.milliseconds();
-    return game.milliseconds() * (snake.remains.front().track.entered + 1) / game.steps();
+    return game.milliseconds() * snake.last_step() / game.steps();
 }
 
 /// A result is only taken from a recording whose last step has a checksum.

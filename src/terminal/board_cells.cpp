@@ -39,7 +39,7 @@ void add_snake(std::vector<CellView>& views, const Game& game, const Snake& snak
                Direction turning) {
     const std::vector<Segment> body = game.body(snake);
     // A dead snake is shown only if its crash ended the game.
-    if (!snake.alive() && (game.running() || body.front().track.entered < game.steps() - 1)) return;
+    if (!snake.alive() && (game.running() || snake.last_step() < game.steps())) return;
 
     for (int from_head = 0; const Segment& part : body) {
         const unsigned behind = &part == &body.back() ? 0 : bits(!part.track.in);

@@ -18,6 +18,9 @@ Color only_dot(const Surface& surface, const CellView& view);
 /// One dot of a cell whose dots run from 0 to `last` each way; `same_color` where the lawn shows.
 Color cell_dot(const Palette& c, const CellView& view, Point p, int last);
 
+/// Two characters that stand for a twist.
+inline Line twist_icon(const Surface& surface, TwistId) { return surface.text("??"); }
+
 /// One cell of a snake's body, as a sample of its colour and pattern.
 Line swatch(const Surface& surface, SnakeId snake);
 

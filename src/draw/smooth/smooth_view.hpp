@@ -24,6 +24,9 @@ public:
     [[nodiscard]] Color color_of(SnakeId snake) const override { return style_.skins[snake].body; }
     void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
+    void paint_twist_icon(Canvas canvas, Rect area, TwistId) override {
+        paint_icon(canvas, area, Icon::extra);
+    }
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
 
 private:
