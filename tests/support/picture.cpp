@@ -92,6 +92,46 @@ Game expect_film(const Rules& rules, const std::vector<std::string_view>& moves,
     return game;
 }
 
+std::string twisted_picture(const Game& game) {
+    std::string picture = draw(game, game.food());
+    for (const ItemKind kind : item_kinds) {
+        for (const Item& item : game.board().items(kind)) {
+            char symbol = "*$+ktc@&=m%_?"[static_cast<int>(kind)];
+            if (kind == ItemKind::arrow) symbol = "urdl"[item.look];
+            if (kind == ItemKind::mine && item.life > 0)
+                symbol = static_cast<char>('0' + item.life);
+            char& shown = picture.at(item.cell + game.maze().point(item.cell).y);
+            if (shown == '.') shown = symbol;
+        }
+    }
+    return picture;
+}
+
+Game twisted_game_of(const Rules& rules, std::string_view picture) {
+    const std::string wanted = frame(picture, 0);
+    std::string grid = wanted;
+    std::ranges::replace_if(
+        grid, [](char c) { return c != '#' && c != '\n' && !Tile(c).is_start(); }, '.');
+    const auto maze = maze_of(grid);
+    const int snakes =
+        rules.twists.has(TwistId::mirror) ? 1 : static_cast<int>(maze->starts().size());
+    for (std::uint64_t seed = 0; seed < 20'000; ++seed) {
+        Game game({rules, maze, seed, snakes});
+        if (twisted_picture(game) == wanted) return game;
+    }
+    throw std::logic_error("no game starts like this:\n" + wanted);
+}
+
+Game expect_twisted_film(const Rules& rules, const std::vector<std::string_view>& moves,
+                         std::string_view film) {
+    Game game = twisted_game_of(rules, film);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        play(game, moves[i]);
+        EXPECT_EQ(twisted_picture(game), frame(film, i + 1)) << "in picture " << i + 2;
+    }
+    return game;
+}
+
 bool just_ate(const Game& game, ItemKind kind) {
     bool found = false;
     game.events().each<Ate>([&](const Ate& ate) { found |= ate.item.kind == kind; });

@@ -28,6 +28,21 @@ void play(Game& game, std::string_view moves);
 Game expect_film(const Rules& rules, const std::vector<std::string_view>& moves,
                  std::string_view film);
 
+// Pictures of twists have no portals, and show every item:
+//
+//     + power    k key     = lock      t toadstool   c crate   _ mark   u r d l  arrows
+//     @ stone    & statue  % rotten    m mine, or the steps left on its fuse
+
+/// A picture of a game with twists, with a newline after each row.
+std::string twisted_picture(const Game& game);
+
+/// A new game that looks like that picture.
+Game twisted_game_of(const Rules& rules, std::string_view picture);
+
+/// Like `expect_film`, for such pictures.
+Game expect_twisted_film(const Rules& rules, const std::vector<std::string_view>& moves,
+                         std::string_view film);
+
 /// A snake's section codes, from head to tail.
 std::vector<int> sections_of(const Game& game, int snake = 0);
 

@@ -13,6 +13,7 @@ void lock_apple(GameState& state, bool& done) {
         find_obstacle_spot(state, state.random(RandomPurpose::food_spot, state.foods_placed));
     if (!lock_spot) return;
     const Maze& maze = state.maze();
+    // The lock will bar the opposite cell too, if there is a mirror image.
     const auto is_apart = [&](Cell cell) {
         return !are_touching(maze, cell, *lock_spot) && cell != maze.opposite(*lock_spot);
     };

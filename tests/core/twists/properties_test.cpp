@@ -56,7 +56,7 @@ void expect_grid_and_items_agree(const Game& game) {
     }
     for (Cell cell = 0; cell < expected.size(); ++cell) {
         if (!game.maze().tile(cell).is_floor()) continue;
- ASSERT_EQ(game.board().content(cell), expected[cell]);
+        ASSERT_EQ(game.board().content(cell), expected[cell]);
     }
 }
 
@@ -197,7 +197,7 @@ TEST(TwistProperties, HoldForRandomLargerSetsInMazes) {
     std::mt19937 random(13);
     for (std::uint64_t played = 0; played < 20 * twist_seeds();) {
         serpiente::Setup setup{rule_sets[random() % rule_sets.size()]->usual(),
-                    find_maze(mazes[random() % mazes.size()], {}).file.maze, random()};
+                               find_maze(mazes[random() % mazes.size()], {}).file.maze, random()};
         setup.snakes =
             1 + static_cast<int>(random() % std::min<std::size_t>(3, setup.maze->starts().size()));
         setup.rules.foods = 1 + static_cast<int>(random() % 4);
