@@ -27,3 +27,9 @@ add_executable(bench_pilots pilots/main.cpp)
 target_link_libraries(bench_pilots PRIVATE serpiente_store)
 warn(bench_pilots)
 add_dependencies(benchmarks bench_pilots)
+
+# This one works out the campaign's stars. See docs/campaign.md.
+add_executable(bench_levels levels/main.cpp)
+target_link_libraries(bench_levels PRIVATE serpiente_store)
+warn(bench_levels)
+add_dependencies(benchmarks bench_levels)

@@ -17,7 +17,7 @@ void for_each_field(auto& s, auto visit) {
     const auto all = [&](auto&... fields) { (visit(fields), ...); };
     all(s.file, s.stamp, s.problem, s.table_id, s.rule_set, s.maze_name, s.size.x, s.size.y,
         s.floor_size.x, s.floor_size.y, s.speed, s.foods, s.growth, s.snakes, s.seed, s.mode_name,
-        s.level, s.date, s.wins, s.status, s.eligibility, s.steps, s.milliseconds, s.player,
+        s.level, s.date, s.wins, s.status, s.won, s.eligibility, s.steps, s.milliseconds, s.player,
         s.score, s.length, s.foods_eaten, s.goal, s.sprint, s.attempt);
 }
 
@@ -41,6 +41,11 @@ bool is_scored(const GameHeader& header) {
     return header.people() > 0 && traits_of(header.mode).scored;
 }
 
+bool is_won_by_a_person(const GameHeader& header, const Game& game) {
+    const auto winner = game.winner();
+    return game.status() == Status::won || (winner && *winner < header.people());
+}
+
 /// Other snakes may have played on after this one's crash. It then has its share of the time.
 std::int64_t milliseconds_alive(const Snake& snake, const Game& game) {
     if (snake.alive()) return game.milliseconds();
@@ -60,9 +65,8 @@ Status recorded_status(const Recording& recording, const Game& game) {
 Eligibility eligibility_of(const GameHeader& header, const Game& game, bool assisted) {
     if (!is_scored(header)) return Eligibility::ignored;
 
-    const auto winner = game.winner();
-    const bool won = game.status() == Status::won || (winner && *winner < header.people());
-    if (!won && best_person(header, game).score == 0) return Eligibility::ignored;
+    if (!is_won_by_a_person(header, game) && best_person(header, game).score == 0)
+        return Eligibility::ignored;
     return assisted ? Eligibility::assisted : Eligibility::counted;
 }
 
@@ -86,6 +90,7 @@ GameSummary summarise(const Recording& recording, const Game& game, bool sprint)
             .date = header.date,
             .wins = fmt::format("{}", fmt::join(header.wins, "–")),
             .status = recorded_status(recording, game),
+            .won = is_won_by_a_person(header, game),
             .eligibility = eligibility_of(header, game, recording.assisted),
             .attempt = sprint && is_scored(header) && !recording.assisted && game.steps() > 0,
             .steps = game.steps(),

@@ -46,6 +46,7 @@ struct GameSummary {
     std::string wins;  ///< In a match, each snake's earlier wins, such as `2–0`.
 
     Status status = Status::running;  ///< `over` too if the player stopped it.
+    bool won = false;                 ///< Whether a person won it, alone or against other snakes.
     Eligibility eligibility = Eligibility::ignored;
     bool attempt = false;  ///< Whether it is a sprint that a person began, and had no help in.
     int steps = 0;

@@ -1,4 +1,4 @@
-#include "app/modes/campaign.hpp"
+#include "store/campaign.hpp"
 
 #include <fmt/format.h>
 

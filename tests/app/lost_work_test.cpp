@@ -1,8 +1,8 @@
 // Nothing that a player has done is lost by surprise.
 
-#include "app/modes/campaign.hpp"
 #include "app/ui/hud.hpp"
 #include "play/playback.hpp"
+#include "store/campaign.hpp"
 #include "support/app_fixture.hpp"
 #include "support/full_disk.hpp"
 

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "app/modes/campaign.hpp"
 #include "app/text/phrases.hpp"
 #include "app/ui/hud.hpp"
+#include "store/campaign.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {

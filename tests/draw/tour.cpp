@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "app/modes/campaign.hpp"
 #include "app/text/translation.hpp"
 #include "play/lobby.hpp"
 #include "play/new_game.hpp"
 #include "play/seats.hpp"
 #include "play/timeline.hpp"
+#include "store/campaign.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
 

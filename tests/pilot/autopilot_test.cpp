@@ -4,9 +4,9 @@
 #include <memory>
 #include <type_traits>
 
-#include "app/modes/campaign.hpp"
 #include "core/field.hpp"
 #include "pilot/solve.hpp"
+#include "store/campaign.hpp"
 
 namespace serpiente {
 namespace {

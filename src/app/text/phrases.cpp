@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "app/modes/campaign.hpp"
 #include "app/text/translation.hpp"
 #include "formats/game_choice.hpp"
+#include "store/campaign.hpp"
 #include "store/sprints.hpp"
 
 namespace serpiente {

@@ -1,11 +1,11 @@
 #include <utility>
 
-#include "app/modes/campaign.hpp"
 #include "app/screens/menus/continue_game.hpp"
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/play/play_screen.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
+#include "store/campaign.hpp"
 
 namespace serpiente {
 namespace {

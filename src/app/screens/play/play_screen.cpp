@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/modes/campaign.hpp"
 #include "app/screens/play/xray_key.hpp"
 #include "app/text/phrases.hpp"
 #include "play/new_game.hpp"
+#include "store/campaign.hpp"
 #include "store/sprints.hpp"
 
 namespace serpiente {

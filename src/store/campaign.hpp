@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "formats/game_summary.hpp"
+#include "formats/maze_entry.hpp"
+#include "play/landscape.hpp"
+
+namespace serpiente {
+
+inline constexpr int levels_per_chapter = 6;
+
+/// A maze whose header makes it a level. Its id, grid, seed and rules never change, since players'
+/// progress is found by them.
+struct Level {
+    /// Each point that is not an apple's own, as from an extra, takes this many steps off a win.
+    static constexpr int steps_per_bonus_point = 3;
+
+    MazeEntry maze;
+    int number = 0;
+    Setup setup;
+    std::optional<Strength> rival;  ///< Who races the player to the goal, if anyone does.
+    int three_stars = 0;            ///< The most steps that earn three stars, and two.
+    int two_stars = 0;
+
+    [[nodiscard]] GameHeader header() const;
+
+    /// From 0. Each has the landscape of the same number.
+    [[nodiscard]] int chapter() const { return (number - 1) / levels_per_chapter; }
+    [[nodiscard]] Landscape landscape() const { return static_cast<Landscape>(chapter()); }
+    [[nodiscard]] bool is_finale() const { return number % levels_per_chapter == 0; }
+
+    /// What a win in this many counted steps earns.
+    [[nodiscard]] int stars(int steps) const;
+
+    /// The fewest counted steps in which any of these games won the level without help.
+    [[nodiscard]] std::optional<int> best_steps(std::span<const GameSummary> games) const;
+};
+
+/// Whether the first snake has reached the goal, or has beaten its rival.
+inline bool is_level_won(const Game& game) {
+    return game.status() == Status::won || game.winner() == first_snake;
+}
+
+/// The steps that a game's stars are judged by: those that it took, less the bonus.
+int counted_steps(const Game& game);
+
+/// The levels, in order.
+std::span<const Level> campaign();
+
+/// The level that a game is of, or null. Labels can be edited, so this goes by what checksums
+/// cover.
+const Level* level_of(const Setup& setup);
+
+/// Whether a level can be played, given which have been won, in order. The first three of each half
+/// of the campaign are open, and a win opens the next three, so one hard level bars no other.
+bool is_open(const Level& level, std::span<const std::optional<int>> best_steps);
+
+}  // namespace serpiente
