@@ -1,5 +1,7 @@
 #include "terminal/board_cells.hpp"
 
+#include "core/twists/dark.hpp"
+
 namespace serpiente::terminal {
 namespace {
 
@@ -25,13 +27,62 @@ CellView ground_at(const TileGrid& tiles, Point p) {
                             : CellView{Kind::wall, joins};
 }
 
-void add_item(std::vector<CellView>& views, const Maze& maze, const Item& item) {
+void add_item(std::vector<CellView>& views, const Game& game, const Item& item) {
+    const Maze& maze = game.maze();
     const int side = item.side;
     const auto inside = [&](Point p) { return p.x >= 0 && p.y >= 0 && p.x < side && p.y < side; };
     for (int i = 0; i < side * side; ++i) {
         const Point part{i % side, i / side};
         views[maze.cell(maze.point(item.cell) + part)] = {
-            .kind = Kind::item, .joins = sides_where(part, inside), .item = item};
+            .kind = Kind::item,
+            .joins = sides_where(part, inside),
+            .item = item,
+            .warps = item.kind == ItemKind::food && game.has(TwistId::warp)};
+    }
+}
+
+/// Puts a sign on a cell, unless something more important is there.
+void add_sign(CellView& view, Kind sign) {
+    if (view.kind < sign || (view.kind == Kind::item && is_on_floor(view.item.kind))) view = {sign};
+}
+
+/// Two characters have no room for an apple's shields, so the cells beside it show them.
+void add_shields(std::vector<CellView>& views, const Maze& maze, const Item& apple) {
+    for (const Direction side : all_directions) {
+        if ((apple.shields & bits(side)) == 0) continue;
+        CellView& beside = views[maze.cell(maze.beside(maze.point(apple.cell), side))];
+        add_sign(beside, Kind::shield);
+        if (beside.kind == Kind::shield) beside.joins |= bits(!side);
+    }
+}
+
+void add_items(std::vector<CellView>& views, const Game& game) {
+    // Those on the floor are the last kinds, and lie under the others.
+    for (const ItemKind kind : item_kinds | std::views::reverse) {
+        for (const Item& item : game.board().items(kind)) add_item(views, game, item);
+    }
+    for (const Item& mine : game.board().items(ItemKind::mine)) {
+        if (mine.life == 0) continue;
+        for (const Cell cell : blast_zone(game.maze(), mine.cell))
+            add_sign(views[cell], Kind::blast_zone);
+    }
+    for (const Cell cell : blasted_cells(game)) {
+        if (views[cell].kind < Kind::wall) views[cell] = {Kind::crash};
+    }
+}
+
+/// Leaves nothing in the dark but the maze, and the items that glow.
+void hide_unlit(std::vector<CellView>& views, const Scene& scene) {
+    const Maze& maze = scene.game->maze();
+    for (Cell cell = 0; const Lighting lighting : lighting_of(scene)) {
+        CellView& view = views[cell];
+        const bool glows = view.kind == Kind::item && dark::is_glowing(view.item);
+        if (!glows && !is_visible(lighting)) {
+            view = maze.tile(cell).is_floor() ? CellView{Kind::dark}
+                                              : ground_at(maze, maze.point(cell));
+            view.lighting = lighting;
+        }
+        ++cell;
     }
 }
 
@@ -46,7 +97,12 @@ void add_snake(std::vector<CellView>& views, const Game& game, const Snake& snak
         views[part.cell] = {.kind = Kind::body,
                             .joins = behind | bits(part.track.out),
                             .snake = snake.id,
-                            .from_head = from_head++};
+                            .from_head = from_head++,
+                            .condition = snake.condition,
+                            .reflection = is_mirror_image(game, snake),
+                            .petrified = is_turning_to_stone(snake, part)};
+        if (snake.alive() && enters_warp(game, part))
+            add_sign(views[game.maze().next(part.cell, part.track.out)], Kind::warp);
     }
     CellView& head = views[body.front().cell];
     head.kind = Kind::head;
@@ -72,15 +128,21 @@ std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) 
             views[part.cell] = {Kind::ghost};
         }
     }
-    for (const ItemKind kind : item_kinds) {
-        for (const Item& item : game.board().items(kind)) add_item(views, game.maze(), item);
-    }
+    add_items(views, game);
     for (const Snake& snake : game.snakes()) add_snake(views, game, snake, scene.turning[snake.id]);
     for (const Snake& snake : game.snakes()) {
         const CellView& head = views[snake.head];
         const bool shown_dead = head.kind == Kind::head && head.facing == Direction::none;
-        if (!snake.alive() && shown_dead && views[snake.move.target].kind != Kind::head) {
+        // A snake that died with its mirror image hit nothing itself.
+        const bool hit = !snake.alive() && snake.move.crash != Crash::twin;
+        if (hit && shown_dead && views[snake.move.target].kind != Kind::head) {
             views[snake.move.target] = {Kind::crash};
+        }
+    }
+    hide_unlit(views, scene);
+    if (game.has(TwistId::shields)) {
+        for (const Item& apple : game.food()) {
+            if (views[apple.cell].kind == Kind::item) add_shields(views, game.maze(), apple);
         }
     }
     return views;

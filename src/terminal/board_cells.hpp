@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "play/scene.hpp"
+#include "app/ui/twist_signs.hpp"
 
 namespace serpiente::terminal {
 
@@ -11,9 +11,13 @@ struct CellView {
     /// In rising order of importance, for when a picture has no room for every cell.
     enum class Kind : std::uint8_t {
         floor,
+        dark,
         route,
         exit,
         ghost,
+        warp,  ///< An entrance that a body is passing through.
+        blast_zone,
+        shield,  ///< Of the apple that is beside this cell, on the sides that it `joins`.
         wall,
         portal,
         item,
@@ -30,7 +34,22 @@ struct CellView {
     Direction facing = Direction::none;  ///< Of a living head.
     int from_head = 0;                   ///< How many cells the snake's head is ahead of this one.
 
+    // The rest are for twists.
+    Lighting lighting = Lighting::full;
+    Condition condition;      ///< Of the snake.
+    bool reflection = false;  ///< Whether the snake is a mirror image.
+    bool petrified = false;   ///< Whether it is turning to stone here.
+    bool warps = false;       ///< Whether the item is an apple that leads to its twin.
+
     [[nodiscard]] bool joined(Direction side) const { return (joins & bits(side)) != 0; }
+
+    /// On how many of the thing's outer edges a dot lies, if dots run from 0 to `last`.
+    [[nodiscard]] int edges_at(Point p, int last) const {
+        using enum Direction;
+        const auto on = [&](bool edge, Direction side) { return int{edge && !joined(side)}; };
+        return on(p.x == 0, left) + on(p.x == last, right) + on(p.y == 0, up) +
+               on(p.y == last, down);
+    }
 };
 
 /// What each cell shows of a maze, and of the game on it if the scene has one.

@@ -2,82 +2,64 @@
 
 #include <cstdlib>
 
+#include "terminal/item_art.hpp"
+
 namespace serpiente::terminal {
 namespace {
 
 using Kind = CellView::Kind;
 
-GlyphPair glyph_pair(std::u32string_view characters, Ink ink) {
-    assert(characters.size() == 2);
-    return {{{characters[0], ink}, {characters[1], ink}}};
-}
-
 Color portal_color(const Palette& palette, const CellView& view) {
     return palette.portals.at(static_cast<std::size_t>(view.letter) % palette.portals.size());
+}
+
+const Skin& skin_of(const Palette& palette, const CellView& view) {
+    if (view.petrified) return palette.twists.petrified;
+    return view.reflection ? palette.twists.reflection : palette.skins[view.snake];
+}
+
+/// The colour of a head to which a twist is doing something; `same_color` for any other.
+Color signal_color(const Palette& palette, const CellView& view) {
+    if (view.facing == Direction::none) return same_color;
+    if (view.condition.standing > 0) return palette.extra;
+    return view.condition.reeling > 0 ? palette.portals[0] : same_color;
+}
+
+/// The neck shows that a snake's points count twice.
+bool shows_doubling(const CellView& view) {
+    return view.from_head == 1 && view.condition.doubled > 0;
+}
+
+/// A bar along the side on which the apple is.
+GlyphPair shield_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    using enum Direction;
+    const bool unicode = surface.abilities.unicode;
+    std::u32string text = U"  ";
+    if (view.joined(up)) text = unicode ? U"▀▀" : U"\"\"";
+    if (view.joined(down)) text = unicode ? U"▄▄" : U"__";
+    if (view.joined(left)) text[0] = unicode ? U'█' : U'|';
+    if (view.joined(right)) text[1] = unicode ? U'█' : U'|';
+    return glyph_pair(text, {surface.palette.head, lawn, true});
+}
+
+/// In the dark, the maze is faint and the floor is blank.
+GlyphPair unlit_glyphs(const Surface& surface, const CellView& view) {
+    const TwistColors& c = surface.palette.twists;
+    const Ink ink{c.shade, c.dark};
+    if (view.kind == Kind::portal) return glyph_pair(U"@@", ink);
+    if (view.kind == Kind::wall) return glyph_pair(U"▒▒", ink);
+    const bool is_dithered = view.lighting == Lighting::fringe && surface.abilities.is_rich();
+    return glyph_pair(is_dithered ? U"░░" : U"  ", {surface.palette.route, c.dark});
+}
+
+Color unlit_dot(const TwistColors& c, const CellView& view, Point p) {
+    const bool is_dithered = view.lighting == Lighting::fringe && (p.x + p.y) % 2 == 0;
+    return view.kind != Kind::dark || is_dithered ? c.shade : c.dark;
 }
 
 /// A body has bands of two colours.
 Color body_color(const Skin& skin, const CellView& view) {
     return view.from_head / 2 % 2 == 0 ? skin.body : skin.band;
-}
-
-/// On how many of a thing's outer edges a dot lies.
-int edges_at(const CellView& view, Point p, int last) {
-    using enum Direction;
-    const auto on = [&](bool edge, Direction side) { return int{edge && !view.joined(side)}; };
-    return on(p.x == 0, left) + on(p.x == last, right) + on(p.y == 0, up) + on(p.y == last, down);
-}
-
-GlyphPair apple_glyphs(const Surface& surface, const CellView& view, Color lawn) {
-    using enum Direction;
-    const Color color = surface.palette.apple;
-    if (view.joins == 0 || !surface.abilities.unicode)
-        return glyph_pair(surface.abilities.is_rich() ? U"◖◗" : U"()", {color, lawn, true});
-
-    // A large apple is a block with its corners cut off.
-    const auto half = [&](Direction side) {
-        if (view.joined(side) || (view.joined(up) && view.joined(down))) return U'█';
-        return view.joined(down) ? U'▄' : U'▀';
-    };
-    return glyph_pair(std::u32string{half(left), half(right)}, {color, lawn});
-}
-
-Color apple_dot(const Palette& palette, const CellView& view, Point p, int last) {
-    const bool top_right = !view.joined(Direction::up) && !view.joined(Direction::right);
-    if (top_right && p == Point{last - 1, 0}) return palette.leaf;
-    return edges_at(view, p, last) < 2 ? palette.apple : same_color;
-}
-
-/// An extra counts down from 8 to 1.
-char32_t countdown(const Item& extra) { return (extra.life + 7U) / 8; }
-
-GlyphPair extra_glyphs(const Surface& surface, const CellView& view, Color lawn) {
-    const std::u32string text{surface.abilities.unicode ? U'★' : U'$', U'0' + countdown(view.item)};
-    return glyph_pair(text, {surface.palette.extra, lawn, true, true});
-}
-
-/// A diamond, whose middle blinks as it runs out.
-Color extra_dot(const Palette& palette, const CellView& view, Point p, int last) {
-    const Point off{std::abs(2 * p.x - last), std::abs(2 * p.y - last)};
-    if (off.x <= 1 && off.y <= 1 && countdown(view.item) % 2 == 0) return palette.text;
-    return off.x + off.y <= last + 1 ? palette.extra : same_color;
-}
-
-struct ItemArt {
-    Color Palette::* only_dot;
-    GlyphPair (*glyphs)(const Surface&, const CellView&, Color lawn);
-    Color (*dot)(const Palette&, const CellView&, Point, int last);
-};
-
-/// The one place in the terminal that knows the kinds of item.
-ItemArt art_of(const Item& item) {
-    switch (item.kind) {
-        case ItemKind::extra:
-            return {&Palette::extra, extra_glyphs, extra_dot};
-        case ItemKind::food:
-            break;
-    }
-    return {&Palette::apple, apple_glyphs, apple_dot};
 }
 
 /// A snake's own pattern, which tells it from the others whatever the colours.
@@ -88,8 +70,12 @@ std::u32string_view pattern_of(SnakeId snake, bool rich) {
 }
 
 GlyphPair body_glyphs(const Surface& surface, const CellView& view) {
-    const Skin& skin = surface.palette.skins[view.snake];
+    const Skin& skin = skin_of(surface.palette, view);
     const Color color = body_color(skin, view);
+    if (shows_doubling(view)) return glyph_pair(U"×2", {skin.marks, color, true});
+    if (view.petrified) return glyph_pair(U":;", {skin.marks, color});
+    if (view.reflection && !surface.abilities.is_rich())
+        return glyph_pair(U"][", {skin.marks, color});
     if (!surface.abilities.is_rich())
         return glyph_pair(pattern_of(view.snake, false), {skin.marks, color});
 
@@ -97,7 +83,7 @@ GlyphPair body_glyphs(const Surface& surface, const CellView& view) {
     GlyphPair result = glyph_pair(view.joined(Direction::down) ? U"  " : U"▁▁", {skin.edge, color});
     if (!view.joined(Direction::right)) result[1].character = U'▕';
     if (view.snake != first_snake && view.from_head % 2 == 1)
-        result[0].character = pattern_of(view.snake, true)[0];
+        result[0].character = view.reflection ? U'░' : pattern_of(view.snake, true)[0];
     return result;
 }
 
@@ -105,11 +91,18 @@ GlyphPair head_glyphs(const Surface& surface, const CellView& view) {
     constexpr std::array<std::u32string_view, 4> eyes{U"°°", U" :", U"••", U": "};
     constexpr std::array<std::u32string_view, 4> snouts{U"/\\", U":>", U"\\/", U"<:"};
     const Palette& c = surface.palette;
-    const Skin& skin = c.skins[view.snake];
+    const Skin& skin = skin_of(c, view);
     // With few colours, bold black is grey, and a head stands out better in reverse.
     const Ink ink = surface.abilities.colors == 256 ? Ink{skin.marks, skin.body, true}
                                                     : Ink{c.head, c.lawn, false, true};
     if (view.facing == Direction::none) return glyph_pair(U"××", ink);
+    if (const Color signal = signal_color(c, view); signal != same_color) {
+        constexpr std::array<std::u32string_view, 4> pointers{U"▲▲", U"►►", U"▼▼", U"◄◄"};
+        const std::u32string_view pointer =
+            (surface.abilities.unicode ? pointers : snouts).at(ordinal(view.facing));
+        return glyph_pair(view.condition.standing > 0 ? pointer : U"@@",
+                          {signal, c.lawn, true, true});
+    }
     return glyph_pair((surface.abilities.is_rich() ? eyes : snouts).at(ordinal(view.facing)), ink);
 }
 
@@ -122,7 +115,8 @@ Color snake_dot(const Skin& skin, const CellView& view, Point p, int last) {
     const Point off{2 * p.x - (last - 1), 2 * p.y - (last - 1)};
     if (view.kind == CellView::Kind::body) {
         // Each snake but the first has spots, at a spacing of its own.
-        const bool spotted = view.snake != first_snake && view.from_head % view.snake == 0;
+        const bool spotted =
+            view.petrified || (view.snake != first_snake && view.from_head % view.snake == 0);
         const bool middle = std::abs(off.x) <= 1 && std::abs(off.y) <= 1;
         return spotted && middle ? skin.marks : body_color(skin, view);
     }
@@ -138,16 +132,24 @@ Color snake_dot(const Skin& skin, const CellView& view, Point p, int last) {
 }  // namespace
 
 GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    if (!is_visible(view.lighting)) return unlit_glyphs(surface, view);
     const Palette& c = surface.palette;
     const bool rich = surface.abilities.is_rich();
     const auto letter = static_cast<char32_t>(view.letter);
     switch (view.kind) {
         case Kind::floor:
+        case Kind::dark:
             return glyph_pair(surface.abilities.colors == 256 ? U"  " : U". ", {c.route, lawn});
         case Kind::route:
             return glyph_pair(rich ? U"· " : U"~ ", {c.route, lawn, true});
         case Kind::ghost:
             return glyph_pair(rich ? U"▒▒" : U"::", {c.ghost, lawn});
+        case Kind::warp:
+            return glyph_pair(U"≈≈", {c.portals[1], lawn, true});
+        case Kind::blast_zone:
+            return glyph_pair(U"!!", {c.twists.danger, rich ? c.twists.warning : lawn, true});
+        case Kind::shield:
+            return shield_glyphs(surface, view, lawn);
         case Kind::exit:
             return glyph_pair(std::u32string{U'>', U'a' + letter},
                               {portal_color(c, view), lawn, true});
@@ -159,7 +161,7 @@ GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn) 
             return glyph_pair(view.joined(Direction::down) ? U"  " : U"▂▂",
                               {c.hedge_side, c.hedge});
         case Kind::item:
-            return art_of(view.item).glyphs(surface, view, lawn);
+            return item_glyphs(surface, view, lawn);
         case Kind::body:
             return body_glyphs(surface, view);
         case Kind::head:
@@ -173,31 +175,43 @@ GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn) 
 Color only_dot(const Surface& surface, const CellView& view) {
     const Palette& c = surface.palette;
     const bool outline = !surface.abilities.has_dots();
+    if (!is_visible(view.lighting) && !outline) return unlit_dot(c.twists, view, {});
     switch (view.kind) {
         using enum CellView::Kind;
             // clang-format off
-        case floor: return outline ? same_color : c.lawn;
+        case floor: case dark: return outline ? same_color : c.lawn;
         case route: return outline ? same_color : c.route;
         case ghost: return c.ghost;
+        case warp: return c.route;
+        case blast_zone: return c.twists.warning;
+        case shield: return c.twists.statue;
         case wall: return c.hedge;
         case exit: case portal: return portal_color(c, view);
-        case item: return c.*art_of(view.item).only_dot;
+        case item: return outline && is_on_floor(view.item.kind) ? same_color : item_color(c, view);
         case crash: return c.apple;
-        case body: return c.skins[view.snake].body;
+        case body: return shows_doubling(view) ? c.extra : skin_of(c, view).body;
         case head: break;
             // clang-format on
     }
-    return c.head;
+    const Color signal = signal_color(c, view);
+    return signal == same_color ? c.head : signal;
 }
 
 Color cell_dot(const Palette& c, const CellView& view, Point p, int last) {
     const auto where = [](bool there, Color color) { return there ? color : same_color; };
     // Twice the distance from the middle.
     const Point off{std::abs(2 * p.x - last), std::abs(2 * p.y - last)};
+    if (!is_visible(view.lighting)) return unlit_dot(c.twists, view, p);
     switch (view.kind) {
         using enum CellView::Kind;
         case floor:
+        case dark:
+        case shield:  // In dots, the apple has room to show it.
             return same_color;
+        case warp:
+            return where(view.edges_at(p, last) == 1 && (p.x + p.y) % 2 == 0, c.portals[1]);
+        case blast_zone:
+            return (p.x + p.y) % 3 == 0 ? c.twists.danger : c.twists.warning;
         case route:
             return where(p == Point{(last - 1) / 2, (last - 1) / 2}, c.route);
         case ghost:
@@ -205,19 +219,23 @@ Color cell_dot(const Palette& c, const CellView& view, Point p, int last) {
         case exit:
             return where(off.x < last && off.y < last, portal_color(c, view));
         case portal:
-            if (edges_at(view, p, last) == 0) return c.background;
-            return where(edges_at(view, p, last) == 1, portal_color(c, view));
+            if (view.edges_at(p, last) == 0) return c.background;
+            return where(view.edges_at(p, last) == 1, portal_color(c, view));
         case wall:
             return p.y == last && !view.joined(Direction::down) ? c.hedge_side : c.hedge;
         case item:
-            return art_of(view.item).dot(c, view, p, last);
+            return item_dot(c, view, p, last);
         case crash:
             return off.x == off.y ? c.text : c.apple;
         case body:
         case head:
             break;
     }
-    return snake_dot(c.skins[view.snake], view, p, last);
+    Skin skin = skin_of(c, view);
+    if (shows_doubling(view)) skin.body = c.extra;
+    if (view.kind == Kind::head && signal_color(c, view) != same_color)
+        skin.body = signal_color(c, view);
+    return snake_dot(skin, view, p, last);
 }
 
 Line swatch(const Surface& surface, SnakeId snake) {

@@ -9,6 +9,11 @@ namespace serpiente::terminal {
 
 using GlyphPair = std::array<Glyph, 2>;
 
+inline GlyphPair glyph_pair(std::u32string_view characters, Ink ink) {
+    assert(characters.size() == 2);
+    return {{{characters[0], ink}, {characters[1], ink}}};
+}
+
 /// A cell as two characters, side by side.
 GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn);
 
@@ -19,7 +24,7 @@ Color only_dot(const Surface& surface, const CellView& view);
 Color cell_dot(const Palette& c, const CellView& view, Point p, int last);
 
 /// Two characters that stand for a twist.
-inline Line twist_icon(const Surface& surface, TwistId) { return surface.text("??"); }
+Line twist_icon(const Surface& surface, TwistId twist);
 
 /// One cell of a snake's body, as a sample of its colour and pattern.
 Line swatch(const Surface& surface, SnakeId snake);

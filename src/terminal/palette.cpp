@@ -51,7 +51,8 @@ constexpr Palette night{.background = 232,
                                    {75, 69, 25, 16},
                                    {212, 211, 125, 16},
                                    {255, 252, 244, 16},
-                                   {141, 135, 55, 16}}}};
+                                   {141, 135, 55, 16}}},
+                        .twists = {.reflection = {159, 152, 30, 16}}};
 
 constexpr Palette lcd{.background = 108,
                       .surface = 151,
@@ -76,7 +77,18 @@ constexpr Palette lcd{.background = 108,
                                  {241, 242, 108, 151},
                                  {58, 58, 108, 151},
                                  {23, 23, 108, 151},
-                                 {101, 101, 108, 16}}}};
+                                 {101, 101, 108, 16}}},
+                      .twists = {.light = 151,
+                                 .dark = 233,
+                                 .shade = 65,
+                                 .stone = 240,
+                                 .statue = 65,
+                                 .wood = 101,
+                                 .rot = 58,
+                                 .danger = 22,
+                                 .warning = 108,
+                                 .reflection = {239, 240, 108, 151},
+                                 .petrified = {245, 244, 108, 233}}};
 
 constexpr Palette contrast{.background = 16,
                            .surface = 235,
@@ -154,9 +166,30 @@ constexpr Palette eight_colors{.background = black,
                                           {magenta, magenta, black, white},
                                           {blue, blue, black, white},
                                           {white, white, black, black},
-                                          {red, red, black, white}}}};
+                                          {red, red, black, white}}},
+                               .twists = {.light = white,
+                                          .dark = black,
+                                          .shade = blue,
+                                          .stone = green,
+                                          .statue = green,
+                                          .wood = yellow,
+                                          .rot = green,
+                                          .danger = red,
+                                          .warning = magenta,
+                                          .reflection = {cyan, cyan, black, black},
+                                          .petrified = {white, white, black, black}}};
 
-constexpr Palette no_colors;
+constexpr Palette no_colors{.twists = {default_color,
+                                       default_color,
+                                       default_color,
+                                       default_color,
+                                       default_color,
+                                       default_color,
+                                       default_color,
+                                       default_color,
+                                       default_color,
+                                       {},
+                                       {}}};
 
 struct Scenery {
     Color floor;

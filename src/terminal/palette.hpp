@@ -33,6 +33,21 @@ struct Skin {
     Color marks = default_color;  ///< Of the eyes, and of text on the body.
 };
 
+/// The colours that only twists need. These suit every theme that has 256.
+struct TwistColors {
+    Color light = 231;
+    Color dark = 16;
+    Color shade = 238;  ///< Of the edge of the dark, and of the walls in it.
+    Color stone = 243;
+    Color statue = 250;
+    Color wood = 179;
+    Color rot = 58;
+    Color danger = 196;
+    Color warning = 217;  ///< Of the floor that a blast will reach.
+    Skin reflection{111, 110, 25, 16};
+    Skin petrified{103, 102, 238, 231};  ///< Of a body that is turning to stone.
+};
+
 /// A theme's colours in the terminal.
 struct Palette {
     Color background = default_color;
@@ -55,6 +70,7 @@ struct Palette {
     std::array<Color, 3> portals{default_color, default_color, default_color};
     PerSnake<Skin> skins{};
     PanelStyle panel = PanelStyle::icons;
+    TwistColors twists{};
 };
 
 /// What a terminal can show.

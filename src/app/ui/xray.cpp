@@ -1,5 +1,7 @@
 #include "app/ui/xray.hpp"
 
+#include <tuple>
+
 #include "app/text/translation.hpp"
 #include "core/section_arithmetic.hpp"
 
@@ -13,14 +15,18 @@ XrayCell ground_of(const Game& game, Cell cell) {
     const Tile tile = game.maze().tile(cell);
     XrayCell ground{.has_portal = tile.is_portal() || tile.is_exit()};
     const Content content = game.board().content(cell);
-    if (content == Content::wall) ground.contents = pantalla::wall;
+    ground.has_picture =
+        content == Content::obstacle || game.board().floor_item_at(cell) != nullptr;
+    if (content == Content::wall || content == Content::obstacle) ground.contents = pantalla::wall;
     if (content != Content::item) return ground;
 
     const Item& item = game.board().item_at(cell);
     const Point corner = game.maze().point(cell) - game.maze().point(item.cell);
     const int food = pantalla::food + corner.y * item.side + corner.x;
-    ground.contents =
-        static_cast<std::uint8_t>(item.kind == ItemKind::extra ? pantalla::extra : food);
+    const bool is_food = item.kind == ItemKind::food;
+    ground.contents = static_cast<std::uint8_t>(is_food ? food : pantalla::extra);
+    ground.has_picture = !is_food || item.shields != 0 || item.flight != 0 || item.life != 0 ||
+                         game.has(TwistId::warp);
     ground.item_side = static_cast<std::uint8_t>(item.side);
     return ground;
 }
@@ -62,6 +68,22 @@ std::vector<XrayRow> rows_of(const TailArithmetic& step) {
             row_of(tr("15 minus that"), step.complement), row_of(tr("New tail"), step.tail)};
 }
 
+/// The notes for the neck's card and the tail's.
+std::pair<std::string, std::string> why_no_arithmetic(const Snake& snake) {
+    if (!snake.alive()) {
+        return {tr("The snake has crashed, so the head stays a head."),
+                tr("The snake has crashed, so the tail stays.")};
+    }
+    if (snake.move.reshaped || snake.move.stands) {
+        const std::string note = snake.move.reshaped
+                                     ? tr("A twist turned the snake round or cut it short.")
+                                     : tr("The snake stood still, so no code changed.");
+        return {note, note};
+    }
+    return {tr("After a step, this shows how the head became the neck."),
+            tr("After a step, this shows how the new tail was found.")};
+}
+
 XrayRow counter(const std::string& label, const auto& value) {
     return {.label = label, .text = value ? std::to_string(*value) : no_value};
 }
@@ -73,11 +95,7 @@ Xray xray_of(const Game& game) {
     const Snake& snake = game.snake(first_snake);
     const auto step = work_out_last_step(game, snake);
     if (!step) {
-        xray.neck.note = snake.alive()
-                             ? tr("After a step, this shows how the head became the neck.")
-                             : tr("The snake has crashed, so the head stays a head.");
-        xray.tail.note = snake.alive() ? tr("After a step, this shows how the new tail was found.")
-                                       : tr("The snake has crashed, so the tail stays.");
+        std::tie(xray.neck.note, xray.tail.note) = why_no_arithmetic(snake);
         return xray;
     }
 

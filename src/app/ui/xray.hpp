@@ -13,7 +13,8 @@
 namespace serpiente {
 
 /// XSnake's numbers for what a cell holds. The four corners of a big apple are `food` and the
-/// three after it, in reading order. XSnake has no extras, so that number is ours.
+/// three after it, in reading order. XSnake has no extras, so that number is ours. Of the
+/// twists' items, an obstacle is `wall`, one on the floor is `empty`, and any other is `extra`.
 namespace pantalla {
 inline constexpr int empty = 0;
 inline constexpr int snake = 1;
@@ -28,6 +29,7 @@ enum class XrayTopic : std::uint8_t { none, neck, tail };
 struct XrayCell {
     std::uint8_t contents = pantalla::empty;
     bool has_portal = false;      ///< Or a portal's exit. A portal holds `wall`.
+    bool has_picture = false;     ///< Whether an item is here that its number does not describe.
     std::uint8_t item_side = 1;   ///< Of the food that is here.
     SnakeId snake = first_snake;  ///< This and the rest are for a snake's cells.
     Section section;

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "draw/sprites/color_key.hpp"
 #include "draw/sprites/picture_file.hpp"
-#include "draw/sprites/snake_colors.hpp"
+#include "draw/sprites/twist_sprites.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
 
@@ -68,14 +68,15 @@ Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Colo
     }
 }
 
-const Image& Sheet::get(Sprite sprite, int size, SnakeId snake) {
+const Image& Sheet::get(Sprite sprite, int size, SnakeId snake, Finish finish) {
     if (scaled_.size() > max_scaled) scaled_.clear();
-    const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake, landscape_});
+    const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake, finish, landscape_});
     if (fresh) {
         Image original = find(sprite);
         const bool head =
             sprite.row != 0 || std::has_single_bit(static_cast<unsigned>(sprite.column % 16));
         recolor_snake(original, snake, !head);
+        apply_finish(original, finish);
         found->second = original.resized(size * sprite.side, size * sprite.side);
         const int dot = size / sprite_size();
         if (gaps_ && dot >= 3 && size % sprite_size() == 0) add_gaps(found->second, dot, *gaps_);
@@ -106,6 +107,7 @@ std::optional<Image> Sheet::cut_out(Sprite sprite) const {
 
 /// A sprite that this sheet lacks is replaced by a plainer one, or else by the pixel theme's.
 Image Sheet::find(Sprite sprite) {
+    if (sprite.row >= twist_sprite::first_row) return find_for_twist(sprite);
     if (auto image = landscapes_.find(sprite, landscape_)) return std::move(*image);
     if (auto image = separate_.find(sprite)) return std::move(*image);
     for (const Sprite candidate : {sprite, plain_form(sprite)}) {
@@ -114,6 +116,12 @@ Image Sheet::find(Sprite sprite) {
     if (pixel_sheet_.bounds().empty())
         pixel_sheet_ = decode_sheet(asset("themes/pixel.png"), "pixel");
     return pixel_sheet_.part(area_of(sprite, pixel_sheet_.width() / sprite::columns));
+}
+
+Image Sheet::find_for_twist(Sprite sprite) {
+    if (twists_.bounds().empty()) twists_ = decode_picture(asset(twists_asset_), twists_asset_);
+    sprite.row -= twist_sprite::first_row;
+    return twists_.part(area_of(sprite, twists_.width() / twist_sprite::columns));
 }
 
 /// A JPEG cannot be transparent. The colour of an unused sprite stands for transparency.

@@ -2,11 +2,13 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <tuple>
 
 #include "draw/sprites/landscape_sprites.hpp"
 #include "draw/sprites/separate_sprites.hpp"
+#include "draw/sprites/snake_colors.hpp"
 
 // Sources: Con Clase for the sheet, and XSnake for scaling a sprite to its cell.
 
@@ -26,6 +28,9 @@ public:
     void use(SeparateSprites separate) { separate_ = std::move(separate); }
     void use(LandscapeSprites landscapes) { landscapes_ = std::move(landscapes); }
 
+    /// Names the asset that has the twists' sprites, which is otherwise that of `pixel`.
+    void use_twists(std::string asset_name) { twists_asset_ = std::move(asset_name); }
+
     /// Chooses whose floor, walls and food `get` gives from now on.
     void set_landscape(Landscape landscape) { landscape_ = landscape; }
     [[nodiscard]] bool shows_landscape() const { return landscapes_.has(landscape_); }
@@ -35,7 +40,8 @@ public:
 
     /// A sprite for cells of `size` pixels. Each snake after the first has its own hue and pattern.
     /// The reference lasts until the next call.
-    const Image& get(Sprite sprite, int size, SnakeId snake = first_snake);
+    const Image& get(Sprite sprite, int size, SnakeId snake = first_snake,
+                     Finish finish = Finish::plain);
 
     /// A snake's main colour.
     [[nodiscard]] Color color_of(SnakeId snake);
@@ -43,6 +49,7 @@ public:
 private:
     [[nodiscard]] std::optional<Image> cut_out(Sprite sprite) const;
     Image find(Sprite sprite);
+    Image find_for_twist(Sprite sprite);
     void remove_background(bool lossy);
 
     Image image_;
@@ -50,8 +57,10 @@ private:
     LandscapeSprites landscapes_;
     Landscape landscape_ = Landscape::garden;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.
+    std::string twists_asset_ = "themes/pixel-twists.png";
+    Image twists_;  // Decoded when it is first needed.
     std::optional<Color> gaps_;
-    std::map<std::tuple<Sprite, int, SnakeId, Landscape>, Image> scaled_;
+    std::map<std::tuple<Sprite, int, SnakeId, Finish, Landscape>, Image> scaled_;
 };
 
 }  // namespace serpiente

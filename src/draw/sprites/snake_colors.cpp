@@ -35,6 +35,11 @@ bool is_marked(SnakeId snake, int x, int y) {
     }
 }
 
+/// A colour made lighter by `amount`, and left as see-through as it was.
+Color lightened(Color c, float amount) {
+    return mix(c, white.faded(real(c.alpha()) / 255), amount);
+}
+
 }  // namespace
 
 void recolor_snake(Image& sprite, SnakeId snake, bool patterned) {
@@ -44,7 +49,23 @@ void recolor_snake(Image& sprite, SnakeId snake, bool patterned) {
         Color& pixel = sprite.at(p);
         pixel = turn_hue(pixel, hue_turns[snake]);
         if (patterned && is_marked(snake, p.x * 8 / sprite.width(), p.y * 8 / sprite.height()))
-            pixel = mix(pixel, white.faded(real(pixel.alpha()) / 255), 0.36F);
+            pixel = lightened(pixel, 0.36F);
+    });
+}
+
+void apply_finish(Image& sprite, Finish finish) {
+    if (finish == Finish::plain) return;
+    for_each_point(sprite.bounds(), [&](Point p) {
+        Color& pixel = sprite.at(p);
+        const int x = p.x * 8 / sprite.width();
+        const int y = p.y * 8 / sprite.height();
+        if (finish == Finish::reflection) {
+            pixel = lightened(turn_hue(pixel, 60), y % 2 == 0 ? 0.08F : 0.3F);
+        } else {
+            const Color grey = lightened({pixel.alpha() << 24U}, pixel.brightness());
+            const bool is_speck = (x + 2 * y) % 4 == 0 && y % 2 == 0;
+            pixel = lightened(mix(pixel, grey, 0.8F), is_speck ? 0.45F : 0.12F);
+        }
     });
 }
 

@@ -9,4 +9,10 @@ namespace serpiente {
 /// change hue, and a pattern is added so that colour is never the only difference.
 void recolor_snake(Image& sprite, SnakeId snake, bool patterned);
 
+/// What a twist makes a snake's skin look like.
+enum class Finish : std::uint8_t { plain, reflection, stone };
+
+/// Changes the colour of a snake's sprite, and its pattern too.
+void apply_finish(Image& sprite, Finish finish);
+
 }  // namespace serpiente

@@ -32,17 +32,6 @@ inline constexpr Sprite other_floor{31, 0};
 constexpr Sprite extra(const Item& extra) { return {Extras::picture(extra.life), 1 + extra.look}; }
 inline constexpr Sprite big_food{16, 1, 2};
 
-/// The one place in the sprite themes that knows the kinds of item.
-constexpr Sprite item(const Item& item) {
-    switch (item.kind) {
-        case ItemKind::extra:
-            return extra(item);
-        case ItemKind::food:
-            break;
-    }
-    return item.side == 1 ? food : big_food;
-}
-
 /// The score panel's frame, in three columns and three rows.
 constexpr Sprite panel(int x, int y) { return {18 + x, 1 + y}; }
 inline constexpr Sprite wall_face{16, 3};

@@ -5,6 +5,7 @@
 
 #include "draw/paint/font.hpp"
 #include "draw/sprites/sprite_view.hpp"
+#include "draw/sprites/twist_sprites.hpp"
 
 namespace serpiente {
 namespace {
@@ -99,8 +100,16 @@ void SpriteView::paint_number(Canvas canvas, const std::string& text, Point corn
 }
 
 void SpriteView::paint_icon(Canvas canvas, Rect area, Icon icon) {
+    put_icon(canvas, area, sprite_for(icon));
+}
+
+void SpriteView::paint_twist_icon(Canvas canvas, Rect area, TwistId twist) {
+    put_icon(canvas, area, twist_sprite::icon(twist));
+}
+
+void SpriteView::put_icon(Canvas canvas, Rect area, Sprite sprite) {
     const int size = std::max(16, (area.h + 4) / 16 * 16);
-    canvas.draw(sheet_.get(sprite_for(icon), size), area.centred(size, size).corner());
+    canvas.draw(sheet_.get(sprite, size), area.centred(size, size).corner());
 }
 
 void SpriteView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {

@@ -1,11 +1,11 @@
 #include "draw/sprites/sprite_view.hpp"
 
 #include "draw/smooth/effects_random.hpp"
+#include "draw/sprites/twist_sprites.hpp"
 
 namespace serpiente {
 namespace {
 
-constexpr float ghost_opacity = 0.38F;
 constexpr int most_magnified = 12;  // More foods than this would hide one another.
 
 /// Lays a landscape's ornament on some cells of floor, and an edge along each wall beside one.
@@ -36,7 +36,9 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     frame_ = frame;
     route_.update(frame, damage);
     damage_snakes(frame.scene.ghost, ghost_, damage);
-    if (damage_snakes(frame.scene.game, game_, damage) == GameChange::stepped) damage_items(damage);
+    const GameChange change = damage_snakes(frame.scene.game, game_, damage);
+    if (has_twists()) return update_twists(damage);
+    if (change == GameChange::stepped) damage_items(damage);
 }
 
 GameChange SpriteView::damage_snakes(const Game* game, LastFrame& last, Damage& damage) const {
@@ -83,10 +85,12 @@ void SpriteView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     paint_ground(canvas, game.maze(), grid);
+    if (has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
-    if (frame_.scene.ghost != nullptr) paint_snakes(canvas, *frame_.scene.ghost, ghost_opacity);
+    if (frame_.scene.ghost != nullptr)
+        paint_snakes(canvas, *frame_.scene.ghost, faded_snake_opacity);
     frame_.for_each_item([&](const Item& item) {
-        put(canvas, sprite::item(item), magnified(item.cell, item.side));
+        put(canvas, twist_sprite::item(item), magnified(item.cell, item.side));
     });
     paint_snakes(canvas, game, 1);
     for (const Snake& snake : game.snakes()) {
@@ -152,7 +156,8 @@ void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
     // While others play on, the dead fade, since their cells are free.
     for (const Snake& snake : game.snakes()) {
         if (!snake.alive())
-            paint_remains(canvas, snake, game.running() || game.winner() ? ghost_opacity : opacity);
+            paint_remains(canvas, snake,
+                          game.running() || game.winner() ? faded_snake_opacity : opacity);
     }
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         const Cell cell = game.maze().cell(p);

@@ -5,6 +5,7 @@
 #include "draw/board_view.hpp"
 #include "draw/route_view.hpp"
 #include "draw/sprites/sheet.hpp"
+#include "draw/sprites/stamps.hpp"
 
 // Sources: Con Clase for the sprites and the digits, and XSnake for `DibujaBloque`.
 
@@ -27,9 +28,7 @@ public:
     void paint_panel(Canvas canvas, Rect area) override;
     void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
-    void paint_twist_icon(Canvas canvas, Rect area, TwistId) override {
-        paint_icon(canvas, area, Icon::extra);
-    }
+    void paint_twist_icon(Canvas canvas, Rect area, TwistId twist) override;
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
 
 private:
@@ -48,6 +47,12 @@ private:
     void paint_snakes(Canvas canvas, const Game& game, float opacity);
     void paint_remains(Canvas canvas, const Snake& snake, float opacity);
     void paint_number(Canvas canvas, const std::string& text, Point corner, int size);
+    void put_icon(Canvas canvas, Rect area, Sprite sprite);
+
+    [[nodiscard]] bool has_twists() const { return !frame_.game().rules().twists.empty(); }
+    void update_twists(Damage& damage);
+    void paint_twists(Canvas canvas);
+    [[nodiscard]] Rect place_of(const Stamp& stamp) const;
 
     Sheet sheet_;
     Color ink_;
@@ -56,6 +61,8 @@ private:
     RouteView route_;
     LastFrame game_;
     LastFrame ghost_;
+    std::vector<Stamp> stamps_;  // This and the next are for a game with twists.
+    std::vector<Lighting> lighting_;
 };
 
 }  // namespace serpiente

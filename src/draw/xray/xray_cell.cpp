@@ -20,9 +20,7 @@ void paint_outline(Canvas canvas, Rect area, int width, Color color) {
         canvas.fill(side, color);
 }
 
-bool keeps_its_picture(XrayCell cell) {
-    return cell.contents == pantalla::extra || cell.has_portal;
-}
+bool keeps_its_picture(XrayCell cell) { return cell.has_picture || cell.has_portal; }
 
 void paint_ground(Canvas canvas, Rect area, XrayCell cell) {
     const Color ground = cell.contents == pantalla::wall ? xray_color::wall : xray_color::floor;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "terminal/cell_art.hpp"
+
+// How a cell that holds an item is drawn, at each scale.
+
+namespace serpiente::terminal {
+
+/// The item's main colour, which is all that a single dot shows.
+Color item_color(const Palette& c, const CellView& view);
+
+GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn);
+
+/// One dot of a cell whose dots run from 0 to `last` each way; `same_color` where the lawn shows.
+Color item_dot(const Palette& c, const CellView& view, Point p, int last);
+
+/// An extra counts down from 8 to 1.
+constexpr unsigned countdown(const Item& extra) { return (extra.life + 7U) / 8; }
+
+}  // namespace serpiente::terminal

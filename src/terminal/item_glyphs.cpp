@@ -1,0 +1,179 @@
+// Items as two characters, and the twists' icons.
+
+#include "core/twists/rot.hpp"
+#include "core/twists/statues.hpp"
+#include "core/twists/wings.hpp"
+#include "terminal/item_art.hpp"
+
+namespace serpiente::terminal {
+namespace {
+
+/// Two characters, and two for a terminal that has only ASCII.
+struct Symbol {
+    std::u32string_view unicode;
+    std::u32string_view ascii = unicode;
+
+    [[nodiscard]] std::u32string on(const Surface& surface) const {
+        return std::u32string(surface.abilities.unicode ? unicode : ascii);
+    }
+};
+
+constexpr Symbol key_symbol{U"o╖", U"o-"};
+constexpr Symbol toadstool_symbol{U"♠♠", U"TT"};
+constexpr Symbol crate_symbol{U"XX"};
+constexpr Symbol stone_symbol{U"▟▙", U"MM"};
+constexpr Symbol mine_symbol{U"¤¤", U"**"};
+constexpr Symbol rotten_symbol{U"§§", U"SS"};
+constexpr std::array<Symbol, 3> statue_symbols{{{U"╳╳", U"&;"}, {U"▓╱", U"&/"}, {U"▓▓", U"&&"}}};
+constexpr std::array<Symbol, 4> power_symbols{
+    {{U"÷2", U"/2"}, {U"zZ"}, {U"×2", U"x2"}, {U"«»", U"<-"}}};
+constexpr std::array<Symbol, 4> arrow_symbols{
+    {{U"↑↑", U"^^"}, {U"→→", U">>"}, {U"↓↓", U"vv"}, {U"←←", U"<<"}}};
+constexpr std::array<Symbol, 4> flight_symbols{
+    {{U"◤●", U"`O"}, {U"●◥", U"O'"}, {U"◣●", U",O"}, {U"●◢", U"O."}}};
+
+char32_t digit(unsigned number) { return static_cast<char32_t>(U'0' + number); }
+char32_t pair_number(const Item& item) { return digit(1 + item.look % 9U); }
+
+GlyphPair plain_apple_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    using enum Direction;
+    const Color color = surface.palette.apple;
+    if (view.joins == 0 || !surface.abilities.unicode)
+        return glyph_pair(surface.abilities.is_rich() ? U"◖◗" : U"()", {color, lawn, true});
+
+    // A large apple is a block with its corners cut off.
+    const auto half = [&](Direction side) {
+        if (view.joined(side) || (view.joined(up) && view.joined(down))) return U'█';
+        return view.joined(down) ? U'▄' : U'▀';
+    };
+    return glyph_pair(std::u32string{half(left), half(right)}, {color, lawn});
+}
+
+/// A flying apple points the way that it is going, a twin has its number, and one that is going
+/// off has an exclamation mark.
+GlyphPair apple_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    const Item& apple = view.item;
+    const bool going_off = rot::is_going_off(apple);
+    if (apple.flight == 0 && !view.warps && !going_off)
+        return plain_apple_glyphs(surface, view, lawn);
+
+    std::u32string text = U"()";
+    std::size_t fruit = 1;
+    if (apple.flight != 0) {
+        const Point way = wings::offset_of(apple.flight);
+        fruit = way.x > 0 ? 0 : 1;
+        text = flight_symbols.at((way.y > 0 ? 3 : 1) - fruit).on(surface);
+    }
+    if (view.warps) text[fruit] = pair_number(apple);
+    if (going_off) text[view.warps ? 1 - fruit : fruit] = U'!';
+    const Color color = view.warps ? item_color(surface.palette, view) : surface.palette.apple;
+    return glyph_pair(text, {color, lawn, true, going_off ? apple.life % 2 == 0 : view.warps});
+}
+
+}  // namespace
+
+Color item_color(const Palette& c, const CellView& view) {
+    const Item& item = view.item;
+    const auto of_pair = [&](std::size_t first) {
+        return c.portals.at((first + item.look) % c.portals.size());
+    };
+    switch (item.kind) {
+        using enum ItemKind;
+            // clang-format off
+        case extra: case power: case key: return c.extra;
+        case toadstool: return c.portals[0];
+        case crate: return c.twists.wood;
+        case stone: return c.twists.stone;
+        case statue: return c.twists.statue;
+        case lock: case mark: return of_pair(2);
+        case mine: return item.life > 0 ? c.twists.danger : c.twists.stone;
+        case rotten: return c.twists.rot;
+        case arrow: return c.portals[1];
+        case food: break;
+            // clang-format on
+    }
+    if (rot::is_going_off(item) && item.life % 2 == 1) return c.twists.rot;
+    return view.warps ? of_pair(1) : c.apple;
+}
+
+GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    const Item& item = view.item;
+    const TwistColors& c = surface.palette.twists;
+    const Color color = item_color(surface.palette, view);
+    const Ink loose{color, lawn, true};
+    const Ink badge{color, lawn, true, true};
+    const auto show = [&](Symbol symbol, Ink ink) { return glyph_pair(symbol.on(surface), ink); };
+    // Every pair but the first has its number.
+    const auto show_paired = [&](Symbol symbol, Ink ink) {
+        GlyphPair glyphs = show(symbol, ink);
+        if (item.look > 0) glyphs[1].character = pair_number(item);
+        return glyphs;
+    };
+
+    switch (item.kind) {
+        using enum ItemKind;
+        case extra:
+            return glyph_pair(
+                std::u32string{surface.abilities.unicode ? U'★' : U'$', digit(countdown(item))},
+                badge);
+        case power:
+            return show(power_symbols.at(item.look), badge);
+        case key:
+            return show_paired(key_symbol, {surface.palette.head, lawn, true});
+        case toadstool:
+            return show(toadstool_symbol, loose);
+        case crate:
+            return show_paired(crate_symbol, {c.dark, color});
+        case stone:
+            return show(stone_symbol, loose);
+        case statue:
+            return show(
+                statue_symbols.at(std::min<std::size_t>(item.life - 1U, statues::cracked_life)),
+                {c.shade, color});
+        case lock:
+            return show_paired({U"╫╫", U"HH"}, badge);
+        case mine:
+            if (item.life == 0)
+                return show(mine_symbol,
+                            {surface.abilities.colors == 256 ? c.light : c.danger, c.dark, true});
+            return glyph_pair(std::u32string{U'*', digit(item.life)},
+                              {c.danger, c.light, true, true});
+        case rotten:
+            return show(rotten_symbol, {c.light, color});
+        case mark:
+            return show_paired({U"<>"}, loose);
+        case arrow:
+            return show(arrow_symbols.at(item.look), loose);
+        case food:
+            break;
+    }
+    return apple_glyphs(surface, view, lawn);
+}
+
+Line twist_icon(const Surface& surface, TwistId twist) {
+    constexpr std::array<Symbol, all_twists.size()> icons{{
+        {U"∞∞", U"oo"},     // zen
+        stone_symbol,       // walls
+        {U"(1"},            // warp
+        toadstool_symbol,   // poison
+        {U"◄►", U"]["},     // mirror
+        key_symbol,         // keys
+        {U"⊂●", U"Co"},     // magnet
+        statue_symbols[2],  // statues
+        flight_symbols[1],  // wings
+        mine_symbol,        // mines
+        crate_symbol,       // crates
+        {U"↑↓", U"^v"},     // flip
+        {U"█●", U"|O"},     // shields
+        {U"░●", U":O"},     // dark
+        arrow_symbols[1],   // arrows
+        power_symbols[2],   // powers
+        rotten_symbol,      // rot
+        {U"≡►", U"=>"},     // faster
+    }};
+    const auto [left, right] = glyph_pair(icons.at(static_cast<std::size_t>(twist)).on(surface),
+                                          {surface.palette.accent, same_color, true});
+    return {left, right};
+}
+
+}  // namespace serpiente::terminal
