@@ -48,7 +48,7 @@ GlyphPair unlit_glyphs(const Surface& surface, const CellView& view) {
     const Ink ink{c.shade, c.dark};
     if (view.kind == Kind::portal) return glyph_pair(U"@@", ink);
     if (view.kind == Kind::wall) return glyph_pair(U"▒▒", ink);
-    const bool is_dithered = view.lighting == Lighting::fringe && surface.abilities.is_rich();
+    const bool is_dithered = view.lighting == Lighting::fringe && surface.abilities.has_dots();
     return glyph_pair(is_dithered ? U"░░" : U"  ", {surface.palette.route, c.dark});
 }
 
@@ -187,7 +187,7 @@ Color only_dot(const Surface& surface, const CellView& view) {
         case shield: return c.twists.statue;
         case wall: return c.hedge;
         case exit: case portal: return portal_color(c, view);
-        case item: return outline && is_on_floor(view.item.kind) ? same_color : item_color(c, view);
+        case item: return outline && is_on_floor(view.item.kind) ? same_color : item_only_dot(c, view);
         case crash: return c.apple;
         case body: return shows_doubling(view) ? c.extra : skin_of(c, view).body;
         case head: break;
@@ -211,7 +211,7 @@ Color cell_dot(const Palette& c, const CellView& view, Point p, int last) {
         case warp:
             return where(view.edges_at(p, last) == 1 && (p.x + p.y) % 2 == 0, c.portals[1]);
         case blast_zone:
-            return (p.x + p.y) % 3 == 0 ? c.twists.danger : c.twists.warning;
+            return p.x == p.y ? c.twists.danger : c.twists.warning;
         case route:
             return where(p == Point{(last - 1) / 2, (last - 1) / 2}, c.route);
         case ghost:

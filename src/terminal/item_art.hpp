@@ -6,8 +6,11 @@
 
 namespace serpiente::terminal {
 
-/// The item's main colour, which is all that a single dot shows.
+/// The item's main colour. The two of a pair, such as a key and its lock, share one.
 Color item_color(const Palette& c, const CellView& view);
+
+/// As a single dot, it matters more what an item is than which pair it belongs to.
+Color item_only_dot(const Palette& c, const CellView& view);
 
 GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn);
 

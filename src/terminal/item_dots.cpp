@@ -13,8 +13,8 @@ namespace {
 /// Rows of five dots and of four, with a space after each. `#` is the item's colour, `o` is light,
 /// `x` is dark and `.` is the lawn.
 struct DotSprite {
-    std::string_view large;
-    std::string_view small;
+    std::string_view five;
+    std::string_view four;
 };
 
 // clang-format off
@@ -25,16 +25,16 @@ constexpr DotSprite stone_dots    {".oo#. o#### ##### ####x xxxxx", ".o#. o### #
 constexpr DotSprite lock_dots     {".xxx. .x.x. ##### ##x## #####", ".xx. x..x #### #xx#"};
 constexpr DotSprite rotten_dots   {".x.x. ..x.. .###. #x#o# #####", ".x.. .##. #x#o ####"};
 constexpr DotSprite mark_dots     {"##.## #...# ..... #...# ##.##", "#..# .... .... #..#"};
-constexpr DotSprite arrow_dots    {"..#.. .###. #.#.# ..#.. ..#..", ".##. #### .##. .##."};
+constexpr DotSprite arrow_dots    {"..... ..#.. .###. .#.#. .....", ".... .##. #..# ...."};
 constexpr std::array<DotSprite, 3> statue_dots{{
     {"#x##. ##x#x x#xx# #x##x .xxxx", "#x#. x#x# #x#x .xxx"},
     {"oxoo# o#x#x o#x#x o##xx #xxxx", "oxo# o#xx ox#x #xxx"},
     {"oooo# o###x o###x o###x #xxxx", "ooo# o##x o##x #xxx"}}};
 constexpr std::array<DotSprite, 4> mine_dots{{
-    {"x.x.x .xxx. xxoxx .xxx. x.x.x", "x..x .ox. .xx. x..x"},
-    {"##o## #oo## ##o## ##o## #ooo#", "o### o### o### o###"},
-    {"#ooo# ###o# #ooo# #o### #ooo#", "oo## oo## oo## oo##"},
-    {"#ooo# ###o# ##oo# ###o# #ooo#", "ooo# ooo# ooo# ooo#"}}};
+    {"x.x.x .oxx. xxxxx .xxx. x.x.x", "x..x .ox. .xx. x..x"},
+    {"xxoxx xooxx xxoxx xxoxx xooox", "xxxx oxxx oxxx xxxx"},
+    {"xooox xxxox xooox xoxxx xooox", "xxxx ooxx ooxx xxxx"},
+    {"xooox xxxox xxoox xxxox xooox", "xxxx ooox ooox xxxx"}}};
 constexpr std::array<DotSprite, 4> power_dots{{
     {".#o#. ##### ooooo ##### .#o#.", ".##. oooo #### .##."},
     {"ooooo #ooo# ##o## #ooo# ooooo", "oooo #oo# #oo# oooo"},
@@ -54,7 +54,7 @@ Color sprite_dot(const Palette& c, const CellView& view, DotSprite sprite, Point
     if (p.x >= side || p.y >= side) return same_color;
     if (view.item.kind == ItemKind::arrow) p = before_turning(p, side - 1, view.item.look);
     const int place = p.y * (side + 1) + p.x;
-    switch ((side == 4 ? sprite.small : sprite.large).at(static_cast<std::size_t>(place))) {
+    switch ((side == 4 ? sprite.four : sprite.five).at(static_cast<std::size_t>(place))) {
         case '#':
             return item_color(c, view);
         case 'o':

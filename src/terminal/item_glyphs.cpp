@@ -18,13 +18,13 @@ struct Symbol {
     }
 };
 
-constexpr Symbol key_symbol{U"o╖", U"o-"};
+constexpr Symbol key_symbol{U"O╖", U"O-"};
 constexpr Symbol toadstool_symbol{U"♠♠", U"TT"};
 constexpr Symbol crate_symbol{U"XX"};
 constexpr Symbol stone_symbol{U"▟▙", U"MM"};
 constexpr Symbol mine_symbol{U"¤¤", U"**"};
 constexpr Symbol rotten_symbol{U"§§", U"SS"};
-constexpr std::array<Symbol, 3> statue_symbols{{{U"╳╳", U"&;"}, {U"▓╱", U"&/"}, {U"▓▓", U"&&"}}};
+constexpr std::array<Symbol, 3> statue_symbols{{{U"╱░", U"&;"}, {U"▓╱", U"&/"}, {U"▓▓", U"&&"}}};
 constexpr std::array<Symbol, 4> power_symbols{
     {{U"÷2", U"/2"}, {U"zZ"}, {U"×2", U"x2"}, {U"«»", U"<-"}}};
 constexpr std::array<Symbol, 4> arrow_symbols{
@@ -57,7 +57,7 @@ GlyphPair apple_glyphs(const Surface& surface, const CellView& view, Color lawn)
     if (apple.flight == 0 && !view.warps && !going_off)
         return plain_apple_glyphs(surface, view, lawn);
 
-    std::u32string text = U"()";
+    std::u32string text = Symbol{U"●●", U"OO"}.on(surface);
     std::size_t fruit = 1;
     if (apple.flight != 0) {
         const Point way = wings::offset_of(apple.flight);
@@ -67,7 +67,7 @@ GlyphPair apple_glyphs(const Surface& surface, const CellView& view, Color lawn)
     if (view.warps) text[fruit] = pair_number(apple);
     if (going_off) text[view.warps ? 1 - fruit : fruit] = U'!';
     const Color color = view.warps ? item_color(surface.palette, view) : surface.palette.apple;
-    return glyph_pair(text, {color, lawn, true, going_off ? apple.life % 2 == 0 : view.warps});
+    return glyph_pair(text, {color, lawn, true, going_off && apple.life % 2 == 0});
 }
 
 }  // namespace
@@ -80,12 +80,12 @@ Color item_color(const Palette& c, const CellView& view) {
     switch (item.kind) {
         using enum ItemKind;
             // clang-format off
-        case extra: case power: case key: return c.extra;
+        case extra: case power: return c.extra;
         case toadstool: return c.portals[0];
         case crate: return c.twists.wood;
         case stone: return c.twists.stone;
         case statue: return c.twists.statue;
-        case lock: case mark: return of_pair(2);
+        case key: case lock: case mark: return of_pair(2);
         case mine: return item.life > 0 ? c.twists.danger : c.twists.stone;
         case rotten: return c.twists.rot;
         case arrow: return c.portals[1];
@@ -96,6 +96,12 @@ Color item_color(const Palette& c, const CellView& view) {
     return view.warps ? of_pair(1) : c.apple;
 }
 
+Color item_only_dot(const Palette& c, const CellView& view) {
+    if (is_on_floor(view.item.kind))
+        return view.item.kind == ItemKind::arrow ? c.route : c.twists.light;
+    return view.item.kind == ItemKind::key ? c.extra : item_color(c, view);
+}
+
 GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn) {
     const Item& item = view.item;
     const TwistColors& c = surface.palette.twists;
@@ -104,9 +110,9 @@ GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn) 
     const Ink badge{color, lawn, true, true};
     const auto show = [&](Symbol symbol, Ink ink) { return glyph_pair(symbol.on(surface), ink); };
     // Every pair but the first has its number.
-    const auto show_paired = [&](Symbol symbol, Ink ink) {
+    const auto show_paired = [&](Symbol symbol, Ink ink, std::size_t place = 1) {
         GlyphPair glyphs = show(symbol, ink);
-        if (item.look > 0) glyphs[1].character = pair_number(item);
+        if (item.look > 0) glyphs.at(place).character = pair_number(item);
         return glyphs;
     };
 
@@ -119,7 +125,7 @@ GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn) 
         case power:
             return show(power_symbols.at(item.look), badge);
         case key:
-            return show_paired(key_symbol, {surface.palette.head, lawn, true});
+            return show_paired(key_symbol, {surface.palette.head, lawn, true}, 0);
         case toadstool:
             return show(toadstool_symbol, loose);
         case crate:
@@ -154,7 +160,7 @@ Line twist_icon(const Surface& surface, TwistId twist) {
     constexpr std::array<Symbol, all_twists.size()> icons{{
         {U"∞∞", U"oo"},     // zen
         stone_symbol,       // walls
-        {U"(1"},            // warp
+        {U"●1", U"O1"},     // warp
         toadstool_symbol,   // poison
         {U"◄►", U"]["},     // mirror
         key_symbol,         // keys

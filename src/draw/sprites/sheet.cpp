@@ -76,7 +76,7 @@ const Image& Sheet::get(Sprite sprite, int size, SnakeId snake, Finish finish) {
         const bool head =
             sprite.row != 0 || std::has_single_bit(static_cast<unsigned>(sprite.column % 16));
         recolor_snake(original, snake, !head);
-        apply_finish(original, finish);
+        apply_finish(original, finish, gaps_);
         found->second = original.resized(size * sprite.side, size * sprite.side);
         const int dot = size / sprite_size();
         if (gaps_ && dot >= 3 && size % sprite_size() == 0) add_gaps(found->second, dot, *gaps_);

@@ -53,18 +53,21 @@ void recolor_snake(Image& sprite, SnakeId snake, bool patterned) {
     });
 }
 
-void apply_finish(Image& sprite, Finish finish) {
+void apply_finish(Image& sprite, Finish finish, std::optional<Color> glass) {
     if (finish == Finish::plain) return;
     for_each_point(sprite.bounds(), [&](Point p) {
         Color& pixel = sprite.at(p);
         const int x = p.x * 8 / sprite.width();
         const int y = p.y * 8 / sprite.height();
-        if (finish == Finish::reflection) {
-            pixel = lightened(turn_hue(pixel, 60), y % 2 == 0 ? 0.08F : 0.3F);
+        // A reflection has stripes, and stone has specks.
+        const bool marked = finish == Finish::reflection ? (x + y) % 4 == 0 : (x + 2 * y) % 5 == 0;
+        if (glass) {
+            if (marked && pixel.alpha() != 0) pixel = *glass;
+        } else if (finish == Finish::reflection) {
+            pixel = lightened(turn_hue(pixel, 60), marked ? 0.4F : 0.05F);
         } else {
             const Color grey = lightened({pixel.alpha() << 24U}, pixel.brightness());
-            const bool is_speck = (x + 2 * y) % 4 == 0 && y % 2 == 0;
-            pixel = lightened(mix(pixel, grey, 0.8F), is_speck ? 0.45F : 0.12F);
+            pixel = lightened(mix(pixel, grey, 0.85F), marked ? 0.4F : 0.1F);
         }
     });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/snake_id.hpp"
 #include "draw/paint/image.hpp"
 
@@ -12,7 +14,8 @@ void recolor_snake(Image& sprite, SnakeId snake, bool patterned);
 /// What a twist makes a snake's skin look like.
 enum class Finish : std::uint8_t { plain, reflection, stone };
 
-/// Changes the colour of a snake's sprite, and its pattern too.
-void apply_finish(Image& sprite, Finish finish);
+/// Changes the colour of a snake's sprite, and its pattern too. A theme of one ink gives the colour
+/// of its `glass`, and gets the pattern alone.
+void apply_finish(Image& sprite, Finish finish, std::optional<Color> glass);
 
 }  // namespace serpiente
