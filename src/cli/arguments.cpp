@@ -10,8 +10,10 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/usage.hpp"
+#include "core/error.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"
+#include "formats/twist_list.hpp"
 
 namespace serpiente {
 namespace {
@@ -20,6 +22,7 @@ constexpr const char* examples = R"(Examples:
   serpiente                                     open the menu
   serpiente play --rules xsnake --speed 7       go straight to a game
   serpiente play --size 17x15 --goal 25         a sprint to 25 apples
+  serpiente play --twists walls,poison          add two rules to the game
   serpiente play --original conclase            a tutorial's game, as published
   serpiente play --practice --xray              see how the game works
   serpiente play --maze twin-gates --record best.replay
@@ -221,6 +224,14 @@ private:
                      }
                      game.goal = *goal;
                  });
+        add_text(app, "--twists", "TWISTS", "Extra rules, such as walls,poison",
+                 [&](const std::string& text) {
+                     try {
+                         game.twists = parse_compatible_twists(text);
+                     } catch (const Error& error) {
+                         throw CLI::ValidationError("--twists", error.what());
+                     }
+                 });
     }
 
     void add_snake_options(CLI::App& app) {
@@ -272,7 +283,7 @@ private:
             for (const char* mode : {"--daily", "--ghost", "--original"}) {
                 refuse_together(play, mode,
                                 {"--rules", "--size", "--wrap", "--foods", "--growth", "--goal",
-                                 "--players", "--rivals", "--autopilot", "--practice"});
+                                 "--twists", "--players", "--rivals", "--autopilot", "--practice"});
             }
             for (const char* mode : {"--daily", "--ghost"})
                 refuse_together(play, mode, {"--maze", "--speed", "--seed", "--original"});

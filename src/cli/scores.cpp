@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "formats/enum_names.hpp"
 #include "formats/text.hpp"
+#include "formats/twist_list.hpp"
 #include "store/game_scan.hpp"
 
 namespace serpiente {
@@ -53,7 +54,8 @@ std::string as_json(const std::vector<Entry>& entries) {
                          {"seed", std::to_string(game->seed)},
                          {"goal", goal_json(game->goal)},
                          {"foods_eaten", game->foods_eaten},
-                         {"attempts", game->sprint ? Json(attempts) : Json()}});
+                         {"attempts", game->sprint ? Json(attempts) : Json()},
+                         {"twists", names_of(game->twists)}});
     }
     // All but ASCII is escaped, so no character in a file's name can command a terminal.
     return array.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
@@ -71,10 +73,12 @@ std::string as_tables(const std::vector<Entry>& entries) {
             const std::string sprint = game->sprint ? fmt::format(", goal {}, attempts {}",
                                                                   format_goal(game->goal), attempts)
                                                     : "";
+            const std::string twists =
+                game->twists.empty() ? "" : ", twists " + format_twists(game->twists);
             tables.push_back(
-                fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}{}\n",
+                fmt::format("{}, {} {}x{}, speed {}, foods {}, growth {}, snakes {}{}{}\n",
                             game->rule_set, game->maze_name, game->size.x, game->size.y,
-                            game->speed, game->foods, game->growth, game->snakes, sprint) +
+                            game->speed, game->foods, game->growth, game->snakes, twists, sprint) +
                 fmt::format(columns, "RANK", "SCORE", "LENGTH", "TIME", "DATE", "NAME", "FILE"));
         }
         const std::string no_rank = game->assisted() ? "assisted" : "-";

@@ -1,9 +1,11 @@
 #include "cli/usage.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 
+#include "core/twist_set.hpp"
 #include "formats/text.hpp"
 #include "store/maze_library.hpp"
 #include "store/themes.hpp"
@@ -66,6 +68,14 @@ std::string help_list(std::string_view heading, const auto& items) {
     return text;
 }
 
+/// The twists' names, for a command that takes them.
+std::string twists_help(const CLI::App& command) {
+    if (command.get_option_no_throw("--twists") == nullptr) return "";
+    const std::span names(twist_names);
+    return fmt::format("\nTwists:\n  {},\n  {}\n", fmt::join(names.first(names.size() / 2), ", "),
+                       fmt::join(names.subspan(names.size() / 2), ", "));
+}
+
 /// Text that roff prints as it is, even at the start of a line.
 std::string roff_escaped(std::string_view text) {
     std::string escaped = "\\&";
@@ -111,6 +121,7 @@ std::string value_completions(const CLI::Option& option) {
             const MazeLibrary library = list_mazes(Folders::of_user());
             for (const auto& maze : library.mazes) add(maze.id);
         }
+        if (kind == "TWISTS") lines += fmt::format("{}\n", fmt::join(twist_names, "\n"));
         if (kind == "THEME") std::ranges::for_each(list_themes(Folders::of_user()), add);
         if (kind == "MAZE" || kind == "FILE" || kind == "DIR") add(":files");
         if (kind == lower_case(kind)) add(std::string(kind));
@@ -137,7 +148,7 @@ std::string help_text(const CLI::App& command) {
     const std::string footer = command.get_footer();
     return fmt::format("{}\nUsage: {}\n", command.get_description(), synopsis(command)) +
            help_list("Positionals", positionals_of(command)) +
-           help_list("Options", options_of(command)) +
+           help_list("Options", options_of(command)) + twists_help(command) +
            help_list("Commands", command.get_subcommands({})) +
            (footer.empty() ? "" : '\n' + footer + '\n');
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/direction.hpp"
+#include "core/twist_set.hpp"
 
 namespace serpiente {
 
@@ -24,6 +25,7 @@ struct GameChoice {
     std::optional<int> foods;
     std::optional<int> growth;
     int goal = 0;  ///< How many foods win the game; 0 for no goal.
+    TwistSet twists;
     std::optional<std::uint64_t> seed;
     int players = 1;
     int rivals = 0;  ///< Computer snakes, after the players'.

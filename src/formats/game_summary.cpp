@@ -18,13 +18,13 @@ void for_each_field(auto& s, auto visit) {
     all(s.file, s.stamp, s.problem, s.table_id, s.rule_set, s.maze_name, s.size.x, s.size.y,
         s.floor_size.x, s.floor_size.y, s.speed, s.foods, s.growth, s.snakes, s.seed, s.mode_name,
         s.level, s.date, s.wins, s.status, s.won, s.eligibility, s.steps, s.milliseconds, s.player,
-        s.score, s.length, s.foods_eaten, s.goal, s.sprint, s.attempt);
+        s.score, s.length, s.foods_eaten, s.goal, s.sprint, s.attempt, s.twists.bits);
 }
 
 /// The hash covers the versions of the line's layout and of what this program can play, so the
 /// lines of a program that might judge a file differently count as damage.
 std::string line_hash(std::string_view text) {
-    constexpr int layout = 3;
+    constexpr int layout = 4;
     return std::to_string(
         Hash().add_all(layout, recording_version, rules_version).add_text(text).value());
 }
@@ -32,7 +32,7 @@ std::string line_hash(std::string_view text) {
 /// The person's snake that has scored most.
 const Snake& best_person(const GameHeader& header, const Game& game) {
     const int people = std::min(static_cast<int>(header.players.size()), header.people());
-    const auto snakes = game.snakes().first(static_cast<std::size_t>(std::max(people, 1)));
+    const auto snakes = game.steered_snakes().first(static_cast<std::size_t>(std::max(people, 1)));
     return *std::ranges::max_element(snakes, {}, &Snake::score);
 }
 
@@ -82,6 +82,7 @@ GameSummary summarise(const Recording& recording, const Game& game, bool sprint)
             .foods = game.rules().foods,
             .growth = game.rules().growth,
             .goal = game.rules().goal,
+            .twists = game.rules().twists,
             .sprint = sprint,
             .snakes = header.setup.snakes,
             .seed = header.setup.seed,

@@ -37,6 +37,7 @@ struct GameSummary {
     int foods = 0;
     int growth = 0;
     int goal = 0;
+    TwistSet twists;
     bool sprint = false;  ///< Whether it ranks by time, and only if it was won.
     int snakes = 0;
     std::uint64_t seed = 0;

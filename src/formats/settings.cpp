@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/error.hpp"
 #include "core/rules.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
+#include "formats/twist_list.hpp"
 
 namespace serpiente {
 namespace {
@@ -100,6 +102,18 @@ Field goal_field(const char* key, int& member) {
         }};
 }
 
+Field twists_field(const char* key, TwistSet& member) {
+    return field(key, R"(twists that go together, such as "walls,poison", or "" for none)",
+                 format_twists(member), [&member](const std::string& value) {
+                     try {
+                         member = parse_compatible_twists(value);
+                         return true;
+                     } catch (const Error&) {
+                         return false;
+                     }
+                 });
+}
+
 Key bindable_key(std::string_view name) {
     const Key key = parse_key(name).value_or(Key::none);
     return can_bind(key) ? key : Key::none;
@@ -161,6 +175,7 @@ std::vector<Field> fields_of(Settings& s) {
         number_field("game_speed", s.game.speed, max_speed),
         number_field("game_foods", s.game.foods, max_foods),
         goal_field("game_goal", s.game.goal),
+        twists_field("game_twists", s.game.twists),
         flag_field("sprint_ghost", s.sprint_ghost),
     };
 }

@@ -4,14 +4,19 @@
 #include <fmt/ranges.h>
 
 #include "core/error.hpp"
+#include "core/twists/common/refusals.hpp"
 #include "formats/text.hpp"
 
 namespace serpiente {
 
-std::string format_twists(TwistSet twists) {
+std::vector<std::string_view> names_of(TwistSet twists) {
     std::vector<std::string_view> names;
     for (const TwistId twist : twists.members()) names.push_back(name_of(twist));
-    return fmt::format("{}", fmt::join(names, ","));
+    return names;
+}
+
+std::string format_twists(TwistSet twists) {
+    return fmt::format("{}", fmt::join(names_of(twists), ","));
 }
 
 TwistSet parse_twists(std::string_view text) {
@@ -27,6 +32,12 @@ TwistSet parse_twists(std::string_view text) {
         }
         twists = twists.with(*twist);
     }
+    return twists;
+}
+
+TwistSet parse_compatible_twists(std::string_view text) {
+    const TwistSet twists = parse_twists(text);
+    if (const auto clash = find_clash(twists)) throw Error(clash->message());
     return twists;
 }
 

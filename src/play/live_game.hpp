@@ -42,6 +42,9 @@ public:
     void pause();
     void resume(TimePoint now);
 
+    /// Takes no more steps, though the game itself could go on.
+    void finish() { phase_ = Phase::finished; }
+
     /// Takes a step if one is due. Call it at the deadline, or as often as you like. A game that
     /// nobody steers may have many due: `catch_up` calls it until they are taken.
     void advance(TimePoint now);

@@ -32,21 +32,25 @@ void Lobby::change_rival(int seat, int delta) {
 
 int Lobby::people() const { return std::max(1, static_cast<int>(controls.size())); }
 
-GameHeader Lobby::plan(const MazeEntry& arena) const {
+GameChoice Lobby::choice() const {
     // Plenty of food, and quick growth, so that a careful round does not go on for ever.
-    const GameChoice choice{.speed = speed,
-                            .foods = snakes(),
-                            .growth = 3,
-                            .players = people(),
-                            .rivals = static_cast<int>(rivals.size())};
-    GameHeader header = plan_game(choice, arena);
+    return {.speed = speed,
+            .foods = snakes(),
+            .growth = 3,
+            .twists = twists,
+            .players = people(),
+            .rivals = static_cast<int>(rivals.size())};
+}
+
+GameHeader Lobby::plan(const MazeEntry& arena) const {
+    GameHeader header = plan_game(choice(), arena);
     make_starts_fair(header.setup, arena);
     header.mode = Mode::versus;
     header.rivals = rivals;
     header.controls = controls;
     header.wins_needed = wins_needed;
     Rules& rules = header.setup.rules;
-    if (timed) rules.step_limit = timed_round_ms / rules.step_ms;
+    if (is_timed()) rules.step_limit = timed_round_ms / rules.step_ms;
     return header;
 }
 

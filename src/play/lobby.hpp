@@ -23,14 +23,20 @@ struct Lobby {
     [[nodiscard]] int people() const;
     [[nodiscard]] int snakes() const { return people() + static_cast<int>(rivals.size()); }
 
+    /// Whether a round goes to the highest score after two minutes. In zen nothing else ends it.
+    [[nodiscard]] bool is_timed() const { return timed || twists.has(TwistId::zen); }
+
+    [[nodiscard]] GameChoice choice() const;
+
     /// The first round. Throws Error if the arena has too few starts.
     [[nodiscard]] GameHeader plan(const MazeEntry& arena) const;
 
     std::vector<int> controls;  ///< Each person's, as `Input::control` gives it.
     std::vector<Strength> rivals{Strength::easy, Strength::normal, Strength::normal};
-    bool timed = false;  ///< Whether a round goes to the highest score after two minutes.
+    bool timed = false;  ///< Whether the players have asked for timed rounds.
     int wins_needed = 3;
     int speed = classic_rules.rules.speed;
+    TwistSet twists;
 
     friend bool operator==(const Lobby&, const Lobby&) = default;
 };

@@ -12,7 +12,7 @@ namespace serpiente {
 /// The rounds that each snake has won, counting this one once it is over.
 inline std::vector<int> rounds_won(const GameHeader& header, const Game& round) {
     std::vector<int> wins = header.wins;
-    wins.resize(round.snakes().size());
+    wins.resize(round.steered_snakes().size());
     if (const auto winner = round.winner()) ++wins[*winner];
     return wins;
 }

@@ -2,14 +2,30 @@
 
 #include <random>
 
-#include "core/error.hpp"
 #include "core/fair_starts.hpp"
 #include "core/field.hpp"
 #include "formats/enum_names.hpp"
+#include "play/mirror_start.hpp"
 
 namespace serpiente {
+namespace {
 
-GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
+std::shared_ptr<const Maze> make_grid(const GameChoice& choice, const RuleSet& set,
+                                      const MazeEntry& maze) {
+    const int snakes = choice.players + choice.rivals;
+    const bool mirrored = snakes == 1 && choice.twists.has(TwistId::mirror);
+    if (maze.built_in && maze.id == empty_maze_id) {
+        // A mirror image needs a lane of its own, as a second snake does.
+        const Point size = choice.size.value_or(Point{set.field_width, set.field_height});
+        return std::make_shared<Maze>(empty_field(size, mirrored ? 2 : snakes, choice.wrap));
+    }
+    const auto grid =
+        choice.wrap ? std::make_shared<Maze>(without_outer_wall(*maze.file.maze)) : maze.file.maze;
+    return mirrored ? with_start_for_mirror(grid) : grid;
+}
+
+/// The game that was asked for, which may yet prove to be one that cannot be played.
+GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     const RuleSet* set = find_rule_set(choice.rules);
     if (set == nullptr) throw Error("there is no rule set " + in_quotes(choice.rules));
 
@@ -26,20 +42,52 @@ GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
     setup.rules.goal = choice.goal;
     setup.seed = choice.seed ? *choice.seed : random_seed();
     setup.snakes = choice.players + choice.rivals;
+    setup.rules.race = choice.goal != 0 && setup.snakes > 1;
+    setup.rules.twists = choice.twists;
+    if (choice.twists.has_any(small_apple_twists)) setup.rules.food_size = 1;
     try {
-        if (maze.built_in && maze.id == empty_maze_id) {
-            const Point size = choice.size.value_or(Point{set->field_width, set->field_height});
-            setup.maze = std::make_shared<Maze>(empty_field(size, setup.snakes, choice.wrap));
-        } else if (choice.wrap) {
-            setup.maze = std::make_shared<Maze>(without_outer_wall(*maze.file.maze));
-        } else {
-            setup.maze = maze.file.maze;
-        }
-        const Game trial(setup);
+        setup.maze = make_grid(choice, *set, maze);
     } catch (const Error& error) {
         throw Error(located(maze.file.source, 0, error.what()));
     }
     return header;
+}
+
+}  // namespace
+
+GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
+    GameHeader header = make_header(choice, maze);
+    if (const auto refusal = find_refusal(header.setup))
+        throw TwistError(located(maze.file.source, 0, refusal->message()), *refusal);
+    try {
+        const Game trial(header.setup);
+    } catch (const Error& error) {
+        throw Error(located(maze.file.source, 0, error.what()));
+    }
+    return header;
+}
+
+GameHeader plan_with_suitable_twists(GameChoice choice, const MazeEntry& maze) {
+    while (!choice.twists.empty()) {
+        try {
+            return plan_game(choice, maze);
+        } catch (const TwistError& error) {
+            choice.twists = choice.twists.with(error.refusal().twist, false);
+        } catch (const Error&) {
+            choice.twists = {};  // They may have left no room for the first apple.
+        }
+    }
+    return plan_game(choice, maze);
+}
+
+std::vector<Refusal> find_unsuited_twists(GameChoice choice, const MazeEntry& maze) {
+    std::vector<Refusal> refusals;
+    for (const TwistId twist : all_twists) {
+        choice.twists = {twist};
+        if (const auto refusal = find_refusal(make_header(choice, maze).setup))
+            refusals.push_back(*refusal);
+    }
+    return refusals;
 }
 
 void make_starts_fair(Setup& setup, const MazeEntry& maze) {

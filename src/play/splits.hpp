@@ -11,10 +11,11 @@ namespace serpiente {
 /// The game's clock, in milliseconds, at each food that the first snake ate.
 using Splits = std::vector<std::int64_t>;
 
-/// Adds the step that a game has just taken to `splits`, if its first snake ate food.
+/// Adds the step that a game has just taken to `splits`, if its first snake ate food, or
+/// that snake's mirror image did.
 inline void note_split(const Game& game, Splits& splits) {
     game.events().each<Ate>([&](const Ate& ate) {
-        if (ate.snake == first_snake && ate.item.kind == ItemKind::food)
+        if ((ate.snake == first_snake || game.is_solo()) && ate.item.kind == ItemKind::food)
             splits.push_back(game.milliseconds());
     });
 }

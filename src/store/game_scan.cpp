@@ -23,11 +23,6 @@ GameSummary pop(std::vector<GameSummary>& games) {
 
 }  // namespace
 
-const GameSummary* ScannedGames::best(std::uint64_t table_id) const {
-    const auto found = std::ranges::find(games, table_id, &GameSummary::table_id);
-    return found != games.end() && found->ranked() ? &*found : nullptr;
-}
-
 GameScan::GameScan(Folders folders, Scope scope)
     : folders_(std::move(folders)),
       scope_(scope),

@@ -14,9 +14,6 @@ namespace serpiente {
 struct ScannedGames {
     std::vector<GameSummary> games;     ///< The recordings that verify.
     std::vector<std::string> problems;  ///< Why the others do not.
-
-    /// The best ranked game of a score table, or null.
-    [[nodiscard]] const GameSummary* best(std::uint64_t table_id) const;
 };
 
 /// Summarises the user's games, a slice of time at a time. Only files that are new or have changed

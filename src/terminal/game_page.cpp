@@ -1,4 +1,6 @@
+#include "app/text/twist_phrases.hpp"
 #include "app/ui/hud.hpp"
+#include "app/ui/wanted_items.hpp"
 #include "terminal/board.hpp"
 #include "terminal/layouts.hpp"
 #include "terminal/parts.hpp"
@@ -184,7 +186,7 @@ private:
         }
         if (card.y + card.h > footer_row_) cost += page_.items.empty() ? 20 : 5000;
         if (!game_.running()) return cost;
-        for (const Item& food : game_.food()) cost += 20 * hides(food.cell, 0);
+        for (const Item& item : wanted_items(game_)) cost += 20 * hides(item.cell, 0);
         for (Cell cell = 0; cell < game_.maze().cell_count(); ++cell) {
             if (!game_.maze().tile(cell).is_floor()) cost += hides(cell, 0);
         }
@@ -237,6 +239,21 @@ private:
         return flow(facts, width, 3);
     }
 
+    /// Each twist's icon and sentence, padded to one width so that they start level.
+    [[nodiscard]] std::vector<Line> twist_lines(TwistSet twists) const {
+        std::vector<Line> lines;
+        std::size_t widest = 0;
+        for (const TwistId twist : twists.members()) {
+            Line icon = twist_icon(s_, twist);
+            for (const Line& words : s_.wrap(twist_line(twist), s_.bounds().w - 7, {c_.text})) {
+                lines.push_back(std::exchange(icon, Line(2)) + Line(1) + words);
+                widest = std::max(widest, lines.back().size());
+            }
+        }
+        for (Line& line : lines) line.resize(widest);
+        return lines;
+    }
+
     void draw_card_of(const GameBody& game) {
         const int width = std::min(s_.bounds().w - 4, page_.items.empty() ? 56 : 70);
         std::vector<Line> lines = s_.wrap(page_.title, width, {c_.accent, same_color, true});
@@ -248,6 +265,7 @@ private:
             [&](const PromptCard& card) {
                 add(s_.wrap(card.text, width, {c_.text, same_color, true}));
                 add(s_.wrap(card.details, width, {c_.text}));
+                add(twist_lines(card.twists));
                 add(flow(hint_lines(s_, card.keys), width, 2));
                 show_card(lines);
             },
@@ -261,6 +279,8 @@ private:
             },
             [&](const ResultCard& card) {
                 if (card.stars > 0) lines.push_back(star_line(s_, card.stars));
+                if (card.medal != Medal::none)
+                    lines.front() = medal_line(s_, card.medal) + s_.text(" ") + lines.front();
                 add(s_.wrap(card.text, width, {c_.text}));
                 add(fact_lines(card, width));
                 draw_choices(lines);

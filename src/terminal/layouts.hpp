@@ -18,6 +18,9 @@ void draw_game_page(Surface& surface, const Page& page, const Scene& scene);
 /// Draws a menu or a page of text.
 void draw_menu_page(Surface& surface, const Page& page, const Scene& scene);
 
+/// Draws the body of a page that has a CalendarBody.
+void draw_calendar(Surface& surface, const Page& page, const Scene& scene, Area area);
+
 /// The rows that a page needs beside its board: a panel, and for a replay a timeline and hints.
 inline int rows_round_board(const Page& page) { return page.is<ReplayBody>() ? 3 : 1; }
 

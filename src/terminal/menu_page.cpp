@@ -191,6 +191,12 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
                     icon_line(s, Icon::score) + s.text(body.stars, {s.palette.text}), Align::right);
             draw_items(s, page, levels, 0, 2);
         },
+        [&](const TwistsBody& body) {
+            draw_items(
+                s, page,
+                share_with_side(s, page, scene, area, area.w < 90 ? 48 : 56, {body.caption}));
+        },
+        [&](const CalendarBody&) { draw_calendar(s, page, scene, area); },
         // draw_page deals with these three in other ways.
         [](const EditorBody&) {}, [](const ReplayBody&) {}, [](const GameBody&) {}};
     std::visit(draw_by_type, page.body);

@@ -38,6 +38,27 @@ void draw_level(Surface& s, const MenuItem& item, Area area) {
             Align::centre);
 }
 
+/// The icon keeps its own colours, on a selected item too.
+void draw_twist(Surface& s, const MenuItem& item, Area area) {
+    const Palette& c = s.palette;
+    area.cut_left(1);
+    const char* box = item.greyed ? " - " : "[ ]";
+    s.write(area.cut_right(3),
+            s.text(item.on ? "[x]" : box, {item.on ? c.accent : c.muted, same_color, item.on}));
+    const Area icon = area.cut_left(3).cut_left(2);
+    s.fill(icon, {c.text, c.card});
+    s.write(icon, twist_icon(s, item.twist));
+    s.write(area, s.text(item.label, {item.greyed ? c.muted : c.text}));
+}
+
+void draw_day(Surface& s, const MenuItem& item, Area area) {
+    s.write(area.cut_top(1), s.text(item.label, {s.palette.text}), Align::centre);
+    if (!item.on) return;
+    s.write(area,
+            item.medal == Medal::none ? s.text("●", {s.palette.accent}) : medal_line(s, item.medal),
+            Align::centre);
+}
+
 }  // namespace
 
 std::vector<Line> hint_lines(const Surface& s, std::span<const Hint> hints) {
@@ -105,17 +126,28 @@ Line star_line(const Surface& s, int stars) {
                   {stars > 0 ? s.palette.accent : s.palette.muted});
 }
 
+Line medal_line(const Surface& s, Medal medal) {
+    constexpr std::array texts{"   ", "(3)", "<2>", "*1*"};
+    constexpr std::array<Color, 4> metals{default_color, 173, 252, 220};
+    const auto index = static_cast<std::size_t>(medal);
+    if (s.abilities.colors < 256)
+        return s.text(texts.at(index), {s.palette.text, same_color, true});
+    return s.text(texts.at(index), {16, metals.at(index), true});
+}
+
 void draw_item(Surface& s, const Page& page, int index, Area area) {
     const Palette& c = s.palette;
     const MenuItem& item = page.items[static_cast<std::size_t>(index)];
     const bool selected = index == page.selected;
-    const bool flat =
-        item.kind == MenuItem::Kind::row || (item.kind == MenuItem::Kind::level && !item.on);
+    const bool flat = item.greyed || item.kind == MenuItem::Kind::row ||
+                      (item.kind == MenuItem::Kind::level && !item.on);
     s.fill(area, selected ? Ink{c.accent, c.on_accent, false, true}
                           : Ink{c.text, flat ? c.card : c.surface});
     if (selected) s.put({area.x, area.y}, {U'▸', {}});
 
     if (item.kind == MenuItem::Kind::level) return draw_level(s, item, area);
+    if (item.kind == MenuItem::Kind::twist) return draw_twist(s, item, area);
+    if (item.kind == MenuItem::Kind::day) return draw_day(s, item, area);
     if (item.kind == MenuItem::Kind::row) return draw_cells(s, page, item.cells, area, {c.text});
 
     Line label = s.text(item.label, {c.text, same_color, item.wide});

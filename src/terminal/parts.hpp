@@ -19,6 +19,9 @@ Line icon_line(const Surface& surface, Icon icon);
 /// Three stars, of which this many are filled.
 Line star_line(const Surface& surface, int stars);
 
+/// A medal, three columns wide: its place, in its own kind of brackets.
+Line medal_line(const Surface& surface, Medal medal);
+
 /// One of the page's items, filling `area`.
 void draw_item(Surface& surface, const Page& page, int index, Area area);
 

@@ -24,13 +24,18 @@ std::string label_of(const Page& page, Action action) {
     return hint != page.hints.end() ? hint->label : "";
 }
 
+std::string spoken_value(const MenuItem& item) {
+    if (item.kind == MenuItem::Kind::twist && item.on) return tr("Ticked");
+    return item.value;
+}
+
 /// What a screen reader should say.
 json spoken(const Page& page, Action pointed) {
     const MenuItem* item = page.selected_item();
     return {{"heading", page.is<TitleBody>() ? "Serpiente" : page.title},
             {"text", page.text()},
             {"item", item != nullptr ? item->label : ""},
-            {"value", item != nullptr ? item->value : ""},
+            {"value", item != nullptr ? spoken_value(*item) : ""},
             {"button", label_of(page, pointed)},
             {"notice", page.notice}};
 }

@@ -155,9 +155,9 @@ TEST_F(KeptWork, ChoosingALevelThatWasLeftOffersToGoOn) {
 
 TEST_F(KeptWork, SoDoesTheDailyChallenge) {
     player->click("Daily challenge");
-    player->press("Right P Escape");
+    player->press("Enter Right P Escape");
     const auto left_at = play_through(load_recording(unfinished_file()).recording).checksum();
-    player->click("Daily challenge");
+    player->press("Enter");
     player->click("Continue");
     EXPECT_EQ(player->game().checksum(), left_at);
 }

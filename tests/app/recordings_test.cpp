@@ -1,8 +1,7 @@
-// All that is built on recordings: scores, the viewer, ghosts, practice and the daily challenge.
+// All that is built on recordings: scores, the viewer, ghosts and practice.
 
 #include <fmt/format.h>
 
-#include "app/modes/daily.hpp"
 #include "play/playback.hpp"
 #include "support/app_fixture.hpp"
 #include "support/encodings.hpp"
@@ -326,63 +325,6 @@ TEST_F(Practice, NoOtherGameRewinds) {
     player->start(lane_match());
     player->press("Right Backspace");
     EXPECT_EQ(player->game().steps(), 1);
-}
-
-using Daily = AppFixture;
-
-std::string challenge_of(std::string_view date) {
-    const GameHeader header = daily_challenge(date);
-    return fmt::format("{}, {}, speed {}, seed {}", header.maze_name, header.rule_set,
-                       header.setup.rules.speed, header.setup.seed);
-}
-
-// If one of the next two fails, players of different releases would get different challenges.
-
-TEST_F(Daily, ADateAlwaysGivesTheSameChallenge) {
-    EXPECT_EQ(challenge_of("2026-12-25"),
-              "Five Rooms, classic, speed 4, seed 15257402658436661154");
-    EXPECT_EQ(challenge_of("2027-01-01"), "Catacombs, xsnake, speed 4, seed 11345885466083745771");
-    EXPECT_EQ(challenge_of("2040-02-29"), "Serpent Coil, pure, speed 4, seed 1186362175752834336");
-}
-
-TEST_F(Daily, ItsNineMazesNeverChange) {
-    std::set<std::string> mazes;
-    for (int year = 2027; year < 2227; ++year) {
-        const GameHeader header = daily_challenge(fmt::format("{}-06-01", year));
-        mazes.insert(fmt::format("{:016x} {}", header.setup.maze->fingerprint(), header.maze_name));
-    }
-    EXPECT_THAT(mazes, ElementsAre("01da871242b626b5 Undertow", "036779927368635c Sun Stone",
-                                   "0c1522fde212a4c4 Catacombs", "38d6d24e89a2edc9 Twin Gates",
-                                   "5742c5dbd9886ec2 Five Rooms", "61272c7a0ded1bcb Serpent Coil",
-                                   "8a30e0a72b303ee9 Colonnade", "b547525a1e796fb8 Courtyard",
-                                   "de2937a7ecf1d2f4 Open Sky"));
-}
-
-TEST_F(Daily, NoFileInTheWorkingFolderCanStandInForItsMaze) {
-    const std::string usual = challenge_of("2026-12-25");
-    for (const MazeSummary& maze : list_mazes(home.folders()).mazes) {
-        home.write(maze.id, ".....\n..>..\n.....\n.....\n");
-        home.write("mazes/" + maze.id + ".maze", ".....\n..>..\n.....\n.....\n");
-    }
-    const Path folder = std::filesystem::current_path();
-    std::filesystem::current_path(home.path());
-    EXPECT_EQ(challenge_of("2026-12-25"), usual);
-    std::filesystem::current_path(folder);
-}
-
-TEST_F(Daily, TheResultIsALineToCopy) {
-    std::string clipboard;
-    restart({.copy_text = [&](const std::string& text, const Platform::Outcome& done) {
-        clipboard = text;
-        done(true);
-    }});
-    PlayRequest match = lane_match();
-    match.header.mode = Mode::daily;
-    match.header.level = "2026-12-25";
-    player->start(match);
-    player->play_out("Right");
-    player->click("Copy result");
-    EXPECT_EQ(clipboard, "Serpiente 2026-12-25 · Lane · score 1 · length 4 · 0:01");
 }
 
 }  // namespace

@@ -40,12 +40,12 @@ TEST_F(Sim, PrintsAStateForEachStepAndTheMazeOnce) {
     EXPECT_EQ(lines[0], json::parse(R"({"step":0, "status":"running", "winner":null,
         "snakes":[{"alive":true, "score":0, "growth":0,
                    "body":[[4,2],[3,2],[2,2]], "sections":[2,10,7]}],
-        "food":[[4,1]], "extra":null,
+        "food":[[4,1]], "extra":null, "items":[],
         "maze":["########","#......#","#...>..#","#......#","########"]})"));
     EXPECT_EQ(lines[1], json::parse(R"({"step":1, "status":"running", "winner":null,
         "snakes":[{"alive":true, "score":1, "growth":0,
                    "body":[[4,1],[4,2],[3,2],[2,2]], "sections":[17,9,10,7]}],
-        "food":[[3,1]], "extra":null})"));
+        "food":[[3,1]], "extra":null, "items":[]})"));
 }
 
 TEST_F(Sim, StopsReadingWhenTheGameEnds) {
@@ -169,6 +169,31 @@ TEST_F(Sim, AGoalWinsTheGameAndOneThatIsTooHighFillsTheBoard) {
     for (const char* bad : {"0", "-3", "many", "9999999999"})
         EXPECT_EQ(sim(std::string("--goal ") + bad).status, 2) << bad;
     EXPECT_EQ(home.run("serpiente play --daily --goal 5").status, 2);
+}
+
+TEST_F(Sim, TwistsAreShownRecordedAndListedInTheScores) {
+    const auto lines = states("--twists Keys,walls --autopilot --goal 1 --record a.replay", std::string(200, '\n'));
+    EXPECT_EQ(lines.at(0)["items"][0]["kind"], "key");
+    EXPECT_EQ(lines.back()["status"], "won");
+
+    const Outcome scores = home.run("mkdir -p '" + home.folders().games().string() + "' && cp a.replay '" + home.folders().games().string() + "' && serpiente scores --json");
+    EXPECT_EQ(json::parse(scores.out).at(0)["twists"], json::parse(R"(["walls","keys"])"));
+    EXPECT_THAT(home.run("serpiente scores").out, HasSubstr("snakes 1, twists walls,keys, goal 1"));
+}
+
+TEST_F(Sim, BadTwistsAreUsageErrorsThatNameTheCause) {
+    const auto usage_error = [&](const std::string& words) {
+        const Outcome outcome = home.run("serpiente " + words);
+        EXPECT_EQ(outcome.status, 2) << words;
+        return outcome.err;
+    };
+    EXPECT_THAT(usage_error("sim --twists wals"), HasSubstr("'wals' is not a twist; they are zen"));
+    EXPECT_THAT(usage_error("solve --twists wings,magnet"), HasSubstr("both move the apples"));
+    for (const std::string mode : {"--daily", "--ghost a", "--original xsnake"})
+        EXPECT_THAT(usage_error("play --twists rot " + mode), HasSubstr("--twists"));
+    EXPECT_THAT(sim("--twists mirror --rivals 1").err, HasSubstr("a snake that plays alone"));
+    EXPECT_THAT(home.run("serpiente play --help").out, HasSubstr("powers, rot, faster"));
+    EXPECT_THAT(home.run("serpiente --complete sim --twists").out, StartsWith("zen\nwalls\n"));
 }
 
 }  // namespace

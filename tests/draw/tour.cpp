@@ -1,12 +1,11 @@
 #include "draw/tour.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "app/text/translation.hpp"
+#include "app/text/twist_phrases.hpp"
 #include "play/lobby.hpp"
 #include "play/new_game.hpp"
-#include "play/seats.hpp"
 #include "play/timeline.hpp"
 #include "store/campaign.hpp"
 #include "support/driver.hpp"
@@ -23,7 +22,9 @@ Path winning_run(const Level& level) { return samples / "campaign" / (level.maze
 class Tourist {
 public:
     Tourist(const Folders& folders, const std::string& language, const PageVisitor& see)
-        : player_(folders, {.locale = language, .login = "Guadalupe"}), see_(&see) {}
+        : player_(folders, {.locale = language, .login = "Guadalupe"}), see_(&see) {
+        player_.utc = "2026-12-30T12:00:00Z";
+    }
 
     void look_at_empty_scores() {
         player_.click(tr("High scores"));
@@ -68,16 +69,63 @@ public:
         player_.start({plan_game(sprint, find_maze("empty", {}))});
         player_.press("Up");
         player_.wait(1s);
-        eat(25);
+        player_.eat(25);
         player_.press("R");
         look("sprint-waiting");
-        eat(12);
+        player_.eat(12);
         look("sprint-playing");
-        eat(25);
+        player_.eat(25);
         look("sprint-result");
         go_home();
         player_.click(tr("High scores"));
         look("sprint-scores");
+        go_home();
+    }
+
+    void play_with_twists() {
+        using enum TwistId;
+        player_.click(tr("New game"));
+        player_.click(tr("Twists"));
+        for (const TwistId twist : {statues, shields, powers}) player_.click(twist_title(twist));
+        look("twists-picker");
+        player_.click(tr("Done"));
+        look("twists-new-game");
+        go_home();
+        look("twists-title");
+
+        GameChoice choice{.twists = {statues, shields, powers}, .seed = 1};
+        player_.start({plan_game(choice, find_maze("empty", {}))});
+        look("twists-waiting");
+        go_home();
+
+        choice.twists = {zen,  walls,   poison, mirror, keys, statues,
+                         flip, shields, arrows, powers, rot,  faster};
+        player_.start({plan_game(choice, find_maze("empty", {}))});
+        look("twists-many-waiting");
+        player_.eat(1);
+        player_.press("P");
+        look("twists-many-paused");
+        player_.click(tr("End game"));
+        look("twists-ended");
+        go_home();
+        player_.click(tr("High scores"));
+        look("twists-scores");
+        go_home();
+    }
+
+    void play_dailies() {
+        for (const char* day : {"2027-05-29", "2027-05-30"}) {
+            player_.utc = std::string(day) + "T12:00:00Z";
+            player_.click(tr("Daily challenge"));
+            player_.press("Enter");
+            look("daily-waiting");
+            player_.eat(25);
+            look("daily-result");
+            go_home();
+        }
+        player_.utc = "2027-05-31T12:00:00Z";
+        player_.click(tr("Daily challenge"));
+        look("daily-calendar");
         go_home();
     }
 
@@ -184,28 +232,11 @@ private:
         look_with_xray("xsnake-replay");
     }
 
-    /// Steers as the autopilot would, until the snake has had this many apples.
-    void eat(int apples) {
-        Seats seats({.setup = player_.game().setup(), .autopilot = true});
-        for (Game ahead = player_.game();
-             ahead.running() && ahead.snake(first_snake).foods_eaten < apples;) {
-            ahead.step(seats.next_commands(ahead));
-            follow(ahead);
-        }
-    }
-
-    /// Takes the step that `ahead` has just taken.
-    void follow(const Game& ahead) {
-        constexpr std::array keys{"Up", "Right", "Down", "Left"};
-        player_.press(keys.at(ordinal(ahead.snake(first_snake).heading)));
-        for (int i = 0; i < 99 && player_.game().steps() < ahead.steps(); ++i) player_.wait(10ms);
-    }
-
     void win(const Level& level) {
         const Timeline run(load_recording(winning_run(level)).recording);
         for (Game ahead = player_.game(); ahead.running();) {
             run.advance(ahead);
-            follow(ahead);
+            player_.follow(ahead, ahead.snake(first_snake).heading);
         }
         player_.wait(1s);
         look("won-" + std::to_string(level.number));
@@ -238,6 +269,8 @@ void tour(const std::string& language, const PageVisitor& see) {
     tourist.play_the_campaign();
     tourist.browse();
     tourist.play_sprints();
+    tourist.play_with_twists();
+    tourist.play_dailies();
 }
 
 }  // namespace serpiente

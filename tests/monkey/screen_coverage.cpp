@@ -11,7 +11,8 @@ namespace {
 
 /// The layout of each type of Page::Body, in order.
 const std::array<std::string, std::variant_size_v<Page::Body>> layout_names{
-    "form", "title", "form", "form", "sheet", "sheet", "map", "editor", "replay", "board"};
+    "form", "title",  "form",   "form",  "sheet", "sheet",
+    "map",  "editor", "replay", "board", "form",  "form"};
 
 /// A screen that shares its layout with others is known by a message that it shows.
 constexpr std::array screen_titles{"New game",       "Watch the autopilot",
@@ -22,7 +23,8 @@ constexpr std::array screen_titles{"New game",       "Watch the autopilot",
                                    "Open a maze",    "Paused",
                                    "Game over",      "Unfinished games",
                                    "End this game?", "Reset all keys?",
-                                   "The originals"};
+                                   "The originals",  "Twists",
+                                   "Daily challenge"};
 constexpr std::array game_hints{"Hold to rewind", "Show route", "Hide X-ray"};
 
 const std::string& layout_name(const Page& page) { return layout_names.at(page.body.index()); }
@@ -58,7 +60,7 @@ std::set<std::string> screen_names_in_window(App& app, Point size) {
     if (app.wants_text()) names.insert("a text box");
     if (const Scene scene = app.scene(); page.as<GameBody>()) {
         if (scene.game->rules().goal > 0) names.insert("a level");
-        if (scene.game->snakes().size() > 1) names.insert("a match");
+        if (scene.game->steered_snakes().size() > 1) names.insert("a match");
         if (!app.look().theme.empty()) names.insert("an original");
         if (scene.ghost != nullptr) names.insert("a ghost");
     }

@@ -1,6 +1,7 @@
 #include "support/driver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <stdexcept>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "app/text/translation.hpp"
 #include "frontend/clock.hpp"
 #include "play/new_game.hpp"
+#include "play/seats.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -21,16 +23,17 @@ Key key_called(std::string_view name) {
     return buttons.contains(name) ? buttons.at(name) : parse_key(name).value();
 }
 
-Platform reporting_to(std::vector<std::string>& reports, Platform platform) {
+Platform reporting_to(std::vector<std::string>& reports, const std::string& utc,
+                      Platform platform) {
     platform.report = [&reports](const std::string& report) { reports.push_back(report); };
-    platform.utc_now = utc_now;
+    platform.utc_now = [&utc] { return utc.empty() ? utc_now() : utc; };
     return platform;
 }
 
 }  // namespace
 
 Driver::Driver(const Folders& folders, Platform platform)
-    : app(folders, reporting_to(reports, std::move(platform))) {
+    : app(folders, reporting_to(reports, utc, std::move(platform))) {
     app.context().now = now;
     app.open(title_screen(app.context()), now);
     finish_reading();
@@ -118,6 +121,22 @@ std::vector<std::string> Driver::read_notices() {
     settle();
     while (!page().notice.empty() || app.context().notices.next_is_due()) wait(1s);
     return std::exchange(unread_, {});
+}
+
+void Driver::eat(int apples) {
+    Seats seats({.setup = game().setup(), .autopilot = true});
+    for (Game ahead = game(); ahead.running() && ahead.snake(first_snake).foods_eaten < apples;) {
+        const Commands commands = seats.next_commands(ahead);
+        const Direction way = ahead.predict_move(ahead.snake(first_snake), commands[0]).direction;
+        ahead.step(commands);
+        follow(ahead, way);
+    }
+}
+
+void Driver::follow(const Game& ahead, Direction way) {
+    constexpr std::array keys{"Up", "Right", "Down", "Left"};
+    press(keys.at(ordinal(way)));
+    for (int i = 0; i < 99 && game().steps() < ahead.steps(); ++i) wait(10ms);
 }
 
 const MenuItem& Driver::item(std::string_view label) const {

@@ -44,6 +44,12 @@ public:
     /// Steers, lets the snake run until it crashes, and waits for the result to take keys.
     void play_out(std::string_view key);
 
+    /// Steers as the autopilot would, until the snake has had this many apples.
+    void eat(int apples);
+
+    /// Takes the step that `ahead` has just taken, by steering this way.
+    void follow(const Game& ahead, Direction way);
+
     /// Waits for the files to be written and the scores read. The App's clock stands still.
     void settle();
 
@@ -60,6 +66,7 @@ public:
     TimePoint now{1h};
     bool waits_for_reading = true;     ///< Whether input is followed by a wait for stored games.
     std::vector<std::string> reports;  ///< What would have gone to standard error.
+    std::string utc;  ///< The date and time that the App is told; the real one while it is empty.
     App app;
 
 private:

@@ -55,8 +55,9 @@ test("if it cannot start, it says why and offers to reload", async (t) => {
 });
 
 async function copyDailyResult(player) {
-  await player.context.clock.setSystemTime("2030-01-02T12:00Z"); // Its maze has a wall to hit.
+  await player.context.clock.setSystemTime("2026-12-25T12:00Z"); // Its maze has a wall to hit.
   await player.choose("Daily challenge");
+  await player.press("Enter");
   await player.press("ArrowUp");
   await player.crash();
   await player.choose("Copy result");
@@ -67,7 +68,7 @@ test("a result is copied", async (t) => {
   const player = await Player.arrive(t, { ...desktop, permissions });
   await copyDailyResult(player);
   await player.expect("item", "Copied");
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /2030-01-02/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /2026-12-25/);
 });
 
 for (const [state, prepare] of Object.entries({
@@ -81,6 +82,6 @@ for (const [state, prepare] of Object.entries({
     await copyDailyResult(player);
     await player.expectNotice(/^Your result could not be copied/);
     await player.expect("item", "Copy result");
-    assert.match(offered.join(), /2030-01-02/);
+    assert.match(offered.join(), /2026-12-25/);
   });
 }

@@ -59,7 +59,7 @@ void Autosave::record_step(const Game& game) {
     recorder_.record_step(game);
     const bool first = !std::exchange(begun_, true);
     // The next chance to save is a step away, so that much is allowed for.
-    const TimePoint by_next_step = context_->now + game.rules().step_ms * 1ms;
+    const TimePoint by_next_step = context_->now + game.step_ms() * 1ms;
     if (first || !game.running() || by_next_step - stored_at_ > save_interval) {
         recorder_.record_progress();
         flush(!game.running());
@@ -93,6 +93,8 @@ void Autosave::stop(const Game& game) {
     save(game);
     context_->storage.game_writer.post([files = files_] { files->add_stopped_label(); });
     abandon(game);
+    text_ = with_stopped_label(text_);
+    stored_ = text_.size();
 }
 
 void Autosave::flush(bool ended) {

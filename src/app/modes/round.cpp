@@ -59,6 +59,11 @@ void Round::stop() {
     if (can_be_continued() && game().running()) autosave_.stop(game());
 }
 
+void Round::end_early() {
+    stop();
+    live_game_.finish();
+}
+
 void Round::pause() {
     stop_rewind();
     live_game_.pause();
@@ -80,7 +85,7 @@ void Round::set_autopilot(bool on) {
 
 void Round::start_rewind() {
     assert(traits_of(header_.mode).allows_help);
-    if (rewinding() || game().steps() == 0) return;
+    if (rewinding() || ended_early() || game().steps() == 0) return;
     if (!game().running() && eligibility_of(header_, game(), assisted_) == Eligibility::counted) {
         autosave_.branch(header_.date);  // The game has its rank, and keeps it.
         look_for_best();
@@ -101,9 +106,11 @@ bool Round::poll_best() {
     if (!awaits_scores_) return false;
     const auto [scores, done] = context_->storage.scores.poll();
     awaits_scores_ = !done;
-    if (scores && sprint_ && !attempt_) attempt_ = count_other_attempts(*scores) + 1;
-    if (const GameSummary* best =
-            scores ? scores->best(game().setup().score_table_id()) : nullptr) {
+    if (!scores) return awaits_scores_;
+    if (sprint_ && !attempt_) attempt_ = count_other_attempts(*scores) + 1;
+    const auto best =
+        std::ranges::find_if(scores->games, std::bind_front(&Round::competes_with, this));
+    if (best != scores->games.end() && best->ranked()) {
         best_ = *best;
         new_best_sounded_ = beats_best();
     }
@@ -193,13 +200,18 @@ void Round::look_for_best() {
     if (awaits_scores_) context_->storage.scores.refresh(3ms);
 }
 
+/// A daily sprint shares its table with those of other days, and its seed with none.
+bool Round::competes_with(const GameSummary& other) const {
+    const bool needs_same_seed = sprint_ && header_.mode == Mode::daily;
+    return other.table_id == table_id_ && (!needs_same_seed || other.seed == header_.setup.seed);
+}
+
 /// This game is among the stored ones if it has been continued, or if they were slow to read.
 int Round::count_other_attempts(const ScannedGames& scores) const {
-    const std::uint64_t table_id = header_.setup.score_table_id();
     return static_cast<int>(std::ranges::count_if(scores.games, [&](const GameSummary& other) {
         const bool is_this_game =
             !other.finished() && other.date == header_.date && other.seed == header_.setup.seed;
-        return other.attempt && other.table_id == table_id && !is_this_game;
+        return other.attempt && competes_with(other) && !is_this_game;
     }));
 }
 

@@ -63,6 +63,12 @@ public:
     /// Ends the game where it stands. Its score counts like any other.
     void stop();
 
+    /// The same, and the round is finished.
+    void end_early();
+    [[nodiscard]] bool ended_early() const {
+        return phase() == LiveGame::Phase::finished && game().running();
+    }
+
     /// Gives the first snake to the autopilot, or takes it back and waits for a steering key.
     void set_autopilot(bool on);
 
@@ -85,11 +91,13 @@ private:
     void after_step(const Game& game, const Commands& commands);
     void rewind_one_step();
     void look_for_best();
+    [[nodiscard]] bool competes_with(const GameSummary& other) const;
     [[nodiscard]] int count_other_attempts(const ScannedGames& scores) const;
     [[nodiscard]] SprintClock sprint_clock_at(float progress) const;
 
     Context* context_;
     GameHeader header_;
+    std::uint64_t table_id_ = header_.setup.score_table_id();
     std::vector<std::string> names_;
     LiveGame live_game_;
     Timeline timeline_;

@@ -39,6 +39,9 @@ PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost);
 /// The daily challenge of the date of a time in UTC.
 PlayRequest daily_game(const std::string& utc);
 
+/// Tells the player of any twists in their settings that a game planned from those goes without.
+void mention_dropped_twists(Context& context, const GameHeader& header);
+
 /// Opens a recording in the viewer, or a maze for play. If it cannot, the player is told why.
 void open_file(Context& context, const Path& path);
 
@@ -54,6 +57,7 @@ std::unique_ptr<Screen> mazes_screen(Context& context, std::vector<MazeSummary> 
 std::unique_ptr<Screen> settings_screen(Context& context);
 std::unique_ptr<Screen> keys_screen(Context& context);
 std::unique_ptr<Screen> campaign_screen(Context& context);
+std::unique_ptr<Screen> calendar_screen(Context& context);
 std::unique_ptr<Screen> help_screen(Context& context);
 std::unique_ptr<Screen> scores_screen(Context& context);
 std::unique_ptr<Screen> statistics_screen(Context& context);
@@ -64,6 +68,14 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
 /// told of each change.
 std::unique_ptr<Screen> field_size_screen(Context& context, GameChoice game, MazeSummary field,
                                           std::function<void(Point)> set);
+
+/// The row of a form that names its twists.
+MenuItem twists_item(TwistSet twists, Handler<> open_picker);
+
+/// Lets the player choose among the twists that suit `game` in `maze`, starting from its own. `set`
+/// is told of each change.
+void open_twist_picker(Context& context, const GameChoice& game, const MazeSummary& maze,
+                       const std::function<void(TwistSet)>& set);
 
 /// Plays a recording from its start or, given a step, shows that step paused.
 std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,

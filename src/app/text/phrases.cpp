@@ -2,10 +2,14 @@
 
 #include <fmt/chrono.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <ctime>
 
+#include "app/text/crash_phrases.hpp"
 #include "app/text/translation.hpp"
+#include "app/text/twist_phrases.hpp"
+#include "formats/day.hpp"
 #include "formats/game_choice.hpp"
 #include "store/campaign.hpp"
 #include "store/sprints.hpp"
@@ -30,8 +34,8 @@ std::string time_difference_text(std::int64_t milliseconds) {
     return (milliseconds < 0 ? '-' : '+') + sprint_time_text(std::abs(milliseconds));
 }
 
-std::string apples_of_goal(const Game& game) {
-    const int eaten = game.snake(first_snake).foods_eaten;
+std::string apples_of_goal(const Game& game, SnakeId snake) {
+    const int eaten = game.snake(snake).foods_eaten;
     const int goal = game.rules().goal;
     return goal == goal_of_all ? std::to_string(eaten) : fmt::format("{}/{}", eaten, goal);
 }
@@ -45,9 +49,9 @@ std::string local_date(std::string_view utc) {
     const auto number = [&](std::size_t offset, std::size_t digits) {
         return parse_number<std::uint16_t>(utc.substr(offset, digits)).value_or(0);
     };
-    const auto date = year(number(0, 4)) / number(5, 2) / number(8, 2);
-    if (!date.ok()) return as_written;
-    const sys_seconds moment = sys_days(date) + hours(number(11, 2)) + minutes(number(14, 2));
+    const auto date = parse_day(utc);
+    if (!date) return as_written;
+    const sys_seconds moment = *date + hours(number(11, 2)) + minutes(number(14, 2));
     const auto since_epoch = static_cast<std::time_t>(moment.time_since_epoch().count());
     const std::tm* local = std::localtime(&since_epoch);
     return local != nullptr ? fmt::format("{:%Y-%m-%d}", *local) : as_written;
@@ -112,13 +116,15 @@ std::string game_title(std::string_view rule_set, std::string_view maze_name, in
 
 std::string game_title(const GameHeader& header) {
     const Rules& rules = header.setup.rules;
-    const std::string title = game_title(header.rule_set, header.maze_name, rules.speed);
+    const std::string title =
+        with_twists_title(game_title(header.rule_set, header.maze_name, rules.speed), rules.twists);
     const bool names_goal = rules.goal != 0 && level_of(header) == nullptr;
     return names_goal ? goal_title(rules.goal) + " · " + title : title;
 }
 
 std::string game_title(const GameSummary& game) {
-    const std::string title = game_title(game.rule_set, game.maze_name, game.speed);
+    const std::string title =
+        with_twists_title(game_title(game.rule_set, game.maze_name, game.speed), game.twists);
     const bool names_goal = game.goal != 0 && (game.sprint || game.snakes > 1);
     return names_goal ? goal_title(game.goal) + " · " + title : title;
 }
@@ -202,7 +208,9 @@ std::string strength_note(Strength strength) {
     return tr("Fights for space, and will cut you off.");
 }
 
-std::string victory_note(bool timed) {
+std::string victory_note(bool timed, TwistSet twists) {
+    if (timed && twists.has(TwistId::zen))
+        return tr("Nobody dies in Zen: lead when the clock runs out.");
     if (!timed) return tr("The last snake alive wins the round.");
     return tr("Lead when the clock runs out, or be the last alive.");
 }
@@ -219,18 +227,16 @@ std::string result_reason(const Game& game) {
     if (game.board().is_full()) return tr("There is no room left on the board.");
     if (game.status() == Status::won) return tr("You ate all that you needed.");
     if (game.steps() == game.rules().step_limit) return tr("Time is up.");
-    if (!game.is_solo()) {
-        const auto winner = game.winner();
-        const int goal = game.rules().goal;
-        if (winner && goal != 0 && game.snake(*winner).foods_eaten >= goal)
-            return tr("The first to the goal.");
-        return winner ? tr("The last snake alive.") : tr("No snake is left.");
-    }
+    if (game.running()) return tr("You ended the game.");
+    if (game.is_solo()) return crash_reason(game);
 
-    const Move& move = game.snake(first_snake).move;
-    if (move.crash == Crash::self) return tr("You ran into yourself.");
-    if (game.maze().tile(move.target).is_portal()) return tr("That portal led into another.");
-    return tr("You ran into a wall.");
+    const auto reached_goal = [&](const Snake& snake) {
+        return game.rules().race && snake.alive() && snake.foods_eaten >= game.rules().goal;
+    };
+    const bool won = game.winner().has_value();
+    if (std::ranges::any_of(game.steered_snakes(), reached_goal))
+        return won ? tr("The first to the goal.") : tr("They reached the goal together.");
+    return won ? tr("The last snake alive.") : tr("No snake is left.");
 }
 
 std::string race_verdict(const Game& player, const Game& ghost) {

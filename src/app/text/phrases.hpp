@@ -30,7 +30,7 @@ std::string sprint_time_text(std::int64_t milliseconds);
 std::string time_difference_text(std::int64_t milliseconds);
 
 /// `12/25`, or only `12` if the goal is to fill the board.
-std::string apples_of_goal(const Game& game);
+std::string apples_of_goal(const Game& game, SnakeId snake = first_snake);
 
 /// The day in the player's time zone, such as `2026-12-25`, of a recording's date in UTC. A label
 /// that is no such date gives its first characters.
@@ -48,7 +48,7 @@ std::string maze_title(std::string_view name);
 /// The rule set, maze and speed, in a line.
 std::string game_title(std::string_view rule_set, std::string_view maze_name, int speed);
 
-/// The same, after the goal of a game that is not a level.
+/// The same, after the goal of a game that is not a level, and before any twists.
 std::string game_title(const GameHeader& header);
 std::string game_title(const GameSummary& game);
 
@@ -81,7 +81,7 @@ std::string strength_title(Strength strength);
 std::string strength_note(Strength strength);
 
 /// How a game of several snakes is won.
-std::string victory_note(bool timed);
+std::string victory_note(bool timed, TwistSet twists);
 
 /// How a game ended, and why.
 std::string result_title(const Scene& scene);

@@ -17,7 +17,9 @@ HudField field(Icon icon, std::string label, std::string text, bool lit = false)
 HudField read_clock(const Game& game) {
     const Rules& rules = game.rules();
     if (rules.step_limit == 0) return field(Icon::clock, tr("Time"), clock_text(game));
-    const std::int64_t left = std::int64_t{rules.step_limit - game.steps()} * rules.step_ms;
+    // Slowed time soon passes, so the steps that are left are not counted at that pace.
+    const int step_ms = std::min(game.step_ms(), rules.step_ms);
+    const std::int64_t left = std::int64_t{rules.step_limit - game.steps()} * step_ms;
     return field(Icon::clock, tr("Time"), clock_text(left + 999), game.running() && left <= 10'000);
 }
 
@@ -49,8 +51,9 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
     const Game& game = *scene.game;
     std::vector<HudField> fields;
     if (!game.is_solo()) {
-        for (const Snake& snake : game.snakes()) {
-            fields.push_back({.text = std::to_string(snake.score),
+        for (const Snake& snake : game.steered_snakes()) {
+            fields.push_back({.text = game.rules().race ? apples_of_goal(game, snake.id)
+                                                        : std::to_string(snake.score),
                               .snake = snake.id,
                               .name = name_and_wins(scene, snake.id),
                               .out = !snake.alive()});

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "app/ui/handler.hpp"
+#include "app/ui/medal.hpp"
 #include "core/snake_id.hpp"
 #include "core/tile_grid.hpp"
+#include "core/twist_set.hpp"
 #include "play/landscape.hpp"
 
 namespace serpiente {
@@ -21,6 +23,8 @@ struct MenuItem {
         row,     ///< A row of a table, with cells.
         level,   ///< Has tiles and stars, and is open or not.
         tool,    ///< Is in use or not. Its value is its key.
+        twist,   ///< Has an icon, and is ticked or not.
+        day,     ///< A day of a calendar, which has been played or not, and may have a medal.
     };
 
     Kind kind = Kind::button;
@@ -36,6 +40,9 @@ struct MenuItem {
     bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
     const TileGrid* tiles = nullptr;
     Landscape landscape = Landscape::garden;  ///< Of the tiles.
+    TwistId twist{};
+    bool greyed = false;  ///< Whether it cannot be used. Its note says why.
+    Medal medal = Medal::none;
     std::string note;  ///< What to explain while it is selected.
     Handler<> activate;
     Handler<int> adjust;  ///< Takes -1 or +1.

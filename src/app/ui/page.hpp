@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -96,6 +97,43 @@ struct CampaignBody {
     bool operator==(const CampaignBody&) const = default;
 };
 
+/// Twists to tick, beside a game that shows the selected one.
+struct TwistsBody {
+    std::string caption;  ///< Under the scene.
+    bool operator==(const TwistsBody&) const = default;
+};
+
+/// A medal, and what it takes.
+struct MedalTarget {
+    Medal medal = Medal::none;
+    std::string text;
+    bool operator==(const MedalTarget&) const = default;
+};
+
+/// A month of daily challenges, beside the scene of one of them. The first item chooses the month,
+/// and the rest are those of its days that have come.
+struct CalendarBody {
+    static constexpr int most_weeks = 6;
+
+    std::string streaks;
+    std::array<std::string, 7> weekdays;
+    int first_weekday = 0;  ///< The column of the month's first day.
+    int days = 0;           ///< In the whole month.
+    int today = 0;          ///< Its number, or 0 if it is in another month.
+
+    // Of the day that is shown.
+    std::string caption;
+    TwistSet twists;
+    std::vector<MedalTarget> targets;
+    std::string note;
+
+    /// The column and the row of a day, by its number.
+    [[nodiscard]] Point place_of(int day) const {
+        return {(first_weekday + day - 1) % 7, (first_weekday + day - 1) / 7};
+    }
+    bool operator==(const CalendarBody&) const = default;
+};
+
 /// Tools, beside the maze being drawn.
 struct EditorBody {
     std::shared_ptr<const Sketch> sketch;
@@ -120,6 +158,7 @@ struct PromptCard {
     std::string text;
     std::string details;
     std::vector<Hint> keys;
+    TwistSet twists;  ///< Those to explain.
     bool operator==(const PromptCard&) const = default;
 };
 
@@ -138,6 +177,7 @@ struct ResultCard {
     std::vector<Fact> facts;
     bool standings = false;  ///< Whether the facts are the rounds that each snake has won.
     int stars = 0;
+    Medal medal = Medal::none;
     bool operator==(const ResultCard&) const = default;
 };
 
@@ -155,8 +195,9 @@ struct Selection {
 };
 
 struct Page {
-    using Body = std::variant<FormBody, TitleBody, TableBody, MessageBody, HelpBody, StatisticsBody,
-                              CampaignBody, EditorBody, ReplayBody, GameBody>;
+    using Body =
+        std::variant<FormBody, TitleBody, TableBody, MessageBody, HelpBody, StatisticsBody,
+                     CampaignBody, EditorBody, ReplayBody, GameBody, TwistsBody, CalendarBody>;
 
     std::string title;
     Body body;

@@ -1,5 +1,6 @@
 // What floats over a game: the prompt, the countdown, and the menus of a pause and a result.
 
+#include "app/ui/wanted_items.hpp"
 #include "draw/pages/parts.hpp"
 
 namespace serpiente {
@@ -33,8 +34,8 @@ std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
         found.push_back({at(snake.tail), 5 * weight});
     }
     if (game.running() && game.food().size() <= most_foods_kept_in_view) {
-        for (const Item& food : game.food())
-            found.push_back({at(food.cell, food.side).grown(ui.px(10)),
+        for (const Item& item : wanted_items(game))
+            found.push_back({at(item.cell, item.side).grown(ui.px(10)),
                              600 / game.setup().snakes / game.setup().snakes});
     }
     // Before a game, the player wants to study the maze.
@@ -121,9 +122,11 @@ void add_prompt(LayoutBuilder& ui, const PromptCard& prompt, Rect area) {
         const int room = std::min(area.w - margins(ui).x, ui.px(most));
         const Point keys = size_of_keys(ui, hints, room, key_size);
         const int details = ui.paragraph_size(prompt.details, room, 17).x;
-        const int widest = std::max({keys.x, ui.width_of(prompt.text, 26), details});
+        const int widest = std::max({keys.x, ui.width_of(prompt.text, 26), details,
+                                     size_of_twists(ui, prompt.twists, room).x});
         const int width = std::min(widest + ui.px(10), room);
-        const int words = ui.paragraph_size(prompt.details, width, 17).y;
+        const int words = ui.paragraph_size(prompt.details, width, 17).y +
+                          size_of_twists(ui, prompt.twists, width).y;
         return Point{width, ui.px(words > 0 ? 58 : 50) + words + keys.y};
     };
     const auto cost = [&](Point size) { return place_card(ui, area, size + margins(ui)).cost; };
@@ -133,9 +136,11 @@ void add_prompt(LayoutBuilder& ui, const PromptCard& prompt, Rect area) {
 
     Rect card = add_blank_card(ui, area, narrower ? narrow : wide);
     ui.text(prompt.text, card.cut_top(ui.px(40)), 26,
-            prompt.details.empty() ? ui.palette.text : ui.palette.accent, Align::centre);
+            prompt.details.empty() && prompt.twists.empty() ? ui.palette.text : ui.palette.accent,
+            Align::centre);
     ui.paragraph(prompt.details, card.cut_top(ui.paragraph_size(prompt.details, card.w, 17).y), 17,
                  ui.palette.text, Align::centre);
+    add_twist_lines(ui, prompt.twists, card);
     add_keys(ui, hints, card, key_size);
 }
 
@@ -224,7 +229,8 @@ void add_item_row(LayoutBuilder& ui, Rect area) {
 }
 
 void add_result(LayoutBuilder& ui, const ResultCard& result, Rect area) {
-    const auto& [text, facts, standings, stars] = result;
+    const auto& [text, facts, standings, stars, medal] = result;
+    const bool has_prize = stars > 0 || medal != Medal::none;
     const bool tall = ui.shape == Shape::tall;
     const int count = static_cast<int>(facts.size());
     const int width = std::min(area.w - ui.px(40), ui.px(stars > 0 ? 580 : 640));
@@ -236,12 +242,14 @@ void add_result(LayoutBuilder& ui, const ResultCard& result, Rect area) {
     const bool two_columns = tall && ui.page.items.size() > 2;
     const int buttons = two_columns ? height_of_items(ui, 2) : ui.px(54) - ui.px(button_gap);
     const int words = ui.paragraph_size(text, width, 17).y;
-    const int under_stars = stars > 0 ? ui.px(28) : 0;
-    const int height = under_stars + ui.px(fact_rows > 0 ? 75 : 70) + words + figures + buttons;
+    const int under_prize = has_prize ? ui.px(28) : 0;
+    const int height = under_prize + ui.px(fact_rows > 0 ? 75 : 70) + words + figures + buttons;
 
-    Rect card = add_blank_card(ui, area, {width, height}, stars > 0 ? ui.px(50) : 0);
+    Rect card = add_blank_card(ui, area, {width, height}, has_prize ? ui.px(50) : 0);
     if (stars > 0) add_stars(ui, stars, ui.layout.card);
-    card.cut_top(under_stars);
+    if (medal != Medal::none)
+        add_medal(ui, medal, Rect(ui.layout.card).cut_top(0).centred(ui.px(84), ui.px(84)));
+    card.cut_top(under_prize);
     Rect top = card.cut_top(ui.px(50));
     for (auto fact = facts.rbegin(); beside && fact != facts.rend(); ++fact) {
         add_fact(ui, *fact, top.cut_right(width_of_fact(ui, *fact)));

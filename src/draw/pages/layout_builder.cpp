@@ -126,6 +126,11 @@ void LayoutBuilder::icon(Icon icon, Rect area) {
           [=, view = view_](Canvas canvas) { view->paint_icon(canvas, area, icon); });
 }
 
+void LayoutBuilder::twist_icon(TwistId twist, Rect area) {
+    layer(area.grown(area.h / 2),
+          [=, view = view_](Canvas canvas) { view->paint_twist_icon(canvas, area, twist); });
+}
+
 void LayoutBuilder::swatch(SnakeId snake, Rect area) {
     layer(area.grown(area.h / 2),
           [=, view = view_](Canvas canvas) { view->paint_swatch(canvas, area, snake); });

@@ -46,6 +46,7 @@ public:
     void key_name(const std::string& name, Rect area, float size, Color color, Align align);
     void chevron(Direction direction, Rect area, float size, Color color);
     void icon(Icon icon, Rect area);
+    void twist_icon(TwistId twist, Rect area);
     void swatch(SnakeId snake, Rect area);  ///< A short snake in its colours.
     void star(Vec centre, float size, Color color, float angle = 0);
     /// A star that has been earned: gold, or `ink` in a theme of outlines.

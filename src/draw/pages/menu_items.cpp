@@ -68,12 +68,50 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     ui.text(item.label, number, narrow ? 16 : 24, item.on ? ink : ink.faded(0.6F), Align::centre);
 }
 
+/// An icon and a name, with a box to tick. A narrow tile has the box on its corner.
+void add_twist(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink, Color fill) {
+    const bool narrow = tile.w < ui.px(140);
+    Rect inner = tile.grown(-ui.px(narrow ? 5 : 8), 0);
+    const int side = std::min(ui.px(narrow ? 32 : 42), tile.h - ui.px(6));
+    const Rect icon = inner.cut_left(side).centred(side, side);
+    inner.cut_left(ui.px(narrow ? 5 : 8));
+    // The icon has a patch of its own, so that it shows on a selected tile too.
+    ui.box(icon, 9, ui.palette.card);
+    ui.twist_icon(item.twist, icon.grown(-ui.px(2)));
+    if (item.greyed) ui.box(icon, 9, ui.palette.card.faded(0.65F));
+
+    const int box_side = ui.px(narrow ? 18 : 20);
+    const Rect box =
+        narrow ? Rect{tile.right() - box_side + ui.px(2), tile.y - ui.px(4), box_side, box_side}
+               : inner.cut_right(box_side).centred(box_side, box_side);
+    if (item.on) {
+        ui.box(box, 6, ink);
+        add_tick(ui, box, fill);
+    } else if (!narrow && !item.greyed) {
+        ui.box(box, 6, mix(fill, ink, 0.45F));
+        ui.box(box.grown(-ui.px(2)), 4, fill);
+    }
+    ui.text(item.label, inner, ui.by_shape(18.F, 16.F, 16.F), item.greyed ? ink.faded(0.45F) : ink);
+}
+
+/// Its number, and beside that a medal or, for a day that has none to give, a tick.
+void add_day(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
+    const float size = ui.by_shape(20.F, 17.F, 17.F);
+    if (!item.on) return ui.text(item.label, tile, size, ink, Align::centre);
+    Rect inner = tile.grown(-ui.px(ui.by_shape(6.F, 3.F, 3.F)));
+    const int side = std::min(inner.w, inner.h) * 7 / 10;
+    const Rect prize{inner.right() - side, inner.bottom() - side, side, side};
+    item.medal == Medal::none ? add_tick(ui, prize, ink) : add_medal(ui, item.medal, prize);
+    inner.cut_left(ui.px(2));
+    ui.text(item.label, inner.cut_top(ui.px(0.8F * size)), 0.76F * size, ink);
+}
+
 }  // namespace
 
 void add_item(LayoutBuilder& ui, int index, Rect area) {
     const MenuItem& item = ui.page.items[static_cast<std::size_t>(index)];
     const bool selected = item.kind == MenuItem::Kind::tool ? item.on : index == ui.page.selected;
-    const bool locked = item.kind == MenuItem::Kind::level && !item.on;
+    const bool locked = item.greyed || (item.kind == MenuItem::Kind::level && !item.on);
     const Color usual = locked ? ui.palette.card : ui.palette.surface;
     const Color fill = selected ? ui.palette.accent : usual;
     const Color ink = selected ? ui.palette.on_accent : ui.palette.text;
@@ -92,6 +130,10 @@ void add_item(LayoutBuilder& ui, int index, Rect area) {
             return add_cells(ui, item.cells, area, ui.by_shape(17.F, 14.F, 16.F), ink);
         case MenuItem::Kind::level:
             return add_level(ui, item, area, ink);
+        case MenuItem::Kind::twist:
+            return add_twist(ui, item, area, ink, fill);
+        case MenuItem::Kind::day:
+            return add_day(ui, item, area, ink);
         case MenuItem::Kind::tool:
             inner = area.grown(-ui.px(ui.by_shape(12.F, 6.F, 6.F)), 0);
             if (ui.shape != Shape::wide) return ui.text(item.label, inner, 16, ink, Align::centre);

@@ -1,4 +1,5 @@
-// The pages that have a list of items beside a scene: the title, forms, tables and the campaign.
+// The pages that have a list of items beside a scene: the title, forms, tables, the campaign
+// and the twists.
 
 #include <ranges>
 
@@ -182,6 +183,14 @@ void add_campaign(LayoutBuilder& ui, const CampaignBody& campaign, Rect area) {
     const Point list{ui.px(ui.by_shape(590.F, 0.F, 500.F)), ui.px(6 * 92)};
     area = share_with_preview(ui, {.caption = campaign.caption}, area, list, 156);
     add_list(ui, ui.page.rows(), area, 68, 88);
+}
+
+void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area) {
+    const Rows rows = ui.page.rows();
+    const Point list{ui.px(ui.by_shape(540.F, 0.F, 470.F)),
+                     static_cast<int>(rows.size()) * ui.px(finger_row + gap)};
+    area = share_with_preview(ui, {.caption = twists.caption}, area, list, 156);
+    add_list(ui, rows, area, finger_row - gap, 68);
 }
 
 }  // namespace serpiente

@@ -17,6 +17,8 @@ void add_title_menu(LayoutBuilder& ui, Rect area);
 void add_form(LayoutBuilder& ui, const FormBody& form, Rect area);
 void add_table(LayoutBuilder& ui, const TableBody& table, Rect area);
 void add_campaign(LayoutBuilder& ui, const CampaignBody& campaign, Rect area);
+void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area);
+void add_calendar(LayoutBuilder& ui, const CalendarBody& calendar, Rect area);
 void add_message(LayoutBuilder& ui, const MessageBody& message, Rect area);
 void add_help(LayoutBuilder& ui, const HelpBody& help, Rect area);
 void add_statistics(LayoutBuilder& ui, const StatisticsBody& statistics, Rect area);
@@ -35,6 +37,14 @@ void add_xray_below(LayoutBuilder& ui, Rect& room, int reserved);
 /// One of the page's items, or all of them in a grid.
 void add_item(LayoutBuilder& ui, int index, Rect area);
 void add_item_grid(LayoutBuilder& ui, int columns, Rect area);
+
+/// An icon and a sentence for each twist, which are cut from the top of `area`.
+void add_twist_lines(LayoutBuilder& ui, TwistSet twists, Rect& area);
+Point size_of_twists(const LayoutBuilder& ui, TwistSet twists, int width);
+
+/// A medal, or a tick, in the middle of `area` and as large as its shorter side.
+void add_medal(LayoutBuilder& ui, Medal medal, Rect area);
+void add_tick(LayoutBuilder& ui, Rect area, Color color);
 
 /// A row of a table: a rank, a name, three figures and a date.
 void add_cells(LayoutBuilder& ui, std::span<const std::string> texts, Rect area, float size,

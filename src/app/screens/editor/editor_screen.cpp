@@ -231,7 +231,7 @@ private:
         MazeEntry maze{.id = document_.title(), .file = {editor().maze(), sketch->maze}};
         maze.file.source = maze.id;
         context.notices.attempt(tr("This game cannot be played in this maze."), [&] {
-            PlayRequest request{plan_game(choice, maze)};
+            PlayRequest request{plan_with_suitable_twists(choice, maze)};
             request.header.mode = Mode::trial;
             context.navigator.open(play_screen(context, std::move(request)));
         });

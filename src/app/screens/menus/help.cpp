@@ -17,7 +17,9 @@ public:
                  ? tr("Swipe anywhere. Each bend in your finger's path is another turn.")
                  : tr("The snake never stops. Press two keys quickly for a tight U-turn: both "
                       "count.")},
-            {Icon::food, tr("Eat"), tr("Each apple gives you points and makes you longer.")},
+            {Icon::food, tr("Eat"),
+             tr("Each apple gives you points and makes you longer. Twists, in New game, add "
+                "rules.")},
             {Icon::wall, tr("Do not crash"),
              tr("Walls and snakes end the game. An open edge leads to the other side.")},
             {Icon::extra, tr("Hurry for extras"),

@@ -32,7 +32,7 @@ public:
         Page page{.title = tr("Versus"),
                   .body = FormBody{.caption = invitation(), .problem = preview_.problem()},
                   .hints = context.keys.form_hints()};
-        page.items = {button(tr("Start"), victory_note(lobby_.timed), [this] { start(); })};
+        page.items = {button(tr("Start"), victory(), [this] { start(); })};
         page.items.back().wide = true;
         for (int seat = 0; seat < std::min(lobby_.snakes() + 1, max_snakes); ++seat) {
             page.items.push_back(seat < lobby_.people() ? person_item(seat) : rival_item(seat));
@@ -41,11 +41,12 @@ public:
             page.items.end(),
             {choice(tr("Arena"), maze_title(arena().name), tr("Any maze with six starts will do."),
                     method(&LobbyScreen::change_arena)),
-             choice(tr("Winner"), lobby_.timed ? tr("Highest score") : tr("Last alive"),
-                    victory_note(lobby_.timed), method(&LobbyScreen::change_winner)),
+             choice(tr("Winner"), lobby_.is_timed() ? tr("Highest score") : tr("Last alive"),
+                    victory(), method(&LobbyScreen::change_winner)),
              choice(tr("Rounds to win"), std::to_string(lobby_.wins_needed),
                     tr("A drawn round counts for nobody."), method(&LobbyScreen::change_rounds)),
-             speed_choice(lobby_.speed, method(&LobbyScreen::set_speed))});
+             speed_choice(lobby_.speed, method(&LobbyScreen::set_speed)),
+             twists_item(lobby_.twists, method(&LobbyScreen::choose_twists))});
         return page;
     }
 
@@ -70,6 +71,10 @@ public:
 
 private:
     [[nodiscard]] const MazeSummary& arena() const { return arenas_[arena_]; }
+
+    [[nodiscard]] std::string victory() const {
+        return victory_note(lobby_.is_timed(), lobby_.twists);
+    }
 
     [[nodiscard]] std::vector<std::string> names() const {
         auto result = person_names(context.preferences.player_name(), lobby_.people());
@@ -118,11 +123,18 @@ private:
     void leave(int seat) { lobby_.leave(seat); }
     void change_rival(int seat, int delta) { lobby_.change_rival(seat, delta); }
     void change_arena(int delta) { arena_ = cycle_index(arena_, delta, arenas_.size()); }
-    void change_winner(int) { lobby_.timed = !lobby_.timed; }
+    void change_winner(int) {
+        if (!lobby_.twists.has(TwistId::zen)) lobby_.timed = !lobby_.timed;
+    }
     void change_rounds(int delta) {
         lobby_.wins_needed = cycle(match_lengths, lobby_.wins_needed, delta);
     }
     void set_speed(int speed) { lobby_.speed = speed; }
+
+    void choose_twists() {
+        open_twist_picker(context, lobby_.choice(), arena(),
+                          [this](TwistSet twists) { lobby_.twists = twists; });
+    }
 
     void start() const {
         const auto plan = [lobby = lobby_, maze = arena()] { return lobby.plan(load_maze(maze)); };

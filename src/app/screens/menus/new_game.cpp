@@ -58,16 +58,18 @@ public:
                        "the clock."),
                     method(&NewGameScreen::change_goal))});
         if (game().goal != 0 && !unsaved_) page.items.push_back(ghost_item());
+        page.items.push_back(twists_item(game().twists, method(&NewGameScreen::choose_twists)));
         return page;
     }
 
     [[nodiscard]] Scene scene() const override { return {.game = preview_.game()}; }
 
-    /// Enter starts the game from any row but the maze's and the field's, so a choice is never far
+    /// Enter starts the game from any row that has no screen of its own, so a choice is never far
     /// from play.
     bool capture(Press press) override {
         const Input input = interpret(press, context.settings().keys);
-        if (input.action != Action::confirm || input.repeat || on_maze_list() || on_field())
+        if (input.action != Action::confirm || input.repeat || on_maze_list() || on_field() ||
+            on_twists())
             return false;
         context.play(SoundEffect::menu_select);
         start();
@@ -80,7 +82,9 @@ private:
     }
     [[nodiscard]] bool on_maze_list() const { return selected.id == "maze" && !unsaved_; }
     [[nodiscard]] bool on_field() const { return selected.id == "field"; }
+    [[nodiscard]] bool on_twists() const { return selected.id == "twists"; }
     [[nodiscard]] std::string confirm_label() const {
+        if (on_twists()) return tr("Select");
         if (on_field()) return tr("Any size");
         return on_maze_list() ? tr("All mazes") : tr("Start");
     }
@@ -157,6 +161,11 @@ private:
         chosen.size = size();
         context.navigator.open(field_size_screen(context, std::move(chosen), maze(),
                                                  [this](Point floor) { set_size(floor); }));
+    }
+
+    void choose_twists() {
+        open_twist_picker(context, game(), maze(),
+                          [this](TwistSet twists) { set(&GameChoice::twists, twists); });
     }
 
     void set_speed(int speed) {

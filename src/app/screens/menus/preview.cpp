@@ -1,6 +1,7 @@
 #include "app/screens/menus/preview.hpp"
 
 #include "app/text/translation.hpp"
+#include "app/text/twist_phrases.hpp"
 #include "core/error.hpp"
 #include "store/saved_games.hpp"
 #include "store/verifier.hpp"
@@ -41,13 +42,15 @@ bool Preview::show_opening(Context& context, const Lobby& lobby, const MazeSumma
 }
 
 std::string Preview::problem() const {
-    return game_ || waiting_ ? "" : tr("This game cannot be played in this maze.");
+    if (game_ || waiting_) return "";
+    return refusal_ ? refusal_note(*refusal_) : tr("This game cannot be played in this maze.");
 }
 
 bool Preview::show(const Subject& subject, Worker& worker, std::chrono::milliseconds max_wait,
                    Task<Game>::Slice work) {
     if (subject != subject_) {
         subject_ = subject;
+        refusal_.reset();
         // While the worker is behind, waiting for it would delay every key.
         task_ = {worker, waiting_ ? 0ms : max_wait, std::move(work)};
     }
@@ -56,7 +59,9 @@ bool Preview::show(const Subject& subject, Worker& worker, std::chrono::millisec
         waiting_ = !done;
         // Keeping a game that looks the same saves drawing its maze again.
         if (result && (!game_ || game_->checksum() != result->checksum())) game_ = *result;
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        if (const auto* refused = dynamic_cast<const TwistError*>(&error))
+            refusal_ = refused->refusal();
         waiting_ = false;
         game_.reset();
     }

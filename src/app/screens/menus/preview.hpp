@@ -38,6 +38,7 @@ private:
     Task<Game> task_;
     bool waiting_ = false;
     std::optional<Game> game_;
+    std::optional<Refusal> refusal_;  // Why there is no game, if a twist is the cause.
 };
 
 }  // namespace serpiente

@@ -6,6 +6,7 @@
 #include "app/screens/menus/preview.hpp"
 #include "app/screens/screens.hpp"
 #include "app/text/phrases.hpp"
+#include "app/text/twist_phrases.hpp"
 
 namespace serpiente {
 namespace {
@@ -34,6 +35,7 @@ std::string describe(const GameSummary& game) {
     text += '\n' + tr("{} × {} cells", game.floor_size.x, game.floor_size.y);
     text += " · " + tr("apples: {}", game.foods) + " · " + tr("growth: {}", game.growth);
     if (game.snakes > 1) text += " · " + tr("snakes: {}", game.snakes);
+    if (count_of(game.twists) > few_twists) text += '\n' + twists_in_full(game.twists);
     if (game.mode() == Mode::daily) text += '\n' + tr("The daily challenge of {}", game.level);
     if (game.assisted()) text += '\n' + tr("Played with help, so not ranked.");
     return text;

@@ -6,6 +6,7 @@
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/menus/preview.hpp"
 #include "app/text/phrases.hpp"
+#include "app/text/twist_phrases.hpp"
 #include "core/error.hpp"
 
 namespace serpiente {
@@ -19,9 +20,9 @@ struct UsualGame {
 
 UsualGame plan_usual_game(const GameChoice& choice, const Folders& folders) {
     try {
-        return {plan_game(choice, find_maze(choice.maze, folders))};
+        return {plan_with_suitable_twists(choice, find_maze(choice.maze, folders))};
     } catch (const Error& error) {
-        return {plan_game(choice, built_in_mazes().front()), error.what()};
+        return {plan_with_suitable_twists(choice, built_in_mazes().front()), error.what()};
     }
 }
 
@@ -74,7 +75,8 @@ public:
         if (!unfinished().empty()) {
             const GameSummary& game = unfinished().front();
             add("continue", tr("Continue"),
-                saved_game_title(game) + " · " + saved_game_progress(game),
+                with_twists_title(saved_game_title(game), game.twists) + " · " +
+                    saved_game_progress(game),
                 [this, game] { continue_game(context, game); });
             page.items.back().wide = unfinished().size() == 1;
         }
@@ -88,9 +90,8 @@ public:
             opens(campaign_screen));
         add("versus", tr("Versus"), tr("Up to six snakes: friends, computer rivals, or both."),
             opens_with_mazes(lobby_screen));
-        add("daily", tr("Daily challenge"), tr("Today's game is the same for everyone."), [this] {
-            play_or_offer_continue(context, daily_game(context.platform.utc_now()), unfinished());
-        });
+        add("daily", tr("Daily challenge"), tr("Today's game is the same for everyone."),
+            opens(calendar_screen));
         add("practice", tr("Practice"), tr("A game that you can rewind, even after a crash."),
             [this] { play_usual_game(Mode::practice); });
         add("watch", tr("Watch"), tr("See the autopilot fill the board."),
@@ -158,6 +159,7 @@ private:
     void play_usual_game(Mode mode) const {
         const auto play = [this, mode](UsualGame usual) {
             mention_problem(usual);
+            mention_dropped_twists(context, usual.header);
             usual.header.mode = mode;
             context.navigator.open(play_screen(context, {std::move(usual.header)}));
         };

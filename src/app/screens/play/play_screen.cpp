@@ -5,6 +5,7 @@
 
 #include "app/screens/play/xray_key.hpp"
 #include "app/text/phrases.hpp"
+#include "app/text/twist_phrases.hpp"
 #include "play/new_game.hpp"
 #include "store/campaign.hpp"
 #include "store/sprints.hpp"
@@ -48,6 +49,7 @@ Page PlayScreen::board_page() const {
     } else if (round->phase() == Phase::waiting && !round->rewinding()) {
         PromptCard card = prompt();
         describe_prompt(card);
+        name_twists(card);
         page.body = GameBody{std::move(card)};
     }
     page.hints = {
@@ -178,6 +180,20 @@ void PlayScreen::start_again() {
     restart();
 }
 
+void PlayScreen::end_early() {
+    change_round([this] { round->end_early(); });
+}
+
+/// A few are explained before the first step. Otherwise they are only named.
+void PlayScreen::name_twists(PromptCard& card) const {
+    const TwistSet twists = game().rules().twists;
+    if (game().steps() == 0 && count_of(twists) <= few_twists) {
+        card.twists = twists;
+    } else if (!twists.empty()) {
+        card.details += (card.details.empty() ? "" : "\n") + twists_in_full(twists);
+    }
+}
+
 PromptCard PlayScreen::prompt() const {
     const GameHeader& header = request.header;
     const KeyLabels& keys = context.keys;
@@ -210,11 +226,18 @@ Page PlayScreen::pause_page() const {
     PauseCard card{game_title(header)};
     if (const auto mode = mode_title(header); !mode.empty()) card.text = mode + '\n' + card.text;
     describe_pause(card);
+    if (const TwistSet twists = game().rules().twists; count_of(twists) > few_twists)
+        card.text += '\n' + twists_in_full(twists);
 
     Page page{tr("Paused"), GameBody{std::move(card)}};
     const bool saved = round->can_be_continued() && !context.storage.game_writer.has_failed_saves();
     page.items = {button(tr("Resume"), method(&PlayScreen::resume)),
                   button(tr("Start again"), method(&PlayScreen::start_again))};
+    // Nothing else would ever end a game of zen.
+    if (game().has(TwistId::zen) && game().is_solo() && round->can_be_continued()) {
+        page.items.insert(page.items.begin() + 1,
+                          button(tr("End game"), method(&PlayScreen::end_early)));
+    }
     if (offers_settings()) {
         page.items.push_back(
             button(tr("Settings"), [this] { context.navigator.open(settings_screen(context)); }));

@@ -72,6 +72,8 @@ private:
     void resume();
     void restart();
     void start_again();
+    void end_early();
+    void name_twists(PromptCard& card) const;
     [[nodiscard]] PromptCard prompt() const;
     [[nodiscard]] Page phase_page() const;
     [[nodiscard]] Page board_page() const;

@@ -25,10 +25,11 @@ private:
         return !round->live_game().seats().is_person(first_snake);
     }
     [[nodiscard]] bool can_hand_over() const {
-        return game().running() && round->phase() != Phase::paused;
+        return round->phase() != Phase::finished && round->phase() != Phase::paused;
     }
 
     void add_hints(std::vector<Hint>& hints) const override {
+        if (round->ended_early()) return;
         hints.push_back(context.keys.hint({Action::earlier}, tr("Hold to rewind")));
         if (!can_hand_over()) return;
         hints.push_back(context.keys.hint({Action::secondary},

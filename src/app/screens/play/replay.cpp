@@ -146,7 +146,7 @@ private:
     [[nodiscard]] bool can_race() const { return game_.is_solo(); }
 
     [[nodiscard]] Duration period() const {
-        return Duration(game_.rules().step_ms * 4ms) / (1 << (speed_ - slowest));
+        return Duration(game_.step_ms() * 4ms) / (1 << (speed_ - slowest));
     }
 
     void toggle_pause() {

@@ -1,6 +1,8 @@
 #include "app/modes/daily.hpp"
 #include "app/screens/loading.hpp"
 #include "app/screens/screens.hpp"
+#include "app/text/translation.hpp"
+#include "app/text/twist_phrases.hpp"
 #include "core/error.hpp"
 #include "play/new_game.hpp"
 
@@ -22,8 +24,13 @@ PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost) {
     return request;
 }
 
-PlayRequest daily_game(const std::string& utc) {
-    return {daily_challenge(utc.substr(0, utc.find('T')))};
+PlayRequest daily_game(const std::string& utc) { return {daily_challenge(day_of(utc))}; }
+
+void mention_dropped_twists(Context& context, const GameHeader& header) {
+    const TwistSet dropped(context.settings().game.twists.bits & ~header.setup.rules.twists.bits);
+    if (dropped.empty()) return;
+    context.notices.show_now(tr("This game cannot have every twist that you chose. Left out: {}.",
+                                twists_in_full(dropped)));
 }
 
 void open_viewer(Context& context, std::function<LoadedRecording()> read, Look look) {
@@ -37,9 +44,10 @@ void open_file(Context& context, const Path& path) {
         return open_viewer(context, [path] { return load_recording(path); });
     }
     const auto plan = [path, choice = context.settings().game, folders = context.storage.folders] {
-        return plan_game(choice, find_maze(path.string(), folders));
+        return plan_with_suitable_twists(choice, find_maze(path.string(), folders));
     };
     load(context, context.storage.reader, plan, [&context](const GameHeader& header) {
+        mention_dropped_twists(context, header);
         context.navigator.open(play_screen(context, {header}));
     });
 }

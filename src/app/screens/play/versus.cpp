@@ -29,7 +29,7 @@ private:
     }
 
     void describe_prompt(PromptCard& card) const override {
-        card.details = victory_note(game().rules().step_limit > 0);
+        card.details = victory_note(game().rules().step_limit > 0, game().rules().twists);
         if (const int goal = game().rules().goal; goal != 0 && goal != goal_of_all)
             card.details = tr("Be the first to eat {}, or the last alive.", goal_title(goal));
     }
@@ -50,7 +50,7 @@ private:
         card.text += '\n' + (needed > 0 && !decided() ? tr("Rounds won, of the {} needed:", needed)
                                                       : tr("Rounds won:"));
         card.standings = true;
-        for (const Snake& one : game().snakes()) {
+        for (const Snake& one : game().steered_snakes()) {
             card.facts.push_back(
                 {Icon::best, std::to_string(wins()[one.id]), names[one.id], one.id});
         }
