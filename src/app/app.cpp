@@ -5,6 +5,7 @@
 
 #include "app/screens/screens.hpp"
 #include "app/ui/menu_controls.hpp"
+#include "store/campaign.hpp"
 
 namespace serpiente {
 
@@ -105,6 +106,14 @@ std::optional<TimePoint> App::deadline() const { return sooner(top().deadline(),
 
 std::optional<TimePoint> App::own_deadline() const {
     return sooner(context_.notices.deadline(), sooner(context_.storage.deadline(), next_update_));
+}
+
+/// A level has its landscape wherever it is shown: played, previewed, raced or replayed.
+Scene App::scene() const {
+    Scene scene = top().scene();
+    if (const Level* level = scene.game != nullptr ? level_of(scene.game->setup()) : nullptr)
+        scene.landscape = level->landscape();
+    return scene;
 }
 
 std::string App::theme() const {

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::optional<TimePoint> deadline() const;
 
     [[nodiscard]] const Page& page() const { return page_; }
-    [[nodiscard]] Scene scene() const { return top().scene(); }
+    [[nodiscard]] Scene scene() const;
     [[nodiscard]] Look look() const { return context_.navigator.look(); }
 
     /// The name of the theme to draw in: the look's, or else the player's.

@@ -54,7 +54,7 @@ std::vector<Level> find_levels() {
 
 /// An apple is one point in every level.
 int less_bonus(int steps, std::int64_t score, int apples) {
-    return std::max(1, steps - Level::steps_per_bonus_point * static_cast<int>(score - apples));
+    return std::max(0, steps - Level::steps_per_bonus_point * static_cast<int>(score - apples));
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ const Level* level_of(const Setup& setup) {
 }
 
 bool is_open(const Level& level, std::span<const std::optional<int>> best_steps) {
-    constexpr std::size_t opened_at_once = 3;
+    constexpr std::size_t opened_at_once = levels_opened_by_a_win;
     const auto place = static_cast<std::size_t>(level.number - 1);
     if (place % (campaign().size() / 2) < opened_at_once) return true;
     return std::ranges::any_of(best_steps.subspan(place - opened_at_once, opened_at_once + 1),

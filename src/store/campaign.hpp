@@ -10,6 +10,7 @@
 namespace serpiente {
 
 inline constexpr int levels_per_chapter = 6;
+inline constexpr int levels_opened_by_a_win = 3;
 
 /// A maze whose header makes it a level. Its id, grid, seed and rules never change, since players'
 /// progress is found by them.

@@ -186,10 +186,12 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
         [&](const StatisticsBody& body) { draw_statistics(s, body, area); },
         [&](const CampaignBody& body) {
             const int width = area.w < 90 ? 39 : 47;
-            const Area levels = share_with_side(s, page, scene, area, width, {body.caption});
+            Area levels = share_with_side(s, page, scene, area, width, {body.caption});
             s.write(heading.cut_left(levels.w),
                     icon_line(s, Icon::score) + s.text(body.stars, {s.palette.text}), Align::right);
-            draw_items(s, page, levels, 0, 2);
+            draw_item(s, page, 0, levels.cut_top(1));
+            levels.cut_top(1);
+            draw_items(s, page, levels, 1, 3);
         },
         [&](const TwistsBody& body) {
             draw_items(

@@ -34,6 +34,7 @@ Line value_line(const Surface& s, const MenuItem& item, int room) {
 void draw_level(Surface& s, const MenuItem& item, Area area) {
     const Color ink = item.on ? s.palette.text : s.palette.muted;
     s.write(area.cut_top(1), s.text(item.label, {ink, same_color, item.on}), Align::centre);
+    s.write(area.cut_top(1), s.text(item.value, {ink}), Align::centre);
     s.write(area, item.on ? star_line(s, item.rating.value_or(0)) : s.text("–", {ink}),
             Align::centre);
 }

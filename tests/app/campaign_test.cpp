@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/text/twist_phrases.hpp"
 #include "play/new_game.hpp"
 #include "play/playback.hpp"
 #include "support/app_fixture.hpp"
@@ -17,7 +18,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 LoadedRecording three_star_run(const Level& level) {
-    return load_recording(SERPIENTE_SOURCE "/tests/golden/samples/campaign/" + level.maze->id +
+    return load_recording(SERPIENTE_SOURCE "/tests/golden/samples/campaign/" + level.maze.id +
                           ".replay");
 }
 
@@ -50,24 +51,56 @@ TEST(Levels, NeverChange) {
         "24 serpent-temple seed=323 goal=20 growth=3 speed=5 grid=21a9d2f8f1c0792e",
     };
     std::vector<std::string> found;
-    for (const Level& level : campaign()) {
+    for (const Level& level : campaign().first(24)) {
         const auto& [rules, maze, seed, snakes] = level.setup;
         found.push_back(fmt::format("{} {} seed={} goal={} growth={} speed={} grid={:016x}",
-                                    level.number, level.maze->id, seed, rules.goal, rules.growth,
+                                    level.number, level.maze.id, seed, rules.goal, rules.growth,
                                     rules.speed, maze->fingerprint()));
     }
     EXPECT_EQ(found, frozen);
 }
 
+// The same for the second half. A table's id covers the rules, the twists and the grid.
+TEST(Levels, WithTwistsNeverChange) {
+    const std::vector<std::string> frozen{
+        "FROZEN",
+    };
+    std::vector<std::string> found;
+    for (const Level& level : campaign().subspan(24)) {
+        found.push_back(fmt::format("{} {} seed={} table={:016x}", level.number, level.maze.id,
+                                    level.setup.seed, level.setup.score_table_id()));
+    }
+    EXPECT_EQ(found, frozen);
+}
+
+TEST(Levels, BringInEachTwistAloneBeforeMixingItAndEndEachChapterWithAMix) {
+    TwistSet known;
+    for (const Level& level : campaign().subspan(24)) {
+        const TwistSet twists = level.setup.rules.twists;
+        const bool is_mix = count_of(twists) > 1;
+        EXPECT_EQ((twists.bits & ~known.bits) == 0, is_mix) << level.maze.id;
+        EXPECT_TRUE(is_mix || !level.is_finale()) << level.maze.id;
+        known = TwistSet(known.bits | twists.bits);
+    }
+    EXPECT_EQ(known.bits, TwistSet::all_bits);
+    EXPECT_EQ(campaign().size(), landscape_count * levels_per_chapter);
+}
+
+TEST(Levels, OfTheSecondHalfLeaveTheirNamesToThePlayersMazes) {
+    for (const Level& level : campaign().subspan(24))
+        EXPECT_EQ(find_built_in_maze(level.maze.id), nullptr);
+}
+
 TEST(Levels, EachHasARunThatWinsThreeStars) {
     for (const Level& level : campaign()) {
-        SCOPED_TRACE(level.maze->id);
+        SCOPED_TRACE(level.maze.id);
         const Recording run = three_star_run(level).recording;
         const Game game = play_through(run);
-        EXPECT_EQ(level_of(run.header), &level);
-        EXPECT_EQ(game.status(), Status::won);
+        EXPECT_EQ(level_of(run.header.setup), &level);
+        EXPECT_TRUE(is_level_won(game));
         EXPECT_EQ(game.snake(first_snake).foods_eaten, level.setup.rules.goal);
-        EXPECT_EQ(level.stars(game.steps()), 3);
+        EXPECT_EQ(level.stars(counted_steps(game)), 3);
+        EXPECT_EQ(level.best_steps(std::array{summarise(run, game)}), counted_steps(game));
     }
 }
 
@@ -75,7 +108,7 @@ TEST(Levels, FewerStepsEarnMoreStars) {
     for (const Level& level : campaign()) {
         const std::array stars{level.stars(level.three_stars), level.stars(level.three_stars + 1),
                                level.stars(level.two_stars), level.stars(level.two_stars + 1)};
-        EXPECT_THAT(stars, ElementsAre(3, 2, 2, 1)) << level.maze->id;
+        EXPECT_THAT(stars, ElementsAre(3, 2, 2, 1)) << level.maze.id;
     }
 }
 
@@ -85,7 +118,7 @@ TEST(Levels, OnlyUnhelpedWinsOfTheLevelItselfCount) {
     const GameSummary win = summarise(run, play_through(run));
     std::vector<GameSummary> games(4, win);
     games[0].eligibility = Eligibility::assisted;
-    games[1].status = Status::lost;
+    games[1].won = false;
     games[2].seed += 1;
     games[3].table_id = campaign().back().setup.score_table_id();
     EXPECT_EQ(level.best_steps(games), std::nullopt);
@@ -113,12 +146,20 @@ protected:
         await_scores();
     }
 
-    /// A digit for the stars of each open level, and a dash for each that is shut.
-    [[nodiscard]] std::string progress() const {
-        std::string text;
-        for (const MenuItem& item : player->page().items)
-            text += item.on ? std::to_string(item.rating.value()) : "-";
-        return text;
+    /// A digit for the stars of each open level, and a dash for each that is shut. It turns through
+    /// all the chapters, and leaves off the dashes at the end of each half.
+    std::string progress() {
+        std::string text(campaign().size(), '?');
+        for (int chapter = 0; chapter < landscape_count; ++chapter) {
+            for (const MenuItem& item : std::span(player->page().items).subspan(1))
+                text[std::stoi(item.label) - 1] = item.on ? "0123"[item.rating.value()] : '-';
+            player->press("Tab");
+        }
+        const auto half = [&](int from) {
+            const std::string part = text.substr(from, 24);
+            return part.substr(0, part.find_last_not_of('-') + 1);
+        };
+        return half(0) + ' ' + half(24);
     }
 
     /// Presses the keys of a level's three-star run, from where the game stands up to that step.
@@ -140,12 +181,12 @@ protected:
     }
 };
 
-TEST_F(Campaign, ANewPlayerHasOnlyTheFirstLevel) {
+TEST_F(Campaign, ANewPlayerCanStartEitherHalf) {
     open_map();
-    EXPECT_EQ(progress(), "0-----------------------");
-    player->click("2");
+    EXPECT_EQ(progress(), "000 000");
+    player->click("4");
     EXPECT_TRUE(player->page().as<CampaignBody>());
-    EXPECT_EQ(player->item("2").note, "Win level 1 to open this one.");
+    EXPECT_EQ(player->item("4").note, "Win any of levels 1 to 3 to open this one.");
 }
 
 TEST_F(Campaign, AWinEarnsStarsAndOpensTheNextLevelForGood) {
@@ -159,7 +200,7 @@ TEST_F(Campaign, AWinEarnsStarsAndOpensTheNextLevelForGood) {
 
     restart();
     open_map();
-    EXPECT_EQ(progress(), "30----------------------");
+    EXPECT_EQ(progress(), "3000 000");
     EXPECT_EQ(player->selected(), "2");
     EXPECT_THAT(player->item("1").note, HasSubstr("Your best: 126 steps."));
 }
@@ -186,19 +227,19 @@ TEST_F(Campaign, ALossOpensNothingAndTheLevelIsTheSameNextTime) {
     EXPECT_EQ(player->game().checksum(), opening);
     player->press("Escape Escape");
     await_scores();
-    EXPECT_EQ(progress(), "0-----------------------");
+    EXPECT_EQ(progress(), "000 000");
 }
 
 TEST_F(Campaign, ProgressIsNothingButTheSavedGames) {
     for (const int number : {1, 2, 5}) store_win(number);
     open_map();
-    EXPECT_EQ(progress(), "330-30------------------");
-    EXPECT_EQ(player->page().as<CampaignBody>()->stars, "9 / 72");
+    EXPECT_EQ(progress(), "33003000 000");
+    EXPECT_EQ(player->page().as<CampaignBody>()->stars, "9 / 144");
 
     std::filesystem::remove(home.folders().games() / "2.replay");
     restart();
     open_map();
-    EXPECT_EQ(progress(), "30--30------------------");
+    EXPECT_EQ(progress(), "30003000 000");
 }
 
 TEST_F(Campaign, ARelabelledWinCountsOnlyForTheLevelThatWasPlayed) {
@@ -206,7 +247,7 @@ TEST_F(Campaign, ARelabelledWinCountsOnlyForTheLevelThatWasPlayed) {
         home.folders().games() / "a.replay",
         replaced(three_star_run(campaign()[0]).bytes, "level = sweetheart", "level = fountain"));
     open_map();
-    EXPECT_EQ(progress(), "30----------------------");
+    EXPECT_EQ(progress(), "3000 000");
 }
 
 TEST_F(Campaign, ALevelLeftHalfWayIsContinuedAsALevelWhateverItsLabel) {
@@ -226,28 +267,75 @@ TEST_F(Campaign, ALevelLeftHalfWayIsContinuedAsALevelWhateverItsLabel) {
 }
 
 TEST_F(Campaign, TheLastLevelEndsIt) {
-    for (int number = 1; number < 24; ++number) store_win(number);
+    for (int number = 1; number < 48; ++number) store_win(number);
     open_map();
     player->press("Enter");
-    follow_run(24);
+    follow_run(48);
     EXPECT_THAT(player->page().title, StartsWith("The campaign is won"));
     EXPECT_THAT(player->labels(), testing::Not(testing::Contains("Next level")));
     player->press("Escape");
     await_scores();
-    EXPECT_EQ(progress(), std::string(24, '3'));
+    EXPECT_EQ(progress(), std::string(24, '3') + ' ' + std::string(24, '3'));
+}
+
+TEST_F(Campaign, TheArrowsGoOnIntoTheNextChapterAndItsLandscape) {
+    open_map();
+    player->press("Down Right Right");
+    EXPECT_EQ(player->selected(), "9");
+    EXPECT_EQ(player->app.scene().landscape, Landscape::shore);
+    player->press("Left Left Left");
+    EXPECT_EQ(player->selected(), "46");
+    player->press("Up Up Left");
+    EXPECT_EQ(player->page().items.front().value, "7 of 8 · The Crystal Caves");
+}
+
+TEST_F(Campaign, ARaceIsALevelThatCanBeRestartedContinuedAndWon) {
+    const Level& race = campaign()[27];
+    ASSERT_TRUE(race.rival);
+    player->start({.header = race.header()});
+    EXPECT_EQ(player->page().text(), "28. Night Owl");
+    EXPECT_EQ(player->app.scene().landscape, Landscape::forest);
+    player->press("Down");
+    player->wait(3200ms);
+    player->press("R");
+    EXPECT_EQ(player->game().steps(), 0);
+    player->press("Down");
+    player->wait(3200ms);
+    restart();
+    player->click("Continue");
+    EXPECT_EQ(player->game().steps(), 2);
+    player->press("Escape");
+    EXPECT_THAT(player->page().text(), StartsWith("28. Night Owl\n"));
+
+    store_win(28);
+    restart();
+    open_map();
+    EXPECT_EQ(progress(), "000 0003000");
+}
+
+TEST_F(Campaign, AnExtraTakesStepsOff) {
+    const Level& level = campaign()[29];
+    const Game game = play_through(three_star_run(level).recording);
+    const Snake& snake = game.snake(first_snake);
+    ASSERT_GT(snake.score, snake.foods_eaten);
+    EXPECT_EQ(counted_steps(game), game.steps() - 3 * (snake.score - snake.foods_eaten));
+
+    player->start({.header = level.header()});
+    follow_run(30);
+    EXPECT_EQ(player->page().title, "Chapter won!");
+    EXPECT_THAT(player->page().text(), StartsWith(fmt::format("{} steps.", counted_steps(game))));
 }
 
 TEST_F(Campaign, InFreePlayALevelHasNoGoalAndEarnsNothing) {
     const Level& first = campaign().front();
-    player->start(
-        {plan_game({.rules = "pure", .speed = 3, .seed = first.setup.seed}, *first.maze)});
+    player->start({plan_game({.rules = "pure", .speed = 3, .seed = first.setup.seed}, first.maze)});
     follow_run(1, 126);
     player->wait(10s);
     EXPECT_GE(player->game().snake(first_snake).foods_eaten, first.setup.rules.goal);
     EXPECT_EQ(player->game().status(), Status::lost);
     restart();
     open_map();
-    EXPECT_EQ(progress(), "0-----------------------");
+    EXPECT_EQ(progress(), "000 000");
 }
 
 }  // namespace

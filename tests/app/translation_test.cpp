@@ -6,6 +6,7 @@
 #include <set>
 
 #include "app/text/catalog.hpp"
+#include "store/campaign.hpp"
 #include "store/maze_library.hpp"
 #include "support/sandbox.hpp"
 
@@ -38,10 +39,9 @@ TEST_F(Spanish, HasEveryMessageAndNoOthers) {
     std::set<std::string> missing;
     const std::string messages = source_messages();
     for (const auto& [key, english] : read_catalog(messages)) missing.emplace(key);
-    for (const MazeEntry& maze : built_in_mazes()) {
-        missing.insert("maze\4" + maze.name());
-        if (!maze.file.value("hint").empty()) missing.insert("maze\4" + maze.file.value("hint"));
-    }
+    for (const MazeEntry& maze : built_in_mazes()) missing.insert("maze\4" + maze.name());
+    for (const Level& level : campaign())
+        missing.insert({"maze\4" + level.maze.name(), "maze\4" + level.maze.file.value("hint")});
 
     for (const auto& [key, spanish] : catalog()) {
         EXPECT_EQ(missing.erase(std::string(key)), 1) << "no longer used: " << key;

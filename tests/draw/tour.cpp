@@ -17,7 +17,7 @@ namespace {
 constexpr int levels_won = 6;
 const Path samples = SERPIENTE_SOURCE "/tests/golden/samples";
 
-Path winning_run(const Level& level) { return samples / "campaign" / (level.maze->id + ".replay"); }
+Path winning_run(const Level& level) { return samples / "campaign" / (level.maze.id + ".replay"); }
 
 class Tourist {
 public:

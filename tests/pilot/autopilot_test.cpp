@@ -6,6 +6,7 @@
 
 #include "core/field.hpp"
 #include "pilot/solve.hpp"
+#include "play/seats.hpp"
 #include "store/campaign.hpp"
 
 namespace serpiente {
@@ -95,7 +96,12 @@ TEST(Autopilot, FillsMuchMoreOfAMazeThanTheGreedyBaseline) {
 TEST(Autopilot, ReachesTheGoalOfEveryCampaignLevel) {
     ASSERT_FALSE(campaign().empty());
     for (const Level& level : campaign()) {
-        EXPECT_EQ(solve(level.setup, 1, 1, make_autopilot, {}).won, 1) << level.maze->id;
+        Game game(level.setup);
+        GameHeader header = level.header();
+        header.autopilot = true;
+        for (Seats seats(header); game.running() && game.steps() < 2000;)
+            game.step(seats.next_commands(game));
+        EXPECT_TRUE(is_level_won(game)) << level.maze.id;
     }
 }
 

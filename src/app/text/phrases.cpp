@@ -7,11 +7,11 @@
 #include <ctime>
 
 #include "app/text/crash_phrases.hpp"
+#include "app/text/level_phrases.hpp"
 #include "app/text/translation.hpp"
 #include "app/text/twist_phrases.hpp"
 #include "formats/day.hpp"
 #include "formats/game_choice.hpp"
-#include "store/campaign.hpp"
 #include "store/sprints.hpp"
 
 namespace serpiente {
@@ -90,20 +90,6 @@ std::string rules_note(std::string_view rule_set) {
 
 std::string maze_title(std::string_view name) { return std::string(translate("maze", name)); }
 
-std::string level_title(const Level& level) {
-    return fmt::format("{}. {}", level.number, maze_title(level.maze->name()));
-}
-
-std::string level_hint(const Level& level) {
-    return std::string(translate("maze", level.maze->file.value("hint")));
-}
-
-std::string level_task(const Level& level) {
-    return tr_plural("Eat {} apple. Three stars for {} steps or fewer.",
-                     "Eat {} apples. Three stars for {} steps or fewer.", level.setup.rules.goal,
-                     level.three_stars);
-}
-
 std::string mirror_title(Mirror mirror) {
     if (mirror == Mirror::left_right) return tr("Mirror: across");
     if (mirror == Mirror::top_bottom) return tr("Mirror: down");
@@ -118,7 +104,7 @@ std::string game_title(const GameHeader& header) {
     const Rules& rules = header.setup.rules;
     const std::string title =
         with_twists_title(game_title(header.rule_set, header.maze_name, rules.speed), rules.twists);
-    const bool names_goal = rules.goal != 0 && level_of(header) == nullptr;
+    const bool names_goal = rules.goal != 0 && level_of(header.setup) == nullptr;
     return names_goal ? goal_title(rules.goal) + " · " + title : title;
 }
 
@@ -142,20 +128,19 @@ std::string mode_title(const GameHeader& header) {
 }
 
 std::string saved_game_title(const GameSummary& game) {
-    if (game.snakes > 1) return tr("Versus");
+    if (game.snakes > 1 && game.mode() != Mode::campaign) return tr("Versus");
     if (game.mode() == Mode::daily) return tr("Daily challenge");
     if (game.mode() == Mode::practice) return tr("Practice");
     if (game.mode() == Mode::ghost) return tr("A race with a ghost");
     if (game.mode() == Mode::original) return tr("{}, as published", rules_title(game.rule_set));
     for (const Level& level : campaign()) {
-        if (game.mode() == Mode::campaign && game.level == level.maze->id)
-            return level_title(level);
+        if (game.mode() == Mode::campaign && game.level == level.maze.id) return level_title(level);
     }
     return game.sprint ? goal_title(game.goal) : rules_title(game.rule_set);
 }
 
 std::string saved_game_progress(const GameSummary& game) {
-    if (game.snakes > 1)
+    if (game.snakes > 1 && game.mode() != Mode::campaign)
         return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
     if (game.mode() == Mode::campaign)
         return tr("Apples: {} · steps: {}", game.foods_eaten, game.steps);

@@ -14,7 +14,6 @@
 
 namespace serpiente {
 
-struct Level;
 struct GameSummary;
 
 /// `2:05`, or `1:02:05` past an hour.
@@ -54,10 +53,6 @@ std::string game_title(const GameSummary& game);
 
 /// `25 apples`, or `All apples`.
 std::string goal_title(int goal);
-
-std::string level_title(const Level& level);
-std::string level_hint(const Level& level);
-std::string level_task(const Level& level);
 
 std::string mirror_title(Mirror mirror);
 

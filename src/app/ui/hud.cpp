@@ -5,6 +5,7 @@
 
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
+#include "store/campaign.hpp"
 
 namespace serpiente {
 namespace {
@@ -21,6 +22,11 @@ HudField read_clock(const Game& game) {
     const int step_ms = std::min(game.step_ms(), rules.step_ms);
     const std::int64_t left = std::int64_t{rules.step_limit - game.steps()} * step_ms;
     return field(Icon::clock, tr("Time"), clock_text(left + 999), game.running() && left <= 10'000);
+}
+
+/// The steps that a level's stars are judged by.
+HudField count_steps(const Game& game) {
+    return field(Icon::clock, tr("Steps"), std::to_string(counted_steps(game)));
 }
 
 /// A snake's name, with a dot for each round that it has won.
@@ -58,7 +64,7 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
                               .name = name_and_wins(scene, snake.id),
                               .out = !snake.alive()});
         }
-        fields.push_back(read_clock(game));
+        fields.push_back(level_of(game.setup()) != nullptr ? count_steps(game) : read_clock(game));
         return fields;
     }
 
@@ -68,7 +74,7 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
     if (goal != 0) {
         fields = {field(Icon::food, tr("Apples left"),
                         std::to_string(std::max(0, goal - snake.foods_eaten))),
-                  length, field(Icon::clock, tr("Steps"), std::to_string(game.steps()))};
+                  length, count_steps(game)};
     } else if (style == PanelStyle::strip) {
         const std::int64_t seconds = game.milliseconds() / 1000;
         fields = {field(Icon::score, tr("Points"), std::to_string(snake.score), scene.beats_best),

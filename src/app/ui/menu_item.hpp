@@ -40,6 +40,7 @@ struct MenuItem {
     bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
     const TileGrid* tiles = nullptr;
     Landscape landscape = Landscape::garden;  ///< Of the tiles.
+    TwistSet twists;                          ///< Of a level.
     TwistId twist{};
     bool greyed = false;  ///< Whether it cannot be used. Its note says why.
     Medal medal = Medal::none;

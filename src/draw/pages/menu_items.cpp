@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/text/twist_phrases.hpp"
 #include "draw/pages/parts.hpp"
 #include "draw/paint/pen.hpp"
 
@@ -45,27 +46,37 @@ void paint_padlock(const Pen& pen, Color color, Color keyhole) {
     pen.line({0, 0.15F}, {0, 0.29F}, 0.13F, keyhole);
 }
 
-/// A small picture of the maze, with its number and stars beside it or, in a narrow tile, below.
+/// A small picture of the maze. Beside it are its number and stars, its name, and its twists.
 void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
-    Rect picture = tile.grown(-ui.px(5));
-    const bool narrow = 2 * tile.w < 3 * tile.h;
-    Rect number = narrow ? picture.cut_bottom(ui.px(18)) : picture.cut_right(picture.w * 2 / 5);
-    const Rect place = ui.thumbnail(*item.tiles, item.landscape, picture.grown(-ui.px(2)));
+    Rect side = tile.grown(-ui.px(7));
+    const Rect place = ui.thumbnail(*item.tiles, item.landscape, side.cut_left(side.w * 48 / 100));
+    side.cut_left(ui.px(6));
+    const bool roomy = side.h >= ui.px(100);
+    const int row = ui.px(roomy ? 32 : 22);
+    side = side.centred(side.w, std::min(side.h, (item.twists.empty() ? 2 : 3) * row + ui.px(8)));
+    const Color words = item.on ? ink : ink.faded(0.6F);
 
-    if (!narrow) number = number.centred(number.w, ui.px(item.on ? 50 : 30));
+    Rect top = side.cut_top(row).centred(std::min(side.w, ui.px(roomy ? 104 : 80)), row);
     if (item.on) {
-        const Rect row = narrow ? number.cut_right(ui.px(48)) : number.cut_bottom(ui.px(20));
-        const Rect stars = row.centred(std::min(row.w, ui.px(51)), row.h);
-        for (int i = 0; const Rect part : divide(stars, 3, 3))
-            i++ < item.rating.value_or(0) ? ui.lit_star(part.centre(), 15, ink)
-                                          : ui.star(part.centre(), 15, ink.faded(0.3F));
+        const float size = roomy ? 19 : 14;
+        for (int i = 0; const Rect part : divide(top.cut_right(ui.px(3.4F * size)), 3, 3))
+            i++ < item.rating.value_or(0) ? ui.lit_star(part.centre(), size, ink)
+                                          : ui.star(part.centre(), size, ink.faded(0.3F));
     } else {
-        ui.box(place, 0, ui.palette.card.faded(0.7F));
+        ui.box(place, 0, ui.palette.card.faded(0.6F));
         ui.layer(tile, [=, pixels = 24 * ui.layout.unit, palette = ui.palette](Canvas canvas) {
-            paint_padlock(Pen(canvas, place.centre(), pixels), palette.muted, palette.card);
+            paint_padlock(Pen(canvas, place.centre(), pixels), palette.text, palette.card);
         });
     }
-    ui.text(item.label, number, narrow ? 16 : 24, item.on ? ink : ink.faded(0.6F), Align::centre);
+    ui.text(item.label, top, roomy ? 24 : 18, words, Align::centre);
+
+    if (const int count = count_of(item.twists); count > 0) {
+        const int size = std::min(row, side.w / count);
+        Rect icons = side.cut_bottom(row).centred(count * size, size);
+        for (const TwistId twist : item.twists.members())
+            ui.twist_icon(twist, icons.cut_left(size).grown(-1));
+    }
+    ui.text(item.value, side, roomy ? 17 : 13, words, Align::centre);
 }
 
 /// An icon and a name, with a box to tick. A narrow tile has the box on its corner.

@@ -180,9 +180,11 @@ void add_table(LayoutBuilder& ui, const TableBody& table, Rect area) {
 }
 
 void add_campaign(LayoutBuilder& ui, const CampaignBody& campaign, Rect area) {
-    const Point list{ui.px(ui.by_shape(590.F, 0.F, 500.F)), ui.px(6 * 92)};
+    const Point list{ui.px(ui.by_shape(590.F, 0.F, 500.F)), ui.px(finger_row + 3 * 104)};
     area = share_with_preview(ui, {.caption = campaign.caption}, area, list, 156);
-    add_list(ui, ui.page.rows(), area, 68, 88);
+    const Rows rows = ui.page.rows();
+    add_row(ui, rows.front(), area, ui.px(finger_row + gap));
+    add_list(ui, {rows.begin() + 1, rows.end()}, area, 68, 170);
 }
 
 void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area) {

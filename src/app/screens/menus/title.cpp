@@ -86,7 +86,7 @@ public:
         }
         add("new", tr("New game"), tr("Choose the rules, the maze and the speed."),
             opens_with_mazes(new_game_screen));
-        add("campaign", tr("Campaign"), tr("Twenty-four gardens, one idea at a time."),
+        add("campaign", tr("Campaign"), tr("Forty-eight levels in eight landscapes."),
             opens(campaign_screen));
         add("versus", tr("Versus"), tr("Up to six snakes: friends, computer rivals, or both."),
             opens_with_mazes(lobby_screen));

@@ -3,7 +3,7 @@
 #include "app/screens/menus/continue_game.hpp"
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/play/play_screen.hpp"
-#include "app/text/phrases.hpp"
+#include "app/text/level_phrases.hpp"
 #include "app/text/translation.hpp"
 #include "store/campaign.hpp"
 
@@ -26,7 +26,10 @@ public:
     }
 
 private:
-    [[nodiscard]] const Level& level() const { return *level_of(request.header); }
+    [[nodiscard]] const Level& level() const { return *level_of(request.header.setup); }
+
+    /// A race against a rival is the player's own game too.
+    [[nodiscard]] bool can_restart() const override { return true; }
 
     void describe_prompt(PromptCard& card) const override {
         if (game().steps() > 0) return;
@@ -40,7 +43,7 @@ private:
 
     void describe_result(Page& page, ResultCard& card) const override {
         page.items = {again_button(), watch_button(), close_button(tr("Back"))};
-        if (game().status() != Status::won) {
+        if (!is_level_won(game())) {
             const auto eaten = fmt::format("{} / {}", snake().foods_eaten, game().rules().goal);
             card.facts = {{Icon::food, eaten, tr("Apples")}};
             return;
@@ -48,11 +51,17 @@ private:
 
         const auto next = static_cast<std::size_t>(level().number);
         card.facts.clear();  // The stars take their place.
-        card.stars = level().stars(game().steps());
-        page.title = next < campaign().size() ? tr("Level won!") : tr("The campaign is won!");
-        card.text = tr("{} steps. Three stars take at most {}, and two at most {}.", game().steps(),
+        const int steps = counted_steps(game());
+        card.stars = level().stars(steps);
+        page.title = level().is_finale() ? tr("Chapter won!") : tr("Level won!");
+        if (next == campaign().size()) page.title = tr("The campaign is won!");
+        card.text = tr("{} steps. Three stars take at most {}, and two at most {}.", steps,
                        level().three_stars, level().two_stars);
+        if (steps < game().steps())
+            card.text += ' ' + tr("Extras took off {}.", game().steps() - steps);
         if (next == campaign().size()) return;
+        if (level().is_finale())
+            card.text += '\n' + tr("Next: {}", chapter_title(level().chapter() + 1));
         page.items.insert(page.items.begin(),
                           button(tr("Next level"), [this, next] { go_on_to(campaign()[next]); }));
     }

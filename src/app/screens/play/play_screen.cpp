@@ -277,8 +277,8 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
         header.mode = Mode::watch;
         return make(watch_screen);
     }
+    if (!request.ghost && level_of(header.setup) != nullptr) return make(level_screen);
     if (header.setup.snakes > 1) return make(versus_screen);
-    if (!request.ghost && level_of(header) != nullptr) return make(level_screen);
     if (header.mode == Mode::daily) return make(daily_screen);
     if (header.mode == Mode::original) return make(original_screen);
     if (header.mode == Mode::trial) return make(trial_screen);
