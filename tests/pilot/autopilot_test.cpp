@@ -8,6 +8,7 @@
 #include "pilot/solve.hpp"
 #include "play/seats.hpp"
 #include "store/campaign.hpp"
+#include "store/maze_library.hpp"
 
 namespace serpiente {
 namespace {
