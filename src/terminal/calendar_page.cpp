@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/text/twist_phrases.hpp"
 #include "terminal/board.hpp"
 #include "terminal/layouts.hpp"
@@ -28,10 +30,9 @@ void draw_days(Surface& s, const Page& page, const CalendarBody& calendar, Area 
             continue;
         }
         draw_item(s, page, day, tile);
-        if (day != calendar.today) continue;
-        s.write({tile.x, tile.y + 1, 1, 1}, s.text("[", {c.accent, same_color, true}));
-        s.write({tile.x + day_columns - 1, tile.y + 1, 1, 1},
-                s.text("]", {c.accent, same_color, true}));
+        if (day == calendar.today)
+            s.write({tile.x + 1, tile.y, day_columns - 1, 1},
+                    s.text(fmt::format("[{}]", day), {c.accent, same_color, true}));
     }
 }
 

@@ -1,4 +1,3 @@
-#include "app/text/twist_phrases.hpp"
 #include "app/ui/hud.hpp"
 #include "app/ui/wanted_items.hpp"
 #include "terminal/board.hpp"
@@ -239,21 +238,6 @@ private:
         return flow(facts, width, 3);
     }
 
-    /// Each twist's icon and sentence, padded to one width so that they start level.
-    [[nodiscard]] std::vector<Line> twist_lines(TwistSet twists) const {
-        std::vector<Line> lines;
-        std::size_t widest = 0;
-        for (const TwistId twist : twists.members()) {
-            Line icon = twist_icon(s_, twist);
-            for (const Line& words : s_.wrap(twist_line(twist), s_.bounds().w - 7, {c_.text})) {
-                lines.push_back(std::exchange(icon, Line(2)) + Line(1) + words);
-                widest = std::max(widest, lines.back().size());
-            }
-        }
-        for (Line& line : lines) line.resize(widest);
-        return lines;
-    }
-
     void draw_card_of(const GameBody& game) {
         const int width = std::min(s_.bounds().w - 4, page_.items.empty() ? 56 : 70);
         std::vector<Line> lines = s_.wrap(page_.title, width, {c_.accent, same_color, true});
@@ -265,7 +249,7 @@ private:
             [&](const PromptCard& card) {
                 add(s_.wrap(card.text, width, {c_.text, same_color, true}));
                 add(s_.wrap(card.details, width, {c_.text}));
-                add(twist_lines(card.twists));
+                add(twist_lines(s_, card.twists, std::min(s_.bounds().w - 4, 68)));
                 add(flow(hint_lines(s_, card.keys), width, 2));
                 show_card(lines);
             },

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "app/text/twist_phrases.hpp"
 #include "terminal/board.hpp"
 
 namespace serpiente::terminal {
@@ -125,6 +128,20 @@ Line star_line(const Surface& s, int stars) {
     const std::string text = repeated("★ ", stars, "☆ ", 3);
     return s.text(text.substr(0, text.size() - 1),
                   {stars > 0 ? s.palette.accent : s.palette.muted});
+}
+
+std::vector<Line> twist_lines(const Surface& s, TwistSet twists, int width) {
+    std::vector<Line> lines;
+    std::size_t widest = 0;
+    for (const TwistId twist : twists.members()) {
+        Line icon = twist_icon(s, twist);
+        for (const Line& words : s.wrap(twist_line(twist), width - 3, {s.palette.text})) {
+            lines.push_back(std::exchange(icon, Line(2)) + Line(1) + words);
+            widest = std::max(widest, lines.back().size());
+        }
+    }
+    for (Line& line : lines) line.resize(widest);
+    return lines;
 }
 
 Line medal_line(const Surface& s, Medal medal) {

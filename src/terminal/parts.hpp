@@ -19,6 +19,9 @@ Line icon_line(const Surface& surface, Icon icon);
 /// Three stars, of which this many are filled.
 Line star_line(const Surface& surface, int stars);
 
+/// Each twist's icon and sentence, in lines of one width so that they start level.
+std::vector<Line> twist_lines(const Surface& surface, TwistSet twists, int width);
+
 /// A medal, three columns wide: its place, in its own kind of brackets.
 Line medal_line(const Surface& surface, Medal medal);
 

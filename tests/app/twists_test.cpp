@@ -2,8 +2,8 @@
 #include "app/text/phrases.hpp"
 #include "app/ui/hud.hpp"
 #include "play/lobby.hpp"
-#include "play/splits.hpp"
 #include "play/seats.hpp"
+#include "play/splits.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
@@ -75,7 +75,8 @@ TEST_F(TwistMenus, EachDemoShowsItsTwistWithinTwoSecondsAndThenRests) {
         std::optional<TimePoint> acted;
         while (const auto due = demo.deadline()) {
             demo.advance(now = *due);
-            demo.scene(now).game->events().each<Triggered>([&](auto) { acted = acted.value_or(now); });
+            demo.scene(now).game->events().each<Triggered>(
+                [&](auto) { acted = acted.value_or(now); });
         }
         EXPECT_LE(acted.value_or(start + 1h) - start, 2s) << name_of(twist);
         EXPECT_GT(now - start, 6s) << name_of(twist);
@@ -189,7 +190,8 @@ TEST_F(TwistMenus, ASnakeNeverStartsInLineWithItsMirrorImage) {
 }
 
 TEST_F(TwistMenus, AnAppleThatTheMirrorImageEatsHasASplit) {
-    const GameHeader header = plan_in("empty", {.goal = 10, .twists = {TwistId::mirror}, .autopilot = true});
+    const GameHeader header =
+        plan_in("empty", {.goal = 10, .twists = {TwistId::mirror}, .autopilot = true});
     Game game(header.setup);
     Splits splits;
     for (Seats seats(header); game.running(); note_split(game, splits))
@@ -200,8 +202,8 @@ TEST_F(TwistMenus, AnAppleThatTheMirrorImageEatsHasASplit) {
 TEST_F(TwistMenus, EachNewWayToCrashHasItsReason) {
     std::set<std::string> reasons;
     using enum TwistId;
-    for (const TwistId twist : {walls, statues, keys, mines, rot, shields, mirror}) {
-        const GameChoice choice{.size = Point{9, 9}, .wrap = true, .twists = {twist}};
+    for (const TwistId twist : {statues, keys, mines, rot, shields, mirror}) {
+        const GameChoice choice{.size = Point{9, 9}, .wrap = true, .twists = {walls, twist}};
         serpiente::Setup setup = plan_in("empty", choice).setup;
         for (setup.seed = 0; setup.seed < 200; ++setup.seed) {
             Game game(setup);
@@ -210,11 +212,12 @@ TEST_F(TwistMenus, EachNewWayToCrashHasItsReason) {
             reasons.insert(result_reason(game));
         }
     }
-    EXPECT_THAT(reasons, testing::IsSupersetOf(
-        {"You ran into a stone.", "You ran into a statue.", "That apple was still locked up.",
-         "You ran into a mine.", "The blast of a mine caught you.", "That apple was rotten.",
-         "You ran into a shield.", "You ran into your mirror image.", "Your two heads met.",
-         "Your mirror image crashed."}));
+    EXPECT_THAT(reasons,
+                testing::IsSupersetOf({"You ran into a stone.", "You ran into a statue.",
+                                       "That apple was still locked up.", "You ran into a mine.",
+                                       "The blast of a mine caught you.", "That apple was rotten.",
+                                       "You ran into a shield.", "You ran into your mirror image.",
+                                       "Your two heads met.", "Your mirror image crashed."}));
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ public:
     }
 
     void play_sprints() {
+        player_.utc = "2026-12-30T13:00:00Z";  // The table played last comes first.
         player_.click(tr("New game"));
         player_.click(tr("Goal"), Target::Part::more);
         player_.click(tr("Ghost of your best"));
@@ -84,6 +85,7 @@ public:
 
     void play_with_twists() {
         using enum TwistId;
+        player_.utc = "2026-12-30T14:00:00Z";
         player_.click(tr("New game"));
         player_.click(tr("Twists"));
         for (const TwistId twist : {statues, shields, powers}) player_.click(twist_title(twist));
@@ -126,7 +128,12 @@ public:
         player_.utc = "2027-05-31T12:00:00Z";
         player_.click(tr("Daily challenge"));
         look("daily-calendar");
+        player_.app.context().keys.finger_in_use = true;
+        player_.click("1");
+        look("daily-calendar-by-finger");
         go_home();
+        player_.click(tr("High scores"));
+        look("daily-scores");
     }
 
     void play_the_campaign() {

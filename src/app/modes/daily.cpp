@@ -71,8 +71,8 @@ std::optional<MedalTimes> medal_times(Day day) {
     if (day < first_daily_sprint) return std::nullopt;
     const DailySprint sprint = draw_sprint(day);
     const auto allowing = [&](int percent) {
-        const int seconds = sprint.twists.seconds * sprint.field.percent * percent / (100 * 100);
-        return std::int64_t{seconds + 1} * 1000;
+        const int milliseconds = sprint.twists.seconds * sprint.field.percent * percent / 10;
+        return std::int64_t{(milliseconds + 500) / 1000} * 1000;  // To the nearest second.
     };
     return MedalTimes{.gold = allowing(130), .silver = allowing(165)};
 }

@@ -102,9 +102,9 @@ std::string twist_title(TwistId twist) { return words_for(twist).title; }
 std::string twist_note(TwistId twist) { return words_for(twist).note; }
 std::string twist_line(TwistId twist) { return twist_title(twist) + " · " + twist_note(twist); }
 
-std::string twists_title(TwistSet twists, int most) {
+std::string twists_title(TwistSet twists) {
     const int count = count_of(twists);
-    return count <= most ? twists_in_full(twists) : tr_plural("{} twist", "{} twists", count);
+    return count <= few_twists ? twists_in_full(twists) : tr_plural("{} twist", "{} twists", count);
 }
 
 std::string twists_in_full(TwistSet twists) {

@@ -21,8 +21,8 @@ std::string twist_note(TwistId twist);
 /// Its title and then its rule.
 std::string twist_line(TwistId twist);
 
-/// `Walls, Poison`, or `5 twists` if there are more than `most`. It is empty for none.
-std::string twists_title(TwistSet twists, int most = few_twists);
+/// `Walls, Poison`, or `5 twists` if there are more than a few. It is empty for none.
+std::string twists_title(TwistSet twists);
 
 /// The title of each, however many there are.
 std::string twists_in_full(TwistSet twists);

@@ -102,7 +102,7 @@ void add_twist(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink, Co
         ui.box(box, 6, mix(fill, ink, 0.45F));
         ui.box(box.grown(-ui.px(2)), 4, fill);
     }
-    ui.text(item.label, inner, ui.by_shape(18.F, 16.F, 16.F), item.greyed ? ink.faded(0.45F) : ink);
+    ui.text(item.label, inner, ui.by_shape(18.F, 16.F, 16.F), item.greyed ? ink.faded(0.6F) : ink);
 }
 
 /// Its number, and beside that a medal or, for a day that has none to give, a tick.

@@ -110,8 +110,8 @@ private:
             .twists = game_.setup.rules.twists,
             .note = note()};
         if (const auto times = medal_times(day_)) {
-            body.targets = {{Medal::gold, sprint_time_text(times->gold)},
-                            {Medal::silver, sprint_time_text(times->silver)},
+            body.targets = {{Medal::gold, clock_text(times->gold)},
+                            {Medal::silver, clock_text(times->silver)},
                             {Medal::bronze, tr("Finish")}};
         }
         return body;

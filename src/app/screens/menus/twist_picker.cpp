@@ -127,7 +127,7 @@ private:
 MenuItem twists_item(TwistSet twists, Handler<> open_picker) {
     MenuItem item = button(tr("Twists"), chosen_twists_note(twists), std::move(open_picker));
     item.id = "twists";
-    item.value = twists.empty() ? tr("None") : twists_title(twists, 2);
+    item.value = twists.empty() ? tr("None") : twists_title(twists);
     return item;
 }
 

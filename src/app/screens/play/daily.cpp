@@ -52,7 +52,7 @@ private:
         Base::describe_prompt(card);
         if (const auto times = medal_times(day()); times && game().steps() == 0) {
             card.details = tr("Eat {}: gold in {}, silver in {}.", goal_title(game().rules().goal),
-                              sprint_time_text(times->gold), sprint_time_text(times->silver));
+                              clock_text(times->gold), clock_text(times->silver));
         }
     }
 
