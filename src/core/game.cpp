@@ -114,7 +114,8 @@ bool Game::remove_crashed_snakes() {
         state_.events.add(Crashed{snake.id, snake.move.crash});
     }
     const auto survivors = std::ranges::count_if(steered_snakes(), &Snake::alive);
-    if (survivors == 0 || (survivors == 1 && !is_solo()))
+    const bool can_win_alone = is_solo() || rules().race;
+    if (survivors < (can_win_alone ? 1 : 2))
         state_.status = is_solo() ? Status::lost : Status::over;
     return !running();
 }

@@ -37,7 +37,7 @@ struct Rules {
     int step_ms = 130;         ///< The time that a step stands for.
     int goal = 0;              ///< A lone snake wins on eating this many foods; 0 for no goal.
     int step_limit = 0;        ///< The game is over after this step; 0 for no limit.
-    bool race = false;         ///< Whether the first of several snakes to reach the goal wins.
+    bool race = false;         ///< Whether several snakes play on until one reaches the goal.
     TwistSet twists;
 
     friend constexpr bool operator==(const Rules&, const Rules&) = default;

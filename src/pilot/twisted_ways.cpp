@@ -30,7 +30,9 @@ std::optional<Cell> TwistedWays::next(WalkStep from, Direction direction) const 
     }
 
     if (arrow_forbids(from, direction)) return std::nullopt;
-    if (view_.has(TwistId::mines) && direction != from.direction && share_a_mine(from.cell, cell))
+    const bool turns_for_nothing =
+        direction != from.direction && view_.item_met_at(cell) == nullptr;
+    if (view_.has(TwistId::mines) && turns_for_nothing && share_a_mine(from.cell, cell))
         return std::nullopt;
     const Cell twin = view_.has(TwistId::warp) ? warp::landing(view_.board(), cell) : cell;
     return view_.item_at(cell) != nullptr && view_.item_at(twin) != nullptr ? twin : cell;

@@ -42,7 +42,7 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     setup.rules.goal = choice.goal;
     setup.seed = choice.seed ? *choice.seed : random_seed();
     setup.snakes = choice.players + choice.rivals;
-    setup.rules.race = choice.goal != 0 && setup.snakes > 1;
+    setup.rules.race = choice.goal != 0 && choice.goal != goal_of_all && setup.snakes > 1;
     setup.rules.twists = choice.twists;
     if (choice.twists.has_any(small_apple_twists)) setup.rules.food_size = 1;
     try {

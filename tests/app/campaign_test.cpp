@@ -63,7 +63,30 @@ TEST(Levels, NeverChange) {
 // The same for the second half. A table's id covers the rules, the twists and the grid.
 TEST(Levels, WithTwistsNeverChange) {
     const std::vector<std::string> frozen{
-        "FROZEN",
+        "25 acorn seed=136 table=2cbefc977ad351d4",
+        "26 stepping-stones seed=173 table=c051841b5acb3bb0",
+        "27 fairy-ring seed=210 table=861cd52161210ee6",
+        "28 owl seed=247 table=19523c92642c2273",
+        "29 windfall seed=284 table=5bd30b3a17971a7a",
+        "30 great-oak seed=321 table=8c83cfe87b576790",
+        "31 snow-globe seed=358 table=be3deb592fdb49bc",
+        "32 ice-house seed=395 table=758ec7d1aa0a1880",
+        "33 skating-rink seed=32 table=5bf210a4f6e78294",
+        "34 slalom seed=69 table=1b090444fa90fce0",
+        "35 snowman seed=106 table=2da20c5259a6bd7a",
+        "36 snowflake seed=143 table=ffae844578aaac5c",
+        "37 keyhole seed=180 table=422bfa514b57c367",
+        "38 echo-chambers seed=217 table=384438972d658721",
+        "39 bat-cave seed=254 table=e1c0848b8fcc21ab",
+        "40 still-pool seed=291 table=f23b1dd7efb47b68",
+        "41 armoury seed=328 table=d57047fc11c7bef9",
+        "42 dragon-hoard seed=365 table=e7a2d89c5e22d630",
+        "43 cinder-field seed=402 table=851991e1e68503a9",
+        "44 lava-flow seed=39 table=8bd4b96aba7b1674",
+        "45 forge seed=76 table=7bb46d3bfe03e38f",
+        "46 twin-peaks seed=113 table=f6c16b3b5e23b5fa",
+        "47 caldera seed=150 table=49481e9b9b031e1e",
+        "48 serpents-heart seed=187 table=9eab237cce123743",
     };
     std::vector<std::string> found;
     for (const Level& level : campaign().subspan(24)) {

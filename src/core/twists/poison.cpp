@@ -18,9 +18,10 @@ constexpr Cell cells_per_toadstool = 30;  // When there are more, the oldest wit
 constexpr std::size_t most_toadstools = 60;
 constexpr std::size_t room_enough = 100;
 
+/// It is placed as if it were deadly, so that no apple lies behind one.
 void add_toadstool(GameState& state, Cell) {
     const auto spot =
-        find_distant_spot(state, state.random(RandomPurpose::toadstool_spot, state.foods_placed));
+        find_obstacle_spot(state, state.random(RandomPurpose::toadstool_spot, state.foods_placed));
     if (!spot) return;
     state.add_item({.kind = ItemKind::toadstool, .cell = *spot});
     const auto toadstools = state.board.items(ItemKind::toadstool);

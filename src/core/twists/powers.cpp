@@ -53,7 +53,9 @@ void age_or_add(GameState& state) {
     for (const Item& power : state.copy_items(ItemKind::power)) state.age_item(power);
     if (state.steps % steps_between != first_step) return;
     const int number = state.steps / steps_between;
-    const auto spot = find_distant_spot(state, state.random(RandomPurpose::power_spot, number));
+    const auto spot =
+        find_spot(state, state.random(RandomPurpose::power_spot, number),
+                  [&](Cell cell) { return !is_near_a_head(state.snakes(), state.maze(), cell); });
     if (!spot) return;
     const auto kinds =
         static_cast<std::uint32_t>(Power::reverse) + (state.setup.snakes > 1 ? 1 : 0);

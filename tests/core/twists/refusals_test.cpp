@@ -40,6 +40,18 @@ TEST(TwistRefusals, NameTheTwistThatTheGameDoesNotSuit) {
               start + "twists allow at most 50 apples at once");
 }
 
+TEST(Race, GoesOnWhenOnlyOneSnakeIsLeft) {
+    Game game = game_of({.goal = 1, .race = true}, R"(
+        oo>#..
+        ......
+        oo>.*.
+        ......)");
+    play(game, "..");
+    EXPECT_TRUE(game.running());
+    play(game, "..");
+    EXPECT_EQ(game.winner(), snake_id(1));
+}
+
 TEST(Race, IsWonByTheFirstSnakeToReachTheGoal) {
     for (const bool race : {false, true}) {
         Game game = game_of({.goal = 1, .race = race}, R"(

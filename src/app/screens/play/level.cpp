@@ -46,6 +46,9 @@ private:
         if (!is_level_won(game())) {
             const auto eaten = fmt::format("{} / {}", snake().foods_eaten, game().rules().goal);
             card.facts = {{Icon::food, eaten, tr("Apples")}};
+            if (game().is_solo() || snake().alive()) return;
+            page.title = tr("Game over");  // Whatever became of a rival afterwards.
+            card.text = tr("You crashed before the goal.");
             return;
         }
 

@@ -30,8 +30,8 @@ private:
 
     void describe_prompt(PromptCard& card) const override {
         card.details = victory_note(game().rules().step_limit > 0, game().rules().twists);
-        if (const int goal = game().rules().goal; goal != 0 && goal != goal_of_all)
-            card.details = tr("Be the first to eat {}, or the last alive.", goal_title(goal));
+        if (game().rules().race)
+            card.details = tr("Be the first to eat {}.", goal_title(game().rules().goal));
     }
 
     void add_hints(std::vector<Hint>& hints) const override {

@@ -9,13 +9,16 @@ namespace serpiente {
 namespace {
 
 constexpr int steps_to_find_head = 2;
+constexpr int plenty_of_room = 30;
 
-bool has_room_beside_tail(const GameState& state, const Snake& snake) {
-    return std::ranges::any_of(all_directions, [&](Direction side) {
-        const Cell cell = state.maze().next(snake.tail, side);
-        return side != state.board.track(snake.tail).out && !is_blocked(state, cell) &&
-               state.board.content(cell) != Content::snake;
-    });
+/// Whether the tail leads to as many free cells as the snake is long, or to plenty.
+bool has_room_behind(const GameState& state, const Snake& snake) {
+    const auto needed = static_cast<std::size_t>(std::min(snake.length, plenty_of_room));
+    const auto can_go = [&](Reached from, Direction direction) {
+        const Cell cell = state.maze().next(from.cell, direction);
+        return !is_blocked(state, cell) && state.board.content(cell) != Content::snake;
+    };
+    return flood_from(state.maze(), snake.tail, needed + 1, can_go).size() > needed;
 }
 
 /// Lays the same cells down again in the other order. The head keeps its `Track::entered`.
@@ -57,7 +60,7 @@ void cut_tail(GameState& state, SnakeId snake, int cells) {
 }
 
 bool turn_round(GameState& state, SnakeId snake) {
-    if (!has_room_beside_tail(state, state.all_snakes[snake])) return false;
+    if (!has_room_behind(state, state.all_snakes[snake])) return false;
     for (Snake& one : with_image(state, snake)) {
         reverse_body(state.board, one);
         one.condition.standing = steps_to_find_head;

@@ -17,7 +17,7 @@ inline std::span<Snake> with_image(GameState& state, SnakeId snake) {
 void cut_tail(GameState& state, SnakeId snake, int cells);
 
 /// Swaps a living snake's head and tail, and has it stand for two steps so that its player can find
-/// it. Returns false, and does nothing, if the new head would have nowhere to go.
+/// it. Returns false, and does nothing, if the new head would be shut in.
 bool turn_round(GameState& state, SnakeId snake);
 
 }  // namespace serpiente

@@ -48,12 +48,6 @@ inline std::optional<Cell> find_obstacle_spot(const GameState& state, ItemRandom
     return find_spot(state, random, [&](Cell cell) { return can_block(state, cell); });
 }
 
-inline std::optional<Cell> find_distant_spot(const GameState& state, ItemRandom random) {
-    return find_spot(state, random, [&](Cell cell) {
-        return !is_near_a_head(state.snakes(), state.maze(), cell);
-    });
-}
-
 struct Reached {
     Cell cell = 0;
     int steps = 0;
