@@ -29,7 +29,7 @@ std::vector<NameTags::Tag> NameTags::place(const Frame& frame, const BoardView& 
         frame.grid.cell < rounded(14 * frame.unit))
         return {};
     const auto named =
-        game.snakes().first(std::min(game.snakes().size(), frame.scene.names.size()));
+        game.snakes().first(std::min(game.steered_snakes().size(), frame.scene.names.size()));
     const float cell = real(frame.grid.cell);
     const int height = rounded(std::clamp(0.9F * cell, 17 * frame.unit, 24 * frame.unit));
     const Rect board = frame.grid.area();

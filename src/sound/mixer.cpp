@@ -27,16 +27,16 @@ void Mixer::mix(std::span<float> output) {
     std::ranges::fill(output, 0.F);
     if (silent()) return;
 
-    const auto sound_of = [&](const Voice& voice) {
+    const auto rest_of = [&](const Voice& voice) {
         return std::span(sounds_.at(static_cast<std::size_t>(voice.sound))).subspan(voice.position);
     };
     for (Voice& voice : voices_) {
-        const auto rest = sound_of(voice);
+        const auto rest = rest_of(voice);
         const std::size_t count = std::min(rest.size(), output.size());
         for (std::size_t i = 0; i < count; ++i) output[i] += rest[i];
         voice.position += count;
     }
-    std::erase_if(voices_, [&](const Voice& voice) { return sound_of(voice).empty(); });
+    std::erase_if(voices_, [&](const Voice& voice) { return rest_of(voice).empty(); });
 
     constexpr float fastest_change = 100.F / sample_rate;
     for (float& sample : output) {

@@ -21,12 +21,25 @@ enum class SoundEffect : std::uint8_t {
     crash,
     new_best,
     win,
+    take_key,
+    push_crate,
+    break_crate,
+    blast,
+    crumble,
+    first_twist,  ///< From here on there is one for each twist, in the order of TwistId.
 };
 
-inline constexpr int sound_effect_count = static_cast<int>(SoundEffect::win) + 1;
+inline constexpr int sound_effect_count =
+    static_cast<int>(SoundEffect::first_twist) + static_cast<int>(all_twists.size());
 
-/// The sounds of the step that a game has just taken. Only the first `heard` snakes are heard
-/// turning, eating and winning.
+/// The sound of a twist doing what it is known for.
+constexpr SoundEffect sound_of(TwistId twist) {
+    return static_cast<SoundEffect>(static_cast<int>(SoundEffect::first_twist) +
+                                    static_cast<int>(twist));
+}
+
+/// The sounds of the step that a game has just taken, each at most once. Only the first `heard`
+/// snakes are heard turning, eating and winning.
 std::vector<SoundEffect> sounds_of_step(const Game& game, int heard = max_snakes);
 
 }  // namespace serpiente

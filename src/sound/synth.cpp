@@ -17,6 +17,62 @@ struct Note {
     double brightness = 0.25;  // The strength of the overtones, which fade first.
 };
 
+/// Those that come with a meal start a little late, so that they follow its sound.
+std::vector<Note> twist_tune(TwistId twist) {
+    switch (twist) {
+        case TwistId::zen:  // A soft bell.
+            return {{0, 0.5, 7, 0.1, 0, 0}, {0.02, 0.45, 14, 0.05, 0, 0}};
+        case TwistId::walls:  // A stone lands, and bounces.
+            return {{0.14, 0.13, -12, 0.3, -5, 0.6}, {0.25, 0.09, -12, 0.15, -3, 0.6}};
+        case TwistId::warp:  // Down one hole, and up out of the other.
+            return {{0, 0.16, 24, 0.14, -17}, {0.12, 0.26, 7, 0.18, 24}};
+        case TwistId::poison:  // A queasy wobble.
+            return {{0, 0.16, 9, 0.2, -4},
+                    {0.1, 0.16, 4, 0.2, 3},
+                    {0.2, 0.16, 5, 0.19, -5},
+                    {0.3, 0.3, -1, 0.19, -4}};
+        case TwistId::mirror:  // The sound of a meal, backwards.
+            return {{0.16, 0.12, 19, 0.14}, {0.23, 0.16, 14, 0.15, -10, 0.15}};
+        case TwistId::keys:  // A latch, and a lid that springs open.
+            return {{0.12, 0.04, 0, 0.2, 0, 0.9},
+                    {0.18, 0.04, 5, 0.2, 0, 0.9},
+                    {0.25, 0.3, 16, 0.14},
+                    {0.25, 0.3, 24, 0.1}};
+        case TwistId::magnet:  // A rising hum.
+            return {{0, 0.18, -5, 0.08, 7, 0.8}};
+        case TwistId::statues:  // A chord that sets hard.
+            return {{0.12, 0.3, -8, 0.14, 0, 0.7}, {0.17, 0.3, -15, 0.17, 0, 0.7}};
+        case TwistId::wings:  // A flutter.
+            return {{0, 0.04, 21, 0.06, 3, 0},
+                    {0.05, 0.04, 23, 0.06, 3, 0},
+                    {0.1, 0.05, 26, 0.05, 3, 0}};
+        case TwistId::mines:  // Warning beeps.
+            return {{0, 0.07, 23, 0.17, 0, 0.4},
+                    {0.09, 0.07, 23, 0.17, 0, 0.4},
+                    {0.18, 0.07, 23, 0.17, 0, 0.4}};
+        case TwistId::crates:  // A lid pops off.
+            return {{0.06, 0.07, 0, 0.22, 12}, {0.13, 0.14, 12, 0.17}, {0.2, 0.28, 16, 0.17}};
+        case TwistId::flip:  // There and back.
+            return {{0.1, 0.13, 7, 0.18, 12}, {0.2, 0.2, 19, 0.18, -12}};
+        case TwistId::shields:  // A clang.
+            return {{0.03, 0.3, 17, 0.1, 0, 0.6}, {0.03, 0.24, 23, 0.08, 0, 0.4}};
+        case TwistId::dark:  // A glimmer.
+            return {{0.14, 0.3, 26, 0.06, 0, 0}, {0.2, 0.3, 31, 0.045, 0, 0}};
+        case TwistId::arrows:  // A flick.
+            return {{0, 0.07, 9, 0.09, 7, 0.1}};
+        case TwistId::powers:  // A quick fanfare.
+            return {{0, 0.1, 7, 0.18, 0, 0.5},
+                    {0.05, 0.1, 12, 0.18, 0, 0.5},
+                    {0.1, 0.1, 16, 0.18, 0, 0.5},
+                    {0.15, 0.35, 19, 0.18, 5, 0.5}};
+        case TwistId::rot:  // A squelch.
+            return {{0, 0.14, 2, 0.2, -9, 0.6}, {0.1, 0.26, -5, 0.2, -10, 0.8}};
+        case TwistId::faster:  // An engine changes up.
+            return {{0.15, 0.16, 12, 0.08, 12, 0.4}};
+    }
+    return {};
+}
+
 std::vector<Note> tune(SoundEffect sound) {
     switch (sound) {
         case SoundEffect::menu_move:
@@ -55,8 +111,29 @@ std::vector<Note> tune(SoundEffect sound) {
             return {{0, 0.25, 7, 0.24},    {0.12, 0.25, 12, 0.24}, {0.24, 0.25, 16, 0.24},
                     {0.36, 0.3, 19, 0.24}, {0.56, 0.2, 16, 0.2},   {0.68, 0.9, 24, 0.2},
                     {0.68, 0.9, 19, 0.14}, {0.68, 0.9, 16, 0.12},  {0.68, 0.9, 0, 0.16}};
+        case SoundEffect::take_key:
+            return {{0, 0.08, 28, 0.13}, {0.04, 0.08, 24, 0.13}, {0.08, 0.2, 31, 0.12}};
+        case SoundEffect::push_crate:
+            return {{0, 0.09, -12, 0.16, 2, 0.9}};
+        case SoundEffect::break_crate:
+            return {{0, 0.06, 2, 0.22, -9, 0.9},
+                    {0.04, 0.06, -3, 0.2, -7, 0.9},
+                    {0.09, 0.12, -8, 0.2, -7, 0.9}};
+        case SoundEffect::blast:  // Low notes that clash make a rumble.
+            return {{0, 0.08, 7, 0.16, -24, 0.9},
+                    {0.005, 0.45, -15, 0.28, -12, 1},
+                    {0.02, 0.4, -13, 0.2, -14, 1},
+                    {0.04, 0.35, -8, 0.12, -17, 1}};
+        case SoundEffect::crumble:
+            return {{0.1, 0.06, -1, 0.12, -4, 0.9},
+                    {0.15, 0.06, -7, 0.14, -4, 0.9},
+                    {0.19, 0.06, -3, 0.11, -4, 0.9},
+                    {0.25, 0.07, -10, 0.13, -4, 0.9},
+                    {0.32, 0.1, -13, 0.12, -4, 0.9}};
+        default:
+            return twist_tune(static_cast<TwistId>(static_cast<int>(sound) -
+                                                   static_cast<int>(SoundEffect::first_twist)));
     }
-    return {};
 }
 
 void add(std::vector<float>& samples, const Note& note) {

@@ -30,9 +30,13 @@ float PathPiece::reach_back() const {
     return before == Joint::neighbour ? 0.5F : 1;
 }
 
-float PathPiece::reach_on() const { return after == Joint::neighbour ? 0.5F : 1; }
+float PathPiece::reach_on() const {
+    if (after == Joint::one_way_exit) return 0;
+    return after == Joint::neighbour ? 0.5F : 1;
+}
 
 Vec BodyPath::point(const PathPiece& piece, float t) const {
+    if (piece.after == Joint::one_way_exit) t = std::min(t, 0.F);
     const Vec centre = Vec::of(piece.cell);
     const Vec in = Vec::of(piece.track.in);
     if (!piece.bends()) return centre + in * std::max(t, -piece.reach_back());
@@ -41,8 +45,8 @@ Vec BodyPath::point(const PathPiece& piece, float t) const {
     // under the tail. So both ends pass through the centre, and neither ever jumps.
     const Vec out = Vec::of(piece.track.out);
     const float here = real(piece.track.entered);
-    const float fillet =
-        std::min(saturate(std::min(head - here, here - tail)) / 2, piece.reach_back());
+    const float fillet = std::min(
+        {saturate(std::min(head - here, here - tail)) / 2, piece.reach_back(), piece.reach_on()});
     if (t <= -fillet) return centre + in * t;
     if (t >= fillet) return centre + out * t;
     const float s = (t + fillet) / (2 * fillet);
@@ -58,7 +62,8 @@ float BodyPath::radius(const PathPiece& piece, float t) const {
 
 float BodyPath::depth_scale(const PathPiece& piece, float t) {
     const Joint joint = t < 0 ? piece.before : piece.after;
-    if (joint == Joint::one_way_exit) return ramp(-0.5F, 0, t);
+    if (joint == Joint::one_way_exit) return ramp(0.5F, 0, std::abs(t));
+    if (joint == Joint::warp) return 1 - 0.8F * ramp(0.4F, 1.05F, std::abs(t));
     return joint == Joint::portal ? 1 - 0.55F * ramp(0.3F, 1, std::abs(t)) : 1;
 }
 

@@ -7,8 +7,11 @@
 
 namespace serpiente {
 
-/// How a snake goes on past one side of a cell.
-enum class Joint : std::uint8_t { neighbour, edge, portal, one_way_exit };
+/// How a snake goes on past one side of a cell. At a `warp` it sinks into the next cell, and at a
+/// `one_way_exit`, which is also a warp's other end, it stops in the middle of this one.
+enum class Joint : std::uint8_t { neighbour, edge, portal, one_way_exit, warp };
+
+constexpr bool sinks(Joint joint) { return joint == Joint::portal || joint == Joint::warp; }
 
 /// The part of a snake's centre line that is in one cell.
 ///

@@ -30,8 +30,26 @@ void Effects::add_burst(Vec at, Color color, float strength, TimePoint now) {
     }
 }
 
-void Effects::add_label(Vec at, std::string text, TimePoint now) {
-    labels_.push_back({now, at, std::move(text)});
+void Effects::add_debris(Vec at, Color color, int count, TimePoint now) {
+    EffectsRandom random(now.time_since_epoch().count(), rounded(at.x), rounded(at.y));
+    for (int i = 0; i < count; ++i) {
+        const Vec way = Vec::at_angle(2 * pi * (real(i) + random.between(0, 1)) / real(count));
+        particles_.push_back({.born = now,
+                              .life = random.between(0.4F, 0.65F),
+                              .start = at + way * 0.25F,
+                              .velocity = way * random.between(1, 2 + real(count) / 3),
+                              .fall = 1,
+                              .size = random.between(0.13F, 0.22F),
+                              .spin = random.between(4, 11),
+                              .color = mix(color, black, i % 2 == 0 ? 0 : 0.35F)});
+    }
+}
+
+void Effects::add_points(Vec at, int points, Direction eater_heading, TimePoint now) {
+    if (points == 0) return;
+    // Points rise, so they go to one side of a head that is rising too.
+    const Vec aside{eater_heading == Direction::up ? 1.2F : 0, 0};
+    labels_.push_back({now, at + aside, '+' + std::to_string(points)});
 }
 
 void Effects::add_confetti(Point board_size, TimePoint now) {

@@ -12,7 +12,10 @@ namespace serpiente {
 class Effects {
 public:
     void add_burst(Vec at, Color color, float strength, TimePoint now);
-    void add_label(Vec at, std::string text, TimePoint now);
+    /// Chips that tumble from something that has broken.
+    void add_debris(Vec at, Color color, int count, TimePoint now);
+    /// The points for a meal, unless there are none.
+    void add_points(Vec at, int points, Direction eater_heading, TimePoint now);
     void add_confetti(Point board_size, TimePoint now);
 
     void update(const Frame& frame, Damage& damage);
@@ -29,7 +32,7 @@ private:
         Vec velocity;  // Air slows this to nothing.
         float fall;    // The speed at which it then sinks.
         float size;
-        float spin;  // 0 for a round drop; otherwise it is confetti.
+        float spin;  // 0 for a round drop; otherwise it is confetti or a chip.
         Color color;
         Vec pixel;  // Where it is on this frame.
     };

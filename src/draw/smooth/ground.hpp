@@ -18,6 +18,8 @@ public:
 
     void paint(Canvas canvas, const Grid& grid) const { canvas.copy(image_, grid.origin); }
 
+    [[nodiscard]] const Image& image() const { return image_; }
+
     /// Paints the hole of each portal, so that a snake seems to sink into it.
     void paint_over_snakes(Canvas canvas, const Grid& grid) const;
 

@@ -46,6 +46,12 @@ void paint_joy(const Pen& pen) {
     paint_crown(pen.at({0.04F, -0.58F}, 0.72F, 0.12F));
 }
 
+void paint_spiral(const Pen& eye, Color color) {
+    eye.arc({0.025F, 0}, 0.04F, 0, pi, 0.042F, color);
+    eye.arc({-0.01F, 0}, 0.075F, pi, 2 * pi, 0.042F, color);
+    eye.arc({0.03F, 0}, 0.115F, 0.1F, pi, 0.042F, color);
+}
+
 }  // namespace
 
 void Head::add_to(std::vector<Capsule>& capsules) const {
@@ -85,7 +91,7 @@ void Head::paint_face(Canvas canvas, const Skin& skin, float opacity) const {
         pen.circle({0.36F, 0.1F * side}, 0.033F, nostril);
 
         const Pen eye = pen.at(eye_place(*this, side));
-        if (blink > 0.5F && !dazed) {
+        if (blink > 0.5F && !dazed && !dizzy) {
             eye.curve({-0.02F, -0.12F}, {0.11F, 0}, {-0.02F, 0.12F}, 0.06F, dark);
             continue;
         }
@@ -94,9 +100,12 @@ void Head::paint_face(Canvas canvas, const Skin& skin, float opacity) const {
         if (dazed) {
             eye.line({-0.08F, -0.08F}, {0.08F, 0.08F}, 0.06F, dark);
             eye.line({-0.08F, 0.08F}, {0.08F, -0.08F}, 0.06F, dark);
+        } else if (dizzy) {
+            paint_spiral(eye.at({}, 1.15F, spin * side), dark);
         } else {
             eye.circle(look * 0.07F, 0.105F - 0.035F * squash, dark);
             eye.at(look * 0.07F, 1, -angle).circle({-0.035F, -0.04F}, 0.034F, white.faded(opacity));
+            if (drowsy) eye.ellipse({-0.08F, 0}, {0.12F, 0.18F}, 0, skin.belly.faded(opacity));
         }
     }
 }

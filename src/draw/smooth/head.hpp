@@ -18,6 +18,9 @@ struct Head {
     float squash = 0;
     bool dazed = false;
     bool happy = false;
+    bool drowsy = false;
+    bool dizzy = false;
+    float spin = 0;  ///< The angle of the spirals in dizzy eyes.
 
     /// Adds the head's shape to the body's, so that the two are shaded as one.
     void add_to(std::vector<Capsule>& capsules) const;

@@ -2,28 +2,23 @@
 
 #include <utility>
 
+#include "draw/smooth/item_timing.hpp"
 #include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
 namespace {
 
-constexpr float eaten_at = 0.6F;  // The part of a step by which the mouth covers an item.
-constexpr float pop_up_seconds = 0.28F;
 constexpr float largest_reach = 0.85F;  // From an item's centre, in its own widths.
 constexpr int few_apples = 12;          // More than this keep still, to keep frames cheap.
 constexpr std::size_t most_cached = 64;
 
 }  // namespace
 
-/// The one place in the smooth themes that knows the kinds of item.
 ItemsView::Appearance ItemsView::appearance_of(const Item& item) const {
-    switch (item.kind) {
-        case ItemKind::extra:
-            return {&ItemsView::put_extra, fruit_color(item.look), 1.5F,
-                    largest_reach * frame_.magnification()};
-        case ItemKind::food:
-            break;
+    if (item.kind == ItemKind::extra) {
+        return {&ItemsView::put_extra, fruit_color(item.look), 1.5F,
+                largest_reach * frame_.magnification()};
     }
     Appearance apple{&ItemsView::put_apple, juice_color(*style_), item.side > 1 ? 1.5F : 1};
     if (frame_.game().food().size() <= few_apples && !frame_.reduced_motion) {
@@ -77,9 +72,7 @@ void ItemsView::finish_eating(Effects& effects) {
         const Appearance appearance = appearance_of(item);
         const Vec centre = frame_.centre_of(item);
         effects.add_burst(centre, appearance.burst_color, appearance.burst_strength, frame_.now);
-        // Points rise, so they go to one side of a head that is rising too.
-        const Vec aside{heading == Direction::up ? 1.2F : 0, 0};
-        effects.add_label(centre + aside, '+' + std::to_string(points), frame_.now);
+        effects.add_points(centre, points, heading, frame_.now);
     }
     for (NewItem& item : new_items_) item.shown_at = item.shown_at.value_or(frame_.now);
 }
@@ -108,7 +101,7 @@ void ItemsView::paint(Canvas canvas) {
         const Appearance look = appearance_of(item);
         (this->*look.paint)(canvas, item, look.scale * pop_up_scale(item));
     });
-    const float shrink = 1 - 0.6F * ramp(0.2F, eaten_at, frame_.scene.progress);
+    const float shrink = eaten_scale(frame_.scene.progress);
     for (const auto& [item, points, heading] : eaten_) {
         if (may_show(item)) (this->*appearance_of(item).paint)(canvas, item, shrink);
     }
@@ -120,13 +113,11 @@ float ItemsView::apple_magnification() const {
     return rules.foods <= few_apples && rules.food_size == 1 ? frame_.magnification() : 1;
 }
 
-/// A new item grows from nothing, overshoots a little and settles.
 float ItemsView::pop_up_scale(const Item& item) const {
     const auto cell_of = [](const NewItem& other) { return other.item.cell; };
     const auto found = std::ranges::find(new_items_, item.cell, cell_of);
     if (found == new_items_.end() || frame_.reduced_motion) return 1;
-    const float t = seconds(frame_.now - found->shown_at.value_or(frame_.now)) / pop_up_seconds;
-    return ramp(0, 0.5F, t) + 0.14F * hump((t - 0.3F) / 0.7F);
+    return pop_up_scale_after(seconds(frame_.now - found->shown_at.value_or(frame_.now)));
 }
 
 void ItemsView::put_apple(Canvas canvas, const Item& food, float scale) {

@@ -10,7 +10,7 @@
 
 namespace serpiente {
 
-/// Draws the board's items in a smooth theme. The rules remove an item as the step begins; here it
+/// Draws the items of a game with no twists. The rules remove an item as the step begins; here it
 /// stays until the mouth reaches it, and only then does the next one pop up.
 class ItemsView {
 public:

@@ -1,6 +1,7 @@
 #include "draw/smooth/smooth_view.hpp"
 
 #include "draw/paint/font.hpp"
+#include "draw/smooth/figures.hpp"
 #include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/logo_snake.hpp"
 #include "draw/smooth/pictures.hpp"
@@ -39,11 +40,17 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     snakes_.resize(game.snakes().size());
     for (const Snake& snake : game.snakes())
         snakes_[snake.id].update(frame_, snake.id, change, damage);
+    if (change != GameChange::none) ghost_stepped_ = ghost_watcher_.advanced();
     update_ghost(ghost_change, damage);
     route_.update(frame_, damage);
     Frame for_items = frame_;
     for_items.reduced_motion = frame.reduced_motion || (too_fast_ && frame.scene.moving);
-    items_.update(for_items, change, effects_, damage);
+    if (!has_twists()) {
+        items_.update(for_items, change, effects_, damage);
+    } else if (change == GameChange::replaced) {
+        items_ = ItemsView(style_);
+    }
+    twists_.update(for_items, change, snakes_, effects_, damage);
     effects_.update(frame_, damage);
 }
 
@@ -51,7 +58,9 @@ void SmoothView::update_ghost(GameChange change, Damage& damage) {
     const Scene& scene = frame_.scene;
     if (scene.ghost == nullptr) return ghost_.reset();
     if (!ghost_) ghost_.emplace();
-    const bool run_out = scene.ghost->steps() != scene.game->steps();
+    // Twists can change a game's speed, and then the ghost's steps do not match the player's.
+    const bool run_out =
+        has_twists() ? !ghost_stepped_ : scene.ghost->steps() != scene.game->steps();
     Frame frame = frame_;
     frame.scene = {
         .game = scene.ghost, .progress = run_out ? 1 : scene.progress, .moving = scene.moving};
@@ -98,6 +107,7 @@ void SmoothView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     ground_.paint(canvas, frame_.grid);
+    twists_.paint(canvas, StampLayer::floor);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
     if (ghost_) {
         const Skin pale{style_.ghost, style_.ghost, style_.ghost};
@@ -105,26 +115,31 @@ void SmoothView::paint(Canvas canvas) {
     }
     // While others play on, the dead fade, since their cells are free.
     const auto paint_snakes = [&](bool alive) {
-        const bool faded = !alive && snakes_.size() > 1;
+        const bool faded = !alive && !frame_.game().is_solo();
         for (const Snake& snake : frame_.game().snakes()) {
             if (snake.alive() != alive) continue;
-            TubeStyle tube = snake_style(style_, snake.id, unit);
+            const bool is_image = snake.id >= frame_.game().setup().snakes;
+            TubeStyle tube =
+                is_image ? mirror_image_style(style_, unit) : snake_style(style_, snake.id, unit);
             if (faded) tube.opacity = faded_opacity;
             snakes_[snake.id].paint(canvas, tube, faded);
         }
     };
     paint_snakes(false);
-    items_.paint(canvas);
+    has_twists() ? twists_.paint(canvas, StampLayer::items) : items_.paint(canvas);
     effects_.paint_under_snakes(canvas);
     paint_snakes(true);
     ground_.paint_over_snakes(canvas, frame_.grid);
+    twists_.paint(canvas, StampLayer::over_snakes);
     effects_.paint_over_snakes(canvas);
+    twists_.paint_darkness(canvas, ground_.image());
+    twists_.paint(canvas, StampLayer::over_darkness);
     paint_corners(canvas);
 }
 
 bool SmoothView::animating() const {
     return frame_.scene.moving || shaken_at_ || effects_.animating() || items_.animating() ||
-           std::ranges::any_of(snakes_, &SnakeView::animating);
+           twists_.animating() || std::ranges::any_of(snakes_, &SnakeView::animating);
 }
 
 /// Rounds the board off, by painting the background back over its corners.
@@ -184,8 +199,7 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
         paint_icon(canvas, pill.cut_left(side).centred(side, side), field.icon);
     }
     pill.cut_left(height / 8);
-    size = std::min(size, std::floor(size * real(pill.w) / text_width(field.text, size)));
-    draw_text(canvas, field.text, pill, size, ink, Align::centre);
+    draw_figure(canvas, field.text, pill, size, ink);
     if (field.out) canvas.fill_round(whole, radius, palette.background.faded(0.6F));
 }
 

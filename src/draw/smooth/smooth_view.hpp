@@ -7,13 +7,15 @@
 #include "draw/smooth/ground.hpp"
 #include "draw/smooth/items_view.hpp"
 #include "draw/smooth/snake_view.hpp"
+#include "draw/smooth/twists/twists_view.hpp"
 
 namespace serpiente {
 
 /// The view of the smooth themes. It draws with curves, and snakes glide from step to step.
 class SmoothView : public BoardView {
 public:
-    explicit SmoothView(const SmoothStyle& style) : theme_(&style), style_(style), items_(style_) {}
+    explicit SmoothView(const SmoothStyle& style)
+        : theme_(&style), style_(style), items_(style_), twists_(style_) {}
 
     void update(const Frame& frame, Damage& damage) override;
     void paint(Canvas canvas) override;
@@ -24,12 +26,13 @@ public:
     [[nodiscard]] Color color_of(SnakeId snake) const override { return style_.skins[snake].body; }
     void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
-    void paint_twist_icon(Canvas canvas, Rect area, TwistId) override {
-        paint_icon(canvas, area, Icon::extra);
+    void paint_twist_icon(Canvas canvas, Rect area, TwistId twist) override {
+        twists_.paint_icon(canvas, area, twist);
     }
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
 
 private:
+    [[nodiscard]] bool has_twists() const { return !frame_.game().rules().twists.empty(); }
     void start_effects(GameChange change);
     void shake(Damage& damage);
     void update_ghost(GameChange change, Damage& damage);
@@ -45,6 +48,7 @@ private:
     Ground tiles_ground_;  // For `paint_tiles`.
     RouteView route_;
     ItemsView items_;
+    TwistsView twists_;
     Effects effects_;
     std::vector<SnakeView> snakes_;
     std::optional<SnakeView> ghost_;
@@ -52,6 +56,7 @@ private:
     std::optional<TimePoint> advanced_at_;
     bool too_fast_ = false;  // Whether steps come too fast for bursts to be worth seeing.
     bool beat_best_ = false;
+    bool ghost_stepped_ = false;  // Whether the ghost moved on the game's last step.
 };
 
 }  // namespace serpiente

@@ -16,6 +16,16 @@ TubeStyle snake_style(const SmoothStyle& style, SnakeId snake, float unit) {
     return tube;
 }
 
+TubeStyle mirror_image_style(const SmoothStyle& style, float unit) {
+    TubeStyle tube = snake_style(style, first_snake, unit);
+    const Color color = tube.skin.body;
+    const Color tint = style.high_contrast ? black : white;
+    tube.skin = {mix(color, tint, 0.75F), mix(color, tint, 0.5F), color};
+    tube.stripe_from = -0.02F;
+    tube.stripe_to = 0.07F;
+    return tube;
+}
+
 void paint_mark(const Pen& pen, SnakeId snake, bool odd_cell, Color color) {
     if (snake == 0) pen.at({}, odd_cell ? 0.4F : 0.54F).diamond(color);
     if (snake == 3) pen.circle({}, 0.48F, color);

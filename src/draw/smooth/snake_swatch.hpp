@@ -10,6 +10,9 @@ namespace serpiente {
 /// A snake's colours and stripes, for cells of `unit` pixels.
 TubeStyle snake_style(const SmoothStyle& style, SnakeId snake, float unit);
 
+/// The first snake's mirror image, which is like glass with a rim of that snake's colour.
+TubeStyle mirror_image_style(const SmoothStyle& style, float unit);
+
 [[nodiscard]] constexpr bool has_marks(SnakeId snake) { return snake == 0 || snake >= 3; }
 
 /// One cell's mark. The pen points along the body, and its unit is the body's radius.

@@ -1,5 +1,7 @@
 #include "draw/smooth/snake_view.hpp"
 
+#include "core/twists/dark.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -15,10 +17,17 @@ float approach(float value, float target, float elapsed, float seconds_needed) {
     return mix(target, value, std::exp(-2.5F * elapsed / seconds_needed));
 }
 
-/// From `from` to the middle of the nearest item, in cells.
+/// Whether a snake would like to eat an item, and can see it.
+bool is_tempting(const Game& game, const Item& item) {
+    return item.kind <= ItemKind::key && (!game.has(TwistId::dark) || dark::is_glowing(item) ||
+                                          dark::is_lit(game.snakes(), game.maze(), item.cell));
+}
+
+/// From `from` to the middle of the nearest such item, in cells.
 std::optional<Vec> way_to_item(const Frame& frame, Vec from) {
     std::optional<Vec> nearest;
     const auto consider = [&](const Item& item) {
+        if (!is_tempting(frame.game(), item)) return;
         const Vec way = frame.centre_of(item) - from;
         if (!nearest || way.length() < nearest->length()) nearest = way;
     };
@@ -37,9 +46,11 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
 
     if (change == GameChange::replaced) {
         crashed_at_.reset();
-        has_portals_ = std::ranges::any_of(game().maze().rows(), [](const std::string& row) {
-            return std::ranges::any_of(row, [](char c) { return Tile(c).is_portal(); });
-        });
+        has_portals_ =
+            game().has(TwistId::warp) ||
+            std::ranges::any_of(game().maze().rows(), [](const std::string& row) {
+                return std::ranges::any_of(row, [](char c) { return Tile(c).is_portal(); });
+            });
     } else if (change == GameChange::stepped) {
         game().events().each<Crashed>([&](const Crashed& crash) {
             if (crash.snake != id) return;
@@ -47,11 +58,15 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
             damage.add(frame.grid.area());
         });
     }
-    if (change != GameChange::none) update_front(change);
+    if (change != GameChange::none) {
+        follow_twists(change, damage);
+        update_front(change);
+    }
     if (change == GameChange::none && !was_animating && !animating()) return place_heads();
 
     place_path();
-    turn_head(elapsed, change == GameChange::replaced);
+    turn_head(elapsed, change == GameChange::replaced ||
+                           (change == GameChange::stepped && was_turned_round()));
     set_face(animating() ? elapsed : 1);
     place_heads();
     painted_.move_to(moving_parts(), damage);
@@ -81,20 +96,24 @@ float SnakeView::front_length() const {
 /// 1 where markings slide, this far behind the head, falling to 0 where they stay in their cells.
 float SnakeView::sliding_weight(float behind) const {
     const float end = front_length();
-    return id_ == first_snake ? ramp(end, end - 2, behind) : 0;
+    return pattern() == first_snake ? ramp(end, end - 2, behind) : 0;
 }
 
 void SnakeView::update_front(GameChange change) {
-    const bool has_diamonds = id_ == first_snake;
-    const auto wanted = has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 2;
-    if (change == GameChange::replaced || !snake().alive()) {
+    const bool has_diamonds = pattern() == first_snake;
+    // Stone begins a little way behind the head.
+    const std::size_t least = game().has(TwistId::statues) ? 4 : 2;
+    const auto wanted =
+        std::max(has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 0, least);
+    if (change == GameChange::replaced || !snake().alive() || snake().move.reshaped) {
         front_.clear();
         for (const Segment& part : game().body(snake())) {
             if (front_.size() == wanted) break;
-            front_.emplace_back(game(), part.cell, part.track);
+            front_.push_back(leaps_.joined({game(), part.cell, part.track}));
         }
         return;
     }
+    if (snake().move.stands) return;
     front_.front() = piece_at(game().maze().cell(front_.front().cell));
     front_.push_front(piece_at(snake().head));
     while (front_.size() > wanted) front_.pop_back();
@@ -104,8 +123,16 @@ void SnakeView::place_path() {
     const int head = front_.front().track.entered;
     const bool gliding = snake().alive() && game().running() && game().steps() > 0;
     const float behind = gliding ? 1 - frame_.scene.progress : 0;
-    path_.head = real(head) - behind;
-    path_.tail = real(head - snake().length + 1) - (snake().old_tail != snake().tail ? behind : 0);
+    const float head_behind = snake().move.stands ? 0 : behind;
+    const int tail_steps = snake().old_tail != snake().tail ? 1 : static_cast<int>(cut_off_.size());
+    path_.head = real(head);
+    path_.tail = real(head - snake().length + 1) - real(tail_steps) * behind;
+    // The end that was the head is the tail of a snake that has just been turned round.
+    if (was_turned_round()) {
+        path_.tail += head_behind;
+    } else {
+        path_.head -= head_behind;
+    }
 
     // A snake that has crashed bounces back a little.
     if (!snake().alive() && !frame_.reduced_motion)
@@ -115,14 +142,16 @@ void SnakeView::place_path() {
 /// The head leans towards a turn as soon as it is asked for, long before the step that makes it.
 void SnakeView::turn_head(float elapsed, bool at_once) {
     float aim = angle_of(snake().alive() ? snake().heading : snake().move.direction);
-    const Direction next = frame_.scene.turning[id_];
+    const Direction next = next_turn();
+    if (snake().condition.reeling > 0 && snake().alive() && !frame_.reduced_motion)
+        aim += 0.4F * std::sin(11 * seconds_played_);
     if (snake().alive() && next != Direction::none) {
         aim += 0.55F * turn_between(aim, angle_of(next));
     }
     if (aim != aim_) elapsed = std::max(elapsed, frame_seconds);
     aim_ = aim;
 
-    const float turning_time = std::min(0.09F, real(game().rules().step_ms) / 1500);
+    const float turning_time = std::min(0.09F, real(game().step_ms()) / 1500);
     face_.angle = at_once || !animating()
                       ? aim
                       : aim + approach(turn_between(aim, face_.angle), 0, elapsed, turning_time);
@@ -132,9 +161,10 @@ void SnakeView::set_face(float elapsed) {
     const Snake& self = snake();
     const Vec heading = Vec::of(self.heading);
     const auto food = way_to_item(frame_, Vec::of(front_.front().cell));
-    const Direction next = frame_.scene.turning[id_];
+    const Direction next = next_turn();
     const bool turning = next != Direction::none;
-    const bool biting = front_.front().track.ate && frame_.scene.progress < 0.6F;
+    const bool biting =
+        front_.front().track.ate && !self.move.stands && frame_.scene.progress < 0.6F;
 
     if (turning) {
         face_.gaze = Vec::of(next);
@@ -152,10 +182,14 @@ void SnakeView::set_face(float elapsed) {
 
     const float flick = hump((std::fmod(seconds_played_ + real(id_) + 0.2F, 2.9F)) / 0.4F);
     face_.dazed = !self.alive();
-    face_.happy = has_won(game(), self);
+    face_.happy = has_won(game(), self) && !is_mirror_image();
+    face_.dizzy = self.alive() && self.condition.reeling > 0;
+    face_.spin = frame_.reduced_motion ? 0 : 9 * seconds_played_;
+    face_.drowsy = game().steps_slowed() > 0;
     face_.tongue = face_.dazed || face_.happy ? 0 : flick * (1 - face_.mouth);
     face_.blink =
         frame_.scene.moving && std::fmod(seconds_played_ + real(id_), 4.3F) > 4.18F ? 1 : 0;
+    if (self.move.stands && !self.move.forced && !turning) face_.blink = 1;  // It waits calmly.
     face_.squash =
         face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash()) : std::sqrt(frame_.scene.squash);
 }
@@ -175,6 +209,7 @@ void SnakeView::place_heads() {
         head.centre = frame_.grid.pixel(path_.point(piece, t) + pressed);
         head.size = real(frame_.grid.cell) * scale * std::min(frame_.magnification(), largest_head);
     }
+    if (was_turned_round()) swap_heads();
 }
 
 std::vector<Rect> SnakeView::moving_parts() const {
@@ -182,10 +217,8 @@ std::vector<Rect> SnakeView::moving_parts() const {
     std::vector<Rect> parts;
     const auto add = [&](const PathPiece& piece) {
         Rect area = grid.rect(piece.cell);
-        if (piece.before == Joint::portal)
-            area = area | grid.rect(piece.cell - offset(piece.track.in));
-        if (piece.after == Joint::portal)
-            area = area | grid.rect(piece.cell + offset(piece.track.out));
+        if (sinks(piece.before)) area = area | grid.rect(piece.cell - offset(piece.track.in));
+        if (sinks(piece.after)) area = area | grid.rect(piece.cell + offset(piece.track.out));
         // A piece's round ends reach into its neighbours, and its shadow falls below it.
         for (const Direction way : {!piece.track.in, piece.track.out}) {
             const Point by{offset(way).x * grid.cell / 3, offset(way).y * grid.cell / 3};
@@ -206,8 +239,9 @@ std::vector<Rect> SnakeView::moving_parts() const {
         if (real(piece.track.entered) - piece.reach_back() > path_.tail + BodyPath::taper_length)
             break;
         add(piece);
-        cell = game().maze().next(cell, piece.track.out);
+        cell = game().board().next_in_body(cell);
     }
+    for (const PathPiece& piece : cut_off_) add(piece);
     if (snake().old_tail != snake().tail) add(vacated_piece());
     return parts;
 }
@@ -221,7 +255,7 @@ PathPiece SnakeView::vacated_piece() const {
                       .in = tail.in,
                       .out = tail.in,
                       .ate = old.ate && old.entered == entered};
-    return {game(), snake().old_tail, track};
+    return leaps_.joined({game(), snake().old_tail, track});
 }
 
 }  // namespace serpiente

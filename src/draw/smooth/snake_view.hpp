@@ -8,6 +8,7 @@
 #include "draw/paint/pen.hpp"
 #include "draw/smooth/body_path.hpp"
 #include "draw/smooth/head.hpp"
+#include "draw/smooth/leaps.hpp"
 
 namespace serpiente {
 
@@ -23,6 +24,8 @@ public:
 
     /// The pixel in the middle of the head.
     [[nodiscard]] Vec head() const;
+    [[nodiscard]] float head_angle() const { return face_.angle; }
+    [[nodiscard]] std::vector<WarpHole> warp_holes() const { return leaps_.holes(path_); }
 
 private:
     static constexpr float daze_seconds = 1.8F;
@@ -30,8 +33,10 @@ private:
     [[nodiscard]] const Game& game() const { return frame_.game(); }
     [[nodiscard]] const Snake& snake() const { return game().snake(id_); }
     [[nodiscard]] PathPiece piece_at(Cell cell) const {
-        return {game(), cell, game().board().track(cell)};
+        return leaps_.joined({game(), cell, game().board().track(cell)});
     }
+    /// The snake whose markings it has.
+    [[nodiscard]] SnakeId pattern() const { return is_mirror_image() ? first_snake : id_; }
     [[nodiscard]] float since_crash() const;
     [[nodiscard]] float front_length() const;
     [[nodiscard]] float sliding_weight(float behind) const;
@@ -44,11 +49,18 @@ private:
 
     [[nodiscard]] PathPiece vacated_piece() const;
     [[nodiscard]] std::vector<PathPiece> pieces_near(Rect pixels) const;
-    void add_capsules(const PathPiece& piece, std::vector<Capsule>& capsules) const;
+    void add_capsules(const PathPiece& piece, float end, std::vector<Capsule>& capsules) const;
     void paint_diamonds(Canvas canvas, Color color) const;
     void paint_marks(Canvas canvas, std::span<const PathPiece> pieces, Color color) const;
     [[nodiscard]] std::optional<Pen> pen_on(Canvas canvas, const PathPiece& piece, float t) const;
     void paint_stars(Canvas canvas) const;
+
+    [[nodiscard]] bool is_mirror_image() const;
+    [[nodiscard]] bool was_turned_round() const;
+    [[nodiscard]] Direction next_turn() const;
+    void follow_twists(GameChange change, Damage& damage);
+    void swap_heads();
+    void paint_stone(Canvas canvas, std::span<const PathPiece> pieces, TubeStyle style) const;
 
     Frame frame_;
     SnakeId id_ = first_snake;
@@ -61,6 +73,11 @@ private:
     float seconds_played_ = 0;  // It times the tongue and the eyelids.
     std::optional<TimePoint> crashed_at_;
     PaintedAreas painted_;
+
+    Leaps leaps_;
+    std::vector<PathPiece> cut_off_;  // What it lost on this step, which the tail glides along.
+    Cell last_tail_ = 0;
+    int stone_until_ = Condition().stone_until;
 };
 
 }  // namespace serpiente

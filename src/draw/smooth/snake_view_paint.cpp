@@ -13,7 +13,7 @@ std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
     std::vector<PathPiece> pieces;
     for (const Segment& part : snake().remains) {
         if (frame_.rect(part.cell).touches(near))
-            pieces.emplace_back(game(), part.cell, part.track);
+            pieces.push_back(leaps_.joined({game(), part.cell, part.track}));
     }
     if (!snake().alive()) return pieces;
 
@@ -24,18 +24,21 @@ std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
             pieces.push_back(piece_at(cell));
     });
     if (snake().old_tail != snake().tail) pieces.push_back(vacated_piece());
+    pieces.insert(pieces.end(), cut_off_.begin(), cut_off_.end());
     return pieces;
 }
 
-void SnakeView::add_capsules(const PathPiece& piece, std::vector<Capsule>& capsules) const {
+/// Adds what the snake covers of a piece, from its tail as far as the place `end`.
+void SnakeView::add_capsules(const PathPiece& piece, float end,
+                             std::vector<Capsule>& capsules) const {
     const float centre = real(piece.track.entered);
     const float from = std::max(-piece.reach_back(), path_.tail - centre);
-    const float to = std::min(piece.reach_on(), path_.head - centre);
+    const float to = std::min(piece.reach_on(), end - centre);
     if (from > to) return;
 
     const Grid& grid = frame_.grid;
-    const bool straight = !piece.bends() && !piece.track.ate && piece.before != Joint::portal &&
-                          piece.after != Joint::portal;
+    const bool straight =
+        !piece.bends() && !piece.track.ate && !sinks(piece.before) && !sinks(piece.after);
     const int steps = straight ? 1 : std::clamp(grid.cell / 5, 2, 12);
     const auto circle = [&](float t) {
         return Circle{grid.pixel(path_.point(piece, t)), path_.radius(piece, t) * real(grid.cell)};
@@ -54,7 +57,7 @@ void SnakeView::add_capsules(const PathPiece& piece, std::vector<Capsule>& capsu
 void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     const std::vector<PathPiece> pieces = pieces_near(canvas.clip());
     std::vector<Capsule> capsules;
-    for (const PathPiece& piece : pieces) add_capsules(piece, capsules);
+    for (const PathPiece& piece : pieces) add_capsules(piece, path_.head, capsules);
     for (const Head& head : heads_) {
         head.add_to(capsules);
         if (!faded) head.paint_tongue(canvas);
@@ -64,8 +67,9 @@ void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     });
 
     paint_tube(canvas, capsules, style);
-    if (!faded && id_ == first_snake) paint_diamonds(canvas, style.skin.marks);
-    if (!faded && has_marks(id_)) paint_marks(canvas, pieces, style.skin.marks);
+    if (!faded && pattern() == first_snake) paint_diamonds(canvas, style.skin.marks);
+    if (!faded && has_marks(pattern())) paint_marks(canvas, pieces, style.skin.marks);
+    if (!faded) paint_stone(canvas, pieces, style);
     for (const Head& head : heads_) head.paint_face(canvas, style.skin, style.opacity);
     if (crashed_at_ && !faded && !frame_.reduced_motion) paint_stars(canvas);
 }
@@ -81,7 +85,7 @@ void SnakeView::paint_diamonds(Canvas canvas, Color color) const {
         const float t = place - real(front_[index].track.entered);
         const float size = sliding_weight(behind);
         if (const auto pen = pen_on(canvas, front_[index], t); pen && size > 0)
-            paint_mark(pen->at({}, size), id_, i % 2 != 0, color);
+            paint_mark(pen->at({}, size), pattern(), i % 2 != 0, color);
     }
 }
 
@@ -94,7 +98,7 @@ void SnakeView::paint_marks(Canvas canvas, std::span<const PathPiece> pieces, Co
                            ramp(0, 0.4F, centre - path_.tail);
         if (size <= 0) continue;
         if (const auto pen = pen_on(canvas, piece, 0))
-            paint_mark(pen->at({}, size), id_, piece.track.entered % 2 != 0, color);
+            paint_mark(pen->at({}, size), pattern(), piece.track.entered % 2 != 0, color);
     }
 }
 

@@ -1,0 +1,154 @@
+#include "draw/smooth/twists/darkness.hpp"
+
+#include <utility>
+
+#include "core/twists/dark.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr float soft_edge = 0.5F;               // On each side of a light's radius, in cells.
+constexpr float rim_width = soft_edge + 0.75F;  // A cell whose centre is farther in is all lit.
+constexpr int steps_past_portals = 3;
+
+float brightness_at(float depth) { return ramp(-soft_edge, soft_edge, depth); }
+
+/// The maze can be read before the game starts, and night falls over the first steps.
+float ground_share_of(const Frame& frame) {
+    const Game& game = frame.game();
+    if (!game.has(TwistId::dark) || !game.running() || frame.scene.xray) return 1;
+    const float steps = real(game.steps() - 1) + frame.scene.progress;
+    return mix(0.5F, 0.11F, ramp(0, 4, steps));
+}
+
+}  // namespace
+
+void Darkness::update(const Frame& frame, GameChange change, Damage& damage) {
+    frame_ = frame;
+    const float share = ground_share_of(frame);
+    if (share != std::exchange(ground_share_, share)) damage.add(frame.grid.area());
+    if (change != GameChange::none) {
+        last_sources_ = sources_;
+        for (const Snake& snake : frame.game().snakes()) {
+            const int light = snake.alive() ? snake.condition.light : 0;
+            sources_[snake.id] = {snake.head, real(light) / dark::light_per_cell};
+        }
+        if (change == GameChange::replaced) last_sources_ = sources_;
+    }
+
+    const std::vector<Light> before = std::exchange(lights_, {});
+    if (ground_share_ == 1) return;
+    for (const Snake& snake : frame.game().snakes()) {
+        add_head_light(last_sources_[snake.id], sources_[snake.id]);
+        if (snake.alive()) add_lights_past_portals(snake);
+    }
+    if (lights_ != before) damage_changes(before, damage);
+}
+
+/// The light glides with a head. If the head has leapt, one light closes while another opens.
+void Darkness::add_head_light(Source from, Source to) {
+    const Maze& maze = frame_.game().maze();
+    const float t = frame_.scene.progress;
+    const Vec way = Vec::of(maze.way_between(from.cell, to.cell));
+    const Vec end = Vec::of(maze.point(to.cell));
+    if (way.length() <= 1) return add_light(end - way * (1 - t), mix(from.radius, to.radius, t));
+    add_light(Vec::of(maze.point(from.cell)), from.radius * (1 - t * t));
+    add_light(end, to.radius * std::sqrt(t));
+}
+
+void Darkness::add_lights_past_portals(const Snake& snake) {
+    const Maze& maze = frame_.game().maze();
+    std::vector<Cell> cells{snake.head};
+    for (int step = 0; step < steps_past_portals; ++step) {
+        for (const Cell from : std::vector(cells)) {
+            for (const Direction way : all_directions) {
+                const Cell to = maze.next(from, way);
+                if (maze.tile(to).is_floor() && std::ranges::find(cells, to) == cells.end())
+                    cells.push_back(to);
+            }
+        }
+    }
+    for (const Cell cell : cells) {
+        if (Vec::of(maze.way_between(snake.head, cell)).length() > sources_[snake.id].radius)
+            add_light(Vec::of(maze.point(cell)), 1);
+    }
+}
+
+/// Where the maze's edges are open, a light also shines in from the opposite ones.
+void Darkness::add_light(Vec centre, float radius) {
+    if (radius <= 0) return;
+    const Maze& maze = frame_.game().maze();
+    const bool wraps = maze.way_between(0, maze.cell_count() - 1) == Point{-1, -1};
+    const Grid& grid = frame_.grid;
+    for_each_point(wraps ? Rect{-1, -1, 3, 3} : Rect{0, 0, 1, 1}, [&](Point copy) {
+        const Vec at = centre + Vec::of(Point{copy.x * grid.size.x, copy.y * grid.size.y});
+        if (Rect::around(grid.pixel(at), (radius + soft_edge) * real(grid.cell))
+                .touches(grid.area()))
+            lights_.push_back({at.x, at.y, radius});
+    });
+}
+
+/// A cell that stays all lit or all dark needs no painting, so a gliding light costs only its rim.
+void Darkness::damage_changes(const std::vector<Light>& before, Damage& damage) const {
+    const Grid& grid = frame_.grid;
+    Rect run;  // Of changed cells in one row.
+    const auto check_cell = [&](Point p) {
+        const float then = depth_in(before, Vec::of(p));
+        const float now = depth_in(lights_, Vec::of(p));
+        if (std::min(then, now) > rim_width || std::max(then, now) < -rim_width) return;
+        const Rect cell = grid.rect(p);
+        if (cell.y != run.y || cell.x != run.right()) damage.add(std::exchange(run, {}));
+        run = run | cell;
+    };
+    for (const std::vector<Light>* lights : {&before, &lights_}) {
+        for (const auto& [x, y, radius] : *lights) {
+            const float reach = (radius + soft_edge) * real(grid.cell);
+            grid.for_each_cell_in(Rect::around(grid.pixel({x, y}), reach), check_cell);
+        }
+    }
+    damage.add(run);
+}
+
+/// How far a place is inside the light that it is deepest in; negative if it is outside them all.
+float Darkness::depth_in(const std::vector<Light>& lights, Vec place) {
+    float depth = -2 * rim_width;
+    for (const Light& light : lights) depth = std::max(depth, light.depth_of(place));
+    return depth;
+}
+
+float Darkness::light_at(Vec place) const {
+    return ground_share_ == 1 ? 1 : brightness_at(depth_in(lights_, place));
+}
+
+/// An item that the rules have left in the dark fades as the light glides off it.
+float Darkness::visibility(Cell cell) const {
+    if (ground_share_ == 1) return 1;
+    const Game& game = frame_.game();
+    const float depth = depth_in(lights_, Vec::of(game.maze().point(cell)));
+    if (depth < -rim_width) return 0;
+    return dark::is_lit(game.snakes(), game.maze(), cell) ? 1 : ramp(0, soft_edge, depth);
+}
+
+void Darkness::paint(Canvas canvas, const Image& ground, Color shade) const {
+    if (ground_share_ == 1) return;
+    const Grid& grid = frame_.grid;
+    const float cells_per_pixel = 1 / real(grid.cell);
+    std::vector<Light> near;
+    grid.for_each_cell_in(canvas.clip(), [&](Point cell) {
+        if (depth_in(lights_, Vec::of(cell)) > rim_width) return;
+        near.clear();
+        for (const Light& light : lights_) {
+            if (light.depth_of(Vec::of(cell)) >= -rim_width) near.push_back(light);
+        }
+        for_each_point(grid.rect(cell) & canvas.clip(), [&](Point p) {
+            const Point on_board = p - grid.origin;
+            const Color dim = mix(shade, ground.at(on_board), ground_share_);
+            const Vec place =
+                (Vec::of(on_board) + Vec{0.5F, 0.5F}) * cells_per_pixel - Vec{0.5F, 0.5F};
+            Color& pixel = canvas.at(p.x, p.y);
+            pixel = near.empty() ? dim : mix(dim, pixel, brightness_at(depth_in(near, place)));
+        });
+    });
+}
+
+}  // namespace serpiente

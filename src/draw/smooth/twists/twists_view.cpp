@@ -1,0 +1,40 @@
+#include "draw/smooth/twists/twists_view.hpp"
+
+#include "draw/smooth/twists/snake_signs.hpp"
+
+namespace serpiente {
+
+void TwistsView::update(const Frame& frame, GameChange change, std::span<const SnakeView> snakes,
+                        Effects& effects, Damage& damage) {
+    const bool has_twists = !frame.game().rules().twists.empty();
+    if (!has_twists && change != GameChange::replaced) return;
+    if (frame.scene.moving)
+        seconds_played_ += std::clamp(seconds(frame.now - last_frame_at_), 0.F, 0.05F);
+    last_frame_at_ = frame.now;
+    darkness_.update(frame, change, damage);
+    items_.update(frame, change, effects);
+
+    std::vector<Stamp> stamps;
+    if (has_twists) {
+        const float clock = frame.reduced_motion ? 0 : seconds_played_;
+        items_.add_stamps(darkness_, clock, stamps);
+        for (const Snake& snake : frame.game().snakes())
+            add_snake_signs(frame, snake, snakes[snake.id], clock, stamps);
+    }
+    stamps_.replace(std::move(stamps), damage);
+}
+
+/// The floor of high contrast is black already, so there the dark is a grey fog.
+void TwistsView::paint_darkness(Canvas canvas, const Image& ground) const {
+    darkness_.paint(canvas, ground, style_->high_contrast ? rgb(0x2B2B33) : rgb(0x03030C));
+}
+
+void TwistsView::paint_icon(Canvas canvas, Rect area, TwistId twist) {
+    if (area.empty() || !area.grown(area.h / 4).touches(canvas.clip())) return;
+    const Picture icon{.art = Art::icon,
+                       .look = static_cast<int>(twist),
+                       .size = std::min(area.w, area.h) * 7 / 8};
+    pictures_.draw(canvas, icon, area.centred(0, 0).corner());
+}
+
+}  // namespace serpiente
