@@ -43,9 +43,9 @@ std::vector<Note> twist_tune(TwistId twist) {
         case TwistId::statues:  // A chord that sets hard.
             return {{0.12, 0.3, -8, 0.14, 0, 0.7}, {0.17, 0.3, -15, 0.17, 0, 0.7}};
         case TwistId::wings:  // A flutter.
-            return {{0, 0.04, 21, 0.06, 3, 0},
-                    {0.05, 0.04, 23, 0.06, 3, 0},
-                    {0.1, 0.05, 26, 0.05, 3, 0}};
+            return {{0, 0.04, 21, 0.085, 3, 0},
+                    {0.05, 0.04, 23, 0.085, 3, 0},
+                    {0.1, 0.05, 26, 0.07, 3, 0}};
         case TwistId::mines:  // Warning beeps.
             return {{0, 0.07, 23, 0.17, 0, 0.4},
                     {0.09, 0.07, 23, 0.17, 0, 0.4},
@@ -57,7 +57,7 @@ std::vector<Note> twist_tune(TwistId twist) {
         case TwistId::shields:  // A clang.
             return {{0.03, 0.3, 17, 0.1, 0, 0.6}, {0.03, 0.24, 23, 0.08, 0, 0.4}};
         case TwistId::dark:  // A glimmer.
-            return {{0.14, 0.3, 26, 0.06, 0, 0}, {0.2, 0.3, 31, 0.045, 0, 0}};
+            return {{0.14, 0.3, 26, 0.07, 0, 0}, {0.2, 0.3, 31, 0.045, 0, 0}};
         case TwistId::arrows:  // A flick.
             return {{0, 0.07, 9, 0.09, 7, 0.1}};
         case TwistId::powers:  // A quick fanfare.

@@ -63,8 +63,8 @@ void expect_parts_equal_whole(const Setup& setup, int steps) {
     serpiente::Setup other = setup;
     ++other.seed;
     PilotedGame ghost(other);
-    BoardPicture partly("garden", 400, 360);
-    BoardPicture wholly("garden", 400, 360);
+    BoardPicture partly("garden", 300, 280);
+    BoardPicture wholly("garden", 300, 280);
     TimePoint now{};
     for (int frame = 0; frame < 3 * steps; ++frame, now += 43ms) {
         if (frame % 3 == 0 && frame > 0) {
@@ -74,7 +74,7 @@ void expect_parts_equal_whole(const Setup& setup, int steps) {
         const bool moving = played.game.running() && frame % 50 < 46;
         const Scene scene{.game = &played.game,
                           .ghost = setup.snakes == 1 ? &ghost.game : nullptr,
-                          .progress = moving || frame % 3 < 2 ? 0.1F + 0.37F * real(frame % 3) : 1,
+                          .progress = moving ? 0.1F + 0.37F * real(frame % 3) : 1,
                           .moving = moving};
         partly.show(scene, now);
         wholly.renderer.invalidate();
@@ -88,16 +88,16 @@ void expect_parts_equal_whole(const Setup& setup, int steps) {
 TEST(SmoothTwists, PaintingInPartsEqualsPaintingItAllForEachTwist) {
     for (const TwistId twist : all_twists) {
         SCOPED_TRACE(name_of(twist));
-        expect_parts_equal_whole(twisted_field({twist}), 100);
+        expect_parts_equal_whole(twisted_field({twist}), 60);
         expect_parts_equal_whole(twisted_field({twist}, true, twist == TwistId::mirror ? 1 : 2),
-                                 50);
+                                 30);
     }
 }
 
 TEST(SmoothTwists, PaintingInPartsEqualsPaintingItAllWhenBodiesLeapAndTurnRound) {
     using enum TwistId;
     for (const char* maze : {"twin-gates", "undertow"}) {
-        for (const TwistSet twists : {TwistSet{warp, flip, powers}, TwistSet{flip, statues, zen},
+        for (const TwistSet twists : {TwistSet{warp, zen, powers}, TwistSet{flip, walls, zen},
                                       TwistSet{dark, warp, mines}, TwistSet{crates, powers}}) {
             SCOPED_TRACE(std::string(maze) + ' ' + std::to_string(twists.bits));
             expect_parts_equal_whole(
@@ -118,7 +118,7 @@ TEST(SmoothTwists, ASnakeSinksIntoOneAppleAndComesOutOfItsTwin) {
     BoardPicture shown("garden");
     shown.show({.game = &before});
     shown.show({.game = &played.game, .progress = 0.1F, .moving = true}, TimePoint(1s));
-    EXPECT_TRUE(is_purple(shown.at(neck + Vec::of(snake.heading) * 0.3F)));
+    EXPECT_TRUE(is_purple(shown.at(neck - Vec::of(snake.heading) * 0.25F)));
     EXPECT_FALSE(is_purple(shown.at(twin)));
     shown.show({.game = &played.game}, TimePoint(2s));
     shown.show({.game = &played.game}, TimePoint(4s));

@@ -37,7 +37,7 @@ void Effects::add_debris(Vec at, Color color, int count, TimePoint now) {
         particles_.push_back({.born = now,
                               .life = random.between(0.4F, 0.65F),
                               .start = at + way * 0.25F,
-                              .velocity = way * random.between(1, 2 + real(count) / 3),
+                              .velocity = way * random.between(2, 3 + real(count) / 3),
                               .fall = 1,
                               .size = random.between(0.13F, 0.22F),
                               .spin = random.between(4, 11),
@@ -69,7 +69,8 @@ void Effects::add_confetti(Point board_size, TimePoint now) {
                               .fall = random.between(0.12F, 0.25F) * size.y,
                               .size = 0.011F * std::max(size.x, size.y),
                               .spin = random.between(4, 11),
-                              .color = rgb(colors.at(i / 2 % colors.size()))});
+                              .color = rgb(colors.at(i / 2 % colors.size())),
+                              .over_snakes = true});
     }
 }
 
@@ -90,15 +91,15 @@ void Effects::update(const Frame& frame, Damage& damage) {
     painted_.move_to(std::move(places), damage);
 }
 
-void Effects::paint_particles(Canvas canvas, bool confetti) const {
+void Effects::paint_particles(Canvas canvas, bool over_snakes) const {
     for (const Particle& particle : particles_) {
-        if ((particle.spin != 0) != confetti) continue;
+        if (particle.over_snakes != over_snakes) continue;
         const float t = age(particle.born);
         const float size =
             particle.size * real(frame_.grid.cell) * (1 - ramp(0.55F, 1, t / particle.life));
         if (!Rect::around(particle.pixel, 1.3F * size).touches(canvas.clip())) continue;
         const Pen pen(canvas, particle.pixel, size, particle.spin * t / 2);
-        if (!confetti) {
+        if (particle.spin == 0) {
             pen.circle({}, 1, particle.color);
         } else {
             const float h = 0.6F * std::cos(particle.spin * t);

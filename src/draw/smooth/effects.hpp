@@ -19,7 +19,7 @@ public:
     void add_confetti(Point board_size, TimePoint now);
 
     void update(const Frame& frame, Damage& damage);
-    /// Drops fly out from under a head, so that they never hide its face.
+    /// Drops and chips fly out from under a head, so that they never hide its face.
     void paint_under_snakes(Canvas canvas) const { paint_particles(canvas, false); }
     void paint_over_snakes(Canvas canvas) const;
     [[nodiscard]] bool animating() const { return !particles_.empty() || !labels_.empty(); }
@@ -34,6 +34,7 @@ private:
         float size;
         float spin;  // 0 for a round drop; otherwise it is confetti or a chip.
         Color color;
+        bool over_snakes = false;
         Vec pixel;  // Where it is on this frame.
     };
     struct Label {
@@ -44,7 +45,7 @@ private:
     };
 
     [[nodiscard]] float age(TimePoint born) const { return seconds(frame_.now - born); }
-    void paint_particles(Canvas canvas, bool confetti) const;
+    void paint_particles(Canvas canvas, bool over_snakes) const;
     [[nodiscard]] Rect box(const Label& label) const;
     [[nodiscard]] float text_size() const;
 

@@ -111,6 +111,8 @@ void SnakeView::update_front(GameChange change) {
             if (front_.size() == wanted) break;
             front_.push_back(leaps_.joined({game(), part.cell, part.track}));
         }
+        if (snake().length <= std::ssize(front_))
+            front_.insert(front_.end(), cut_off_.rbegin(), cut_off_.rend());
         return;
     }
     if (snake().move.stands) return;
@@ -122,7 +124,8 @@ void SnakeView::update_front(GameChange change) {
 void SnakeView::place_path() {
     const int head = front_.front().track.entered;
     const bool gliding = snake().alive() && game().running() && game().steps() > 0;
-    const float behind = gliding ? 1 - frame_.scene.progress : 0;
+    progress_ = gliding ? frame_.scene.progress : 1;
+    const float behind = 1 - progress_;
     const float head_behind = snake().move.stands ? 0 : behind;
     const int tail_steps = snake().old_tail != snake().tail ? 1 : static_cast<int>(cut_off_.size());
     path_.head = real(head);

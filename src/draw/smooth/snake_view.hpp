@@ -67,6 +67,7 @@ private:
     bool has_portals_ = false;
     std::deque<PathPiece> front_;  // From the head back. The board's tracks lead only forwards.
     BodyPath path_;
+    float progress_ = 1;  // How far `path_` has glided into the last step.
     Head face_;
     std::vector<Head> heads_;   // Two while the head is crossing an edge or a portal.
     float aim_ = 0;             // The angle that the head is turning to.

@@ -46,8 +46,7 @@ void SnakeView::follow_twists(GameChange change, Damage& damage) {
 /// While a snake is turned round, its old head finishes the bite and shrinks, and the new one
 /// grows.
 void SnakeView::swap_heads() {
-    const float progress = frame_.scene.progress;
-    if (progress >= 1 || heads_.empty() || !game().running()) return;
+    if (progress_ >= 1 || heads_.empty()) return;
     const PathPiece tail = piece_at(snake().tail);
     const Vec onward = Vec::of(tail.track.out);
     Head old = heads_.front();
@@ -56,8 +55,8 @@ void SnakeView::swap_heads() {
     old.gaze = onward * -1;
     old.angle = old.gaze.angle();
     old.mouth = tail.track.ate ? 1 : 0;
-    old.size *= 1 - 0.7F * ramp(0.4F, 1, progress);
-    heads_.front().size *= 0.4F + 0.6F * ramp(0, 0.5F, progress);
+    old.size *= 1 - 0.85F * ramp(0.4F, 1, progress_);
+    heads_.front().size *= 0.6F + 0.4F * ramp(0, 0.5F, progress_);
     heads_.push_back(old);
 }
 
@@ -68,11 +67,16 @@ void SnakeView::paint_stone(Canvas canvas, std::span<const PathPiece> pieces,
     if (end < path_.tail || !snake().alive()) return;
     style.skin = {mix(style.skin.body, rgb(0xB4B8C4), 0.82F),
                   mix(style.skin.belly, rgb(0x74788C), 0.82F),
-                  mix(style.skin.belly, rgb(0x6A6E82), 0.6F)};
+                  mix(style.skin.belly, rgb(0x565A70), 0.82F)};
     style.shadow_opacity = 0;
     style.glossy = false;
     std::vector<Capsule> capsules;
     for (const PathPiece& piece : pieces) add_capsules(piece, end, capsules);
+    // It is a little wider, so that no fringe of the skin shows round it.
+    for (auto& [from, to] : capsules) {
+        from.radius += 0.6F;
+        to.radius += 0.6F;
+    }
     paint_tube(canvas, capsules, style);
     for (const PathPiece& piece : pieces) {
         const float centre = real(piece.track.entered);

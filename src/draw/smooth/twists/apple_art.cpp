@@ -42,9 +42,9 @@ void paint_magnet(const Pen& pen) {
 
 /// A small magnet at the apple's side, and waves that run out from it along x.
 void paint_magnet_pull(const Pen& pen, float phase) {
-    paint_magnet(pen.at({0.44F, 0}, 0.42F));
+    paint_magnet(pen.at({0.48F, 0}, 0.52F));
     for (const float wave : {phase / 2, (phase + 1) / 2}) {
-        pen.arc({0.4F, 0}, 0.3F + 0.26F * wave, -0.55F, 0.55F, 0.085F * hump(wave), rgb(0xBFF2FF));
+        pen.arc({0.42F, 0}, 0.36F + 0.2F * wave, -0.55F, 0.55F, 0.085F * hump(wave), rgb(0xBFF2FF));
     }
 }
 

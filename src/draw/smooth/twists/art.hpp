@@ -28,6 +28,7 @@ void paint_key(const Pen& pen, int look);
 void paint_lock(const Pen& pen, int look, const SmoothStyle& style);
 void paint_crate(const Pen& pen, int look);
 void paint_crate_mark(const Pen& pen, int look);
+void paint_pair_badge(const Pen& pen, int look);
 void paint_warp_hole(const Pen& pen, int look, float phase);
 
 // hazard_art.cpp

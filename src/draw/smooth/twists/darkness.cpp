@@ -18,7 +18,7 @@ float ground_share_of(const Frame& frame) {
     const Game& game = frame.game();
     if (!game.has(TwistId::dark) || !game.running() || frame.scene.xray) return 1;
     const float steps = real(game.steps() - 1) + frame.scene.progress;
-    return mix(0.5F, 0.11F, ramp(0, 4, steps));
+    return mix(0.5F, 0.12F, ramp(0, 4, steps));
 }
 
 }  // namespace

@@ -18,10 +18,10 @@ void statue_shape(const Pen& pen, unsigned links, float radius, Color color) {
 }
 
 void paint_crack(const Pen& pen) {
-    pen.polygon({{-0.16F, -0.41F},
-                 {0.01F, -0.41F},
-                 {-0.03F, -0.24F},
-                 {0.14F, -0.1F},
+    pen.polygon({{-0.13F, -0.41F},
+                 {-0.01F, -0.41F},
+                 {-0.06F, -0.24F},
+                 {0.11F, -0.1F},
                  {0.02F, 0.16F},
                  {0.03F, -0.07F},
                  {-0.15F, -0.21F}},
@@ -72,10 +72,9 @@ void paint_statue(const Pen& pen, unsigned links, int cracks) {
     pen.at({0, -0.01F}, 0.19F).diamond(stone_light);
     pen.at({0, -0.05F}, 0.19F).diamond(mix(face, art_color::ink, 0.3F));
     if (cracks >= 1) paint_crack(pen.at({}, 1, 0.3F));
-    if (cracks >= 2) {
-        paint_crack(pen.at({}, 1, 2.3F));
-        paint_crack(pen.at({}, 1, 4.4F));
-    }
+    if (cracks < 2) return;
+    paint_crack(pen.at({-0.12F, 0.08F}, 0.8F, 3.5F).stretched(-1, 1));
+    paint_crack(pen.at({0.2F, 0.14F}, 0.5F, 1.9F));
 }
 
 void paint_mine(const Pen& pen, int fuse) {
@@ -105,8 +104,8 @@ void paint_danger_cell(const Pen& pen, int fuse) {
 
 /// A flash that swells to fill its unit square, and breaks up into puffs of smoke.
 void paint_blast(const Pen& pen, float phase) {
-    const float swell = 0.55F + 0.45F * ramp(0, 0.35F, phase);
-    const float fire = 1 - ramp(0.35F, 0.8F, phase);
+    const float swell = 0.75F + 0.25F * ramp(0, 0.2F, phase);
+    const float fire = 1 - ramp(0.2F, 0.7F, phase);
     const Color smoke = mix(rgb(0xFF7A2B), rgb(0xD9D2D6), ramp(0.2F, 0.6F, phase));
     for (int i = 0; i < 9; ++i) {
         const float size = (i % 2 == 0 ? 0.19F : 0.14F) * (1 - ramp(0.5F, 1.05F, phase));
@@ -142,8 +141,7 @@ void paint_toadstool(const Pen& pen) {
     pen.circle({0.02F, -0.29F}, 0.095F, spot);
     pen.circle({0.26F, -0.09F}, 0.075F, spot);
     pen.circle({0.02F, -0.04F}, 0.045F, spot);
-    for (const float x : {-0.08F, 0.08F})
-        pen.ellipse({x, 0.28F}, {0.03F, 0.05F}, 0, art_color::ink);
+    pen.curve({-0.17F, 0.24F}, {0, 0.33F}, {0.17F, 0.24F}, 0.06F, rgb(0xC9A3E0));
 }
 
 /// Any fruit ends as the same slumped heap.
@@ -158,7 +156,7 @@ void paint_rotten_fruit(const Pen& pen) {
               {-0.5F, 0.42F},
               {-0.46F, -0.14F},
               {-0.22F, -0.42F}},
-             {rgb(0xA08A3A), rgb(0x57451F), {-0.12F, -0.12F}, 0.6F});
+             {rgb(0xB59C42), rgb(0x6B5526), {-0.12F, -0.12F}, 0.6F});
     for (const Vec at : {Vec{-0.24F, -0.22F}, Vec{-0.33F, -0.12F}, Vec{0.33F, 0.26F}})
         pen.circle(at, 0.085F, rgb(0xB9DDB0));
     paint_crossed_eyes(pen.at({0.01F, 0.03F}, 0.155F), art_color::cream);

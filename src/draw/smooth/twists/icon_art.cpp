@@ -77,7 +77,7 @@ void dark_symbol(const Pen& pen) {
 }
 
 void arrow_symbol(const Pen& pen) {
-    constexpr Color color = rgb(0x4FE0C0);
+    constexpr Color color = rgb(0xC4FFF0);
     pen.line({-0.3F, 0.38F}, {-0.3F, 0.1F}, 0.23F, color);
     pen.arc({-0.04F, 0.1F}, 0.26F, pi, 1.5F * pi, 0.23F, color);
     pen.line({-0.04F, -0.16F}, {0.14F, -0.16F}, 0.23F, color);
@@ -97,20 +97,20 @@ void power_symbol(const Pen& pen) {
 
 void faster_symbol(const Pen& pen) {
     const auto chevron = [&](float x, Color color) {
-        for (const float y : {-0.3F, 0.3F}) pen.line({x - 0.13F, y}, {x + 0.11F, 0}, 0.17F, color);
+        for (const float y : {-0.3F, 0.3F}) pen.line({x - 0.13F, y}, {x + 0.11F, 0}, 0.21F, color);
     };
-    chevron(-0.29F, rgb(0xFFE98A));
-    chevron(0.01F, rgb(0xFF9F3D));
-    chevron(0.31F, rgb(0xFF5247));
+    chevron(-0.22F, rgb(0xFF9F3D));
+    chevron(0.23F, rgb(0xFF5247));
 }
 
 void warp_symbol(const Pen& pen) {
-    for (const float side : {-1.F, 1.F}) {
-        const Pen ring = pen.at({0.27F * side, -0.14F * side}).stretched(0.62F, 1);
-        ring.circle({}, 0.37F, side < 0 ? rgb(0x2FD4F5) : rgb(0xFF9330));
-        ring.circle({}, 0.23F, art_color::ink);
+    constexpr Color color = rgb(0x2FD4F5);
+    pen.ellipse({}, {0.44F, 0.52F}, 0.4F, color);
+    pen.ellipse({}, {0.35F, 0.43F}, 0.4F, rgb(0x1B2470));
+    for (int third = 0; third < 3; ++third) {
+        pen.at({}, 1, 2 * pi * real(third) / 3)
+            .curve({0.05F, 0}, {0.3F, -0.1F}, {0.24F, 0.3F}, 0.085F, third == 0 ? white : color);
     }
-    pen.line({-0.27F, 0.14F}, {0.27F, -0.14F}, 0.11F, white);
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ void paint_twist_symbol(const Pen& pen, TwistId twist) {
         case TwistId::keys:
             return paint_key(pen, 0);
         case TwistId::magnet:
-            return paint_magnet(pen.at({}, 1, -pi / 4));
+            return paint_magnet(pen.at({-0.04F, 0.04F}, 0.92F, -pi / 4));
         case TwistId::statues:
             return statue_symbol(pen);
         case TwistId::wings:

@@ -53,7 +53,8 @@ void add_apple_stamps(const Frame& frame, const Item& apple, ItemPose pose,
     float fruit = few ? 0.95F + 0.05F * std::cos(5.5F * pose.seconds) : 1;
     if (game.has(TwistId::warp)) {
         add({Art::warp_hole, apple.look, picture_phase(pose.seconds, 24)});
-        fruit = 0.76F;
+        add({Art::pair_badge, apple.look}, 0.42F, {0.38F, 0.38F});
+        fruit = 0.8F;
     }
     if (apple.shields != 0) {
         add({Art::shields, apple.shields});
@@ -62,7 +63,7 @@ void add_apple_stamps(const Frame& frame, const Item& apple, ItemPose pose,
     if (apple.flight != 0) {
         const Vec way = Vec::of(wings::offset_of(apple.flight));
         add({.art = Art::wings, .phase = picture_phase(3 * pose.seconds, 8)});
-        add({.art = Art::pointer, .angle = picture_angle(way)}, 0.36F, way * 0.62F);
+        add({.art = Art::pointer, .angle = picture_angle(way)}, 0.5F, way * 0.66F);
         fruit = std::min(fruit, 0.86F);
     }
     if (game.has(TwistId::magnet)) {

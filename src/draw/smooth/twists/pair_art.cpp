@@ -88,21 +88,22 @@ void paint_crate_mark(const Pen& pen, int look) {
         turned.line({0.41F, 0.41F}, {0.2F, 0.41F}, 0.1F, pair_color(look));
         turned.line({0.41F, 0.41F}, {0.41F, 0.2F}, 0.1F, pair_color(look));
     }
-    paint_pair_emblem(pen.at({}, 0.19F), look, pair_color(look));
+    paint_pair_emblem(pen.at({}, 0.21F), look, pair_color(look));
 }
 
 void paint_warp_hole(const Pen& pen, int look, float phase) {
     const Color color = pair_color(look);
-    pen.circle({}, 0.62F, color);
-    pen.circle({}, 0.53F, {art_color::ink, mix(color, art_color::ink, 0.5F), {}, 0.56F});
+    pen.circle({}, 0.57F, color);
+    pen.circle({}, 0.45F, {art_color::ink, mix(color, art_color::ink, 0.6F), {}, 0.48F});
     for (int third = 0; third < 3; ++third) {
-        const float angle = 2 * pi * (real(third) + phase) / 3;
-        pen.at({}, 1, angle)
-            .curve({0.5F, 0.26F}, {0.3F, 0.58F}, {-0.1F, 0.36F}, 0.055F, mix(color, white, 0.7F));
-        const Pen stud = pen.at(Vec::at_angle(angle) * 0.58F);
-        stud.circle({}, 0.17F, art_color::ink);
-        paint_pair_emblem(stud.at({}, 0.135F), look, mix(color, white, 0.5F));
+        const float from = 2 * pi * (real(third) + phase) / 3;
+        pen.arc({}, 0.51F, from, from + 0.8F, 0.06F, white);
     }
+}
+
+void paint_pair_badge(const Pen& pen, int look) {
+    pen.circle({}, 0.5F, polished(pair_color(look)));
+    paint_pair_emblem(pen.at({0, 0.02F}, 0.34F), look, art_color::ink);
 }
 
 }  // namespace serpiente

@@ -23,7 +23,7 @@ void paint_art(const Pen& pen, const Picture& picture, const SmoothStyle& style)
         case Art::crate_mark:
             return paint_crate_mark(pen, look);
         case Art::floor_arrow:
-            return paint_floor_arrow(pen, rgb(0x4FE0C0));
+            return paint_floor_arrow(pen, rgb(0xFFB23D));
         case Art::warp_hole:
             return paint_warp_hole(pen, look, phase);
         case Art::speed_lines:
@@ -53,6 +53,8 @@ void paint_art(const Pen& pen, const Picture& picture, const SmoothStyle& style)
             return paint_magnet_pull(pen, phase);
         case Art::shields:
             return paint_shields(pen, static_cast<unsigned>(look));
+        case Art::pair_badge:
+            return paint_pair_badge(pen, look);
         case Art::key:
             return paint_key(pen, look);
         case Art::extra:
@@ -76,8 +78,8 @@ void paint_art(const Pen& pen, const Picture& picture, const SmoothStyle& style)
 
 /// Light and fire have no outline, and fruit looks as it does in every other game.
 bool has_outline(Art art) {
-    constexpr std::array bare{Art::halo, Art::danger_cell,   Art::speed_lines, Art::blast,
-                              Art::food, Art::spoiling_food, Art::extra};
+    constexpr std::array bare{Art::halo,  Art::danger_cell, Art::speed_lines,
+                              Art::blast, Art::food,        Art::extra};
     return std::ranges::find(bare, art) == bare.end();
 }
 

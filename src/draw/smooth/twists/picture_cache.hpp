@@ -29,6 +29,7 @@ enum class Art : std::uint8_t {
     rot_warning,
     magnet_pull,
     shields,
+    pair_badge,
     key,
     extra,
     power,

@@ -65,15 +65,15 @@ void paint_pointer(const Pen& pen) {
     pen.polygon({{0.4F, 0}, {-0.3F, 0.42F}, {-0.12F, 0}, {-0.3F, -0.42F}}, white);
 }
 
-void paint_ring(const Pen& pen) { pen.arc({}, 0.85F, 0, 2 * pi, 0.12F, art_color::gold); }
+void paint_ring(const Pen& pen) { pen.arc({}, 0.85F, 0, 2 * pi, 0.15F, art_color::gold); }
 
 void paint_speed_lines(const Pen& pen, float phase) {
     for (const float side : {-1.F, 1.F}) {
         for (const float lane : {0.F, 1.F}) {
             const float t = std::fmod(phase + 0.5F * lane + 0.25F * (side + 1) / 2, 1.F);
-            const Vec middle{0.3F - 0.9F * t, (0.42F + 0.13F * lane) * side};
-            const Vec half{0.1F + 0.24F * hump(t), 0};
-            pen.line(middle - half, middle + half, 0.06F, white.faded(0.3F + hump(t)));
+            const Vec middle{0.35F - 0.9F * t, (0.38F + 0.13F * lane) * side};
+            const Vec half{0.16F + 0.3F * hump(t), 0};
+            pen.line(middle - half, middle + half, 0.085F, white.faded(0.4F + hump(t)));
         }
     }
 }

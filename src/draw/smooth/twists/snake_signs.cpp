@@ -38,12 +38,12 @@ void add_snake_signs(const Frame& frame, const Snake& snake, const SnakeView& vi
     if (condition.standing > 0 || (snake.move.stands && snake.move.forced)) {
         const float closing =
             snake.move.reshaped && !frame.reduced_motion ? 1 - frame.scene.progress : 0;
-        add({Art::ring}, 1 + real(rounded(6 * closing)) / 4);
-        add({.art = Art::pointer, .angle = picture_angle(facing)}, 0.6F, facing * 1.25F);
+        add({Art::ring}, 1 + real(rounded(6 * closing)) / 8);
+        add({.art = Art::pointer, .angle = picture_angle(facing)}, 0.7F, facing * 1.35F);
     }
     if (condition.reeling > 0)
         add({.art = Art::bubbles, .phase = picture_phase(1.4F * seconds_played, 24)}, 1);
-    if (game.has(TwistId::zen)) add({Art::lotus}, 0.56F, facing * -0.56F);
+    if (game.has(TwistId::zen)) add({Art::lotus}, 0.72F, facing * -0.68F);
 
     // Badges float above the head, or below it at the top of the board.
     const float above = view.head().y - real(frame.grid.origin.y) < 1.3F * unit ? 0.85F : -0.85F;
@@ -57,9 +57,9 @@ void add_snake_signs(const Frame& frame, const Snake& snake, const SnakeView& vi
         Stamp& lines = add({.art = Art::speed_lines,
                             .phase = picture_phase(4 * seconds_played, 8),
                             .angle = picture_angle(facing)},
-                           1.35F, facing * -0.3F);
+                           1.5F, facing * -0.6F);
         lines.layer = StampLayer::floor;
-        lines.opacity = saturate(0.45F + haste);
+        lines.opacity = saturate(0.55F + haste);
     }
 }
 

@@ -9,7 +9,7 @@
 namespace serpiente {
 namespace {
 
-constexpr float blast_seconds = 0.5F;
+constexpr float blast_seconds = 0.42F;
 constexpr int blast_frames = 12;
 constexpr float struck_at = 0.2F;   // The part of a step by which a head touches the next cell.
 constexpr float arrived_at = 0.9F;  // That by which a pushed crate is nearly in its new cell.
