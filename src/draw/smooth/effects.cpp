@@ -98,7 +98,8 @@ void Effects::paint_particles(Canvas canvas, bool over_snakes) const {
         const float size =
             particle.size * real(frame_.grid.cell) * (1 - ramp(0.55F, 1, t / particle.life));
         if (!Rect::around(particle.pixel, 1.3F * size).touches(canvas.clip())) continue;
-        const Pen pen(canvas, particle.pixel, size, particle.spin * t / 2);
+        const float tilt = particle.over_snakes ? 0 : particle.spin;  // Chips start at any angle.
+        const Pen pen(canvas, particle.pixel, size, tilt + particle.spin * t / 2);
         if (particle.spin == 0) {
             pen.circle({}, 1, particle.color);
         } else {

@@ -107,7 +107,7 @@ void SmoothView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     ground_.paint(canvas, frame_.grid);
-    twists_.paint(canvas, StampLayer::floor);
+    twists_.paint(canvas, DecalLayer::floor);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
     if (ghost_) {
         const Skin pale{style_.ghost, style_.ghost, style_.ghost};
@@ -126,14 +126,14 @@ void SmoothView::paint(Canvas canvas) {
         }
     };
     paint_snakes(false);
-    has_twists() ? twists_.paint(canvas, StampLayer::items) : items_.paint(canvas);
+    has_twists() ? twists_.paint(canvas, DecalLayer::items) : items_.paint(canvas);
     effects_.paint_under_snakes(canvas);
     paint_snakes(true);
     ground_.paint_over_snakes(canvas, frame_.grid);
-    twists_.paint(canvas, StampLayer::over_snakes);
+    twists_.paint(canvas, DecalLayer::over_snakes);
     effects_.paint_over_snakes(canvas);
     twists_.paint_darkness(canvas, ground_.image());
-    twists_.paint(canvas, StampLayer::over_darkness);
+    twists_.paint(canvas, DecalLayer::over_darkness);
     paint_corners(canvas);
 }
 

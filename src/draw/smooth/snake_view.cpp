@@ -228,6 +228,8 @@ std::vector<Rect> SnakeView::moving_parts() const {
             area = area | grid.rect(piece.cell).moved(by);
         }
         area.h += grid.cell / 8 + 1;
+        // A bulge fills its cell, and so changes the shading of any body just above it.
+        if (piece.track.ate) area = area | area.moved({0, -grid.cell / 8});
         parts.push_back(area.grown(1));
     };
     for (const Head& head : heads_)

@@ -74,8 +74,8 @@ void SnakeView::paint_stone(Canvas canvas, std::span<const PathPiece> pieces,
     for (const PathPiece& piece : pieces) add_capsules(piece, end, capsules);
     // It is a little wider, so that no fringe of the skin shows round it.
     for (auto& [from, to] : capsules) {
-        from.radius += 0.6F;
-        to.radius += 0.6F;
+        from.radius += 0.45F;
+        to.radius += 0.45F;
     }
     paint_tube(canvas, capsules, style);
     for (const PathPiece& piece : pieces) {

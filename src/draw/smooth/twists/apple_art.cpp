@@ -27,25 +27,24 @@ void paint_wings(const Pen& pen, float phase) {
     }
 }
 
-void paint_magnet(const Pen& pen) {
-    pen.arc({-0.04F, 0}, 0.29F, pi / 2, 3 * pi / 2, 0.26F, art_color::red);
+void paint_magnet(const Pen& pen, Color color) {
+    pen.arc({-0.04F, 0}, 0.29F, pi / 2, 3 * pi / 2, 0.26F, color);
     for (const float y : {-0.29F, 0.29F}) {
         const auto bar = [&](float from, float to, Color color) {
             pen.polygon({{from, y - 0.13F}, {to, y - 0.13F}, {to, y + 0.13F}, {from, y + 0.13F}},
                         color);
         };
-        bar(-0.04F, 0.24F, art_color::red);
+        bar(-0.04F, 0.24F, color);
         bar(0.22F, 0.45F, rgb(0xEAF2FF));
     }
     pen.arc({-0.04F, 0}, 0.33F, 1.1F * pi, 1.45F * pi, 0.06F, white.faded(0.6F));
 }
 
-/// A small magnet at the apple's side, and waves that run out from it along x.
+/// A small magnet, and waves that run out from it along x.
 void paint_magnet_pull(const Pen& pen, float phase) {
-    paint_magnet(pen.at({0.48F, 0}, 0.52F));
-    for (const float wave : {phase / 2, (phase + 1) / 2}) {
-        pen.arc({0.42F, 0}, 0.36F + 0.2F * wave, -0.55F, 0.55F, 0.085F * hump(wave), rgb(0xBFF2FF));
-    }
+    paint_magnet(pen.at({-0.2F, 0}, 0.54F), rgb(0x3D8BFF));
+    for (const float wave : {phase / 2, (phase + 1) / 2})
+        pen.arc({-0.2F, 0}, 0.42F + 0.44F * wave, -0.5F, 0.5F, 0.09F * hump(wave), rgb(0xBFF2FF));
 }
 
 /// A ring that runs out, and wisps of a bad smell.

@@ -45,7 +45,7 @@ void paint_rotten_fruit(const Pen& pen);
 void paint_shields(const Pen& pen, unsigned sides);
 void paint_wings(const Pen& pen, float phase);
 /// The magnet's open end points along x.
-void paint_magnet(const Pen& pen);
+void paint_magnet(const Pen& pen, Color color);
 void paint_magnet_pull(const Pen& pen, float phase);
 void paint_rot_warning(const Pen& pen, float life);
 void paint_halo(const Pen& pen);

@@ -11,8 +11,6 @@ constexpr float soft_edge = 0.5F;               // On each side of a light's rad
 constexpr float rim_width = soft_edge + 0.75F;  // A cell whose centre is farther in is all lit.
 constexpr int steps_past_portals = 3;
 
-float brightness_at(float depth) { return ramp(-soft_edge, soft_edge, depth); }
-
 /// The maze can be read before the game starts, and night falls over the first steps.
 float ground_share_of(const Frame& frame) {
     const Game& game = frame.game();
@@ -116,8 +114,22 @@ float Darkness::depth_in(const std::vector<Light>& lights, Vec place) {
     return depth;
 }
 
+/// This runs for many pixels, so it takes a square root only for those on a light's soft edge.
+inline float Darkness::brightness_in(const std::vector<Light>& lights, Vec place) {
+    float brightness = 0;
+    for (const auto& [x, y, radius] : lights) {
+        const Vec way = place - Vec{x, y};
+        const float inner = std::max(radius - soft_edge, 0.F);
+        const float outer = radius + soft_edge;
+        if (dot(way, way) < inner * inner) return 1;
+        if (dot(way, way) < outer * outer)
+            brightness = std::max(brightness, ramp(-soft_edge, soft_edge, radius - way.length()));
+    }
+    return brightness;
+}
+
 float Darkness::light_at(Vec place) const {
-    return ground_share_ == 1 ? 1 : brightness_at(depth_in(lights_, place));
+    return ground_share_ == 1 ? 1 : brightness_in(lights_, place);
 }
 
 /// An item that the rules have left in the dark fades as the light glides off it.
@@ -142,11 +154,14 @@ void Darkness::paint(Canvas canvas, const Image& ground, Color shade) const {
         }
         for_each_point(grid.rect(cell) & canvas.clip(), [&](Point p) {
             const Point on_board = p - grid.origin;
-            const Color dim = mix(shade, ground.at(on_board), ground_share_);
+
             const Vec place =
                 (Vec::of(on_board) + Vec{0.5F, 0.5F}) * cells_per_pixel - Vec{0.5F, 0.5F};
+            const float brightness = brightness_in(near, place);
+            if (brightness >= 1) return;
+            const Color dim = mix(shade, ground.at(on_board), ground_share_);
             Color& pixel = canvas.at(p.x, p.y);
-            pixel = near.empty() ? dim : mix(dim, pixel, brightness_at(depth_in(near, place)));
+            pixel = brightness > 0 ? mix(dim, pixel, brightness) : dim;
         });
     });
 }

@@ -39,6 +39,7 @@ private:
     };
 
     static float depth_in(const std::vector<Light>& lights, Vec place);
+    static float brightness_in(const std::vector<Light>& lights, Vec place);
     void add_head_light(Source from, Source to);
     void add_lights_past_portals(const Snake& snake);
     void add_light(Vec centre, float radius);

@@ -130,7 +130,7 @@ void paint_twist_symbol(const Pen& pen, TwistId twist) {
         case TwistId::keys:
             return paint_key(pen, 0);
         case TwistId::magnet:
-            return paint_magnet(pen.at({-0.04F, 0.04F}, 0.92F, -pi / 4));
+            return paint_magnet(pen.at({-0.04F, 0.04F}, 0.92F, -pi / 4), art_color::red);
         case TwistId::statues:
             return statue_symbol(pen);
         case TwistId::wings:

@@ -23,7 +23,7 @@ void paint_art(const Pen& pen, const Picture& picture, const SmoothStyle& style)
         case Art::crate_mark:
             return paint_crate_mark(pen, look);
         case Art::floor_arrow:
-            return paint_floor_arrow(pen, rgb(0xFFB23D));
+            return paint_floor_arrow(pen, rgb(0x2F8FFF));
         case Art::warp_hole:
             return paint_warp_hole(pen, look, phase);
         case Art::speed_lines:

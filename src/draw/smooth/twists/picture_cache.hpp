@@ -47,8 +47,9 @@ struct Picture {
     static constexpr int turn = 16;    ///< The `angle` of a whole turn.
 
     Art art = Art::food;
-    int look = 0;   ///< Which of its kind it is.
-    int phase = 0;  ///< How far it has gone in its animation, or how much life it has left.
+    int look = 0;  ///< Which of its kind it is.
+    /// How far its animation has gone, how much life it has left, or how cracked it is.
+    int phase = 0;
     int angle = 0;
     int size = 0;  ///< The pixels in one unit of the drawing.
 

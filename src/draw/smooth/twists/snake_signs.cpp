@@ -15,12 +15,12 @@ Picture badge_of(powers::Power power, int steps_left) {
 }  // namespace
 
 void add_snake_signs(const Frame& frame, const Snake& snake, const SnakeView& view,
-                     float seconds_played, std::vector<Stamp>& stamps) {
+                     float seconds_played, std::vector<Decal>& decals) {
     const Game& game = frame.game();
     const float cell = real(frame.grid.cell);
     if (!snake.alive() && !game.is_solo()) return;
     for (const auto& [place, look, size] : view.warp_holes()) {
-        stamps.push_back(Stamp::of(StampLayer::floor,
+        decals.push_back(Decal::of(DecalLayer::floor,
                                    {Art::warp_hole, look, picture_phase(seconds_played, 24)},
                                    frame.grid.pixel(Vec::of(place)), size * cell));
     }
@@ -28,9 +28,9 @@ void add_snake_signs(const Frame& frame, const Snake& snake, const SnakeView& vi
 
     const float unit = cell * frame.magnification();
     const Vec facing = Vec::at_angle(view.head_angle());
-    const auto add = [&](Picture picture, float scale, Vec aside = {}) -> Stamp& {
-        return stamps.emplace_back(
-            Stamp::of(StampLayer::over_snakes, picture, view.head() + aside * unit, scale * unit));
+    const auto add = [&](Picture picture, float scale, Vec aside = {}) -> Decal& {
+        return decals.emplace_back(
+            Decal::of(DecalLayer::over_snakes, picture, view.head() + aside * unit, scale * unit));
     };
     const Condition& condition = snake.condition;
 
@@ -53,12 +53,13 @@ void add_snake_signs(const Frame& frame, const Snake& snake, const SnakeView& vi
         add(badge_of(powers::Power::slow, game.steps_slowed()), 0.62F, {-0.7F, above});
 
     const float haste = real(game.rules().step_ms) / real(game.step_ms()) - 1;
-    if (haste > 0 && frame.scene.moving && !snake.move.stands && !frame.reduced_motion) {
-        Stamp& lines = add({.art = Art::speed_lines,
+    const bool runs = frame.scene.moving && !snake.move.stands && game.steps_slowed() == 0;
+    if (haste > 0 && runs && !frame.reduced_motion) {
+        Decal& lines = add({.art = Art::speed_lines,
                             .phase = picture_phase(4 * seconds_played, 8),
                             .angle = picture_angle(facing)},
                            1.5F, facing * -0.6F);
-        lines.layer = StampLayer::floor;
+        lines.layer = DecalLayer::floor;
         lines.opacity = saturate(0.55F + haste);
     }
 }

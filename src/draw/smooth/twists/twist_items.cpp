@@ -114,11 +114,11 @@ void TwistItems::burst(const Departure& departure, Effects& effects) {
     }
 }
 
-void TwistItems::add_stamps(const Darkness& darkness, float seconds_played,
-                            std::vector<Stamp>& stamps) const {
+void TwistItems::add_decals(const Darkness& darkness, float seconds_played,
+                            std::vector<Decal>& decals) const {
     const auto add = [&](const Item& item, float scale) {
         const ItemPose at_rest{frame_.centre_of(item), in_steps(scale), seconds_played};
-        add_item(item, at_rest, darkness, stamps);
+        add_item(item, at_rest, darkness, decals);
     };
     frame_.for_each_item([&](const Item& item) { add(item, arrival_scale(item)); });
     for (const Departure& departure : departures_)
@@ -126,7 +126,7 @@ void TwistItems::add_stamps(const Darkness& darkness, float seconds_played,
 
     for (const auto& [place, began] : blasts_) {
         const int phase = picture_phase(seconds(frame_.now - began) / blast_seconds, blast_frames);
-        stamps.push_back(Stamp::of(StampLayer::over_snakes, {.art = Art::blast, .phase = phase},
+        decals.push_back(Decal::of(DecalLayer::over_snakes, {.art = Art::blast, .phase = phase},
                                    frame_.grid.pixel(place), 3 * real(frame_.grid.cell)));
     }
 }
@@ -161,31 +161,31 @@ std::vector<ItemPose> TwistItems::poses_of(const Item& item, ItemPose at_rest) c
     return {leaving, arriving};
 }
 
-/// In the dark, an item that glows is stamped a second time, over the darkness.
+/// In the dark, an item that glows is drawn a second time, over the darkness.
 void TwistItems::add_item(const Item& item, ItemPose pose, const Darkness& darkness,
-                          std::vector<Stamp>& stamps) const {
+                          std::vector<Decal>& decals) const {
     const float age = real(item.age) + frame_.scene.progress - 1;
     const float glow = dark::is_glowing(item) ? ramp(dark::glow_steps - 1, 4, age) : 0;
     const float visibility = std::max(darkness.visibility(item.cell), glow);
     if (visibility <= 0) return;
-    if (item.kind == ItemKind::mine && item.life > 0) add_danger_stamps(frame_, item, stamps);
+    if (item.kind == ItemKind::mine && item.life > 0) add_danger_decals(frame_, item, decals);
 
     for (const ItemPose& shown : poses_of(item, pose)) {
-        const std::size_t first = stamps.size();
-        add_item_stamps(frame_, item, shown, stamps);
-        const std::span added = std::span(stamps).subspan(first);
-        for (Stamp& stamp : added) stamp.opacity = visibility;
+        const std::size_t first = decals.size();
+        add_item_decals(frame_, item, shown, decals);
+        const std::span added = std::span(decals).subspan(first);
+        for (Decal& decal : added) decal.opacity = visibility;
 
         const float shine = glow * (1 - darkness.light_at(shown.place));
         if (shine <= 0) continue;
-        std::vector<Stamp> glowing(added.begin(), added.end());
+        std::vector<Decal> glowing(added.begin(), added.end());
         const float size =
             shown.scale * frame_.magnification() * real(item.side * frame_.grid.cell);
-        glowing.push_back(Stamp::of({}, {Art::halo}, frame_.grid.pixel(shown.place), 1.3F * size));
-        for (Stamp& stamp : glowing) {
-            stamp.layer = StampLayer::over_darkness;
-            stamp.opacity = shine;
-            stamps.push_back(stamp);
+        glowing.push_back(Decal::of({}, {Art::halo}, frame_.grid.pixel(shown.place), 1.3F * size));
+        for (Decal& decal : glowing) {
+            decal.layer = DecalLayer::over_darkness;
+            decal.opacity = shine;
+            decals.push_back(decal);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include "draw/smooth/effects.hpp"
 #include "draw/smooth/twists/darkness.hpp"
-#include "draw/smooth/twists/item_stamps.hpp"
+#include "draw/smooth/twists/item_decals.hpp"
 
 namespace serpiente {
 
@@ -16,8 +16,8 @@ public:
     explicit TwistItems(const SmoothStyle& style) : style_(&style) {}
 
     void update(const Frame& frame, GameChange change, Effects& effects);
-    void add_stamps(const Darkness& darkness, float seconds_played,
-                    std::vector<Stamp>& stamps) const;
+    void add_decals(const Darkness& darkness, float seconds_played,
+                    std::vector<Decal>& decals) const;
     [[nodiscard]] bool animating() const { return !arrivals_.empty() || !blasts_.empty(); }
 
 private:
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] float arrival_scale(const Item& item) const;
     [[nodiscard]] std::vector<ItemPose> poses_of(const Item& item, ItemPose at_rest) const;
     void add_item(const Item& item, ItemPose pose, const Darkness& darkness,
-                  std::vector<Stamp>& stamps) const;
+                  std::vector<Decal>& decals) const;
 
     const SmoothStyle* style_;
     Frame frame_;

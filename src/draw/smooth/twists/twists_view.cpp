@@ -14,14 +14,14 @@ void TwistsView::update(const Frame& frame, GameChange change, std::span<const S
     darkness_.update(frame, change, damage);
     items_.update(frame, change, effects);
 
-    std::vector<Stamp> stamps;
+    std::vector<Decal> decals;
     if (has_twists) {
         const float clock = frame.reduced_motion ? 0 : seconds_played_;
-        items_.add_stamps(darkness_, clock, stamps);
+        items_.add_decals(darkness_, clock, decals);
         for (const Snake& snake : frame.game().snakes())
-            add_snake_signs(frame, snake, snakes[snake.id], clock, stamps);
+            add_snake_signs(frame, snake, snakes[snake.id], clock, decals);
     }
-    stamps_.replace(std::move(stamps), damage);
+    decals_.replace(std::move(decals), damage);
 }
 
 /// The floor of high contrast is black already, so there the dark is a grey fog.
@@ -30,7 +30,7 @@ void TwistsView::paint_darkness(Canvas canvas, const Image& ground) const {
 }
 
 void TwistsView::paint_icon(Canvas canvas, Rect area, TwistId twist) {
-    if (area.empty() || !area.grown(area.h / 4).touches(canvas.clip())) return;
+    if (std::min(area.w, area.h) < 2 || !area.grown(area.h / 4).touches(canvas.clip())) return;
     const Picture icon{.art = Art::icon,
                        .look = static_cast<int>(twist),
                        .size = std::min(area.w, area.h) * 7 / 8};

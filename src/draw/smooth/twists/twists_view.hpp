@@ -17,7 +17,7 @@ public:
     /// The snakes must have been updated for this frame.
     void update(const Frame& frame, GameChange change, std::span<const SnakeView> snakes,
                 Effects& effects, Damage& damage);
-    void paint(Canvas canvas, StampLayer layer) const { stamps_.paint(canvas, layer); }
+    void paint(Canvas canvas, DecalLayer layer) const { decals_.paint(canvas, layer); }
     void paint_darkness(Canvas canvas, const Image& ground) const;
     [[nodiscard]] bool animating() const { return items_.animating(); }
 
@@ -26,7 +26,7 @@ public:
 private:
     const SmoothStyle* style_;
     PictureCache pictures_;
-    StampList stamps_{pictures_};
+    DecalList decals_{pictures_};
     TwistItems items_;
     Darkness darkness_;
     TimePoint last_frame_at_;

@@ -1,4 +1,4 @@
-#include "draw/smooth/twists/item_stamps.hpp"
+#include "draw/smooth/twists/item_decals.hpp"
 
 #include "core/twists/powers.hpp"
 #include "core/twists/rot.hpp"
@@ -38,16 +38,16 @@ Vec way_to_a_head(const Game& game, Cell cell) {
     return nearest.value_or(Vec{1, 0});
 }
 
-void add_apple_stamps(const Frame& frame, const Item& apple, ItemPose pose,
-                      std::vector<Stamp>& stamps) {
+void add_apple_decals(const Frame& frame, const Item& apple, ItemPose pose,
+                      std::vector<Decal>& decals) {
     const Game& game = frame.game();
     const bool few = game.rules().foods <= most_magnified_apples;
     const float size = pose.scale * real(apple.side * frame.grid.cell) *
                        (few && apple.side == 1 ? frame.magnification() : 1);
     const Vec centre = frame.grid.pixel(pose.place);
     const auto add = [&](Picture picture, float scale = 1, Vec aside = {}) {
-        stamps.push_back(
-            Stamp::of(StampLayer::items, picture, centre + aside * size, scale * size));
+        decals.push_back(
+            Decal::of(DecalLayer::items, picture, centre + aside * size, scale * size));
     };
 
     float fruit = few ? 0.95F + 0.05F * std::cos(5.5F * pose.seconds) : 1;
@@ -67,9 +67,11 @@ void add_apple_stamps(const Frame& frame, const Item& apple, ItemPose pose,
         fruit = std::min(fruit, 0.86F);
     }
     if (game.has(TwistId::magnet)) {
+        const Vec way = Vec::at_angle(way_to_a_head(game, apple.cell).angle());
         add({.art = Art::magnet_pull,
              .phase = picture_phase(2.5F * pose.seconds, 6),
-             .angle = picture_angle(way_to_a_head(game, apple.cell))});
+             .angle = picture_angle(way)},
+            1, way * 0.72F);
     }
     const bool going_off = rot::is_going_off(apple);
     if (going_off) add({.art = Art::rot_warning, .phase = life_phase(apple, rot_warning_steps)});
@@ -79,13 +81,13 @@ void add_apple_stamps(const Frame& frame, const Item& apple, ItemPose pose,
 
 }  // namespace
 
-void add_item_stamps(const Frame& frame, const Item& item, ItemPose pose,
-                     std::vector<Stamp>& stamps) {
+void add_item_decals(const Frame& frame, const Item& item, ItemPose pose,
+                     std::vector<Decal>& decals) {
     const Grid& grid = frame.grid;
     const Vec centre = grid.pixel(pose.place);
     const auto add = [&](Picture picture, float scale = 1) {
-        const StampLayer layer = is_on_floor(item.kind) ? StampLayer::floor : StampLayer::items;
-        stamps.push_back(Stamp::of(layer, picture, centre, scale * pose.scale * real(grid.cell)));
+        const DecalLayer layer = is_on_floor(item.kind) ? DecalLayer::floor : DecalLayer::items;
+        decals.push_back(Decal::of(layer, picture, centre, scale * pose.scale * real(grid.cell)));
     };
     // A ring is wider than a cell, except where the board's edge would cut it.
     const bool at_edge = !grid.area().grown(-grid.cell).touches(frame.rect(item.cell));
@@ -93,7 +95,7 @@ void add_item_stamps(const Frame& frame, const Item& item, ItemPose pose,
 
     switch (item.kind) {
         case ItemKind::food:
-            return add_apple_stamps(frame, item, pose, stamps);
+            return add_apple_decals(frame, item, pose, decals);
         case ItemKind::extra:
             return add({Art::extra, item.look, life_phase(item, Extras::full_life)}, ringed);
         case ItemKind::power:
@@ -124,13 +126,13 @@ void add_item_stamps(const Frame& frame, const Item& item, ItemPose pose,
     }
 }
 
-void add_danger_stamps(const Frame& frame, const Item& mine, std::vector<Stamp>& stamps) {
+void add_danger_decals(const Frame& frame, const Item& mine, std::vector<Decal>& decals) {
     const Maze& maze = frame.game().maze();
     for_each_point({-1, -1, 3, 3}, [&](Point by) {
         const Point p = maze.point(mine.cell) + by + maze.size();
         const Cell cell = maze.cell({p.x % maze.width(), p.y % maze.height()});
         if (maze.way_between(mine.cell, cell) != by || !maze.tile(cell).is_floor()) return;
-        stamps.push_back(Stamp::of(StampLayer::floor, {Art::danger_cell, mine.life},
+        decals.push_back(Decal::of(DecalLayer::floor, {Art::danger_cell, mine.life},
                                    frame.rect(cell).centre(), real(frame.grid.cell)));
     });
 }
