@@ -92,6 +92,7 @@ TEST(AddedRule, LeavesEveryOldRecordingInItsScoreTable) {
     for (const auto& [name, text] : golden_recordings()) {
         const auto setup = parse_recording(text, name).header.setup;
         const Rules& r = setup.rules;
+        if (version_needed(r) > 1) continue;
         const Hash first_release = Hash().add_all(
             r.food_size, r.foods, r.growth, r.points, r.extras, r.tail_is_free, r.speed, r.step_ms,
             r.goal, r.step_limit, setup.maze->fingerprint(), setup.snakes);

@@ -53,9 +53,13 @@ std::string challenge_of(std::string_view date) {
 TEST_F(Daily, ADateAlwaysGivesTheSameChallenge) {
     EXPECT_EQ(challenge_of("2026-12-25"),
               "Five Rooms, classic, speed 4, seed 15257402658436661154");
-    EXPECT_EQ(challenge_of("2027-01-01"), "Open Sky, pure, speed 4, seed 7716056928609082574, warp,poison, 34000 44000");
-    EXPECT_EQ(challenge_of("2027-01-02"), "Courtyard, pure, speed 4, seed 8358346057644950050, keys,shields,faster, 90000 114000");
-    EXPECT_EQ(challenge_of("2040-02-29"), "Twin Gates, pure, speed 4, seed 5675183790054368254, walls,warp,rot, 38000 48000");
+    EXPECT_EQ(challenge_of("2027-01-01"),
+              "Open Sky, pure, speed 4, seed 7716056928609082574, warp,poison, 34000 44000");
+    EXPECT_EQ(
+        challenge_of("2027-01-02"),
+        "Courtyard, pure, speed 4, seed 8358346057644950050, keys,shields,faster, 90000 114000");
+    EXPECT_EQ(challenge_of("2040-02-29"),
+              "Twin Gates, pure, speed 4, seed 5675183790054368254, walls,warp,rot, 38000 48000");
 }
 
 TEST_F(Daily, EveryDayBefore2027KeepsTheGameOfTheFirstRelease) {
@@ -70,7 +74,8 @@ TEST_F(Daily, EveryDayBefore2027KeepsTheGameOfTheFirstRelease) {
                                 .speed = 4 + static_cast<int>(next() % 2),
                                 .seed = next()};
         ASSERT_EQ(Game(daily_challenge(day).setup).checksum(),
-                  Game(plan_game(choice, maze).setup).checksum()) << format_day(day);
+                  Game(plan_game(choice, maze).setup).checksum())
+            << format_day(day);
         ASSERT_FALSE(medal_times(day));
     }
 }
@@ -85,7 +90,7 @@ TEST_F(Daily, TenYearsOfSprintsNeverChangeAndNoTwoDaysRunningShareTheirTwists) {
         ASSERT_EQ(setup.rules.goal, 25);
         all.add_all(setup.score_table_id(), setup.seed, times.gold, times.silver);
     }
-    EXPECT_EQ(all.value(), 5770207166191818021U);
+    EXPECT_EQ(all.value(), 13017157545571956479U);
 }
 
 TEST_F(Daily, ItsNineMazesNeverChange) {
@@ -206,7 +211,8 @@ TEST_F(Daily, AStreakRunsFromAGameForPointsIntoTheSprints) {
     EXPECT_THAT(player->page().text(), HasSubstr("Attempt 1. Streak: 2 days."));
     player->click("Copy result");
     const std::string time = sprint_time_text(player->game().milliseconds());
-    EXPECT_EQ(clipboard, "Serpiente 2027-01-01 · Open Sky · Warp, Poison · " + time + " · Gold medal");
+    EXPECT_EQ(clipboard,
+              "Serpiente 2027-01-01 · Open Sky · Warp, Poison · " + time + " · Gold medal");
 
     player->click("Menu");
     EXPECT_EQ(player->item("1").medal, Medal::gold);

@@ -154,6 +154,7 @@ public:
             look(label);
             if (label == tr("Settings")) look_into(tr("Keys"));
             if (label == tr("New game")) look_into(tr("Maze"));
+            if (label == tr("Campaign")) look_at_chapters();
             if (label == tr("Versus")) play_a_match();
             if (label == tr("Watch")) watch();
             if (label == tr("Practice")) look_with_xray("practice");
@@ -191,6 +192,13 @@ private:
     void look_into(const std::string& label) {
         player_.click(label);
         look(label);
+    }
+
+    void look_at_chapters() {
+        for (int chapter = 1; chapter <= landscape_count; ++chapter) {
+            player_.press("Tab");
+            look("chapter-" + std::to_string(chapter));
+        }
     }
 
     void play_a_match() {

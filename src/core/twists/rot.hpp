@@ -4,9 +4,10 @@
 
 namespace serpiente::rot {
 
+inline constexpr int warning_steps = 8;
+
 /// Whether an item is an apple that is about to rot. It blinks to say so.
 constexpr bool is_going_off(const Item& item) {
-    constexpr int warning_steps = 8;
     return item.kind == ItemKind::food && item.life > 0 && item.life <= warning_steps;
 }
 

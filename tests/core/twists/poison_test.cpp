@@ -9,9 +9,9 @@ TEST(PoisonTwist, AToadstoolTakesTheSteeringForEightStepsButNotIntoAWall) {
     Game game =
         expect_twisted_film({.twists = {TwistId::poison}}, {". . . .", "U U U U", "U U U U"}, R"(
         ######### ######### ######### #########
-        #oo>...t# #....oo># #.......# #....oo>#
-        #.......# #.......# #.......# #.......#
-        #.......# #.......# #....<oo# #.......#
+        #oo>...t# #....oo># #.......# #....<o.#
+        #.......# #.......# #.....o.# #.....o.#
+        #.......# #.......# #....<o.# #.......#
         #*......# #*......# #*......# #*......#
         ######### ######### ######### #########)");
     EXPECT_EQ(game.snake(first_snake).length, start_length);
@@ -21,12 +21,12 @@ TEST(PoisonTwist, AToadstoolTakesTheSteeringForEightStepsButNotIntoAWall) {
 
 TEST(PoisonTwist, AReelingSnakeSurvivesInAnyMazeWithRoom) {
     const auto maze = maze_of(R"(
-        #########
-        #oo>....#
-        #.##.##.#
-        #...#...#
-        ##.....##
-        #########)");
+        ###########
+        #oo>......#
+        #.##......#
+        #...#..#..#
+        ##.....#..#
+        ###########)");
     int steps_reeled = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Game game({{.twists = {TwistId::poison}}, maze, seed});

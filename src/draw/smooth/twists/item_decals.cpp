@@ -9,7 +9,6 @@ namespace serpiente {
 namespace {
 
 constexpr int most_magnified_apples = 12;
-constexpr int rot_warning_steps = 8;
 
 int life_phase(const Item& item, int full_life) {
     return (item.life * Picture::phases + full_life - 1) / full_life;
@@ -74,7 +73,7 @@ void add_apple_decals(const Frame& frame, const Item& apple, ItemPose pose,
             1, way * 0.72F);
     }
     const bool going_off = rot::is_going_off(apple);
-    if (going_off) add({.art = Art::rot_warning, .phase = life_phase(apple, rot_warning_steps)});
+    if (going_off) add({.art = Art::rot_warning, .phase = life_phase(apple, rot::warning_steps)});
     const bool brown = going_off && picture_phase(2.5F * pose.seconds, 2) == 0;
     add({brown ? Art::spoiling_food : Art::food}, fruit);
 }
