@@ -42,8 +42,8 @@ std::string level_task(const Level& level) {
     std::string task = level.rival
                            ? tr("Be the first to eat {}. Three stars for {} steps or fewer.",
                                 rules.goal, level.three_stars)
-                           : tr_plural("Eat {} apple. Three stars for {} steps or fewer.",
-                                       "Eat {} apples. Three stars for {} steps or fewer.",
+                           : tr_plural("Eat {} fruit. Three stars for {} steps or fewer.",
+                                       "Eat {} fruits. Three stars for {} steps or fewer.",
                                        rules.goal, level.three_stars);
     if (rules.extras) task += ' ' + tr("Extras take steps off.");
     return task;

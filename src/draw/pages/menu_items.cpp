@@ -63,7 +63,7 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
             i++ < item.rating.value_or(0) ? ui.lit_star(part.centre(), size, ink)
                                           : ui.star(part.centre(), size, ink.faded(0.3F));
     } else {
-        ui.box(place, 0, ui.palette.card.faded(0.6F));
+        ui.box(place, 0, (ui.palette.outlined ? ui.palette.card : black).faded(0.45F));
         ui.layer(tile, [=, pixels = 24 * ui.layout.unit, palette = ui.palette](Canvas canvas) {
             paint_padlock(Pen(canvas, place.centre(), pixels), palette.text, palette.card);
         });

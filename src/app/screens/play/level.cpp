@@ -28,6 +28,9 @@ public:
 private:
     [[nodiscard]] const Level& level() const { return *level_of(request.header.setup); }
 
+    /// Each twist of a mix has had a level to itself.
+    [[nodiscard]] int most_twists_explained() const override { return 1; }
+
     /// A race against a rival is the player's own game too.
     [[nodiscard]] bool can_restart() const override { return true; }
 

@@ -187,7 +187,7 @@ void PlayScreen::end_early() {
 /// A few are explained before the first step. Otherwise they are only named.
 void PlayScreen::name_twists(PromptCard& card) const {
     const TwistSet twists = game().rules().twists;
-    if (game().steps() == 0 && count_of(twists) <= few_twists) {
+    if (game().steps() == 0 && count_of(twists) <= most_twists_explained()) {
         card.twists = twists;
     } else if (!twists.empty()) {
         card.details += (card.details.empty() ? "" : "\n") + twists_in_full(twists);

@@ -2,6 +2,7 @@
 
 #include "app/modes/round.hpp"
 #include "app/screens/screens.hpp"
+#include "app/text/twist_phrases.hpp"
 
 namespace serpiente {
 
@@ -40,6 +41,9 @@ protected:
 
     /// Whether the restart key works at the moment.
     [[nodiscard]] virtual bool can_restart() const { return game().is_solo(); }
+
+    /// With more twists than this, the first card only names them.
+    [[nodiscard]] virtual int most_twists_explained() const { return few_twists; }
 
     /// Whether the pause card leads to the settings.
     [[nodiscard]] virtual bool offers_settings() const { return true; }
