@@ -172,11 +172,14 @@ TEST_F(Sim, AGoalWinsTheGameAndOneThatIsTooHighFillsTheBoard) {
 }
 
 TEST_F(Sim, TwistsAreShownRecordedAndListedInTheScores) {
-    const auto lines = states("--twists Keys,walls --autopilot --goal 1 --record a.replay", std::string(200, '\n'));
+    const auto lines = states("--twists Keys,walls --autopilot --goal 1 --record a.replay",
+                              std::string(200, '\n'));
     EXPECT_EQ(lines.at(0)["items"][0]["kind"], "key");
     EXPECT_EQ(lines.back()["status"], "won");
 
-    const Outcome scores = home.run("mkdir -p '" + home.folders().games().string() + "' && cp a.replay '" + home.folders().games().string() + "' && serpiente scores --json");
+    const Outcome scores =
+        home.run("mkdir -p '" + home.folders().games().string() + "' && cp a.replay '" +
+                 home.folders().games().string() + "' && serpiente scores --json");
     EXPECT_EQ(json::parse(scores.out).at(0)["twists"], json::parse(R"(["walls","keys"])"));
     EXPECT_THAT(home.run("serpiente scores").out, HasSubstr("snakes 1, twists walls,keys, goal 1"));
 }

@@ -67,7 +67,7 @@ TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
                           .route = frame % 90 < 60 ? route : std::span<const Cell>(),
                           .xray = xray && frame % 100 < 90,
                           .queued_turns = {all_directions.at(frame / 2 % 4)},
-.landscape = static_cast<Landscape>(frame / 29)};
+                          .landscape = static_cast<Landscape>(frame / 29)};
         partly.show(scene, now);
         wholly.renderer.invalidate();
         wholly.show(scene, now);
