@@ -37,7 +37,9 @@ BoardPicture picture_in(const std::string& theme, Landscape landscape, const Gam
 
 /// The largest difference in any one channel, from 0 to 255.
 int color_distance(Color a, Color b) {
-    const auto gap = [](std::uint32_t x, std::uint32_t y) { return std::abs(int(x) - int(y)); };
+    const auto gap = [](std::uint32_t x, std::uint32_t y) {
+        return static_cast<int>(std::max(x, y) - std::min(x, y));
+    };
     return std::max({gap(a.red(), b.red()), gap(a.green(), b.green()), gap(a.blue(), b.blue())});
 }
 

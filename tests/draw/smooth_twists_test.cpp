@@ -205,7 +205,7 @@ TEST(SmoothTwists, ANewAppleGlowsInTheDark) {
         return shown.at(Vec::of(game.maze().point(apple))).red();
     };
     EXPECT_GT(redness(), 200U);
-    for (int i = 0; i < dark::glow_steps; ++i)
+    for (unsigned i = 0; i < dark::glow_steps; ++i)
         game.step({all_directions.at(static_cast<std::size_t>(i / 2 + 1) % 4)});
     ASSERT_TRUE(game.running());
     ASSERT_FALSE(dark::is_lit(game.snakes(), game.maze(), apple));

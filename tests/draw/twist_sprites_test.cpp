@@ -87,8 +87,8 @@ TEST(TwistSprites, AVersionOneThemeTakesEveryItemFromPixel) {
 TEST(TwistSprites, ItemsAndIconsAllDifferInOneInk) {
     Sheet sheet;
     sheet.use_twists("themes/lcd-twists.png");
-    std::vector<Sprite> icons;
-    for (const TwistId twist : all_twists) icons.push_back(twist_sprite::icon(twist));
+    std::vector<Sprite> icons(all_twists.size());
+    std::ranges::transform(all_twists, icons.begin(), twist_sprite::icon);
     for (const std::vector<Sprite>& sprites : {icons, sprites_of_twist_items()}) {
         std::vector<Image> seen{Image(8, 8)};
         for (const Sprite sprite : sprites) {

@@ -34,7 +34,7 @@ void use_and_leave_arrows(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist arrows_twist{.force_direction = arrows::follow_arrow,
-                                .on_moves_judged = arrows::use_and_leave_arrows};
+const Twist arrows_twist{.force_direction = arrows::follow_arrow,
+                         .on_moves_judged = arrows::use_and_leave_arrows};
 
 }  // namespace serpiente

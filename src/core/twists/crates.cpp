@@ -115,8 +115,8 @@ unsigned useful_pushes(const Board& board, const Item& crate) {
 
 namespace serpiente {
 
-extern const Twist crates_twist{.on_moves_judged = crates::push_crates,
-                                .hold_apple_back = crates::put_crate,
-                                .on_step_end = crates::open_crates};
+const Twist crates_twist{.on_moves_judged = crates::push_crates,
+                         .hold_apple_back = crates::put_crate,
+                         .on_step_end = crates::open_crates};
 
 }  // namespace serpiente

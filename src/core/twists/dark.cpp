@@ -56,7 +56,7 @@ bool is_lit(std::span<const Snake> snakes, const Maze& maze, Cell cell) {
 
 namespace serpiente {
 
-extern const Twist dark_twist{
+const Twist dark_twist{
     .on_start = dark::light_up, .on_eaten = dark::widen, .on_step_end = dark::fade};
 
 }  // namespace serpiente

@@ -29,6 +29,6 @@ void announce(GameState& state, const Ate& ate) {
 
 namespace serpiente {
 
-extern const Twist faster_twist{.change_step_ms = faster::speed_up, .on_eaten = faster::announce};
+const Twist faster_twist{.change_step_ms = faster::speed_up, .on_eaten = faster::announce};
 
 }  // namespace serpiente

@@ -21,6 +21,6 @@ void turn_eaters_round(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist flip_twist{.on_moved = flip::turn_eaters_round};
+const Twist flip_twist{.on_moved = flip::turn_eaters_round};
 
 }  // namespace serpiente

@@ -41,6 +41,6 @@ void open_locks(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist keys_twist{.hold_apple_back = keys::lock_apple, .on_step_end = keys::open_locks};
+const Twist keys_twist{.hold_apple_back = keys::lock_apple, .on_step_end = keys::open_locks};
 
 }  // namespace serpiente

@@ -42,6 +42,6 @@ void pull_apples(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist magnet_twist{.on_moved = magnet::pull_apples};
+const Twist magnet_twist{.on_moved = magnet::pull_apples};
 
 }  // namespace serpiente

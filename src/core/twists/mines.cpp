@@ -49,7 +49,7 @@ void light_and_lay(GameState& state) {
 }  // namespace
 
 int fuse_at(const Board& board, Cell cell) {
-    int shortest = 0;
+    std::uint8_t shortest = 0;
     for (const Item& mine : board.items(ItemKind::mine)) {
         if (mine.life == 0 || !are_touching(board.maze(), mine.cell, cell)) continue;
         if (shortest == 0 || mine.life < shortest) shortest = mine.life;
@@ -61,9 +61,9 @@ int fuse_at(const Board& board, Cell cell) {
 
 namespace serpiente {
 
-extern const Twist mines_twist{.judge = mines::judge_blast,
-                               .on_moved = mines::burn_fuses,
-                               .judge_apple_spot = mines::keep_apples_clear,
-                               .on_step_end = mines::light_and_lay};
+const Twist mines_twist{.judge = mines::judge_blast,
+                        .on_moved = mines::burn_fuses,
+                        .judge_apple_spot = mines::keep_apples_clear,
+                        .on_step_end = mines::light_and_lay};
 
 }  // namespace serpiente

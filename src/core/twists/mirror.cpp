@@ -75,9 +75,9 @@ CellSet food_cells(const Maze& maze) {
 
 namespace serpiente {
 
-extern const Twist mirror_twist{.on_start = mirror::add_image,
-                                .judge = mirror::judge_image_too,
-                                .on_moves_judged = mirror::copy_move,
-                                .on_eaten = mirror::share_meal};
+const Twist mirror_twist{.on_start = mirror::add_image,
+                         .judge = mirror::judge_image_too,
+                         .on_moves_judged = mirror::copy_move,
+                         .on_eaten = mirror::share_meal};
 
 }  // namespace serpiente

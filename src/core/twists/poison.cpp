@@ -87,9 +87,9 @@ void reel(const GameState& state, const Snake& snake, Direction& forced) {
 
 namespace serpiente {
 
-extern const Twist poison_twist{.force_direction = poison::reel,
-                                .on_moves_judged = poison::sober_up,
-                                .on_eaten = poison::start_reeling,
-                                .on_new_apple = poison::add_toadstool};
+const Twist poison_twist{.force_direction = poison::reel,
+                         .on_moves_judged = poison::sober_up,
+                         .on_eaten = poison::start_reeling,
+                         .on_new_apple = poison::add_toadstool};
 
 }  // namespace serpiente

@@ -69,8 +69,8 @@ void age_or_add(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist powers_twist{.change_step_ms = powers::slow_down,
-                                .on_moved = powers::wear_off_and_use,
-                                .on_step_end = powers::age_or_add};
+const Twist powers_twist{.change_step_ms = powers::slow_down,
+                         .on_moved = powers::wear_off_and_use,
+                         .on_step_end = powers::age_or_add};
 
 }  // namespace serpiente

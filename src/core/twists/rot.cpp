@@ -46,6 +46,6 @@ void age_apples(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist rot_twist{.on_moved = rot::age_apples, .on_new_apple = rot::start_ripening};
+const Twist rot_twist{.on_moved = rot::age_apples, .on_new_apple = rot::start_ripening};
 
 }  // namespace serpiente

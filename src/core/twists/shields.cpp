@@ -50,9 +50,9 @@ void raise_shields(GameState& state, Cell cell) {
 
 namespace serpiente {
 
-extern const Twist shields_twist{.judge = shields::judge_shield,
-                                 .on_eaten = shields::drop_shields,
-                                 .judge_apple_spot = shields::want_room_for_shields,
-                                 .on_new_apple = shields::raise_shields};
+const Twist shields_twist{.judge = shields::judge_shield,
+                          .on_eaten = shields::drop_shields,
+                          .judge_apple_spot = shields::want_room_for_shields,
+                          .on_new_apple = shields::raise_shields};
 
 }  // namespace serpiente

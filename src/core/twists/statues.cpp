@@ -37,6 +37,6 @@ void build_and_wear(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist statues_twist{.on_step_end = statues::build_and_wear};
+const Twist statues_twist{.on_step_end = statues::build_and_wear};
 
 }  // namespace serpiente

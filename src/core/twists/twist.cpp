@@ -4,11 +4,6 @@
 
 namespace serpiente {
 
-// Each is defined in the file of its name.
-extern const Twist zen_twist, walls_twist, warp_twist, poison_twist, mirror_twist, keys_twist,
-    magnet_twist, statues_twist, wings_twist, mines_twist, crates_twist, flip_twist, shields_twist,
-    dark_twist, arrows_twist, powers_twist, rot_twist, faster_twist;
-
 const Twist& twist_of(TwistId id) {
     static constexpr std::array twists{
         &zen_twist,     &walls_twist,   &warp_twist,   &poison_twist, &mirror_twist, &keys_twist,

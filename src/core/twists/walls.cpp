@@ -23,6 +23,6 @@ void add_stones(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist walls_twist{.on_step_end = walls::add_stones};
+const Twist walls_twist{.on_step_end = walls::add_stones};
 
 }  // namespace serpiente

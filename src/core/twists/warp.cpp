@@ -48,9 +48,9 @@ Cell landing(const Board& board, Cell cell) {
 
 namespace serpiente {
 
-extern const Twist warp_twist{.judge = warp::leap_to_twin,
-                              .on_eaten = warp::remove_entrance,
-                              .judge_apple_spot = warp::want_open_sides,
-                              .on_new_apple = warp::add_twin};
+const Twist warp_twist{.judge = warp::leap_to_twin,
+                       .on_eaten = warp::remove_entrance,
+                       .judge_apple_spot = warp::want_open_sides,
+                       .on_new_apple = warp::add_twin};
 
 }  // namespace serpiente

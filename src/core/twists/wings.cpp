@@ -56,6 +56,6 @@ void fly_apples(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist wings_twist{.on_moved = wings::fly_apples, .on_new_apple = wings::take_off};
+const Twist wings_twist{.on_moved = wings::fly_apples, .on_new_apple = wings::take_off};
 
 }  // namespace serpiente

@@ -42,7 +42,7 @@ void free_trapped_snakes(GameState& state) {
 
 namespace serpiente {
 
-extern const Twist zen_twist{.on_moves_judged = zen::wait_instead_of_crashing,
-                             .on_moved = zen::free_trapped_snakes};
+const Twist zen_twist{.on_moves_judged = zen::wait_instead_of_crashing,
+                      .on_moved = zen::free_trapped_snakes};
 
 }  // namespace serpiente

@@ -7,7 +7,7 @@
 namespace serpiente {
 
 void paint_coconut(const Pen& pen);
-void paint_prickly_pear(const Pen& pen);
+void paint_prickly_pear(const Pen& whole);
 void paint_pomegranate(const Pen& pen);
 void paint_plum(const Pen& pen);
 void paint_strawberry(const Pen& pen);

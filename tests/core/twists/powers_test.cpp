@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/text.hpp"
 #include "pilot/pilot.hpp"
 #include "support/picture.hpp"
 
@@ -35,7 +36,7 @@ constexpr std::string_view lane = R"(
 
 /// The picture's row of that number.
 std::string row_of(const Game& game, int y) {
-    return twisted_picture(game).substr(y * (game.maze().width() + 1), game.maze().width());
+    return std::string(split(twisted_picture(game), '\n').at(y));
 }
 
 TEST(PowersTwist, OneHalvesTheSnake) {

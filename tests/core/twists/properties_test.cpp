@@ -120,9 +120,9 @@ void check_game(const Setup& setup, int steps) {
                              setup.snakes, setup.seed));
     Game game(setup);
     Recorder recorder(game);
-    std::vector<std::unique_ptr<Pilot>> pilots;
+    std::vector<std::unique_ptr<Pilot>> pilots(setup.snakes);
     for (int i = 0; i < setup.snakes; ++i)
-        pilots.push_back(i == 0 ? make_autopilot() : make_rival(static_cast<Strength>(i % 3), i));
+        pilots[i] = i == 0 ? make_autopilot() : make_rival(static_cast<Strength>(i % 3), i);
 
     std::mt19937 slips(setup.seed);
     std::vector<bool> was_deadly(game.maze().cell_count());

@@ -84,7 +84,7 @@ public:
             add("unfinished", tr("Unfinished ({})", unfinished().size()),
                 tr("Every game that you can continue."), opens(unfinished_screen));
         }
-        add("new", tr("New game"), tr("Choose the rules, the maze and the speed."),
+        add("new", tr("New game"), tr("Choose a maze, twists, or a sprint."),
             opens_with_mazes(new_game_screen));
         add("campaign", tr("Campaign"), tr("Forty-eight levels in eight landscapes."),
             opens(campaign_screen));

@@ -88,8 +88,9 @@ TwistDemo::TwistDemo(TwistSet twists, TimePoint now, bool still)
 void TwistDemo::advance(TimePoint now) {
     if (!next_step_ || now < *next_step_) return;
     if (game_.steps() == std::ssize(script_.commands)) return next_step_.reset();
+    const TimePoint due = *next_step_;
     step();
-    next_step_ = std::max(*next_step_, now - period() / 2) + period();
+    next_step_ = std::max(due, now - period() / 2) + period();
 }
 
 Scene TwistDemo::scene(TimePoint now) const {

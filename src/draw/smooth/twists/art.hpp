@@ -32,7 +32,7 @@ void paint_pair_badge(const Pen& pen, int look);
 void paint_warp_hole(const Pen& pen, int look, float phase);
 
 // hazard_art.cpp
-void paint_stone(const Pen& pen, bool mirrored);
+void paint_stone(const Pen& whole, bool mirrored);
 /// `links` has the Direction bits of the sides on which the statue goes on.
 void paint_statue(const Pen& pen, unsigned links, int cracks);
 void paint_mine(const Pen& pen, int fuse);
