@@ -48,7 +48,7 @@ private:
     /// Whether one more step neither crashes nor leads into a trap.
     bool can_go_straight_on(const PlayerView& view) {
         constexpr int room_enough = 200;
-        lookahead_.reset(view, /*desperate=*/true);
+        lookahead_.reset(view, /*takes_risks=*/true);
         return lookahead_.try_step(view.self().heading) &&
                !lookahead_.is_contested(lookahead_.head()) &&
                escapes_.room(lookahead_, room_enough) == room_enough;

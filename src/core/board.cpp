@@ -9,16 +9,16 @@ Board::Board(std::shared_ptr<const Maze> maze, const CellSet& food_cells, bool f
     : maze_(std::move(maze)),
       cells_(maze_->cell_count()),
       tracks_(maze_->cell_count()),
-      leaps_(for_twists ? maze_->cell_count() : 0),
+      next_in_body_(for_twists ? maze_->cell_count() : 0),
       items_(maze_->cell_count()),
       spots_in_block_(maze_->cell_count() / block_size + 1),
       changed_cells_(maze_->cell_count()),
-      floor_items_(static_cast<Cell>(leaps_.size())),
-      has_floor_item_(leaps_.size()) {
+      floor_items_(static_cast<Cell>(next_in_body_.size())),
+      has_floor_item_(next_in_body_.size()) {
     for (Cell cell = 0; cell < maze_->cell_count(); ++cell) {
         set_content(cell, maze_->tile(cell).is_floor() ? Content::empty : Content::wall);
         cells_[cell].is_food_cell = food_cells[cell];
-        snake_free_cells_ += int{food_cells[cell]};
+        uncovered_cells_ += int{food_cells[cell]};
     }
 }
 
@@ -33,7 +33,7 @@ void Board::put_item(const Item& item) {
     for_each_cell(item, [&](Cell cell) {
         set_content(cell, is_obstacle(item.kind) ? Content::obstacle : Content::item);
         items_.cover(cell, item);
-        is_obstacle(item.kind) ? --snake_free_cells_ : ++item_cells_;
+        is_obstacle(item.kind) ? --uncovered_cells_ : ++item_cells_;
     });
 }
 
@@ -46,7 +46,7 @@ void Board::take_item(const Item& item) {
     items_.remove(item);
     for_each_cell(item, [&](Cell cell) {
         set_content(cell, Content::empty);
-        is_obstacle(item.kind) ? ++snake_free_cells_ : --item_cells_;
+        is_obstacle(item.kind) ? ++uncovered_cells_ : --item_cells_;
     });
 }
 
@@ -59,7 +59,7 @@ void Board::move_item(Cell from, const Item& item) {
 
 std::optional<Cell> Board::pick_spot(int side, ItemRandom random) {
     assert(side >= 1 && side <= max_food_size);
-    if (snake_free_cells_ == item_cells_) return std::nullopt;
+    if (uncovered_cells_ == item_cells_) return std::nullopt;
     // A board that had no room last time seldom has any, and then counting is quicker than trying.
     if (last_search_failed_) {
         update_spot_counts();

@@ -54,27 +54,28 @@ public:
 
     /// The cell to which a snake went from this one. That is the maze's next, unless it leapt.
     [[nodiscard]] Cell next_in_body(Cell cell) const {
-        return leaps_.empty() ? maze_->next(cell, tracks_[cell].out) : leaps_[cell];
+        return next_in_body_.empty() ? maze_->next(cell, tracks_[cell].out) : next_in_body_[cell];
     }
 
-    /// Whether snakes and obstacles cover every food cell.
-    [[nodiscard]] bool is_full() const { return snake_free_cells_ == 0; }
+    /// How many food cells have no snake or obstacle on them.
+    [[nodiscard]] int uncovered_cells() const { return uncovered_cells_; }
+    [[nodiscard]] bool is_full() const { return uncovered_cells_ == 0; }
 
     /// A head enters a cell, and then leaves it one way. In the end the tail vacates it.
     void enter(Cell cell, Track track) {
         assert(content(cell) == Content::empty);
         tracks_[cell] = track;
         set_content(cell, Content::snake);
-        snake_free_cells_ -= int{is_food_cell(cell)};
+        uncovered_cells_ -= int{is_food_cell(cell)};
     }
     void set_way_out(Cell cell, Direction out) { tracks_[cell].out = out; }
     void set_next_in_body(Cell cell, Cell next) {
-        if (!leaps_.empty()) leaps_[cell] = next;
+        if (!next_in_body_.empty()) next_in_body_[cell] = next;
     }
     void vacate(Cell cell) {
         assert(content(cell) == Content::snake);
         set_content(cell, Content::empty);
-        snake_free_cells_ += int{is_food_cell(cell)};
+        uncovered_cells_ += int{is_food_cell(cell)};
     }
 
     /// The items of one kind, oldest first.
@@ -103,7 +104,8 @@ public:
         (is_on_floor(item.kind) ? floor_items_ : items_).cover(item.cell, item);
     }
 
-    /// Moves an item of one cell to the free cell that `item` now names. It keeps its seniority.
+    /// Moves an item of one cell to the free cell that `item` now names. It keeps its place
+    /// in the list.
     void move_item(Cell from, const Item& item);
 
     /// Whether a cell is an empty food cell.
@@ -153,10 +155,11 @@ private:
     std::shared_ptr<const Maze> maze_;
     std::vector<CellState> cells_;
     std::vector<Track> tracks_;
-    std::vector<Cell> leaps_;  // What `next_in_body` gives. It is empty if there are no twists.
+    std::vector<Cell>
+        next_in_body_;  // What `next_in_body` gives. It is empty if there are no twists.
     ItemList items_;
-    int snake_free_cells_ = 0;  // Food cells with no snake or obstacle on them.
-    int item_cells_ = 0;        // Those of them that hold an item.
+    int uncovered_cells_ = 0;
+    int item_cells_ = 0;  // The uncovered cells that hold an item.
     SpotCounts total_spots_{};
     std::vector<SpotCounts> spots_in_block_;  // A spot belongs to the block of its top left cell.
     // Only the first `changed_count_` are in use. It is sized for every cell so that a step never

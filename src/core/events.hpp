@@ -58,13 +58,14 @@ public:
     /// A million foods can appear at once. Only this many in a step are reported.
     static constexpr int max_new_foods = 16;
 
-    /// Turns and meals come first, and always fit. Only twists can fill the rest, as when a long
-    /// statue crumbles, and later events of that step are then dropped.
+    /// Turns, meals and crashes always fit. Only twists can fill the rest, as when a long
+    /// statue crumbles, and their later events of that step are then dropped.
     static constexpr std::size_t capacity = 128;
 
     void clear() { size_ = 0; }
     void add(const Event& event) {
-        if (size_ < capacity) events_[size_++] = event;
+        const bool is_crash = std::holds_alternative<Crashed>(event);
+        if (size_ < (is_crash ? capacity : capacity - max_snakes)) events_[size_++] = event;
     }
 
     [[nodiscard]] std::span<const Event> all() const { return {events_.data(), size_}; }

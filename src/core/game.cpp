@@ -18,7 +18,8 @@ void Game::step(const Commands& commands) {
     if (!running()) return;
     ++state_.steps;
     state_.events.clear();
-    if (!rules().twists.empty()) return step_with_twists(commands);
+    if (!rules().twists.empty()) [[unlikely]]
+        return step_with_twists(commands);
 
     // Every move is judged on the board as it stands, before anything changes.
     judge_moves(commands);
@@ -51,7 +52,8 @@ void Game::step_with_twists(const Commands& commands) {
     refill_apples(state_);
     extras_.on_step_end(state_);
     call_hooks(&Twist::on_step_end, state_);
-    state_.status = status_after_step();
+    state_.status =
+        has(TwistId::mirror) && mirror::is_full(board()) ? Status::won : status_after_step();
 }
 
 inline void Game::judge_moves(const Commands& commands) {
@@ -178,12 +180,12 @@ int Game::step_ms() const {
 }
 
 std::optional<SnakeId> Game::winner() const {
-    const auto standing = [&](const Snake& snake) {
+    const auto result = [&](const Snake& snake) {
         return rules().race ? snake.foods_eaten : snake.score;
     };
     for (const Snake& snake : steered_snakes()) {
         const auto is_behind = [&](const Snake& other) {
-            return other.id == snake.id || !other.alive() || standing(other) < standing(snake);
+            return other.id == snake.id || !other.alive() || result(other) < result(snake);
         };
         if (status() == Status::over && snake.alive() &&
             std::ranges::all_of(steered_snakes(), is_behind))

@@ -8,7 +8,7 @@
 
 namespace serpiente {
 
-/// All but the first two come of twists.
+/// Only twists use any but the first two.
 enum class ItemKind : std::uint8_t {
     // A head eats these.
     food,

@@ -91,6 +91,7 @@ Maze::Maze(std::vector<std::string> symbols)
     const Portals portals(*this);
     for (Cell from = 0; from < cell_count(); ++from) {
         const Point here = point(from);
+        has_portals_ = has_portals_ || tile(here).is_portal();
         for (const Direction direction : all_directions) {
             Point to = beside(here, direction);
             if (tile(to).is_portal()) to = portals.landing(to, direction);

@@ -44,6 +44,8 @@ public:
     /// ignores walls and portals.
     [[nodiscard]] Point way_between(Cell from, Cell to) const;
 
+    [[nodiscard]] bool has_portals() const { return has_portals_; }
+
     /// The cell that is opposite through the centre.
     [[nodiscard]] Cell opposite(Cell cell) const { return cell_count() - 1 - cell; }
 
@@ -55,6 +57,7 @@ private:
     std::vector<Start> starts_;
     std::uint64_t fingerprint_ = 0;
     bool wraps_ = false;
+    bool has_portals_ = false;
 };
 
 }  // namespace serpiente

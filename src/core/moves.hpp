@@ -33,28 +33,37 @@ inline void judge_move(const GameState& state, const Snake& snake, Direction com
     }
 }
 
-/// Makes the move that was judged for a snake.
-inline void make_move(GameState& state, Snake& snake) {
-    assert(snake.alive());
-    Board& board = state.board;
-
-    // The tail goes first, because the head may be about to take its cell.
+/// The tail leaves its cell for the one that `next_after` it gives, unless the snake is growing.
+inline void move_tail(Board& board, Snake& snake, auto next_after) {
     snake.old_tail = snake.tail;
     if (snake.growth == 0) {
-        snake.tail = board.next_in_body(snake.old_tail);
+        snake.tail = next_after(snake.old_tail);
         board.vacate(snake.old_tail);
     } else {
         --snake.growth;
         ++snake.length;
     }
+}
 
+/// The head enters its target, as the snake's move of this number.
+inline void move_head(Board& board, Snake& snake, int number) {
     board.set_way_out(snake.head, snake.move.direction);
     snake.head = snake.move.target;
     snake.heading = snake.move.direction;
-    board.enter(snake.head, {.entered = state.steps - snake.steps_stood,
+    board.enter(snake.head, {.entered = number,
                              .in = snake.heading,
                              .owner = snake.id,
                              .ate = snake.move.met == Content::item});
+}
+
+/// Makes the move that was judged for a snake. The tail goes first, because the head may be about
+/// to take its cell.
+inline void make_move(GameState& state, Snake& snake) {
+    assert(snake.alive());
+    Board& board = state.board;
+    move_tail(board, snake,
+              [&](Cell cell) { return board.maze().next(cell, board.track(cell).out); });
+    move_head(board, snake, state.steps);
 }
 
 }  // namespace serpiente

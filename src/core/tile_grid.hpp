@@ -103,6 +103,10 @@ public:
         return p;
     }
 
+    [[nodiscard]] Cell beside(Cell from, Direction side) const {
+        return cell(beside(point(from), side));
+    }
+
     friend bool operator==(const TileGrid&, const TileGrid&) = default;
 
 private:

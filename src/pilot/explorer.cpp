@@ -24,7 +24,7 @@ class Explorer final : public Pilot {
 public:
     Direction steer(const PlayerView& view) override {
         if (view.self().condition.standing > 0) return Direction::none;
-        lookahead_.reset(view, /*desperate=*/risk(view) > Risk::spare_time);
+        lookahead_.reset(view, /*takes_risks=*/risk(view) > Risk::spare_time);
         const bool board_changed = advance_plan(view);
         const bool blocked = plan_.empty() || !lookahead_.can_walk(std::span(plan_).first(1));
         if (board_changed || blocked || --steps_to_replan_ <= 0) plan();

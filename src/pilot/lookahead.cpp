@@ -16,13 +16,13 @@ int bounded_growth(std::int64_t growth) {
 
 }  // namespace
 
-void Lookahead::reset(PlayerView view, bool desperate) {
+void Lookahead::reset(PlayerView view, bool takes_risks) {
     const Snake& self = view.self();
     assert(self.alive());
     rewind();
     view_ = view;
     twists_.reset();
-    if (!view.rules().twists.empty()) twists_.emplace(view, desperate);
+    if (!view.rules().twists.empty()) twists_.emplace(view, takes_risks);
     meeting_places_ = find_meeting_places(view);
     tried_.resize(view.maze().cell_count(), not_entered);
     states_.assign(1, {.step = {self.heading, self.head},

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "pilot/twisted_ways.hpp"
+#include "pilot/twist_moves.hpp"
 
 namespace serpiente {
 
@@ -20,8 +20,8 @@ public:
     static constexpr int never = std::numeric_limits<int>::max() / 2;
 
     /// Starts from the game as it stands. Call it first, and again whenever the game has changed.
-    /// A pilot that is `desperate` for food takes risks with what twists have put in its way.
-    void reset(PlayerView view, bool desperate = false);
+    /// A pilot that `takes_risks` will eat a toadstool, or push a crate any way, to get to food.
+    void reset(PlayerView view, bool takes_risks = false);
 
     [[nodiscard]] const PlayerView& view() const { return *view_; }  // NOLINT(*-optional-access)
     [[nodiscard]] Cell head() const { return states_.back().step.cell; }
@@ -107,10 +107,10 @@ private:
     [[nodiscard]] int steps_until_own_tail_leaves(Cell cell, int margin) const;
     [[nodiscard]] int steps_until_other_tail_leaves(Cell cell) const;
 
-    std::optional<PlayerView> view_;     // Empty only before the first `reset`.
-    std::vector<State> states_;          // The real one, then one for each trial step.
-    std::vector<int> tried_;             // For each cell, the last trial step that entered it.
-    std::optional<TwistedWays> twists_;  // Empty in a game that has none.
+    std::optional<PlayerView> view_;    // Empty only before the first `reset`.
+    std::vector<State> states_;         // The real one, then one for each trial step.
+    std::vector<int> tried_;            // For each cell, the last trial step that entered it.
+    std::optional<TwistMoves> twists_;  // Empty in a game that has none.
     std::vector<Cell> meeting_places_;
     std::optional<int> turned_round_;  // The trial step on which it did, if it has.
 };

@@ -1,6 +1,6 @@
 #include "pilot/meeting_places.hpp"
 
-#include "core/twists/common/placing.hpp"
+#include "core/twists/common/distances.hpp"
 #include "core/twists/wings.hpp"
 
 namespace serpiente {

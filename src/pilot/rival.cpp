@@ -15,7 +15,7 @@ Direction Rival::steer(const PlayerView& view) {
     int foods = 0;
     for (const Snake& snake : view.snakes()) foods += snake.foods_eaten;
     if (std::exchange(foods_eaten_, foods) != foods) last_food_step_ = view.steps();
-    if (is_stalemate(2)) lookahead_.reset(view, /*desperate=*/true);
+    if (is_stalemate(2)) lookahead_.reset(view, /*takes_risks=*/true);
     const Direction wanted = prepare();
 
     // Between equal scores it goes straight on if it can, and otherwise turns at random.

@@ -11,8 +11,8 @@ namespace serpiente {
 class Ghost {
 public:
     Ghost(std::shared_ptr<VerifiedGame> recorded, const Game& player)
-        : recorded_(std::move(recorded)), game_(recorded_->timeline.at(player.steps())) {
-        keep_up_with(player);
+        : recorded_(std::move(recorded)), game_(recorded_->last) {
+        seek(player);
     }
 
     void keep_up_with(const Game& player) {
@@ -20,7 +20,13 @@ public:
             recorded_->timeline.advance(game_);
     }
 
-    void seek(int step) { game_ = recorded_->timeline.at(step); }
+    /// Goes back or on to the player's time. Twists can give the two games steps of other lengths.
+    void seek(const Game& player) {
+        game_ = recorded_->timeline.at(player.steps());
+        while (game_.milliseconds() > player.milliseconds())
+            game_ = recorded_->timeline.at(game_.steps() * 3 / 4);
+        keep_up_with(player);
+    }
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Game& last() const { return recorded_->last; }

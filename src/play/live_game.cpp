@@ -109,7 +109,8 @@ Scene LiveGame::scene(TimePoint now) const {
 }
 
 bool LiveGame::is_fatal(Direction command) const {
-    return game_.predict_move(game_.snake(first_snake), command).crash != Crash::none;
+    return !game_.has(TwistId::zen) &&
+           game_.predict_move(game_.snake(first_snake), command).crash != Crash::none;
 }
 
 Direction LiveGame::next_turn(SnakeId snake) const {

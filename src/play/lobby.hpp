@@ -9,7 +9,6 @@ namespace serpiente {
 /// Who will play a match, and for what. People have the first seats, and rivals the rest.
 struct Lobby {
     static constexpr int max_people = 4;
-    static constexpr int timed_round_ms = 120'000;
 
     /// Seats whoever uses this control, in place of a rival if need be. The first seat is always
     /// taken, and goes to the first control that asks. Returns whether it has a new seat.

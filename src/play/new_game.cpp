@@ -44,6 +44,9 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     setup.snakes = choice.players + choice.rivals;
     setup.rules.race = choice.goal != 0 && choice.goal != goal_of_all && setup.snakes > 1;
     setup.rules.twists = choice.twists;
+    if (choice.twists.has(TwistId::zen) && setup.snakes > 1 && !setup.rules.race)
+        setup.rules.step_limit =
+            timed_round_ms / setup.rules.step_ms;  // Nobody can be the last alive.
     if (choice.twists.has_any(small_apple_twists)) setup.rules.food_size = 1;
     try {
         setup.maze = make_grid(choice, *set, maze);

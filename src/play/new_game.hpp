@@ -12,6 +12,9 @@
 
 namespace serpiente {
 
+/// How long a round of several snakes lasts, if it is timed. It is counted in steps.
+inline constexpr int timed_round_ms = 120'000;
+
 /// A choice cannot be met because of one of its twists.
 class TwistError : public Error {
 public:

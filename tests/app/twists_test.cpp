@@ -157,7 +157,7 @@ TEST_F(TwistMenus, ZenMakesAMatchTimed) {
     player->click("Done");
     EXPECT_EQ(player->item("Winner").value, "Highest score");
     player->click("Start");
-    EXPECT_EQ(player->game().rules().step_limit, Lobby::timed_round_ms / 130);
+    EXPECT_EQ(player->game().rules().step_limit, timed_round_ms / 130);
 }
 
 TEST_F(TwistMenus, OnlyAGoalForSeveralSnakesMakesARace) {

@@ -191,7 +191,7 @@ void Round::rewind_one_step() {
     live_game_.restore(timeline_.at(game().steps() - 1));
     step_began_ms_ = step_ended_ms_ = game().milliseconds();
     splits_.resize(static_cast<std::size_t>(game().snake(first_snake).foods_eaten));
-    if (ghost_) ghost_->seek(game().steps());
+    if (ghost_) ghost_->seek(game());
     assisted_ = true;
 }
 

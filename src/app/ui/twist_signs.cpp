@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/twists/common/placing.hpp"
+#include "core/twists/common/distances.hpp"
+#include "core/twists/common/flood.hpp"
 #include "core/twists/dark.hpp"
 #include "core/twists/mirror.hpp"
 

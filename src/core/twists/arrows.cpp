@@ -2,16 +2,18 @@
 
 #include "core/twists/arrows.hpp"
 
+#include "core/twists/common/distances.hpp"
 #include "core/twists/twist.hpp"
 
 namespace serpiente::arrows {
 namespace {
 
-/// An arrow that points back, or into a crash, leaves the steering to the player.
+/// An arrow that points back, or into what could be a crash, leaves the steering to the player.
 void follow_arrow(const GameState& state, const Snake& snake, Direction& forced) {
     const Direction way = way_at(state.board, snake.head);
     if (forced != Direction::none || way == Direction::none || way == !snake.heading) return;
-    if (judge_twisted_move(state, snake, way).crash == Crash::none) forced = way;
+    const Move move = judge_twisted_move(state, snake, way);
+    if (move.crash == Crash::none && !is_contested(state, snake, move.target)) forced = way;
 }
 
 void use_and_leave_arrows(GameState& state) {

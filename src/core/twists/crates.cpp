@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/twists/common/apples.hpp"
+#include "core/twists/common/flood.hpp"
 #include "core/twists/common/placing.hpp"
 #include "core/twists/twist.hpp"
 
@@ -43,7 +44,7 @@ void put_crate(GameState& state, bool& done) {
 
     const auto choice = state.random(RandomPurpose::food_spot, state.foods_placed)
                             .below(static_cast<std::uint32_t>(places.size()));
-    const std::uint8_t look = unused_look(state);
+    const std::uint8_t look = unused_pair_number(state);
     state.add_item({.kind = ItemKind::mark, .look = look, .cell = *mark});
     state.add_item({.kind = ItemKind::crate, .look = look, .cell = places[choice].cell});
     done = true;

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/twists/common/bodies.hpp"
-#include "core/twists/common/placing.hpp"
+#include "core/twists/common/distances.hpp"
 #include "core/twists/twist.hpp"
 
 namespace serpiente::dark {

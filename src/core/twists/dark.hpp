@@ -13,8 +13,8 @@ inline constexpr std::uint8_t glow_steps = 12;
 /// Whether an item is new, and of a kind that a player has to find. It then shows in the dark.
 constexpr bool is_glowing(const Item& item) {
     using enum ItemKind;
-    const bool is_wanted =
-        item.kind <= key || item.kind == crate || item.kind == lock || item.kind == mark;
+    const bool is_wanted = item.kind != toadstool && item.kind != arrow &&
+                           (!is_obstacle(item.kind) || item.kind == lock);
     return is_wanted && item.age < glow_steps;
 }
 

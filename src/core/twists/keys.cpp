@@ -21,7 +21,7 @@ void lock_apple(GameState& state, bool& done) {
         find_spot(state, state.random(RandomPurpose::key_spot, state.foods_placed), is_apart);
     if (!key_spot) return;
 
-    const std::uint8_t look = unused_look(state);
+    const std::uint8_t look = unused_pair_number(state);
     state.add_item({.kind = ItemKind::lock, .look = look, .cell = *lock_spot});
     state.add_item({.kind = ItemKind::key, .look = look, .cell = *key_spot});
     done = true;

@@ -16,9 +16,7 @@ void pull(GameState& state, const Item& apple) {
     const auto gain = [&](Direction side) {
         return way.x * offset(side).x + way.y * offset(side).y;
     };
-    const auto beside = [&](Direction side) {
-        return maze.cell(maze.beside(maze.point(apple.cell), side));
-    };
+    const auto beside = [&](Direction side) { return maze.beside(apple.cell, side); };
     const auto gain_if_open = [&](Direction side) {
         return state.board.is_free(beside(side)) && !is_blocked(state, beside(side)) ? gain(side)
                                                                                      : 0;

@@ -37,13 +37,17 @@ void light_fuse(GameState& state, Item mine) {
     }
 }
 
-void light_and_lay(GameState& state) {
-    for (const Item& mine : state.copy_items(ItemKind::mine)) light_fuse(state, mine);
+void lay_mines(GameState& state) {
     for_each_apple_eaten(state, [&](const Ate&, int number) {
         if (const auto spot =
                 find_obstacle_spot(state, state.random(RandomPurpose::mine_spot, number)))
             state.add_item({.kind = ItemKind::mine, .cell = *spot});
     });
+}
+
+void end_step(GameState& state) {
+    for (const Item& mine : state.copy_items(ItemKind::mine)) light_fuse(state, mine);
+    lay_mines(state);
 }
 
 }  // namespace
@@ -64,6 +68,6 @@ namespace serpiente {
 const Twist mines_twist{.judge = mines::judge_blast,
                         .on_moved = mines::burn_fuses,
                         .judge_apple_spot = mines::keep_apples_clear,
-                        .on_step_end = mines::light_and_lay};
+                        .on_step_end = mines::end_step};
 
 }  // namespace serpiente

@@ -64,6 +64,18 @@ bool has_room_to_start(const Maze& maze) {
     return std::ranges::find_first_of(body, image_start(maze).body) == body.end();
 }
 
+bool is_full(const Board& board) {
+    const auto bars_another_cell = [&](const Item& item) {
+        return board.content(board.maze().opposite(item.cell)) != Content::obstacle;
+    };
+    std::ptrdiff_t barred = 0;
+    for (const ItemKind kind : item_kinds) {
+        if (is_obstacle(kind))
+            barred += std::ranges::count_if(board.items(kind), bars_another_cell);
+    }
+    return board.uncovered_cells() == barred;
+}
+
 CellSet food_cells(const Maze& maze) {
     const std::array starts{maze.starts().front(), image_start(maze)};
     const Cell middle = maze.cell_count() / 2;

@@ -6,6 +6,7 @@
 
 #include "core/twists/common/apples.hpp"
 #include "core/twists/common/bodies.hpp"
+#include "core/twists/common/flood.hpp"
 #include "core/twists/common/placing.hpp"
 #include "core/twists/mines.hpp"
 #include "core/twists/twist.hpp"
@@ -16,7 +17,7 @@ namespace {
 constexpr int reeling_steps = 8;
 constexpr Cell cells_per_toadstool = 30;  // When there are more, the oldest withers.
 constexpr std::size_t most_toadstools = 60;
-constexpr std::size_t room_enough = 100;
+constexpr int plenty_of_room = 100;
 
 /// It is placed as if it were deadly, so that no apple lies behind one.
 void add_toadstool(GameState& state, Cell) {
@@ -29,7 +30,7 @@ void add_toadstool(GameState& state, Cell) {
     if (toadstools.size() > std::min(most, most_toadstools)) state.expire_item(toadstools.front());
 }
 
-void sober_up(GameState& state) {
+void count_down_reeling(GameState& state) {
     for (Snake& snake : state.snakes())
         snake.condition.reeling = std::max(snake.condition.reeling - 1, 0);
 }
@@ -41,6 +42,7 @@ void start_reeling(GameState& state, const Ate& ate) {
 }
 
 /// How many cells a snake can get to from `start`, counting those that its tail leaves in time.
+/// It stops counting at as many as the snake could need.
 std::size_t room_from(const GameState& state, const Snake& snake, Cell start) {
     const Board& board = state.board;
     const auto can_go = [&](Reached from, Direction direction) {
@@ -50,19 +52,9 @@ std::size_t room_from(const GameState& state, const Snake& snake, Cell start) {
         return track.owner == snake.id &&
                track.entered - board.track(snake.tail).entered + snake.growth <= from.steps;
     };
-    return std::min(flood_from(state.maze(), start, room_enough, can_go).size(), room_enough);
-}
-
-/// Whether another head could enter a cell on this step, or a lit mine is about to clear it.
-bool is_risky(const GameState& state, const Snake& snake, Cell cell) {
-    const auto could_enter = [&](const Snake& other) {
-        return other.id != snake.id && other.alive() &&
-               std::ranges::any_of(all_directions, [&](Direction direction) {
-                   return state.maze().next(other.head, direction) == cell;
-               });
-    };
-    return std::ranges::any_of(state.snakes(), could_enter) ||
-           mines::fuse_at(state.board, cell) > 0;
+    const auto enough =
+        static_cast<std::size_t>(std::min(snake.length + 2 * reeling_steps, plenty_of_room));
+    return std::min(flood_from(state.maze(), start, enough, can_go).size(), enough);
 }
 
 /// Goes the safest way, and chooses at random between ways that are equally safe.
@@ -75,9 +67,10 @@ void reel(const GameState& state, const Snake& snake, Direction& forced) {
         const bool survives = direction != !snake.heading && move.crash == Crash::none;
         const bool sickens = move.met == Content::item &&
                              state.board.item_at(move.target).kind == ItemKind::toadstool;
-        return std::tuple(survives, survives ? room_from(state, snake, move.target) : 0,
-                          !is_risky(state, snake, move.target), !sickens,
-                          random.below(100, ordinal(direction)));
+        const bool is_risky =
+            is_contested(state, snake, move.target) || mines::fuse_at(state.board, move.target) > 0;
+        return std::tuple(survives, survives ? room_from(state, snake, move.target) : 0, !is_risky,
+                          !sickens, random.below(100, ordinal(direction)));
     };
     forced = std::ranges::max(all_directions, {}, safety);
 }
@@ -88,7 +81,7 @@ void reel(const GameState& state, const Snake& snake, Direction& forced) {
 namespace serpiente {
 
 const Twist poison_twist{.force_direction = poison::reel,
-                         .on_moves_judged = poison::sober_up,
+                         .on_moves_judged = poison::count_down_reeling,
                          .on_eaten = poison::start_reeling,
                          .on_new_apple = poison::add_toadstool};
 

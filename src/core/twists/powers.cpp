@@ -38,10 +38,13 @@ void use(GameState& state, Power power, const Snake& snake) {
     }
 }
 
-void wear_off_and_use(GameState& state) {
+void count_down(GameState& state) {
     state.slowed = std::max(state.slowed - 1, 0);
     for (Snake& snake : state.snakes())
         snake.condition.doubled = std::max(snake.condition.doubled - 1, 0);
+}
+
+void use_powers(GameState& state) {
     state.events.each<Ate>([&](const Ate& ate) {
         if (ate.item.kind != ItemKind::power) return;
         use(state, static_cast<Power>(ate.item.look), state.all_snakes[ate.snake]);
@@ -70,7 +73,8 @@ void age_or_add(GameState& state) {
 namespace serpiente {
 
 const Twist powers_twist{.change_step_ms = powers::slow_down,
-                         .on_moved = powers::wear_off_and_use,
+                         .on_moves_judged = powers::count_down,
+                         .on_moved = powers::use_powers,
                          .on_step_end = powers::age_or_add};
 
 }  // namespace serpiente

@@ -19,7 +19,7 @@ int steps_from_heads(const GameState& state, Cell cell) {
 }
 
 /// It lasts for a little longer than the straight way to it takes.
-void start_ripening(GameState& state, Cell cell) {
+void start_timer(GameState& state, Cell cell) {
     Item apple = state.board.item_at(cell);
     apple.life = static_cast<std::uint8_t>(
         std::min(steps_from_heads(state, cell), farthest) * 5 / 4 + spare_steps);
@@ -27,7 +27,7 @@ void start_ripening(GameState& state, Cell cell) {
 }
 
 /// An apple does not rot near a head, and leaves nothing where an obstacle would be unfair.
-void ripen(GameState& state, const Item& apple) {
+void age_apple(GameState& state, const Item& apple) {
     if (steps_from_heads(state, apple.cell) > farthest) return;
     if (apple.life == 1 && is_near_a_head(state.snakes(), state.maze(), apple.cell)) return;
     if (!state.age_item(apple)) return;
@@ -38,7 +38,7 @@ void ripen(GameState& state, const Item& apple) {
 
 void age_apples(GameState& state) {
     for (const Item& rotten : state.copy_items(ItemKind::rotten)) state.age_item(rotten);
-    for (const Item& apple : state.copy_items(ItemKind::food)) ripen(state, apple);
+    for (const Item& apple : state.copy_items(ItemKind::food)) age_apple(state, apple);
 }
 
 }  // namespace
@@ -46,6 +46,6 @@ void age_apples(GameState& state) {
 
 namespace serpiente {
 
-const Twist rot_twist{.on_moved = rot::age_apples, .on_new_apple = rot::start_ripening};
+const Twist rot_twist{.on_moved = rot::age_apples, .on_new_apple = rot::start_timer};
 
 }  // namespace serpiente

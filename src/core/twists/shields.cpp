@@ -15,7 +15,7 @@ void judge_shield(const GameState& state, const Snake& snake, Move& move) {
         move.crash = Crash::shield;
 }
 
-void drop_shields(GameState& state, const Ate& ate) {
+void announce(GameState& state, const Ate& ate) {
     if (ate.item.shields != 0) state.events.add(Triggered{TwistId::shields, ate.item.cell});
 }
 
@@ -51,7 +51,7 @@ void raise_shields(GameState& state, Cell cell) {
 namespace serpiente {
 
 const Twist shields_twist{.judge = shields::judge_shield,
-                          .on_eaten = shields::drop_shields,
+                          .on_eaten = shields::announce,
                           .judge_apple_spot = shields::want_room_for_shields,
                           .on_new_apple = shields::raise_shields};
 

@@ -20,13 +20,17 @@ void leave_stone(GameState& state, const Snake& snake) {
         state.add_item(stone);
 }
 
-void build_and_wear(GameState& state) {
+/// An apple ages the statues that stand, and begins another.
+void start_statues(GameState& state) {
     for_each_apple_eaten(state, [&](const Ate& ate, int) {
         for (const Item& stone : state.copy_items(ItemKind::statue)) state.age_item(stone);
         for (Snake& snake : with_image(state, ate.snake))
             snake.condition.stone_until = state.board.track(snake.head).entered;
         state.events.add(Triggered{TwistId::statues, ate.item.cell});
     });
+}
+
+void leave_stones(GameState& state) {
     for (const Snake& snake : state.snakes()) {
         if (snake.alive()) leave_stone(state, snake);
     }
@@ -37,6 +41,6 @@ void build_and_wear(GameState& state) {
 
 namespace serpiente {
 
-const Twist statues_twist{.on_step_end = statues::build_and_wear};
+const Twist statues_twist{.on_moved = statues::start_statues, .on_step_end = statues::leave_stones};
 
 }  // namespace serpiente

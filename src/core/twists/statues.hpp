@@ -4,7 +4,7 @@
 
 namespace serpiente::statues {
 
-/// How many apples a statue outlasts. It shows cracks for the last two.
+/// A statue crumbles when this many more apples have been eaten. It shows cracks for the last two.
 inline constexpr std::uint8_t full_life = 5;
 inline constexpr std::uint8_t cracked_life = 2;
 

@@ -54,7 +54,8 @@ void make_twisted_move(GameState& state, Snake& snake) {
         ++snake.steps_stood;
     } else {
         state.board.set_next_in_body(snake.head, snake.move.target);
-        make_move(state, snake);
+        move_tail(state.board, snake, [&](Cell cell) { return state.board.next_in_body(cell); });
+        move_head(state.board, snake, state.steps - snake.steps_stood);
     }
 }
 

@@ -13,7 +13,7 @@ constexpr unsigned across = bits(Direction::left) | bits(Direction::right);
 constexpr unsigned along = bits(Direction::up) | bits(Direction::down);
 constexpr std::array bounces{0U, across, along, across | along};
 
-void take_off(GameState& state, Cell cell) {
+void choose_flight(GameState& state, Cell cell) {
     const auto turn = state.random(RandomPurpose::flight, state.foods_placed).below(bounces.size());
     Item apple = state.board.item_at(cell);
     apple.flight = static_cast<std::uint8_t>((bits(Direction::up) | bits(Direction::right)) ^
@@ -26,12 +26,9 @@ std::optional<Cell> next_cell(const GameState& state, Cell from, unsigned flight
     const Maze& maze = state.maze();
     const auto sideways = static_cast<Direction>(flight & across);
     const auto upright = static_cast<Direction>(flight & along);
-    const auto beside = [&](Cell cell, Direction side) {
-        return maze.cell(maze.beside(maze.point(cell), side));
-    };
-    const Cell to = beside(beside(from, sideways), upright);
-    const bool squeezed =
-        is_blocked(state, beside(from, sideways)) && is_blocked(state, beside(from, upright));
+    const Cell to = maze.beside(maze.beside(from, sideways), upright);
+    const bool squeezed = is_blocked(state, maze.beside(from, sideways)) &&
+                          is_blocked(state, maze.beside(from, upright));
     if (squeezed || !state.board.is_free(to) || is_blocked(state, to)) return std::nullopt;
     return to;
 }
@@ -56,6 +53,6 @@ void fly_apples(GameState& state) {
 
 namespace serpiente {
 
-const Twist wings_twist{.on_moved = wings::fly_apples, .on_new_apple = wings::take_off};
+const Twist wings_twist{.on_moved = wings::fly_apples, .on_new_apple = wings::choose_flight};
 
 }  // namespace serpiente

@@ -12,7 +12,7 @@ void wait_instead_of_crashing(GameState& state) {
     for (Snake& snake : state.snakes()) {
         if (snake.alive()) continue;
         snake.move = standing_move(snake);
-        // It is heard when it stops, and not for as long as it waits.
+        // Only the first step of a wait is reported, so that its sound does not repeat.
         if (snake.old_tail != snake.tail) state.events.add(Triggered{TwistId::zen, snake.head});
     }
 }

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "core/field.hpp"
+#include "pilot/pilot.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -15,6 +17,18 @@ TEST(MirrorTwist, EitherHeadEatsAndBothGrow) {
         ######### ######### ######### #########)");
     EXPECT_EQ(game.snake(first_snake).score, 2);
     EXPECT_TRUE(game.is_solo());
+}
+
+TEST(MirrorTwist, TheBoardIsFullWhenOnlyCellsOppositeStonesAreLeft) {
+    Game game({{.twists = {TwistId::zen, TwistId::walls, TwistId::mirror}},
+               std::make_shared<Maze>(empty_field({8, 6}, 2)),
+               1});
+    const auto pilot = make_autopilot();
+    while (game.running() && game.steps() < 5000) game.step({pilot->steer({game, first_snake})});
+    const auto stones = std::ssize(game.board().items(ItemKind::stone));
+    EXPECT_GT(stones, 0);
+    EXPECT_EQ(game.status(), Status::won);
+    EXPECT_EQ(game.snake(first_snake).length + stones, 8 * 6 / 2);
 }
 
 TEST(MirrorTwist, TheyMustNotTouch) {

@@ -25,6 +25,15 @@ TEST(ZenTwist, OneWithNoWayOutShedsItsTailUntilThereIsOne) {
         ######## ######## ######## ######## ########)");
 }
 
+TEST(ZenTwist, ItGetsOutOfADeadEndThatIsLongerThanItself) {
+    expect_twisted_film({.twists = {TwistId::zen}}, {". . . . . . . .", ". . . ."}, R"(
+        ############ ############ ############
+        #oo>.......# #.......<oo# #.....<oo..#
+        #...######## #...######## #...########
+        #*..######## #*..######## #*..########
+        ############ ############ ############)");
+}
+
 TEST(ZenTwist, AShortSnakeInADeadEndTurnsRound) {
     expect_twisted_film({.twists = {TwistId::zen}}, {". .", ".", ". . ."}, R"(
         ####### ####### ####### #######

@@ -26,7 +26,7 @@ void refill_apples(GameState& state) {
         if (held_back) {
             ++state.foods_placed;
         } else if (const auto spot = find_apple_spot(state)) {
-            put_apple(state, *spot, unused_look(state));
+            put_apple(state, *spot, unused_pair_number(state));
         } else {
             return;
         }
@@ -56,7 +56,7 @@ void put_apple(GameState& state, Cell cell, std::uint8_t look) {
     call_hooks(&Twist::on_new_apple, state, cell);
 }
 
-std::uint8_t unused_look(const GameState& state) {
+std::uint8_t unused_pair_number(const GameState& state) {
     std::uint8_t look = 0;
     const auto has_it = [&](ItemKind kind) {
         return std::ranges::count(state.board.items(kind), look, &Item::look) > 0;

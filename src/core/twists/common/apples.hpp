@@ -17,8 +17,8 @@ std::optional<Cell> find_apple_spot(GameState& state);
 /// Puts an apple in a free spot, for the twists to add to.
 void put_apple(GameState& state, Cell cell, std::uint8_t look);
 
-/// The lowest `look` that no apple, lock or crate has.
-std::uint8_t unused_look(const GameState& state);
+/// The lowest number that no apple, lock or crate has as its `look`, to tell a new pair by.
+std::uint8_t unused_pair_number(const GameState& state);
 
 /// The item of this kind that shares a `look` with another item, or null.
 const Item* find_partner(const Board& board, const Item& item, ItemKind kind);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/twists/common/flood.hpp"
 #include "core/twists/common/placing.hpp"
 
 namespace serpiente {
@@ -16,7 +17,8 @@ bool has_room_behind(const GameState& state, const Snake& snake) {
     const auto needed = static_cast<std::size_t>(std::min(snake.length, plenty_of_room));
     const auto can_go = [&](Reached from, Direction direction) {
         const Cell cell = state.maze().next(from.cell, direction);
-        return !is_blocked(state, cell) && state.board.content(cell) != Content::snake;
+        const bool is_in_dead_end = !state.board.is_food_cell(cell);
+        return !is_solid(state.board.content(cell)) && (is_in_dead_end || !is_blocked(state, cell));
     };
     return flood_from(state.maze(), snake.tail, needed + 1, can_go).size() > needed;
 }

@@ -8,7 +8,7 @@
 
 namespace serpiente {
 
-/// A snake and its mirror image, if it has one. Whatever befalls one befalls the other.
+/// A snake and its mirror image, if it has one. A twist does the same to both.
 inline std::span<Snake> with_image(GameState& state, SnakeId snake) {
     return state.has(TwistId::mirror) ? state.snakes() : state.snakes().subspan(snake, 1);
 }

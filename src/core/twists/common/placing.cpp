@@ -1,38 +1,13 @@
 #include "core/twists/common/placing.hpp"
 
-#include <array>
-#include <cstdlib>
+#include <algorithm>
 
 namespace serpiente {
 namespace {
 
-constexpr int near_steps = 3;
-
-using Ring = std::array<Cell, 8>;
-
-bool is_within(const Maze& maze, Cell from, Cell to, int steps) {
-    if (from == to) return true;
-    return steps > 0 && std::ranges::any_of(all_directions, [&](Direction direction) {
-               const Cell next = maze.next(from, direction);
-               return maze.tile(next).is_floor() && is_within(maze, next, to, steps - 1);
-           });
-}
-
 /// With a mirror image, whatever is in one cell is also in the way at the opposite one.
 bool here_or_opposite(const GameState& state, Cell cell, auto holds) {
     return holds(cell) || (state.has(TwistId::mirror) && holds(state.maze().opposite(cell)));
-}
-
-/// The eight cells round one, clockwise.
-Ring ring_round(const Maze& maze, Cell cell) {
-    Ring ring{};
-    for (const Direction side : all_directions) {
-        const Point beside = maze.beside(maze.point(cell), side);
-        ring.at(std::size_t{2} * ordinal(side)) = maze.cell(beside);
-        ring.at(std::size_t{2} * ordinal(side) + 1) =
-            maze.cell(maze.beside(beside, clockwise(side)));
-    }
-    return ring;
 }
 
 /// If the blocked cells of a ring lie together, every way through its middle can go round instead.
@@ -52,28 +27,6 @@ bool would_make_dead_end(const GameState& state, Cell cell) {
 }
 
 }  // namespace
-
-bool is_near_a_head(std::span<const Snake> snakes, const Maze& maze, Cell cell) {
-    return std::ranges::any_of(snakes, [&](const Snake& snake) {
-        return snake.alive() && is_within(maze, snake.head, cell, near_steps);
-    });
-}
-
-int steps_along(Point way) { return std::abs(way.x) + std::abs(way.y); }
-
-Point way_to_nearest_head(const GameState& state, Cell cell) {
-    Point nearest{Maze::max_side, Maze::max_side};
-    for (const Snake& snake : state.snakes()) {
-        const Point way = state.maze().way_between(cell, snake.head);
-        if (snake.alive() && steps_along(way) < steps_along(nearest)) nearest = way;
-    }
-    return nearest;
-}
-
-bool are_touching(const Maze& maze, Cell a, Cell b) {
-    const Point way = maze.way_between(a, b);
-    return std::abs(way.x) <= 1 && std::abs(way.y) <= 1;
-}
 
 bool is_blocked(const GameState& state, Cell cell) {
     const Board& board = state.board;

@@ -1,20 +1,20 @@
-#include "pilot/twisted_ways.hpp"
+#include "pilot/twist_moves.hpp"
 
 #include "core/twists/arrows.hpp"
-#include "core/twists/common/placing.hpp"
+#include "core/twists/common/distances.hpp"
 #include "core/twists/crates.hpp"
 #include "core/twists/warp.hpp"
 
 namespace serpiente {
 
-TwistedWays::TwistedWays(PlayerView view, bool desperate) : view_(view), desperate_(desperate) {
+TwistMoves::TwistMoves(PlayerView view, bool takes_risks) : view_(view), takes_risks_(takes_risks) {
     for (const Direction direction : all_directions)
         first_moves_[ordinal(direction)] = view.predict_move(direction);
     for (const Item& crate : view.items(ItemKind::crate))
         useful_pushes_[crate.cell] = crates::useful_pushes(view.board(), crate);
 }
 
-std::optional<Cell> TwistedWays::next(WalkStep from, Direction direction) const {
+std::optional<Cell> TwistMoves::next(WalkStep from, Direction direction) const {
     const Maze& maze = view_.maze();
     const Cell cell = maze.next(from.cell, direction);
     if (!may_enter(cell, direction)) return std::nullopt;
@@ -38,35 +38,30 @@ std::optional<Cell> TwistedWays::next(WalkStep from, Direction direction) const 
     return view_.item_at(cell) != nullptr && view_.item_at(twin) != nullptr ? twin : cell;
 }
 
-bool TwistedWays::may_enter(Cell cell, Direction direction) const {
+bool TwistMoves::may_enter(Cell cell, Direction direction) const {
     const Item* item = view_.item_at(cell);
     if (item == nullptr) return true;
-    if (item->kind == ItemKind::toadstool) return desperate_;
+    if (item->kind == ItemKind::toadstool) return takes_risks_;
     if (item->kind == ItemKind::crate) {  // One that no push helps is best broken.
         const unsigned pushes = useful_pushes_.at(cell);
-        return pushes == 0 || desperate_ || (pushes & bits(direction)) != 0;
+        return pushes == 0 || takes_risks_ || (pushes & bits(direction)) != 0;
     }
     return !is_obstacle(item->kind) && !item->is_shielded_from(direction);
 }
 
 /// Arrows are known even in the dark, since each was made under a head.
-bool TwistedWays::arrow_forbids(WalkStep from, Direction direction) const {
+bool TwistMoves::arrow_forbids(WalkStep from, Direction direction) const {
     const Direction arrow = arrows::way_at(view_.board(), from.cell);
     if (arrow == Direction::none || arrow == direction || arrow == !from.direction) return false;
     const Item* ahead = view_.item_at(view_.maze().next(from.cell, arrow));
     return ahead == nullptr || !is_obstacle(ahead->kind);
 }
 
-bool TwistedWays::share_a_mine(Cell from, Cell to) const {
-    const Maze& maze = view_.maze();
-    const auto is_shared = [&](Point place) {
-        const Item* item = view_.item_met_at(maze.cell(place));
+bool TwistMoves::share_a_mine(Cell from, Cell to) const {
+    return std::ranges::any_of(ring_round(view_.maze(), from), [&](Cell cell) {
+        const Item* item = view_.item_met_at(cell);
         return item != nullptr && item->kind == ItemKind::mine &&
-               are_touching(maze, maze.cell(place), to);
-    };
-    return std::ranges::any_of(all_directions, [&](Direction side) {
-        const Point beside = maze.beside(maze.point(from), side);
-        return is_shared(beside) || is_shared(maze.beside(beside, clockwise(side)));
+               are_touching(view_.maze(), cell, to);
     });
 }
 
