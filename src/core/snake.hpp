@@ -44,7 +44,7 @@ struct Move {
 
 /// What twists are doing to a snake.
 struct Condition {
-    int standing = 0;  ///< For how many more steps it stands, having been turned round.
+    int standing = 0;  ///< For how many more steps it stands, for its player to find it.
     int reeling = 0;   ///< For how many more it cannot be steered.
     int doubled = 0;   ///< For how many more its points count twice.
     int light = 0;     ///< How far it sees in the dark, in sixteenths of a cell.

@@ -336,6 +336,15 @@ TEST_F(Campaign, ARaceIsALevelThatCanBeRestartedContinuedAndWon) {
     EXPECT_EQ(progress(), "000 0003000");
 }
 
+TEST_F(Campaign, OpensOnTheLevelThatWasPlayedLast) {
+    store_win(1);
+    player->start({.header = campaign()[25].header()});
+    player->play_out("Up");
+    restart();
+    open_map();
+    EXPECT_EQ(player->selected(), "26");
+}
+
 TEST_F(Campaign, AnExtraTakesStepsOff) {
     const Level& level = campaign()[29];
     const Game game = play_through(three_star_run(level).recording);

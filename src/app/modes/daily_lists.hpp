@@ -45,29 +45,29 @@ inline constexpr auto fields = std::to_array<Field>({
 using enum TwistId;
 
 inline constexpr auto pairs = std::to_array<Twists>({
-    {{walls, warp}, 29},     {{walls, poison}, 45},   {{walls, mirror}, 31}, {{walls, keys}, 86},
+    {{walls, warp}, 35},     {{walls, poison}, 45},   {{walls, mirror}, 31}, {{walls, keys}, 86},
     {{walls, magnet}, 29},   {{walls, wings}, 46},    {{walls, flip}, 45},   {{walls, dark}, 44},
-    {{warp, poison}, 29},    {{warp, statues}, 30},   {{warp, mines}, 29},   {{warp, shields}, 33},
-    {{warp, rot}, 29},       {{warp, faster}, 22},    {{poison, keys}, 85},  {{poison, magnet}, 30},
-    {{poison, wings}, 48},   {{mirror, magnet}, 22},  {{mirror, rot}, 31},   {{keys, flip}, 89},
-    {{magnet, statues}, 31}, {{magnet, mines}, 32},   {{magnet, dark}, 30},  {{magnet, arrows}, 31},
-    {{statues, flip}, 49},   {{wings, mines}, 47},    {{wings, faster}, 34}, {{mines, rot}, 42},
-    {{crates, faster}, 57},  {{crates, flip}, 73},    {{flip, shields}, 50}, {{shields, rot}, 46},
-    {{arrows, rot}, 45},     {{shields, faster}, 35},
+    {{warp, poison}, 35},    {{warp, statues}, 36},   {{warp, mines}, 35},   {{warp, shields}, 40},
+    {{warp, rot}, 35},       {{warp, faster}, 27},    {{poison, keys}, 85},  {{poison, magnet}, 30},
+    {{poison, wings}, 48},   {{mirror, magnet}, 22},  {{mirror, rot}, 32},   {{keys, flip}, 88},
+    {{magnet, statues}, 30}, {{magnet, mines}, 32},   {{magnet, dark}, 30},  {{magnet, arrows}, 31},
+    {{statues, flip}, 48},   {{wings, mines}, 49},    {{wings, faster}, 33}, {{mines, rot}, 43},
+    {{crates, faster}, 55},  {{crates, flip}, 73},    {{flip, shields}, 49}, {{shields, rot}, 47},
+    {{arrows, rot}, 44},     {{shields, faster}, 36},
 });
 
 inline constexpr auto triples = std::to_array<Twists>({
-    {{walls, warp, poison}, 30},    {{walls, warp, faster}, 22},    {{walls, warp, dark}, 30},
-    {{walls, warp, rot}, 29},       {{walls, poison, magnet}, 32},  {{walls, poison, keys}, 85},
-    {{walls, mirror, magnet}, 23},  {{walls, keys, flip}, 88},      {{walls, keys, faster}, 63},
-    {{walls, magnet, mines}, 35},   {{walls, magnet, dark}, 30},    {{walls, wings, flip}, 50},
-    {{walls, wings, rot}, 47},      {{walls, shields, rot}, 48},    {{warp, poison, mines}, 29},
-    {{warp, poison, shields}, 33},  {{warp, magnet, statues}, 21},  {{warp, magnet, dark}, 21},
-    {{warp, statues, rot}, 29},     {{warp, wings, mines}, 42},     {{warp, wings, faster}, 30},
-    {{warp, mines, faster}, 22},    {{warp, arrows, rot}, 30},      {{poison, magnet, flip}, 34},
-    {{poison, magnet, faster}, 23}, {{poison, statues, wings}, 53}, {{poison, wings, rot}, 49},
-    {{mirror, keys, magnet}, 53},   {{mirror, magnet, faster}, 16}, {{keys, shields, faster}, 65},
-    {{magnet, statues, flip}, 36},  {{magnet, mines, arrows}, 36},  {{magnet, arrows, faster}, 24},
+    {{walls, warp, poison}, 37},    {{walls, warp, faster}, 27},    {{walls, warp, dark}, 36},
+    {{walls, warp, rot}, 36},       {{walls, poison, magnet}, 32},  {{walls, poison, keys}, 85},
+    {{walls, mirror, magnet}, 23},  {{walls, keys, flip}, 90},      {{walls, keys, faster}, 64},
+    {{walls, magnet, mines}, 35},   {{walls, magnet, dark}, 31},    {{walls, wings, flip}, 50},
+    {{walls, wings, rot}, 49},      {{walls, shields, rot}, 48},    {{warp, poison, mines}, 36},
+    {{warp, poison, shields}, 40},  {{warp, magnet, statues}, 26},  {{warp, magnet, dark}, 27},
+    {{warp, statues, rot}, 36},     {{warp, wings, mines}, 47},     {{warp, wings, faster}, 35},
+    {{warp, mines, faster}, 26},    {{warp, arrows, rot}, 36},      {{poison, magnet, flip}, 33},
+    {{poison, magnet, faster}, 23}, {{poison, statues, wings}, 51}, {{poison, wings, rot}, 51},
+    {{mirror, keys, magnet}, 53},   {{mirror, magnet, faster}, 16}, {{keys, shields, faster}, 64},
+    {{magnet, statues, flip}, 35},  {{magnet, mines, arrows}, 35},  {{magnet, arrows, faster}, 23},
     {{mines, flip, rot}, 46},       {{flip, shields, rot}, 49},
 });
 

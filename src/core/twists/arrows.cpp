@@ -8,6 +8,9 @@
 namespace serpiente::arrows {
 namespace {
 
+constexpr Cell cells_per_arrow = 12;  // When there are more, the oldest fades.
+constexpr std::size_t most_arrows = 100;
+
 /// An arrow that points back, or into what could be a crash, leaves the steering to the player.
 void follow_arrow(const GameState& state, const Snake& snake, Direction& forced) {
     const Direction way = way_at(state.board, snake.head);
@@ -31,12 +34,20 @@ void use_and_leave_arrows(GameState& state) {
     }
 }
 
+void fade_oldest(GameState& state) {
+    const auto most =
+        std::min<std::size_t>(2 + state.maze().cell_count() / cells_per_arrow, most_arrows);
+    while (state.board.items(ItemKind::arrow).size() > most)
+        state.expire_item(state.board.items(ItemKind::arrow).front());
+}
+
 }  // namespace
 }  // namespace serpiente::arrows
 
 namespace serpiente {
 
 const Twist arrows_twist{.force_direction = arrows::follow_arrow,
-                         .on_moves_judged = arrows::use_and_leave_arrows};
+                         .on_moves_judged = arrows::use_and_leave_arrows,
+                         .on_step_end = arrows::fade_oldest};
 
 }  // namespace serpiente

@@ -11,7 +11,7 @@ void turn_eaters_round(GameState& state) {
     for_each_apple_eaten(state, [&](const Ate& ate, int) {
         const Snake& snake = state.all_snakes[ate.snake];
         // If a snake and its mirror image both ate, they turn only once.
-        if (snake.condition.standing == 0 && turn_round(state, ate.snake))
+        if (!snake.move.reshaped && turn_round(state, ate.snake))
             state.events.add(Triggered{TwistId::flip, snake.head});
     });
 }

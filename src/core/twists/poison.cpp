@@ -1,5 +1,5 @@
 // Each apple brings a toadstool. A snake that eats one reels for a while and cannot be steered,
-// but it never reels into a crash that it could avoid.
+// but it never reels into a crash that it could avoid. It stands for a moment afterwards.
 
 #include <algorithm>
 #include <tuple>
@@ -31,8 +31,11 @@ void add_toadstool(GameState& state, Cell) {
 }
 
 void count_down_reeling(GameState& state) {
-    for (Snake& snake : state.snakes())
-        snake.condition.reeling = std::max(snake.condition.reeling - 1, 0);
+    for (Snake& snake : state.snakes()) {
+        Condition& condition = snake.condition;
+        if (condition.reeling > 0 && --condition.reeling == 0)
+            condition.standing = steps_to_find_head;
+    }
 }
 
 void start_reeling(GameState& state, const Ate& ate) {
@@ -69,8 +72,11 @@ void reel(const GameState& state, const Snake& snake, Direction& forced) {
                              state.board.item_at(move.target).kind == ItemKind::toadstool;
         const bool is_risky =
             is_contested(state, snake, move.target) || mines::fuse_at(state.board, move.target) > 0;
+        const bool ends_at_a_wall =
+            snake.condition.reeling == 1 &&
+            is_solid(state.board.content(state.maze().next(move.target, direction)));
         return std::tuple(survives, survives ? room_from(state, snake, move.target) : 0, !is_risky,
-                          !sickens, random.below(100, ordinal(direction)));
+                          !ends_at_a_wall, !sickens, random.below(100, ordinal(direction)));
     };
     forced = std::ranges::max(all_directions, {}, safety);
 }

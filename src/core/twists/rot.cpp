@@ -10,7 +10,7 @@
 namespace serpiente::rot {
 namespace {
 
-constexpr int spare_steps = 8;
+constexpr int spare_steps = 6;
 constexpr int farthest = 150;  // An apple keeps for as long as every head is farther than this.
 constexpr std::uint8_t rotten_steps = 150;
 
@@ -21,8 +21,8 @@ int steps_from_heads(const GameState& state, Cell cell) {
 /// It lasts for a little longer than the straight way to it takes.
 void start_timer(GameState& state, Cell cell) {
     Item apple = state.board.item_at(cell);
-    apple.life = static_cast<std::uint8_t>(
-        std::min(steps_from_heads(state, cell), farthest) * 5 / 4 + spare_steps);
+    apple.life =
+        static_cast<std::uint8_t>(std::min(steps_from_heads(state, cell), farthest) + spare_steps);
     state.board.update_item(apple);
 }
 

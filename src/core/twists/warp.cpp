@@ -1,8 +1,10 @@
-// Apples come in pairs. The head that eats one comes out of the other, going the same way.
+// Apples come in pairs. The head that eats one comes out of the other, going the same way,
+// and stands for a moment.
 
 #include "core/twists/warp.hpp"
 
 #include "core/twists/common/apples.hpp"
+#include "core/twists/common/bodies.hpp"
 #include "core/twists/common/placing.hpp"
 #include "core/twists/twist.hpp"
 
@@ -21,6 +23,7 @@ void remove_entrance(GameState& state, const Ate& ate) {
     if (const Item* entrance = find_partner(state.board, ate.item, ItemKind::food)) {
         state.events.add(Triggered{TwistId::warp, entrance->cell});
         state.expire_item(*entrance);
+        state.all_snakes[ate.snake].condition.standing = steps_to_find_head;
     }
 }
 

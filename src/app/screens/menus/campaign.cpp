@@ -133,24 +133,31 @@ private:
         selected = {1 + (level.number - 1) % levels_per_chapter};
     }
 
-    /// When more levels are found to be won, the first one after them that is not is selected.
+    /// The level that was played last is selected or, if that is won, the next that is not.
     void find_best_steps() {
-        const Level* last_new_win = nullptr;
+        const Level* last = nullptr;
+        std::string latest;
         for (std::size_t i = 0; const Level& level : campaign()) {
-            const auto steps = level.best_steps(scores_.games());
-            if (!std::exchange(best_steps_[i++], steps) && steps) last_new_win = &level;
+            best_steps_[i++] = level.best_steps(scores_.games());
+            for (const GameSummary& game : scores_.games()) {
+                if (game.level != level.maze.id || game.date < latest) continue;
+                last = &level;
+                latest = game.date;
+            }
         }
-        if (last_new_win == nullptr) return;
+        const auto progress = std::pair(last, stars_of(campaign()));
+        if (last == nullptr || std::exchange(progress_, progress) == progress) return;
         const auto is_unwon = [&](const Level& level) { return !best_steps(level); };
-        const auto later = campaign().subspan(static_cast<std::size_t>(last_new_win->number));
+        const auto later = campaign().subspan(static_cast<std::size_t>(last->number - 1));
         const auto next = std::ranges::find_if(later, is_unwon);
-        select(next != later.end() ? *next : *last_new_win);
+        select(next != later.end() ? *next : *last);
     }
 
     ListedGames scores_{context, context.storage.scores};
     ListedGames unfinished_{context, context.storage.unfinished};
     // Of each level; none until it is won.
     std::vector<std::optional<int>> best_steps_ = decltype(best_steps_)(campaign().size());
+    std::pair<const Level*, int> progress_;  // The last level and the stars, when that last chose.
     int chapter_ = 0;
     std::optional<Game> shown_;
 };

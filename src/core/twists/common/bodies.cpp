@@ -9,7 +9,6 @@
 namespace serpiente {
 namespace {
 
-constexpr int steps_to_find_head = 2;
 constexpr int plenty_of_room = 30;
 
 /// Whether the tail leads to as many free cells as the snake is long, or to plenty.
