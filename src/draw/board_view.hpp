@@ -8,6 +8,9 @@
 
 namespace serpiente {
 
+/// More apples than this are not magnified, since they would hide one another, and do not pulse.
+inline constexpr int few_apples = 12;
+
 /// All that a view needs to draw one frame: the scene, where the board is, and the time.
 struct Frame {
     Scene scene;
@@ -17,6 +20,8 @@ struct Frame {
     float unit = 1;  ///< Pixels in one unit of the page's layout.
 
     [[nodiscard]] const Game& game() const { return *scene.game; }
+
+    [[nodiscard]] bool has_twists() const { return !game().rules().twists.empty(); }
 
     /// The pixels of a square of cells with this top left one.
     [[nodiscard]] Rect rect(Cell cell, int side = 1) const {
@@ -42,10 +47,17 @@ struct Frame {
     [[nodiscard]] float magnification() const {
         return std::clamp(1 + (13.5F - real(grid.cell) / unit) / 5.5F, 1.F, 1.7F);
     }
+
+    /// Apples are magnified only if they are small and few.
+    [[nodiscard]] float apple_magnification() const {
+        const Rules& rules = game().rules();
+        return rules.foods <= few_apples && rules.food_size == 1 ? magnification() : 1;
+    }
 };
 
 /// A theme's way of showing a game. Each frame, `update` says what has changed, and then `paint`
-/// is called for each damaged part. Both cost what has changed, not the length of the snakes.
+/// is called for each damaged part. Without twists, both cost what has changed, and not the
+/// length of the snakes.
 class BoardView {
 public:
     BoardView() = default;

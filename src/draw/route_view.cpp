@@ -1,5 +1,7 @@
 #include "draw/route_view.hpp"
 
+#include "core/twists/warp.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -14,14 +16,21 @@ std::vector<std::uint8_t> sides_crossed(const Scene& scene) {
         sides[cell] = static_cast<std::uint8_t>(sides[cell] | bits(side));
     };
 
+    const auto landing = [&](Cell entered) {
+        const Game& game = *scene.game;
+        return game.has(TwistId::warp) ? warp::landing(game.board(), entered) : entered;
+    };
+
     Cell from = snake.head;
     cross(from, !snake.heading);  // A gliding head has not yet covered its cell.
     for (const Cell to : scene.route) {
-        const auto way = std::ranges::find_if(
-            all_directions, [&](Direction d) { return maze.next(from, d) == to; });
+        const auto way = std::ranges::find_if(all_directions, [&](Direction d) {
+            const Cell entered = maze.next(from, d);
+            return entered == to || landing(entered) == to;
+        });
         if (way != all_directions.end()) {
             cross(from, *way);
-            cross(to, !*way);
+            cross(maze.next(from, *way), !*way);
         }
         from = to;
     }

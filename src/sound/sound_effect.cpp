@@ -39,13 +39,24 @@ bool is_heard(const Game& game, SnakeId snake, int heard) {
     return (game.is_solo() ? first_snake : snake) < heard;
 }
 
-/// Whether a twist went off at the meal of a snake that is not heard.
-bool is_unheard_meal(const Game& game, const Triggered& event, int heard) {
-    bool unheard = false;
-    game.events().each<Ate>([&](const Ate& ate) {
-        unheard = unheard || (ate.item.cell == event.cell && !is_heard(game, ate.snake, heard));
+/// The snake that set a twist off, if the twist acted on that snake or on its meal.
+std::optional<SnakeId> triggering_snake(const Game& game, const Triggered& event) {
+    using enum TwistId;
+    if (event.twist == flip || event.twist == arrows || event.twist == zen)
+        return game.board().track(event.cell).owner;
+
+    // A warp is triggered at its entrance, and the apple that is eaten is the entrance's twin.
+    std::optional<Item> entrance;
+    game.events().each<Expired>([&](const Expired& gone) {
+        if (event.twist == warp && gone.item.cell == event.cell) entrance = gone.item;
     });
-    return unheard;
+    std::optional<SnakeId> eater;
+    game.events().each<Ate>([&](const Ate& ate) {
+        const Item& meal = ate.item;
+        const bool is_twin = entrance && meal.kind == entrance->kind && meal.look == entrance->look;
+        if (is_twin || meal.cell == event.cell) eater = ate.snake;
+    });
+    return eater;
 }
 
 /// A crate that goes from its mark has opened, and has not broken.
@@ -88,7 +99,8 @@ std::vector<SoundEffect> sounds_of_step(const Game& game, int heard) {
         if (event.item.kind == ItemKind::crate) play(SoundEffect::push_crate);
     });
     events.each<Triggered>([&](const Triggered& event) {
-        if (!is_unheard_meal(game, event, heard)) play(sound_of(event.twist));
+        const auto snake = triggering_snake(game, event);
+        if (!snake || is_heard(game, *snake, heard)) play(sound_of(event.twist));
     });
 
     const auto winner = game.winner();

@@ -39,7 +39,7 @@ constexpr SoundEffect sound_of(TwistId twist) {
 }
 
 /// The sounds of the step that a game has just taken, each at most once. Only the first `heard`
-/// snakes are heard turning, eating and winning.
+/// snakes are heard turning, eating and winning, and so are the twists that act on them.
 std::vector<SoundEffect> sounds_of_step(const Game& game, int heard = max_snakes);
 
 }  // namespace serpiente

@@ -46,13 +46,16 @@ void add_sign(CellView& view, Kind sign) {
     if (view.kind < sign || (view.kind == Kind::item && is_on_floor(view.item.kind))) view = {sign};
 }
 
-/// Two characters have no room for an apple's shields, so the cells beside it show them.
+/// The cells beside an apple show its shields. If one of those is taken, the apple shows them too.
 void add_shields(std::vector<CellView>& views, const Maze& maze, const Item& apple) {
     for (const Direction side : all_directions) {
         if ((apple.shields & bits(side)) == 0) continue;
         CellView& beside = views[maze.cell(maze.beside(maze.point(apple.cell), side))];
-        add_sign(beside, Kind::shield);
-        if (beside.kind == Kind::shield) beside.joins |= bits(!side);
+        if (beside.kind <= Kind::route || beside.kind == Kind::ghost) {
+            beside = {Kind::shield, bits(!side)};
+        } else {
+            views[apple.cell].shows_own_shields = true;
+        }
     }
 }
 
@@ -78,9 +81,9 @@ void hide_unlit(std::vector<CellView>& views, const Scene& scene) {
         CellView& view = views[cell];
         const bool glows = view.kind == Kind::item && dark::is_glowing(view.item);
         if (!glows && !is_visible(lighting)) {
-            view = maze.tile(cell).is_floor() ? CellView{Kind::dark}
-                                              : ground_at(maze, maze.point(cell));
-            view.lighting = lighting;
+            const bool is_floor = maze.tile(cell).is_floor();
+            view = is_floor ? CellView{Kind::dark} : ground_at(maze, maze.point(cell));
+            if (is_floor || lighting != Lighting::maze_only) view.lighting = lighting;
         }
         ++cell;
     }

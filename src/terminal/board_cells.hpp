@@ -17,7 +17,7 @@ struct CellView {
         ghost,
         warp,  ///< An entrance that a body is passing through.
         blast_zone,
-        shield,  ///< Of the apple that is beside this cell, on the sides that it `joins`.
+        shield,  ///< Of the apple that is beside this cell, on the side that it `joins`.
         wall,
         portal,
         item,
@@ -40,6 +40,8 @@ struct CellView {
     bool reflection = false;  ///< Whether the snake is a mirror image.
     bool petrified = false;   ///< Whether it is turning to stone here.
     bool warps = false;       ///< Whether the item is an apple that leads to its twin.
+    /// Whether the item is an apple with a shield that the cell beside it has no room to show.
+    bool shows_own_shields = false;
 
     [[nodiscard]] bool joined(Direction side) const { return (joins & bits(side)) != 0; }
 

@@ -8,7 +8,7 @@
 namespace serpiente::terminal {
 namespace {
 
-/// Two characters, and two for a terminal that has only ASCII.
+/// Some characters, and as many for a terminal that has only ASCII.
 struct Symbol {
     std::u32string_view unicode;
     std::u32string_view ascii = unicode;
@@ -49,9 +49,25 @@ GlyphPair plain_apple_glyphs(const Surface& surface, const CellView& view, Color
     return glyph_pair(std::u32string{half(left), half(right)}, {color, lawn});
 }
 
+/// A block with a line along each side that has a shield.
+GlyphPair shielded_apple_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    using enum Direction;
+    // One character for each mix of shields: 1 on the half's own side, 2 above and 4 below.
+    constexpr Symbol left_halves{U"(│¯┌_└=[", U"(|\"F_L=["};
+    constexpr Symbol right_halves{U")│¯┐_┘=]", U")|\"7_J=]"};
+    const auto has = [&](Direction side) {
+        return (view.item.shields & bits(side)) != 0 ? 1U : 0U;
+    };
+    const unsigned both = 2 * has(up) + 4 * has(down);
+    return glyph_pair(std::u32string{left_halves.on(surface).at(both + has(left)),
+                                     right_halves.on(surface).at(both + has(right))},
+                      {item_color(surface.palette, view), lawn, true, true});
+}
+
 /// A flying apple points the way that it is going, a twin has its number, and one that is going
 /// off has an exclamation mark.
 GlyphPair apple_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    if (view.shows_own_shields) return shielded_apple_glyphs(surface, view, lawn);
     const Item& apple = view.item;
     const bool going_off = rot::is_going_off(apple);
     if (apple.flight == 0 && !view.warps && !going_off)
@@ -97,6 +113,7 @@ Color item_color(const Palette& c, const CellView& view) {
 }
 
 Color item_only_dot(const Palette& c, const CellView& view) {
+    if (view.shows_own_shields) return c.twists.light;
     if (is_on_floor(view.item.kind))
         return view.item.kind == ItemKind::arrow ? c.route : c.twists.light;
     return view.item.kind == ItemKind::key ? c.extra : item_color(c, view);

@@ -5,7 +5,9 @@
 #include "app/ui/twist_signs.hpp"
 #include "core/twists/dark.hpp"
 #include "draw/board_picture.hpp"
+#include "draw/route_view.hpp"
 #include "draw/sprites/sheet.hpp"
+#include "draw/sprites/stamps.hpp"
 #include "store/assets.hpp"
 #include "support/twisted_game.hpp"
 
@@ -63,7 +65,43 @@ TEST_P(TwistsInSprites, TheDarkHidesItemsAndSnakesUntilTheXrayShowsThem) {
     EXPECT_TRUE(lighting_of({.game = &game, .xray = true}).empty());
 }
 
+TEST(TwistSprites, BeforeTheFirstStepTheDarkShowsOnlyWhatGlows) {
+    const TwistedGame played({TwistId::dark, TwistId::poison}, 12);
+    const Game& game = played.game;
+    const Frame frame{.scene = {.game = &game}};
+    const std::vector<Stamp> stamps = stamps_of(frame, lighting_of(frame.scene));
+    int hidden = 0;
+    frame.for_each_item([&](const Item& item) {
+        const bool shows =
+            dark::is_glowing(item) || dark::is_lit(game.snakes(), game.maze(), item.cell);
+        EXPECT_EQ(std::ranges::count(stamps, item.cell, &Stamp::cell) > 0, shows);
+        hidden += int{!shows};
+    });
+    EXPECT_GT(hidden, 0);
+}
+
 INSTANTIATE_TEST_SUITE_P(Themes, TwistsInSprites, testing::Values("pixel", "lcd"));
+
+TEST(TwistRoutes, TheDotsRunIntoAWarp) {
+    TwistedGame played({TwistId::warp});
+    Game before = played.game;
+    for (; played.game.snake(first_snake).score == 0; played.step()) before = played.game;
+    const Maze& maze = before.maze();
+    const Snake& warped = played.game.snake(first_snake);
+    const std::vector<Cell> route{warped.head};
+    const Frame frame{{.game = &before, .route = route}, {{}, maze.size(), 30}};
+
+    RouteView view;
+    Damage damage(frame.grid.area());
+    view.update(frame, damage);
+    Image image(frame.grid.area().w, frame.grid.area().h);
+    view.paint(image.canvas(), white, 0);
+    const Cell neck = before.snake(first_snake).head;
+    const Point middle = frame.rect(neck).centred(0, 0).corner();
+    const Point way = offset(warped.heading);
+    for (const int pixels : {10, 20, 30})
+        EXPECT_EQ(image.at(middle + Point{way.x * pixels, way.y * pixels}), white) << pixels;
+}
 
 std::vector<Sprite> sprites_of_twist_items() {
     std::vector<Sprite> sprites;

@@ -59,5 +59,12 @@ TEST(TwistSounds, TheMealsOfASnakeThatIsNotHeardSetOffNoSound) {
     EXPECT_FALSE(unheard.contains(sound_of(TwistId::faster)));
 }
 
+TEST(TwistSounds, ASnakeThatIsNotHeardWarpsAndFlipsInSilence) {
+    for (const TwistId twist : {TwistId::warp, TwistId::flip}) {
+        EXPECT_TRUE(sounds_of_game({twist}, 0, 1).contains(sound_of(twist))) << name_of(twist);
+        EXPECT_FALSE(sounds_of_game({twist}, 0, 0).contains(sound_of(twist))) << name_of(twist);
+    }
+}
+
 }  // namespace
 }  // namespace serpiente

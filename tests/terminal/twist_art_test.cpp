@@ -45,6 +45,10 @@ TEST(TerminalTwists, ItemsAndIconsDifferWithNoColour) {
             views.push_back({kind});
         views.push_back({.kind = CellKind::body, .reflection = true});
         views.push_back({.kind = CellKind::body, .petrified = true});
+        for (std::uint8_t sides = 1; sides < 15; ++sides) {
+            views.push_back(
+                {.kind = CellKind::item, .item = {.shields = sides}, .shows_own_shields = true});
+        }
         for (const CellView& view : views) expect_new(cell_glyphs(surface, view, default_color));
 
         seen.clear();
@@ -68,11 +72,31 @@ TEST(TerminalTwists, ItemsDifferAsSpritesOfEverySize) {
     }
 }
 
+TEST(TerminalTwists, EveryShieldShowsBesideItsAppleOrOnIt) {
+    TwistedGame played({TwistId::shields}, 12);
+    const Game& game = played.game;
+    const Maze& maze = game.maze();
+    int covered = 0;
+    for (; game.steps() < 200 && game.running(); played.step()) {
+        const std::vector<CellView> views = describe_cells(maze, {.game = &game});
+        for (const Item& apple : game.food()) {
+            unsigned shown = 0;
+            for (const Direction side : all_directions) {
+                const CellView& beside = views[maze.next(apple.cell, side)];
+                if (beside.kind == CellKind::shield && beside.joined(!side)) shown |= bits(side);
+            }
+            ASSERT_EQ(views[apple.cell].shows_own_shields, shown != apple.shields);
+            covered += int{shown != apple.shields};
+        }
+    }
+    EXPECT_GT(covered, 10);
+}
+
 TEST(TerminalTwists, TheDarkHidesAllButWhatGlows) {
     TwistedGame played({TwistId::dark, TwistId::walls});
     const Game& game = played.game;
     int hidden = 0;
-    for (played.step(); game.steps() < 200 && game.running(); played.step()) {
+    for (; game.steps() < 200 && game.running(); played.step()) {
         Surface surface({40, 14}, {false, 0}, palette_for("garden", 0));
         draw_board(surface, {}, 2, game.maze(), {.game = &game, .route = played.pilot->route()});
         for (Cell cell = 0; cell < game.maze().cell_count(); ++cell) {

@@ -1,6 +1,7 @@
 #include "app/ui/twist_signs.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/twists/common/distances.hpp"
 #include "core/twists/common/flood.hpp"
@@ -13,11 +14,7 @@ namespace {
 /// Adds every cell that a head might light, and some more, so that a large maze need not be
 /// searched.
 void add_cells_round(std::vector<Cell>& cells, const Maze& maze, const Snake& snake) {
-    // Whatever is within three steps is lit, even through a portal.
-    const auto is_near = [](Reached from, Direction) { return from.steps < 3; };
-    for (const Reached place : flood_from(maze, snake.head, maze.cell_count(), is_near))
-        cells.push_back(place.cell);
-
+    std::ranges::copy(cells_near_head(maze, snake), std::back_inserter(cells));
     const int reach = snake.condition.light / dark::light_per_cell;
     const auto wrap = [](int place, int side) { return (place % side + side) % side; };
     const Point head = maze.point(snake.head);
@@ -29,16 +26,34 @@ void add_cells_round(std::vector<Cell>& cells, const Maze& maze, const Snake& sn
 
 }  // namespace
 
-std::vector<Lighting> lighting_of(const Scene& scene) {
-    const Game& game = *scene.game;
-    if (!game.has(TwistId::dark) || game.steps() == 0 || !game.running() || scene.xray) return {};
+bool is_in_darkness(const Scene& scene) {
+    return scene.game->has(TwistId::dark) && scene.game->running() && !scene.xray;
+}
 
+std::vector<Cell> cells_near_head(const Maze& maze, const Snake& snake) {
+    constexpr int most_steps = 3;
+    const auto can_go = [&](Reached from, Direction way) {
+        return from.steps < most_steps && maze.tile(maze.next(from.cell, way)).is_floor();
+    };
+    std::vector<Cell> cells;
+    for (const Reached place : flood_from(maze, snake.head, maze.cell_count(), can_go))
+        cells.push_back(place.cell);
+    return cells;
+}
+
+std::vector<Lighting> lighting_of(const Scene& scene) {
+    if (!is_in_darkness(scene)) return {};
+
+    const Game& game = *scene.game;
     const Maze& maze = game.maze();
-    std::vector<Lighting> cells(maze.cell_count(), Lighting::none);
+    std::vector<Lighting> cells(maze.cell_count(),
+                                game.steps() == 0 ? Lighting::maze_only : Lighting::none);
     std::vector<Cell> lit;
     for (const Snake& snake : game.snakes()) add_cells_round(lit, maze, snake);
     std::erase_if(lit, [&](Cell cell) { return !dark::is_lit(game.snakes(), maze, cell); });
     for (const Cell cell : lit) cells[cell] = Lighting::full;
+    if (game.steps() == 0) return cells;
+
     for (const Cell cell : lit) {
         for (const Direction side : all_directions) {
             const Point beside = maze.point(cell) + offset(side);

@@ -5,18 +5,28 @@
 
 #include "play/scene.hpp"
 
-// What twists add to a board that is shown cell by cell. draw/sprites/ and terminal/ decide how
-// it looks.
+// What twists add to a board, whoever draws it. draw/ and terminal/ decide how it looks.
 
 namespace serpiente {
 
-/// How much light a cell has. The middle two lie on either side of the edge of the dark.
-enum class Lighting : std::uint8_t { full, dim, fringe, none };
+/// How much light a cell has, in a view that lights whole cells.
+enum class Lighting : std::uint8_t {
+    full,
+    dim,        ///< Just inside the edge of the light.
+    maze_only,  ///< Outside the light before the first step, when the maze can still be read.
+    fringe,     ///< Just outside the edge of the light.
+    none,
+};
 
 constexpr bool is_visible(Lighting lighting) { return lighting <= Lighting::dim; }
 
-/// The lighting of every cell. It is empty if nothing is hidden: without the dark, before the
-/// first step, after the last, and under the X-ray.
+/// Whether the dark hides anything. It does not after the last step, or under the X-ray.
+bool is_in_darkness(const Scene& scene);
+
+/// The cells within a few steps of a head. They are lit even if they are beyond a portal.
+std::vector<Cell> cells_near_head(const Maze& maze, const Snake& snake);
+
+/// The lighting of every cell. It is empty if the scene is not in darkness.
 std::vector<Lighting> lighting_of(const Scene& scene);
 
 /// The cells of floor that a mine's blast reaches, with its own.
@@ -32,5 +42,8 @@ bool enters_warp(const Game& game, const Segment& part);
 bool is_turning_to_stone(const Snake& snake, const Segment& part);
 
 bool is_mirror_image(const Game& game, const Snake& snake);
+
+/// Whether eating an item does a snake good.
+constexpr bool is_good_to_eat(const Item& item) { return item.kind <= ItemKind::key; }
 
 }  // namespace serpiente

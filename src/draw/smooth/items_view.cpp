@@ -10,7 +10,6 @@ namespace serpiente {
 namespace {
 
 constexpr float largest_reach = 0.85F;  // From an item's centre, in its own widths.
-constexpr int few_apples = 12;          // More than this keep still, to keep frames cheap.
 constexpr std::size_t most_cached = 64;
 
 }  // namespace
@@ -22,8 +21,8 @@ ItemsView::Appearance ItemsView::appearance_of(const Item& item) const {
     }
     Appearance apple{&ItemsView::put_apple, juice_color(*style_), item.side > 1 ? 1.5F : 1};
     if (frame_.game().food().size() <= few_apples && !frame_.reduced_motion) {
-        apple.reach = 0.5F * apple_magnification();
-        apple.scale = 0.95F + 0.05F * std::cos(5.5F * seconds_played_);
+        apple.reach = 0.5F * frame_.apple_magnification();
+        apple.scale = pulse_scale(seconds_played_);
     }
     return apple;
 }
@@ -107,12 +106,6 @@ void ItemsView::paint(Canvas canvas) {
     }
 }
 
-/// Apples are magnified only if they are small and few.
-float ItemsView::apple_magnification() const {
-    const Rules& rules = frame_.game().rules();
-    return rules.foods <= few_apples && rules.food_size == 1 ? frame_.magnification() : 1;
-}
-
 float ItemsView::pop_up_scale(const Item& item) const {
     const auto cell_of = [](const NewItem& other) { return other.item.cell; };
     const auto found = std::ranges::find(new_items_, item.cell, cell_of);
@@ -122,8 +115,8 @@ float ItemsView::pop_up_scale(const Item& item) const {
 
 void ItemsView::put_apple(Canvas canvas, const Item& food, float scale) {
     const Rect area = frame_.rect(food.cell, food.side);
-    const int quarters = rounded(4 * scale * apple_magnification() * real(area.w));
-    const int margin = rounded((0.6F * apple_magnification() - 0.5F) * real(area.w)) + 1;
+    const int quarters = rounded(4 * scale * frame_.apple_magnification() * real(area.w));
+    const int margin = rounded((0.6F * frame_.apple_magnification() - 0.5F) * real(area.w)) + 1;
     if (quarters == 0) return;
 
     if (apples_.size() > most_cached) apples_.clear();

@@ -43,7 +43,6 @@ private:
     void read_events(Effects& effects);
     void finish_eating(Effects& effects);
     [[nodiscard]] std::vector<Rect> moving_parts() const;
-    [[nodiscard]] float apple_magnification() const;
     [[nodiscard]] float pop_up_scale(const Item& item) const;
     void put_apple(Canvas canvas, const Item& food, float scale);
     void put_extra(Canvas canvas, const Item& extra, float scale);

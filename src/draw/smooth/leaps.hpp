@@ -18,6 +18,8 @@ struct WarpHole {
 /// turned round in a warp or a one-way portal.
 class Leaps {
 public:
+    void clear() { leaps_.clear(); }
+
     /// Starts again from a whole body, from head to tail.
     void find_in(const Game& game, std::span<const Segment> body);
 

@@ -1,5 +1,6 @@
 #include "draw/smooth/smooth_view.hpp"
 
+#include "app/ui/twist_signs.hpp"
 #include "draw/paint/font.hpp"
 #include "draw/smooth/figures.hpp"
 #include "draw/smooth/landscapes.hpp"
@@ -45,7 +46,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     route_.update(frame_, damage);
     Frame for_items = frame_;
     for_items.reduced_motion = frame.reduced_motion || (too_fast_ && frame.scene.moving);
-    if (!has_twists()) {
+    if (!frame_.has_twists()) {
         items_.update(for_items, change, effects_, damage);
     } else if (change == GameChange::replaced) {
         items_ = ItemsView(style_);
@@ -59,11 +60,11 @@ void SmoothView::update_ghost(GameChange change, Damage& damage) {
     if (scene.ghost == nullptr) return ghost_.reset();
     if (!ghost_) ghost_.emplace();
     // Twists can change a game's speed, and then the ghost's steps do not match the player's.
-    const bool run_out =
-        has_twists() ? !ghost_stepped_ : scene.ghost->steps() != scene.game->steps();
+    const bool stands =
+        frame_.has_twists() ? !ghost_stepped_ : scene.ghost->steps() != scene.game->steps();
     Frame frame = frame_;
     frame.scene = {
-        .game = scene.ghost, .progress = run_out ? 1 : scene.progress, .moving = scene.moving};
+        .game = scene.ghost, .progress = stands ? 1 : scene.progress, .moving = scene.moving};
     ghost_->update(frame, first_snake, change, damage);
 }
 
@@ -118,7 +119,7 @@ void SmoothView::paint(Canvas canvas) {
         const bool faded = !alive && !frame_.game().is_solo();
         for (const Snake& snake : frame_.game().snakes()) {
             if (snake.alive() != alive) continue;
-            const bool is_image = snake.id >= frame_.game().setup().snakes;
+            const bool is_image = is_mirror_image(frame_.game(), snake);
             TubeStyle tube =
                 is_image ? mirror_image_style(style_, unit) : snake_style(style_, snake.id, unit);
             if (faded) tube.opacity = faded_opacity;
@@ -126,7 +127,7 @@ void SmoothView::paint(Canvas canvas) {
         }
     };
     paint_snakes(false);
-    has_twists() ? twists_.paint(canvas, DecalLayer::items) : items_.paint(canvas);
+    frame_.has_twists() ? twists_.paint(canvas, DecalLayer::items) : items_.paint(canvas);
     effects_.paint_under_snakes(canvas);
     paint_snakes(true);
     ground_.paint_over_snakes(canvas, frame_.grid);

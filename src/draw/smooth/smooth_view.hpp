@@ -32,7 +32,6 @@ public:
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
 
 private:
-    [[nodiscard]] bool has_twists() const { return !frame_.game().rules().twists.empty(); }
     void start_effects(GameChange change);
     void shake(Damage& damage);
     void update_ghost(GameChange change, Damage& damage);

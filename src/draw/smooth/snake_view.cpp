@@ -1,5 +1,6 @@
 #include "draw/smooth/snake_view.hpp"
 
+#include "app/ui/twist_signs.hpp"
 #include "core/twists/dark.hpp"
 
 namespace serpiente {
@@ -19,8 +20,8 @@ float approach(float value, float target, float elapsed, float seconds_needed) {
 
 /// Whether a snake would like to eat an item, and can see it.
 bool is_tempting(const Game& game, const Item& item) {
-    return item.kind <= ItemKind::key && (!game.has(TwistId::dark) || dark::is_glowing(item) ||
-                                          dark::is_lit(game.snakes(), game.maze(), item.cell));
+    return is_good_to_eat(item) && (!game.has(TwistId::dark) || dark::is_glowing(item) ||
+                                    dark::is_lit(game.snakes(), game.maze(), item.cell));
 }
 
 /// From `from` to the middle of the nearest such item, in cells.

@@ -2,12 +2,13 @@
 
 #include <utility>
 
+#include "app/ui/twist_signs.hpp"
 #include "draw/smooth/snake_swatch.hpp"
 #include "draw/smooth/snake_view.hpp"
 
 namespace serpiente {
 
-bool SnakeView::is_mirror_image() const { return id_ >= game().setup().snakes; }
+bool SnakeView::is_mirror_image() const { return serpiente::is_mirror_image(game(), snake()); }
 
 bool SnakeView::was_turned_round() const {
     return snake().alive() && snake().move.reshaped && snake().condition.standing > 0;
@@ -27,11 +28,10 @@ void SnakeView::follow_twists(GameChange change, Damage& damage) {
     if (new_stone || (self.alive() && self.move.reshaped)) damage.add(frame_.grid.area());
     cut_off_.clear();
 
-    if (change == GameChange::replaced || was_turned_round()) {
-        if (game().rules().twists.empty()) return leaps_.find_in(game(), {});
+    if (!frame_.has_twists()) return leaps_.clear();
+    if (change == GameChange::replaced || was_turned_round())
         return leaps_.find_in(game(), game().body(self));
-    }
-    if (!self.alive() || game().rules().twists.empty()) return;
+    if (!self.alive()) return;
     const auto segment = [&](Cell cell) { return Segment{cell, board.track(cell)}; };
     if (!self.move.stands)
         leaps_.note(game(), segment(game().maze().cell(front_.front().cell)), segment(self.head));

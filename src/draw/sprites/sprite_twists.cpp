@@ -1,5 +1,5 @@
 // The part of SpriteView for games with twists. Much changes in them with no event to say so, and
-// so each frame's stamps and lighting are compared with those of the frame before.
+// so each step's stamps and lighting are compared with those of the step before.
 
 #include <algorithm>
 #include <iterator>
@@ -31,7 +31,7 @@ void SpriteView::paint_twists(Canvas canvas) {
         frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
             const Lighting lighting = lighting_[frame_.game().maze().cell(p)];
             const Rect area = frame_.grid.rect(p);
-            put(canvas, twist_sprite::shade(static_cast<int>(lighting)), area);
+            put(canvas, twist_sprite::shade(lighting), area);
             if (is_visible(lighting)) route_.paint(canvas.within(area), route_color, 0);
         });
     }

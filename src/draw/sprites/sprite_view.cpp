@@ -6,8 +6,6 @@
 namespace serpiente {
 namespace {
 
-constexpr int most_magnified = 12;  // More foods than this would hide one another.
-
 /// Lays a landscape's ornament on some cells of floor, and an edge along each wall beside one.
 void decorate_floor(Point cell, const auto& is_wall, const auto& lay) {
     if (EffectsRandom(cell.x, cell.y).one_in(8))
@@ -33,12 +31,17 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     // The panel shows the food too.
     if (frame.scene.landscape != frame_.scene.landscape) damage.add_all();
     sheet_.set_landscape(frame.scene.landscape);
+    const bool new_options =
+        frame.scene.xray != frame_.scene.xray || frame.reduced_motion != frame_.reduced_motion;
     frame_ = frame;
     route_.update(frame, damage);
-    damage_snakes(frame.scene.ghost, ghost_, damage);
+    const GameChange ghost_change = damage_snakes(frame.scene.ghost, ghost_, damage);
     const GameChange change = damage_snakes(frame.scene.game, game_, damage);
-    if (has_twists()) return update_twists(damage);
-    if (change == GameChange::stepped) damage_items(damage);
+    if (!frame.has_twists()) {
+        if (change == GameChange::stepped) damage_items(damage);
+    } else if (change != GameChange::none || ghost_change != GameChange::none || new_options) {
+        update_twists(damage);
+    }
 }
 
 GameChange SpriteView::damage_snakes(const Game* game, LastFrame& last, Damage& damage) const {
@@ -85,7 +88,7 @@ void SpriteView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     paint_ground(canvas, game.maze(), grid);
-    if (has_twists()) return paint_twists(canvas);
+    if (frame_.has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
     if (frame_.scene.ghost != nullptr)
         paint_snakes(canvas, *frame_.scene.ghost, faded_snake_opacity);
@@ -109,7 +112,7 @@ Vec SpriteView::head_of(SnakeId snake) const {
 /// Where an item or a head is drawn: over its neighbours too, if cells are tiny.
 Rect SpriteView::magnified(Cell cell, int side) const {
     const Rect area = frame_.rect(cell, side);
-    if (side > 1 || frame_.game().rules().foods > most_magnified) return area;
+    if (side > 1 || frame_.game().rules().foods > few_apples) return area;
     const float more = frame_.magnification() - 1;
     return more < 0.3F ? area : area.grown(rounded(0.5F * more * real(area.w)));
 }

@@ -49,7 +49,6 @@ private:
     void paint_number(Canvas canvas, const std::string& text, Point corner, int size);
     void put_icon(Canvas canvas, Rect area, Sprite sprite);
 
-    [[nodiscard]] bool has_twists() const { return !frame_.game().rules().twists.empty(); }
     void update_twists(Damage& damage);
     void paint_twists(Canvas canvas);
     [[nodiscard]] Rect place_of(const Stamp& stamp) const;

@@ -12,13 +12,13 @@ namespace {
 
 using Layer = Stamp::Layer;
 
-constexpr int fading_steps = 6;  // The last of a glow's, or of a power's.
+constexpr int fading_steps = 6;  // A glow or a power fades over its last steps.
 
 float fade_with(int steps_left) {
     return 0.3F + 0.7F * real(std::min(steps_left, fading_steps)) / fading_steps;
 }
 
-/// Another sprite in the same place, and as see-through.
+/// Another sprite with the place and opacity of `base`.
 Stamp laid_on(const Stamp& base, Layer layer, Sprite sprite) {
     return {layer,          base.cell,   sprite,        base.side,
             base.magnified, first_snake, Finish::plain, base.opacity};
@@ -30,7 +30,7 @@ public:
         : game_(frame.game()),
           ghost_(frame.scene.ghost),
           lighting_(lighting),
-          beat_(frame.reduced_motion ? 0 : game_.steps() % 2) {}
+          blink_frame_(frame.reduced_motion ? 0 : game_.steps() % 2) {}
 
     std::vector<Stamp> collect() && {
         for (const ItemKind kind : item_kinds) {
@@ -66,7 +66,7 @@ private:
         }
 
         Stamp stamp{is_on_floor(item.kind) ? Layer::floor : Layer::item, item.cell,
-                    twist_sprite::item(item), item.side, item.kind <= ItemKind::key};
+                    twist_sprite::item(item), item.side, is_good_to_eat(item)};
         if (item.kind == ItemKind::power) stamp.opacity = fade_with(item.life);
         if (!is_lit(item.cell)) {
             if (!dark::is_glowing(item)) return;
@@ -85,7 +85,7 @@ private:
         if (apple.flight != 0)
             lay(Layer::under_item, twist_sprite::wings(wings::offset_of(apple.flight)));
         if (game_.has(TwistId::warp)) lay(Layer::over_item, twist_sprite::warp_ring(apple.look));
-        if (rot::is_going_off(apple)) lay(Layer::over_item, twist_sprite::going_off(beat_));
+        if (rot::is_going_off(apple)) lay(Layer::over_item, twist_sprite::going_off(blink_frame_));
         for (const Direction side : all_directions) {
             if ((apple.shields & bits(side)) != 0)
                 lay(Layer::over_snake, twist_sprite::shield(side));
@@ -119,7 +119,7 @@ private:
         const auto lay = [&](Sprite sprite) {
             add_if_lit(laid_on(head, Layer::over_snake, sprite));
         };
-        if (snake.condition.reeling > 0) lay(twist_sprite::reeling(beat_));
+        if (snake.condition.reeling > 0) lay(twist_sprite::reeling(blink_frame_));
         if (snake.condition.standing > 0) lay(twist_sprite::new_head);
         if (is_mirror_image(game_, snake)) return;
         if (snake.condition.doubled > 0) lay(twist_sprite::doubled);
@@ -168,7 +168,7 @@ private:
     const Game& game_;
     const Game* ghost_;
     std::span<const Lighting> lighting_;
-    int beat_;  // Which of its two frames a blinking overlay shows.
+    int blink_frame_;  // Which of its two sprites a blinking overlay shows.
     std::vector<Stamp> stamps_;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/ui/twist_signs.hpp"
 #include "core/twist_set.hpp"
 #include "draw/sprites/sprite.hpp"
 
 /// The twists' sprites. No sheet has a place for them: `pixel` and `lcd` each have a second image,
-/// and every other theme uses that of `pixel`. Its rows are numbered on from the landscapes'.
+/// and every other theme uses that of `pixel`. Its rows are numbered after those of
+/// LandscapeSprites.
 namespace serpiente::twist_sprite {
 
 inline constexpr int columns = 18;
@@ -25,8 +27,11 @@ inline constexpr Sprite warp_entrance = at(12, 3);
 inline constexpr Sprite blast_zone = at(13, 3);
 /// A ring round the end of a body that goes into a warp, or comes out of one, on this side.
 constexpr Sprite warp_mouth(Direction side) { return at(14 + place_of(side), 3); }
-/// What is laid over the ground in the dark, for each Lighting in its order.
-constexpr Sprite shade(int lighting) { return at(14 + lighting, 2); }
+
+/// What is laid over the ground in the dark. `maze_only` has no sprite, and shares that of `dim`.
+constexpr Sprite shade(Lighting lighting) {
+    return at(14 + static_cast<int>(lighting) - int{lighting >= Lighting::maze_only}, 2);
+}
 
 /// An overlay is twice as wide as the item or head on which it is centred.
 constexpr Sprite overlay(int index) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/ui/twist_signs.hpp"
 #include "core/twists/dark.hpp"
 
 namespace serpiente {
@@ -9,13 +10,11 @@ namespace {
 
 constexpr float soft_edge = 0.5F;               // On each side of a light's radius, in cells.
 constexpr float rim_width = soft_edge + 0.75F;  // A cell whose centre is farther in is all lit.
-constexpr int steps_past_portals = 3;
 
 /// The maze can be read before the game starts, and night falls over the first steps.
 float ground_share_of(const Frame& frame) {
-    const Game& game = frame.game();
-    if (!game.has(TwistId::dark) || !game.running() || frame.scene.xray) return 1;
-    const float steps = real(game.steps() - 1) + frame.scene.progress;
+    if (!is_in_darkness(frame.scene)) return 1;
+    const float steps = real(frame.game().steps() - 1) + frame.scene.progress;
     return mix(0.5F, 0.12F, ramp(0, 4, steps));
 }
 
@@ -56,17 +55,7 @@ void Darkness::add_head_light(Source from, Source to) {
 
 void Darkness::add_lights_past_portals(const Snake& snake) {
     const Maze& maze = frame_.game().maze();
-    std::vector<Cell> cells{snake.head};
-    for (int step = 0; step < steps_past_portals; ++step) {
-        for (const Cell from : std::vector(cells)) {
-            for (const Direction way : all_directions) {
-                const Cell to = maze.next(from, way);
-                if (maze.tile(to).is_floor() && std::ranges::find(cells, to) == cells.end())
-                    cells.push_back(to);
-            }
-        }
-    }
-    for (const Cell cell : cells) {
+    for (const Cell cell : cells_near_head(maze, snake)) {
         if (Vec::of(maze.way_between(snake.head, cell)).length() > sources_[snake.id].radius)
             add_light(Vec::of(maze.point(cell)), 1);
     }
@@ -154,7 +143,6 @@ void Darkness::paint(Canvas canvas, const Image& ground, Color shade) const {
         }
         for_each_point(grid.rect(cell) & canvas.clip(), [&](Point p) {
             const Point on_board = p - grid.origin;
-
             const Vec place =
                 (Vec::of(on_board) + Vec{0.5F, 0.5F}) * cells_per_pixel - Vec{0.5F, 0.5F};
             const float brightness = brightness_in(near, place);

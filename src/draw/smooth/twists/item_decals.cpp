@@ -1,14 +1,14 @@
 #include "draw/smooth/twists/item_decals.hpp"
 
+#include "app/ui/twist_signs.hpp"
 #include "core/twists/powers.hpp"
 #include "core/twists/rot.hpp"
 #include "core/twists/statues.hpp"
 #include "core/twists/wings.hpp"
+#include "draw/smooth/item_timing.hpp"
 
 namespace serpiente {
 namespace {
-
-constexpr int most_magnified_apples = 12;
 
 int life_phase(const Item& item, int full_life) {
     return (item.life * Picture::phases + full_life - 1) / full_life;
@@ -40,16 +40,15 @@ Vec way_to_a_head(const Game& game, Cell cell) {
 void add_apple_decals(const Frame& frame, const Item& apple, ItemPose pose,
                       std::vector<Decal>& decals) {
     const Game& game = frame.game();
-    const bool few = game.rules().foods <= most_magnified_apples;
-    const float size = pose.scale * real(apple.side * frame.grid.cell) *
-                       (few && apple.side == 1 ? frame.magnification() : 1);
+    const float size =
+        pose.scale * real(apple.side * frame.grid.cell) * frame.apple_magnification();
     const Vec centre = frame.grid.pixel(pose.place);
     const auto add = [&](Picture picture, float scale = 1, Vec aside = {}) {
         decals.push_back(
             Decal::of(DecalLayer::items, picture, centre + aside * size, scale * size));
     };
 
-    float fruit = few ? 0.95F + 0.05F * std::cos(5.5F * pose.seconds) : 1;
+    float fruit = game.rules().foods <= few_apples ? pulse_scale(pose.seconds) : 1;
     if (game.has(TwistId::warp)) {
         add({Art::warp_hole, apple.look, picture_phase(pose.seconds, 24)});
         add({Art::pair_badge, apple.look}, 0.42F, {0.38F, 0.38F});
@@ -126,14 +125,10 @@ void add_item_decals(const Frame& frame, const Item& item, ItemPose pose,
 }
 
 void add_danger_decals(const Frame& frame, const Item& mine, std::vector<Decal>& decals) {
-    const Maze& maze = frame.game().maze();
-    for_each_point({-1, -1, 3, 3}, [&](Point by) {
-        const Point p = maze.point(mine.cell) + by + maze.size();
-        const Cell cell = maze.cell({p.x % maze.width(), p.y % maze.height()});
-        if (maze.way_between(mine.cell, cell) != by || !maze.tile(cell).is_floor()) return;
+    for (const Cell cell : blast_zone(frame.game().maze(), mine.cell)) {
         decals.push_back(Decal::of(DecalLayer::floor, {Art::danger_cell, mine.life},
                                    frame.rect(cell).centre(), real(frame.grid.cell)));
-    });
+    }
 }
 
 }  // namespace serpiente

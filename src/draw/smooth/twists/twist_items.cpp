@@ -53,7 +53,8 @@ void TwistItems::read_events() {
         const bool pushed = moves_.contains({ItemKind::crate, item.cell});
         const bool breaks = item.kind == ItemKind::crate || item.kind == ItemKind::mine;
         const float goes_at = breaks ? struck_at : eaten_at;
-        const bool shrinks = item.kind < ItemKind::crate || item.kind == ItemKind::rotten;
+        const bool is_edible = item.kind <= ItemKind::toadstool;
+        const bool shrinks = is_edible || item.kind == ItemKind::rotten;
         departures_.push_back({item, pushed ? arrived_at : goes_at, shrinks});
     });
     // Statues and arrows come out from under a snake, and so do not pop up.
@@ -64,7 +65,7 @@ void TwistItems::read_events() {
     });
 }
 
-/// Bursts the items whose time has come. New ones pop up when the last of those has gone.
+/// Bursts the removed items that are due by `progress`. New ones pop up when none of those is left.
 void TwistItems::finish_departures(float progress, Effects& effects) {
     const auto is_due = [&](const Departure& departure) { return departure.goes_at <= progress; };
     for (const Departure& departure : departures_) {

@@ -6,8 +6,7 @@ namespace serpiente {
 
 void TwistsView::update(const Frame& frame, GameChange change, std::span<const SnakeView> snakes,
                         Effects& effects, Damage& damage) {
-    const bool has_twists = !frame.game().rules().twists.empty();
-    if (!has_twists && change != GameChange::replaced) return;
+    if (!frame.has_twists() && change != GameChange::replaced) return;
     if (frame.scene.moving)
         seconds_played_ += std::clamp(seconds(frame.now - last_frame_at_), 0.F, 0.05F);
     last_frame_at_ = frame.now;
@@ -15,7 +14,7 @@ void TwistsView::update(const Frame& frame, GameChange change, std::span<const S
     items_.update(frame, change, effects);
 
     std::vector<Decal> decals;
-    if (has_twists) {
+    if (frame.has_twists()) {
         const float clock = frame.reduced_motion ? 0 : seconds_played_;
         items_.add_decals(darkness_, clock, decals);
         for (const Snake& snake : frame.game().snakes())
