@@ -49,7 +49,8 @@ void paint_padlock(const Pen& pen, Color color, Color keyhole) {
 /// A small picture of the maze. Beside it are its number and stars, its name, and its twists.
 void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     Rect side = tile.grown(-ui.px(7));
-    const Rect place = ui.thumbnail(*item.tiles, item.landscape, side.cut_left(side.w * 48 / 100));
+    const int picture_width = side.w * ui.by_shape(48, 48, 41) / 100;
+    const Rect place = ui.thumbnail(*item.tiles, item.landscape, side.cut_left(picture_width));
     side.cut_left(ui.px(6));
     const bool roomy = side.h >= ui.px(100);
     const int row = ui.px(roomy ? 32 : 22);
