@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <variant>
 
 #include "core/item.hpp"
@@ -63,9 +64,11 @@ public:
     static constexpr std::size_t capacity = 128;
 
     void clear() { size_ = 0; }
-    void add(const Event& event) {
-        const bool is_crash = std::holds_alternative<Crashed>(event);
-        if (size_ < (is_crash ? capacity : capacity - max_snakes)) events_[size_++] = event;
+
+    template <typename Type>
+    void add(const Type& event) {
+        constexpr std::size_t room = capacity - (std::is_same_v<Type, Crashed> ? 0 : max_snakes);
+        if (size_ < room) events_[size_++].emplace<Type>(event);
     }
 
     [[nodiscard]] std::span<const Event> all() const { return {events_.data(), size_}; }

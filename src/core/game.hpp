@@ -85,10 +85,10 @@ public:
 private:
     void step_with_twists(const Commands& commands);
 
-    // The phases of a step.
-    void judge_moves(const Commands& commands);
+    // The phases of a step. A call to either of the two that always run would slow it by a tenth.
+    [[gnu::always_inline]] inline void judge_moves(const Commands& commands);
     void judge_head_on_crashes();
-    int eat_and_move();
+    [[gnu::always_inline]] inline int eat_and_move();
     void eat(Snake& snake);
     bool remove_crashed_snakes();
     [[nodiscard]] Status status_after_step() const;

@@ -4,19 +4,13 @@
 
 #include "core/game_state.hpp"
 
-// How one snake moves. These run on every step, so they are here for the compiler to inline.
+// How one snake moves. What runs on every step is here for the compiler to inline.
 // Source: XSnake, for `Movimiento`, `BorraSerpiente` and `EliminaCola`.
 
 namespace serpiente {
 
-/// What becomes of a snake whose head enters a cell that is solid.
-inline Crash judge_obstacle(const GameState& state, const Snake& snake, Cell cell) {
-    if (state.board.content(cell) == Content::wall) return Crash::wall;
-    if (state.board.content(cell) == Content::obstacle) return Crash::obstacle;
-    if (state.board.track(cell).owner != snake.id) return Crash::other_snake;
-    const bool tail_leaves = cell == snake.tail && snake.growth == 0;
-    return tail_leaves && state.setup.rules.tail_is_free ? Crash::none : Crash::self;
-}
+/// Says what becomes of a move whose target is solid.
+void judge_obstacle(const GameState& state, const Snake& snake, Move& move);
 
 /// Sets `move` to the one that `command` would make, judged as if no other snake were moving.
 /// Returning a Move instead makes GCC copy it through memory, and a step takes half as long again.
@@ -27,10 +21,8 @@ inline void judge_move(const GameState& state, const Snake& snake, Direction com
         move.direction = command;
     move.target = state.board.maze().next(snake.head, move.direction);
     move.met = state.board.content(move.target);
-    if (is_solid(move.met)) [[unlikely]] {
-        move.crash = judge_obstacle(state, snake, move.target);
-        move.met_bulge = state.board.track(move.target).ate;
-    }
+    if (is_solid(move.met)) [[unlikely]]
+        judge_obstacle(state, snake, move);
 }
 
 /// The tail leaves its cell for the one that `next_after` it gives, unless the snake is growing.

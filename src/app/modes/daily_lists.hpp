@@ -62,13 +62,13 @@ inline constexpr auto triples = std::to_array<Twists>({
     {{walls, mirror, magnet}, 23},  {{walls, keys, flip}, 90},      {{walls, keys, faster}, 64},
     {{walls, magnet, mines}, 35},   {{walls, magnet, dark}, 31},    {{walls, wings, flip}, 50},
     {{walls, wings, rot}, 49},      {{walls, shields, rot}, 48},    {{warp, poison, mines}, 36},
-    {{warp, poison, shields}, 40},  {{warp, magnet, statues}, 26},  {{warp, magnet, dark}, 27},
-    {{warp, statues, rot}, 36},     {{warp, wings, mines}, 47},     {{warp, wings, faster}, 35},
-    {{warp, mines, faster}, 26},    {{warp, arrows, rot}, 36},      {{poison, magnet, flip}, 33},
-    {{poison, magnet, faster}, 23}, {{poison, statues, wings}, 51}, {{poison, wings, rot}, 51},
-    {{mirror, keys, magnet}, 53},   {{mirror, magnet, faster}, 16}, {{keys, shields, faster}, 64},
-    {{magnet, statues, flip}, 35},  {{magnet, mines, arrows}, 35},  {{magnet, arrows, faster}, 23},
-    {{mines, flip, rot}, 46},       {{flip, shields, rot}, 49},
+    {{warp, poison, shields}, 40},  {{warp, magnet, statues}, 26},  {{warp, statues, rot}, 36},
+    {{warp, wings, mines}, 47},     {{warp, wings, faster}, 35},    {{warp, mines, faster}, 26},
+    {{warp, arrows, rot}, 36},      {{poison, magnet, flip}, 33},   {{poison, magnet, faster}, 23},
+    {{poison, statues, wings}, 51}, {{poison, wings, rot}, 51},     {{mirror, keys, magnet}, 53},
+    {{mirror, magnet, faster}, 16}, {{keys, shields, faster}, 64},  {{magnet, statues, flip}, 35},
+    {{magnet, mines, arrows}, 35},  {{magnet, arrows, faster}, 23}, {{mines, flip, rot}, 46},
+    {{flip, shields, rot}, 49},
 });
 
 }  // namespace serpiente::daily
