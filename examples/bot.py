@@ -4,7 +4,8 @@
     examples/bot.py build/release/serpiente sim --seed 1 --record bot.replay
 
 It keeps clear of portals and never looks past the next food, so it traps itself in
-the end. docs/commands.md describes the lines that it reads and writes.
+the end. With twists, it avoids deadly items and shields and fetches keys, but it does
+not push crates. docs/commands.md describes the lines that it reads and writes.
 """
 
 import json
@@ -16,13 +17,19 @@ from typing import Any
 Cell = tuple[int, int]
 
 MOVES = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
+SIDE_ENTERED = {"U": "D", "R": "L", "D": "U", "L": "R"}
+AVOIDED = {"stone", "statue", "lock", "mine", "rotten", "crate", "toadstool"}
 PATIENCE = 5000  # Steps with no points after which the food must be out of reach.
 
 
 def choose(maze: list[str], state: dict[str, Any]) -> str:
     """Search outwards from the head; failing food, go towards the farthest cell."""
+    items = [(item, (item["at"][0], item["at"][1])) for item in state["items"]]
+    shields = {at: item["shields"] for item, at in items if "shields" in item}
     food = {(x, y) for x, y in state["food"]}
+    food |= {at for item, at in items if item["kind"] == "key"}
     seen = {(x, y) for s in state["snakes"] if s["alive"] for x, y in s["body"]}
+    seen |= {at for item, at in items if item["kind"] in AVOIDED}
     queue: deque[tuple[Cell, str]] = deque([(state["snakes"][0]["body"][0], "")])
     first_move = ""
     while queue:
@@ -31,6 +38,8 @@ def choose(maze: list[str], state: dict[str, Any]) -> str:
             break
         for letter, (dx, dy) in MOVES.items():
             cell = ((x + dx) % len(maze[0]), (y + dy) % len(maze))
+            if SIDE_ENTERED[letter] in shields.get(cell, ""):
+                continue
             if cell not in seen and maze[cell[1]][cell[0]] not in "#ABCDEFGHIJ":
                 seen.add(cell)
                 queue.append((cell, first_move or letter))

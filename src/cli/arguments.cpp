@@ -227,11 +227,13 @@ private:
         add_text(app, "--twists", "TWISTS", "Extra rules, such as walls,poison",
                  [&](const std::string& text) {
                      try {
-                         game.twists = parse_compatible_twists(text);
+                         game.twists =
+                             parse_compatible_twists(format_twists(game.twists) + ',' + text);
                      } catch (const Error& error) {
                          throw CLI::ValidationError("--twists", error.what());
                      }
-                 });
+                 })
+            ->trigger_on_parse();  // Each use adds to those before it.
     }
 
     void add_snake_options(CLI::App& app) {

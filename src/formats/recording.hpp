@@ -39,6 +39,9 @@ struct GameHeader {
     int wins_needed = 0;        ///< For the match; 0 if it has no end.
 
     [[nodiscard]] int people() const { return setup.snakes - static_cast<int>(rivals.size()); }
+
+    /// Whether the computer drives every snake.
+    [[nodiscard]] bool is_all_computer() const { return people() <= (autopilot ? 1 : 0); }
 };
 
 /// A recorded game as it finally went: whatever a rewind undid is left out.

@@ -10,11 +10,18 @@
 namespace serpiente {
 namespace {
 
+bool is_empty_field(const MazeEntry& maze) { return maze.built_in && maze.id == empty_maze_id; }
+
+/// A message that begins with the maze's name, unless the game is on the empty field.
+std::string about_maze(const MazeEntry& maze, const std::string& message) {
+    return is_empty_field(maze) ? message : located(maze.file.source, 0, message);
+}
+
 std::shared_ptr<const Maze> make_grid(const GameChoice& choice, const RuleSet& set,
                                       const MazeEntry& maze) {
     const int snakes = choice.players + choice.rivals;
     const bool mirrored = snakes == 1 && choice.twists.has(TwistId::mirror);
-    if (maze.built_in && maze.id == empty_maze_id) {
+    if (is_empty_field(maze)) {
         // A mirror image needs a lane of its own, as a second snake does.
         const Point size = choice.size.value_or(Point{set.field_width, set.field_height});
         return std::make_shared<Maze>(empty_field(size, mirrored ? 2 : snakes, choice.wrap));
@@ -51,7 +58,7 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     try {
         setup.maze = make_grid(choice, *set, maze);
     } catch (const Error& error) {
-        throw Error(located(maze.file.source, 0, error.what()));
+        throw Error(about_maze(maze, error.what()));
     }
     return header;
 }
@@ -61,11 +68,11 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
 GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
     GameHeader header = make_header(choice, maze);
     if (const auto refusal = find_refusal(header.setup))
-        throw TwistError(located(maze.file.source, 0, refusal->message()), *refusal);
+        throw TwistError(about_maze(maze, refusal->message()), *refusal);
     try {
         const Game trial(header.setup);
     } catch (const Error& error) {
-        throw Error(located(maze.file.source, 0, error.what()));
+        throw Error(about_maze(maze, error.what()));
     }
     return header;
 }

@@ -39,6 +39,7 @@ struct Scene {
     std::array<Direction, TurnQueue::capacity> queued_turns{};
     Landscape landscape = Landscape::garden;
     std::optional<SprintClock> sprint;  ///< Only a sprint has one.
+    int people = max_snakes;  ///< How many snakes, from the first, are people's; all, if none is.
 };
 
 }  // namespace serpiente

@@ -259,6 +259,9 @@ private:
             },
             [&](const PauseCard& card) {
                 add(s_.wrap(card.text, width, {c_.text}));
+                const std::vector<Line> twists = twist_lines(s_, card.twists, width);
+                const auto rows = std::ssize(lines) + std::ssize(twists) + std::ssize(page_.items);
+                if (rows + 3 <= s_.bounds().h) add(twists);  // With the frame and a blank row.
                 draw_choices(lines);
             },
             [&](const ResultCard& card) {

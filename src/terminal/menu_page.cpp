@@ -65,12 +65,17 @@ void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int he
     }
 }
 
-/// The scene, with the selected item's note under it. The words come first if room is short.
+/// The scene, with the selected item's note and any problem under it. The words come first if room
+/// is short.
 void draw_side(Surface& s, const Page& page, const Scene& scene, Area area, const FormBody& side) {
     const MenuItem* item = page.selected_item();
-    const std::string& note = side.problem.empty() && item != nullptr ? item->note : side.problem;
+    const bool has_note = item != nullptr && (side.problem.empty() || scene.game != nullptr);
     std::vector<Line> lines = s.wrap(side.caption, area.w, {s.palette.text, same_color, true});
-    for (Line& line : s.wrap(note, area.w, {s.palette.muted})) lines.push_back(std::move(line));
+    const auto note = s.wrap(has_note ? item->note : "", area.w, {s.palette.muted});
+    const auto problem = s.wrap(side.problem, area.w, {s.palette.accent, same_color, true});
+    if (problem.empty() || std::ssize(lines) + std::ssize(note) + std::ssize(problem) <= area.h)
+        lines.insert(lines.end(), note.begin(), note.end());
+    lines.insert(lines.end(), problem.begin(), problem.end());
 
     Area room = area;
     room.cut_bottom(std::max(static_cast<int>(lines.size()), 3) + 1);
@@ -194,9 +199,9 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
             draw_items(s, page, levels, 1, 3);
         },
         [&](const TwistsBody& body) {
-            draw_items(
-                s, page,
-                share_with_side(s, page, scene, area, area.w < 90 ? 48 : 56, {body.caption}));
+            draw_items(s, page,
+                       share_with_side(s, page, scene, area, area.w < 90 ? 48 : 56,
+                                       {body.caption, body.problem}));
         },
         [&](const CalendarBody&) { draw_calendar(s, page, scene, area); },
         // draw_page deals with these three in other ways.

@@ -36,7 +36,9 @@ Line value_line(const Surface& s, const MenuItem& item, int room) {
 
 void draw_level(Surface& s, const MenuItem& item, Area area) {
     const Color ink = item.on ? s.palette.text : s.palette.muted;
-    s.write(area.cut_top(1), s.text(item.label, {ink, same_color, item.on}), Align::centre);
+    Line number = s.text(item.label, {ink, same_color, item.on});
+    if (item.snake) number = number + s.text(" vs ", {ink}) + swatch(s, *item.snake);
+    s.write(area.cut_top(1), number, Align::centre);
     s.write(area.cut_top(1), s.text(item.value, {ink}), Align::centre);
     s.write(area, item.on ? star_line(s, item.rating.value_or(0)) : s.text("–", {ink}),
             Align::centre);
@@ -159,8 +161,8 @@ void draw_item(Surface& s, const Page& page, int index, Area area) {
     const bool selected = index == page.selected;
     const bool flat = item.greyed || item.kind == MenuItem::Kind::row ||
                       (item.kind == MenuItem::Kind::level && !item.on);
-    s.fill(area, selected ? Ink{c.accent, c.on_accent, false, true}
-                          : Ink{c.text, flat ? c.card : c.surface});
+    s.fill(area, selected && !item.greyed ? Ink{c.accent, c.on_accent, false, true}
+                                          : Ink{c.text, flat ? c.card : c.surface});
     if (selected) s.put({area.x, area.y}, {U'▸', {}});
 
     if (item.kind == MenuItem::Kind::level) return draw_level(s, item, area);

@@ -68,7 +68,13 @@ std::vector<Line> Surface::wrap(std::string_view utf8, int width, Ink ink) const
                 words.back().push_back(glyph);
             }
         }
-        for (Line& line : flow(words, width, 1)) lines.push_back(std::move(line));
+        for (Line& line : flow(words, width, 1)) {
+            // A break between lines takes the place of a separating dot beside it.
+            if (line.size() > 2 && line.front().character == U'·')
+                line.erase(line.begin(), line.begin() + 2);
+            if (line.size() > 2 && line.back().character == U'·') line.resize(line.size() - 2);
+            lines.push_back(std::move(line));
+        }
     }
     return lines;
 }

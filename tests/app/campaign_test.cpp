@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/text/twist_phrases.hpp"
+#include "app/ui/hud.hpp"
 #include "play/new_game.hpp"
 #include "play/playback.hpp"
 #include "support/app_fixture.hpp"
@@ -245,7 +246,9 @@ TEST_F(Campaign, ALossOpensNothingAndTheLevelIsTheSameNextTime) {
     player->press("Enter");
     const auto opening = player->game().checksum();
     player->play_out("Up");
-    EXPECT_EQ(player->page().as<ResultCard>()->facts.at(0).heading, "0 / 8");
+    EXPECT_EQ(player->page().as<ResultCard>()->facts.at(0).heading, "0/8");
+    EXPECT_EQ(player->page().as<ResultCard>()->facts.at(0).text, "Fruit");
+    EXPECT_EQ(hud_fields(player->app.scene()).at(0).text, "0/8");
     player->click("Play again");
     EXPECT_EQ(player->game().checksum(), opening);
     player->press("Escape Escape");
@@ -318,6 +321,7 @@ TEST_F(Campaign, ARaceIsALevelThatCanBeRestartedContinuedAndWon) {
     player->start({.header = race.header()});
     EXPECT_EQ(player->page().text(), "28. Night Owl");
     EXPECT_EQ(player->app.scene().landscape, Landscape::forest);
+    EXPECT_EQ(player->app.scene().people, 1);
     player->press("Down");
     player->wait(3200ms);
     player->press("R");
@@ -334,6 +338,8 @@ TEST_F(Campaign, ARaceIsALevelThatCanBeRestartedContinuedAndWon) {
     restart();
     open_map();
     EXPECT_EQ(progress(), "000 0003000");
+    EXPECT_EQ(player->item("28").snake, snake_id(1));
+    EXPECT_FALSE(player->item("27").snake);
 }
 
 TEST_F(Campaign, OpensOnTheLevelThatWasPlayedLast) {

@@ -132,7 +132,7 @@ TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSeconds) {
     player->drop(finished_file());
     player->press("Tab");
     player->play_out("Right");
-    EXPECT_THAT(player->page().text(), HasSubstr("You beat the ghost by 0.26."));
+    EXPECT_THAT(player->page().text(), HasSubstr("You beat the ghost by 0:00.26."));
     EXPECT_EQ(lead(), "-0.26");
 
     player->press("Enter");
@@ -144,7 +144,7 @@ TEST_F(TrueScores, TheVerdictOfSuchARaceIsInSeconds) {
     player->press("Tab Up Right");
     player->wait(2 * step);
     player->play_out("Down");
-    EXPECT_THAT(player->page().text(), HasSubstr("The ghost won by 0.26."));
+    EXPECT_THAT(player->page().text(), HasSubstr("The ghost won by 0:00.26."));
     EXPECT_EQ(lead(), "+0.26");
 }
 

@@ -2,7 +2,9 @@
 
 #include "app/text/phrases.hpp"
 #include "app/ui/hud.hpp"
+#include "play/new_game.hpp"
 #include "store/campaign.hpp"
+#include "store/maze_library.hpp"
 #include "support/app_fixture.hpp"
 
 namespace serpiente {
@@ -50,11 +52,12 @@ protected:
 };
 
 TEST(SprintTimes, AreShownToHundredths) {
-    EXPECT_EQ(sprint_time_text(65), "0.06");
-    EXPECT_EQ(sprint_time_text(59'990), "59.99");
+    EXPECT_EQ(sprint_time_text(65), "0:00.06");
+    EXPECT_EQ(sprint_time_text(59'990), "0:59.99");
     EXPECT_EQ(sprint_time_text(62'050), "1:02.05");
     EXPECT_EQ(sprint_time_text(3'600'000), "1:00:00.00");
     EXPECT_EQ(time_difference_text(-1040), "-1.04");
+    EXPECT_EQ(time_difference_text(61'500), "+1:01.50");
     EXPECT_EQ(time_difference_text(0), "+0.00");
 }
 
@@ -68,35 +71,35 @@ TEST(SprintTimes, ASplitHoldsUntilTheOtherGameHasHadTheNextApple) {
 
 TEST_F(Sprints, TheTimeRunsBetweenStepsAndEndsOnAWholeNumberOfThem) {
     player->start(lane_sprint());
-    EXPECT_THAT(panel(), ElementsAre("0/1", "0.00"));
+    EXPECT_THAT(panel(), ElementsAre("0/1", "0:00.00"));
     player->press("Right");
     player->wait(55ms);
-    EXPECT_THAT(panel(), ElementsAre("0/1", "0.05"));
+    EXPECT_THAT(panel(), ElementsAre("0/1", "0:00.05"));
     player->wait(1s);
-    EXPECT_THAT(panel(), ElementsAre("1/1", "0.26"));
-    EXPECT_THAT(facts(), ElementsAre("Apples 1/1", "Time 0.26"));
+    EXPECT_THAT(panel(), ElementsAre("1/1", "0:00.26"));
+    EXPECT_THAT(facts(), ElementsAre("Apples 1/1", "Time 0:00.26"));
     EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 1.");
 
     player->click("Watch");
     player->press("End");
-    EXPECT_THAT(panel(), ElementsAre("1/1", "0.26"));
+    EXPECT_THAT(panel(), ElementsAre("1/1", "0:00.26"));
 }
 
 TEST_F(Sprints, SplitsFollowTheBestTime) {
     player->start(lane_sprint());
     win_in_four_steps();
     restart_run();
-    EXPECT_THAT(player->page().as<PromptCard>()->details, HasSubstr("Your best is 0.52."));
+    EXPECT_THAT(player->page().as<PromptCard>()->details, HasSubstr("Your best is 0:00.52."));
     win_in_two_steps();
     EXPECT_EQ(player->page().title, "A new best!");
-    EXPECT_THAT(panel(), ElementsAre("1/1", "0.26", "-0.26 lit"));
-    EXPECT_THAT(facts(), ElementsAre("Time 0.26", "Against best -0.26"));
+    EXPECT_THAT(panel(), ElementsAre("1/1", "0:00.26", "-0.26 lit"));
+    EXPECT_THAT(facts(), ElementsAre("Time 0:00.26", "Against best -0.26"));
     EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 2.");
 
     restart_run();
     win_in_four_steps();
     EXPECT_EQ(player->page().title, "You win!");
-    EXPECT_THAT(panel(), ElementsAre("1/1", "0.52", "+0.26"));
+    EXPECT_THAT(panel(), ElementsAre("1/1", "0:00.52", "+0.26"));
     EXPECT_EQ(player->app.scene().ghost, nullptr);
 }
 
@@ -123,7 +126,7 @@ TEST_F(Sprints, TablesRankWinsByTimeAndCountEveryRunWithNoHelp) {
     std::vector<std::string> rows;
     for (const MenuItem& item : std::span(player->page().items).subspan(1))
         rows.push_back(item.cells[0] + ' ' + item.cells[3]);
-    EXPECT_THAT(rows, ElementsAre("1 0.26", "2 0.52", testing::StartsWith("–")));
+    EXPECT_THAT(rows, ElementsAre("1 0:00.26", "2 0:00.52", testing::StartsWith("–")));
 
     const auto best = nlohmann::json::parse(home.run("serpiente scores --json").out).at(0);
     EXPECT_EQ(best["milliseconds"], 260);
@@ -132,13 +135,24 @@ TEST_F(Sprints, TablesRankWinsByTimeAndCountEveryRunWithNoHelp) {
     EXPECT_THAT(home.run("serpiente scores").out, HasSubstr("goal 1, attempts 4"));
 }
 
+TEST_F(Sprints, AGoalThatTheFieldCannotHoldIsToFillIt) {
+    const auto task = [this](int goal) {
+        const GameChoice choice{.rules = "pure", .size = Point{10, 9}, .goal = goal};
+        player->start({plan_game(choice, find_maze("empty", {}))});
+        return player->page().as<PromptCard>()->details;
+    };
+    EXPECT_EQ(task(87), "Eat 87 apples as fast as you can.");
+    EXPECT_EQ(task(88), "Fill the board as fast as you can.");
+    EXPECT_EQ(task(goal_of_all), "Fill the board as fast as you can.");
+}
+
 TEST_F(Sprints, ARunThatFallsShortHasNoRankAndIsNoBest) {
     PlayRequest sprint = lane_sprint();
     sprint.header.setup.rules.goal = 25;
     player->start(sprint);
     player->play_out("Right");
     restart_run();
-    EXPECT_THAT(panel(), ElementsAre("0/25", "0.00"));
+    EXPECT_THAT(panel(), ElementsAre("0/25", "0:00.00"));
     const auto run = nlohmann::json::parse(home.run("serpiente scores --json").out).at(0);
     EXPECT_EQ(run["rank"], nullptr);
     EXPECT_EQ(run["assisted"], false);
@@ -165,7 +179,7 @@ TEST_F(Sprints, TheBestsGhostBringsItsSeedAndComesBackWithContinue) {
     ASSERT_NE(player->app.scene().ghost, nullptr);
     EXPECT_EQ(player->app.scene().ghost->snake(first_snake).heading, Direction::up);
     win_in_two_steps();
-    EXPECT_THAT(facts(), ElementsAre("Time 0.26", "Against best -0.26"));
+    EXPECT_THAT(facts(), ElementsAre("Time 0:00.26", "Against best -0.26"));
     EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 2.");
 
     restart_run();

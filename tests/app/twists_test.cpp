@@ -38,6 +38,7 @@ TEST_F(TwistMenus, TickedTwistsAreSavedNamedAndPlayed) {
     EXPECT_EQ(player->game().rules().twists, both);
     EXPECT_EQ(player->page().as<PromptCard>()->twists, both);
     player->press("Up P");
+    EXPECT_EQ(player->page().as<PauseCard>()->twists, both);
     EXPECT_THAT(player->page().text(), HasSubstr("Walls, Poison"));
     player->press("Escape");
     player->settle();
@@ -48,9 +49,9 @@ TEST_F(TwistMenus, ATwistThatClashesIsGreyedOutWithTheReason) {
     open_picker();
     player->click("Magnet");
     EXPECT_TRUE(player->item("Wings").greyed);
-    EXPECT_THAT(player->item("Wings").note,
-                HasSubstr("Magnet does not go with Wings: both move the apples."));
     player->click("Wings");
+    EXPECT_EQ(player->page().as<TwistsBody>()->problem,
+              "Magnet does not go with Wings: both move the apples.");
     EXPECT_EQ(chosen(), TwistSet{TwistId::magnet});
     player->click("None");
     EXPECT_FALSE(player->item("Wings").greyed);
@@ -58,7 +59,8 @@ TEST_F(TwistMenus, ATwistThatClashesIsGreyedOutWithTheReason) {
 
 TEST_F(TwistMenus, SurpriseMeTicksTwoOrThreeThatCanBePlayed) {
     open_picker("Versus");
-    EXPECT_THAT(player->item("Mirror").note, HasSubstr("it needs a snake that plays alone"));
+    player->click("Mirror");
+    EXPECT_THAT(player->page().text(), HasSubstr("it needs a snake that plays alone"));
     for (int i = 0; i < 30; ++i) {
         player->click("Surprise me");
         const auto& items = player->page().items;
@@ -121,6 +123,16 @@ TEST_F(TwistMenus, SavedTwistsThatDoNotSuitAMazeAreLeftOutWithANotice) {
     EXPECT_EQ(player->game().rules().twists, TwistSet());
 }
 
+TEST_F(TwistMenus, StartSaysWhyATwistIsRefusedAndSelectsItsRow) {
+    restart_with_settings("game_maze = 'happy-face'\ngame_twists = 'mirror'");
+    player->click("New game");
+    player->click("Start");
+    EXPECT_EQ(player->page().notice, "");
+    EXPECT_EQ(player->page().text(),
+              "Mirror cannot be played here: it needs a maze that is the same upside down.");
+    EXPECT_EQ(player->selected(), "Twists");
+}
+
 TEST_F(TwistMenus, ASettingOfTwistsThatClashFallsBackToNone) {
     const ParsedSettings parsed = parse_settings("game_twists = 'warp,flip'", "test");
     EXPECT_EQ(parsed.errors.size(), 1U);
@@ -138,6 +150,7 @@ TEST_F(TwistMenus, AGameOfZenIsEndedFromThePauseCardAndRanks) {
     player->click("Continue");
     player->press("P");
     player->click("End game");
+    EXPECT_EQ(player->page().title, "Well played");
     EXPECT_EQ(player->page().text(), "You ended the game.");
     player->settle();
     const auto games = read_scores(home.folders()).games;

@@ -154,6 +154,12 @@ TEST_F(Sim, TheExampleBotPlaysAGameThatVerifies) {
                 StartsWith("bot.replay: ok, lost step=271 score=148 "));
 }
 
+TEST_F(Sim, TheExampleBotFetchesKeysAndAvoidsStonesAndShields) {
+    const Outcome outcome = home.run(R"(python3 "$SOURCE/examples/bot.py" serpiente sim )"
+                                     "--rules pure --seed 1 --goal 15 --twists keys,walls,shields");
+    EXPECT_THAT(outcome.out, StartsWith("won ")) << outcome.err;
+}
+
 TEST_F(Sim, AGoalWinsTheGameAndOneThatIsTooHighFillsTheBoard) {
     const auto last = [this](const std::string& goal) {
         const std::string steps(999, '\n');
@@ -172,7 +178,7 @@ TEST_F(Sim, AGoalWinsTheGameAndOneThatIsTooHighFillsTheBoard) {
 }
 
 TEST_F(Sim, TwistsAreShownRecordedAndListedInTheScores) {
-    const auto lines = states("--twists Keys,walls --autopilot --goal 1 --record a.replay",
+    const auto lines = states("--twists Keys --twists walls --autopilot --goal 1 --record a.replay",
                               std::string(200, '\n'));
     EXPECT_EQ(lines.at(0)["items"][0]["kind"], "key");
     EXPECT_EQ(lines.back()["status"], "won");
@@ -194,7 +200,11 @@ TEST_F(Sim, BadTwistsAreUsageErrorsThatNameTheCause) {
     EXPECT_THAT(usage_error("solve --twists wings,magnet"), HasSubstr("both move the apples"));
     for (const std::string mode : {"--daily", "--ghost a", "--original xsnake"})
         EXPECT_THAT(usage_error("play --twists rot " + mode), HasSubstr("--twists"));
-    EXPECT_THAT(sim("--twists mirror --rivals 1").err, HasSubstr("a snake that plays alone"));
+    EXPECT_THAT(sim("--twists mirror --rivals 1").err,
+                StartsWith("serpiente: the twist 'mirror' cannot"));
+    EXPECT_THAT(sim("--twists mirror --maze happy-face").err, HasSubstr("happy-face: the twist"));
+    EXPECT_THAT(usage_error("sim --twists wings --twists magnet"),
+                HasSubstr("both move the apples"));
     EXPECT_THAT(home.run("serpiente play --help").out, HasSubstr("powers, rot, faster"));
     EXPECT_THAT(home.run("serpiente --complete sim --twists").out, StartsWith("zen\nwalls\n"));
 }

@@ -5,6 +5,7 @@
 
 #include "core/field.hpp"
 #include "draw/pages/page_layout.hpp"
+#include "draw/paint/font.hpp"
 #include "draw/renderer.hpp"
 #include "draw/tour.hpp"
 #include "store/themes.hpp"
@@ -132,6 +133,28 @@ TEST(Pages, ATextWithNoRoomIsReported) {
     const Page page{.items = {button(label, {})}};
     EXPECT_THAT(lay_out_page(page, {}, usual_window, load_theme("garden", {})).clipped_texts,
                 testing::ElementsAre(label));
+}
+
+TEST(Pages, APauseCardHasRoomForThreeTwistsOnEveryScreen) {
+    const Game game = field_game(1);
+    const Scene scene{.game = &game};
+    const Theme theme = load_theme("garden", {});
+    const TwistSet twists{TwistId::zen, TwistId::shields, TwistId::powers};
+    const Page plain = game_page("Paused", {PauseCard{"Classic"}}, 5, 1);
+    const Page explained = game_page("Paused", {PauseCard{"Classic", twists}}, 5, 1);
+    expect_sound_layout("pause", explained, scene);
+    for (const Viewport viewport : viewports) {
+        EXPECT_GT(lay_out_page(explained, scene, viewport, theme).card.h,
+                  lay_out_page(plain, scene, viewport, theme).card.h);
+    }
+}
+
+TEST(Pages, AWrappedLineNeitherBeginsNorEndsWithADot) {
+    for (int width = 80; width < 300; ++width) {
+        for (const std::string& line :
+             wrap_text("Classic · Empty field · speed 1 · Zen", 15, width))
+            EXPECT_FALSE(line.empty() || line.starts_with("·") || line.ends_with("·")) << line;
+    }
 }
 
 TEST(Pages, SixStandingsFitOnAResult) {

@@ -172,6 +172,22 @@ TEST(Smooth, ABurstNeverCoversTheFace) {
         EXPECT_TRUE(face_at(time) == at_once);
 }
 
+TEST(Board, ConfettiFallsOnlyForAPersonsWin) {
+    for (const int people : {1, 2}) {
+        Game game({.maze = maze_of("oo>#....\n........\n........\noo>....."), .snakes = 2});
+        const Scene scene{.game = &game, .people = people};
+        BoardPicture shown("garden");
+        shown.show(scene);
+        game.step({});
+        ASSERT_EQ(game.winner(), snake_id(1));
+        shown.show(scene, TimePoint(1s));
+        shown.show(scene, TimePoint(2200ms));
+        const Image soon_after = shown.image;
+        shown.show(scene, TimePoint(20s));
+        EXPECT_EQ(soon_after != shown.image, people == 2);
+    }
+}
+
 TEST(Board, AWinnerIsCrownedEvenIfTheLastStepsWereSkipped) {
     for (const char* theme : {"garden", "pixel"}) {
         Game game = game_of({.goal = 1}, "........\n........\noo>..*..\n........");

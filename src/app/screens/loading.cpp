@@ -1,7 +1,6 @@
 #include "app/screens/loading.hpp"
 
 #include "app/text/translation.hpp"
-#include "core/error.hpp"
 #include "store/verifier.hpp"
 
 namespace serpiente {
@@ -35,7 +34,7 @@ public:
             then_();
         } catch (const Error& error) {
             if (!ready) context.navigator.close();
-            on_error_(error.what());
+            on_error_(error);
         }
         return false;
     }
@@ -51,7 +50,9 @@ private:
 }  // namespace
 
 OnError notice_on_error(Context& context, std::string notice) {
-    return std::bind_front(&Notices::show_error, &context.notices, std::move(notice));
+    return [&context, notice = std::move(notice)](const Error& error) {
+        context.notices.show_error(notice, error.what());
+    };
 }
 
 void open_loading_screen(Context& context, std::string text, std::function<bool()> is_ready,

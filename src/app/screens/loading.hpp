@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/screen.hpp"
+#include "core/error.hpp"
 #include "play/verified_game.hpp"
 
 // A screen never reads a file itself. It asks a worker to, behind a loading screen that is seen
@@ -15,7 +16,7 @@ namespace serpiente {
 
 /// What to do if loading, or what follows it, throws Error. Without one, the player is told that
 /// the file cannot be opened.
-using OnError = std::function<void(const std::string& cause)>;
+using OnError = std::function<void(const Error&)>;
 
 /// An OnError that shows the player this notice, and the cause.
 OnError notice_on_error(Context& context, std::string notice);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "app/screen.hpp"
+#include "app/screens/loading.hpp"
 #include "play/verified_game.hpp"
 #include "store/maze_library.hpp"
 #include "store/record_paths.hpp"
@@ -71,6 +72,10 @@ std::unique_ptr<Screen> field_size_screen(Context& context, GameChoice game, Maz
 
 /// The row of a form that names its twists.
 MenuItem twists_item(TwistSet twists, Handler<> open_picker);
+
+/// Says why a form's game cannot start. If a twist is the cause, the form's preview says so
+/// already, and this selects the row of twists.
+OnError explain_failed_start(Context& context, Selection& selected);
 
 /// Lets the player choose among the twists that suit `game` in `maze`, starting from its own. `set`
 /// is told of each change.

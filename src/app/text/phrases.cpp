@@ -25,13 +25,14 @@ std::string clock_text(std::int64_t milliseconds) {
 std::string clock_text(const Game& game) { return clock_text(game.milliseconds()); }
 
 std::string sprint_time_text(std::int64_t milliseconds) {
-    const std::string whole =
-        milliseconds < 60'000 ? std::to_string(milliseconds / 1000) : clock_text(milliseconds);
-    return fmt::format("{}.{:02}", whole, milliseconds % 1000 / 10);
+    return fmt::format("{}.{:02}", clock_text(milliseconds), milliseconds % 1000 / 10);
 }
 
 std::string time_difference_text(std::int64_t milliseconds) {
-    return (milliseconds < 0 ? '-' : '+') + sprint_time_text(std::abs(milliseconds));
+    const char sign = milliseconds < 0 ? '-' : '+';
+    const std::int64_t gap = std::abs(milliseconds);
+    if (gap >= 60'000) return sign + sprint_time_text(gap);
+    return fmt::format("{}{}.{:02}", sign, gap / 1000, gap % 1000 / 10);
 }
 
 std::string apples_of_goal(const Game& game, SnakeId snake) {
@@ -143,7 +144,7 @@ std::string saved_game_progress(const GameSummary& game) {
     if (game.snakes > 1 && game.mode() != Mode::campaign)
         return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
     if (game.mode() == Mode::campaign)
-        return tr("Apples: {} · steps: {}", game.foods_eaten, game.steps);
+        return tr("Fruit: {} · steps: {}", game.foods_eaten, game.steps);
     if (game.sprint)
         return tr("{} eaten in {}", game.foods_eaten, sprint_time_text(game.milliseconds));
     return tr("Score {} after {}", game.score, clock_text(game.milliseconds));
@@ -203,7 +204,7 @@ std::string victory_note(bool timed, TwistSet twists) {
 std::string result_title(const Scene& scene) {
     const Game& game = *scene.game;
     if (game.status() == Status::won) return tr("You win!");
-    if (game.is_solo()) return tr("Game over");
+    if (game.is_solo()) return game.running() ? tr("Well played") : tr("Game over");
     const auto winner = game.winner();
     return winner ? tr("{} wins!", scene.names[static_cast<std::size_t>(*winner)]) : tr("A draw");
 }

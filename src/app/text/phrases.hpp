@@ -22,10 +22,10 @@ std::string clock_text(std::int64_t milliseconds);
 /// The game's own clock, which counts steps and so stops when the game does.
 std::string clock_text(const Game& game);
 
-/// To hundredths: `9.36`, or `2:05.10` past a minute.
+/// To hundredths: `0:09.36` or `2:05.10`.
 std::string sprint_time_text(std::int64_t milliseconds);
 
-/// The same with a sign: `+0.39` or `-1.04`.
+/// The same with a sign, and with minutes only if there are any: `+0.39` or `-1:04.20`.
 std::string time_difference_text(std::int64_t milliseconds);
 
 /// `12/25`, or only `12` if the goal is to fill the board.

@@ -33,7 +33,7 @@ TwistWords words_for(TwistId twist) {
             return {tr_context("twist", "Magnet"), tr("Apples creep towards the nearest head.")};
         case TwistId::statues:
             return {tr_context("twist", "Statues"),
-                    tr("Each apple leaves your body behind as stone.")};
+                    tr("Each apple leaves parts of your body behind as stone.")};
         case TwistId::wings:
             return {tr_context("twist", "Wings"), tr("Apples fly diagonally, and bounce.")};
         case TwistId::mines:
@@ -55,7 +55,8 @@ TwistWords words_for(TwistId twist) {
                     tr("Each turn leaves an arrow, which turns the next head.")};
         case TwistId::powers:
             return {tr_context("twist", "Powers"),
-                    tr("Extras halve you, slow time, double points or turn rivals.")};
+                    tr("Scissors halve you, an hourglass slows time, ×2 doubles points, a U-turn "
+                       "flips rivals.")};
         case TwistId::rot:
             return {tr_context("twist", "Rot"),
                     tr("An apple that waits too long rots, and is deadly.")};

@@ -72,9 +72,7 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
     const HudField length = field(Icon::length, tr("Length"), std::to_string(snake.length));
     const int goal = game.rules().goal;
     if (goal != 0) {
-        fields = {field(Icon::food, tr("Apples left"),
-                        std::to_string(std::max(0, goal - snake.foods_eaten))),
-                  length, count_steps(game)};
+        fields = {field(Icon::food, tr("Fruit"), apples_of_goal(game)), length, count_steps(game)};
     } else if (style == PanelStyle::strip) {
         const std::int64_t seconds = game.milliseconds() / 1000;
         fields = {field(Icon::score, tr("Points"), std::to_string(snake.score), scene.beats_best),

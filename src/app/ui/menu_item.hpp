@@ -35,14 +35,14 @@ struct MenuItem {
     std::string value;
     std::vector<std::string> cells;
     std::optional<int> rating;     ///< From 0 to 5 pips, or 0 to 3 stars.
-    std::optional<SnakeId> snake;  ///< The snake that it stands for, to be shown in its colours.
+    std::optional<SnakeId> snake;  ///< The snake that it stands for, or a level's rival.
     bool on = false;
     bool wide = false;  ///< In a page of several columns, whether it has a row to itself.
     const TileGrid* tiles = nullptr;
     Landscape landscape = Landscape::garden;  ///< Of the tiles.
     TwistSet twists;                          ///< Of a level.
     TwistId twist{};
-    bool greyed = false;  ///< Whether it cannot be used. Its note says why.
+    bool greyed = false;  ///< Whether it cannot be used.
     Medal medal = Medal::none;
     std::string note;  ///< What to explain while it is selected.
     Handler<> activate;

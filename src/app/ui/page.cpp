@@ -21,7 +21,8 @@ std::string Page::text() const {
     if (const auto* message = as<MessageBody>()) return message->text;
     if (const auto* statistics = as<StatisticsBody>()) return statistics->caption;
     if (const auto* calendar = as<CalendarBody>()) return calendar->caption + '\n' + calendar->note;
-    if (is<TwistsBody>()) return selected_item()->note;
+    if (const auto* twists = as<TwistsBody>())
+        return selected_item()->note + (twists->problem.empty() ? "" : '\n' + twists->problem);
     if (const auto* editor = as<EditorBody>()) return editor->tip;
     if (const auto* replay = as<ReplayBody>()) return replay->caption;
     if (const auto* prompt = as<PromptCard>()) return prompt->text;

@@ -59,7 +59,7 @@ struct TitleBody {
 /// The items, beside the scene and the selected item's note.
 struct FormBody {
     std::string caption;                   ///< Under the scene.
-    std::string problem;                   ///< Why there is no scene, if that needs saying.
+    std::string problem;                   ///< Why the game cannot be played, if it cannot.
     std::shared_ptr<const Sketch> sketch;  ///< A grid to show in place of the scene.
     bool operator==(const FormBody&) const = default;
 };
@@ -100,6 +100,7 @@ struct CampaignBody {
 /// Twists to tick, beside a game that shows the selected one.
 struct TwistsBody {
     std::string caption;  ///< Under the scene.
+    std::string problem;  ///< Why the selected twist cannot be played, if it cannot.
     bool operator==(const TwistsBody&) const = default;
 };
 
@@ -169,6 +170,7 @@ struct CountdownCard {
 
 struct PauseCard {
     std::string text;
+    TwistSet twists;  ///< Those to explain, if there is room.
     bool operator==(const PauseCard&) const = default;
 };
 

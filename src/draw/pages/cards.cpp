@@ -161,18 +161,31 @@ int height_of_items(const LayoutBuilder& ui, int columns) {
     return (count + columns - 1) / columns * ui.px(54) - ui.px(button_gap);
 }
 
+/// The twists are left out if they would make the card too high.
 void add_pause(LayoutBuilder& ui, const PauseCard& pause, Rect area) {
-    ui.box(ui.layout.grid.area(), 0, ui.palette.background.faded(0.3F));
-    const int columns = ui.by_shape(1, 2, ui.page.items.size() > 4 ? 2 : 1);
-    const int width = std::min(area.w - ui.px(40), ui.px(columns == 1 ? 256 : 400));
+    const bool explains = !pause.twists.empty();
+    const int least_columns = ui.page.items.size() > 4 ? 2 : 1;
+    const int columns = ui.by_shape(1, 2, explains ? least_columns + 1 : least_columns);
+    const float usual_width = columns == 1 ? 256 : 400;
+    const int room = std::min(area.w - ui.px(40), ui.px(560));
+    const int needed =
+        std::max(ui.px(usual_width), size_of_twists(ui, pause.twists, room).x + ui.px(10));
+    const int width = columns > 2 ? room : std::min(room, needed);
     const int words = ui.paragraph_size(pause.text, width, 15).y;
     const int list = height_of_items(ui, columns);
+    const int twists = explains ? ui.px(6) + size_of_twists(ui, pause.twists, width).y : 0;
+    const int height = ui.px(46 + 12 + 8) + words + twists + list;
+    if (explains && height + margins(ui).y > area.h) return add_pause(ui, {pause.text}, area);
 
-    Rect card = add_blank_card(ui, area, {width, ui.px(46 + 12 + 8) + words + list});
+    ui.box(ui.layout.grid.area(), 0, ui.palette.background.faded(0.3F));
+    Rect card = add_blank_card(ui, area, {width, height});
     ui.text(ui.page.title, card.cut_top(ui.px(46)), 32, ui.palette.text, Align::centre);
     ui.paragraph(pause.text, card.cut_top(words), 15, ui.palette.muted, Align::centre);
+    if (explains) card.cut_top(ui.px(6));
+    add_twist_lines(ui, pause.twists, card);
     card.cut_top(ui.px(12));
-    add_item_grid(ui, columns, card.cut_top(list));
+    const int list_width = columns == 1 ? std::min(width, ui.px(usual_width)) : width;
+    add_item_grid(ui, columns, card.cut_top(list).centred(list_width, list));
 }
 
 int width_of_fact(const LayoutBuilder& ui, const Fact& fact) {

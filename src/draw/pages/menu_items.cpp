@@ -46,6 +46,15 @@ void paint_padlock(const Pen& pen, Color color, Color keyhole) {
     pen.line({0, 0.15F}, {0, 0.29F}, 0.13F, keyhole);
 }
 
+/// Marks a race with its rival, across the foot of the level's picture.
+void add_rival(LayoutBuilder& ui, SnakeId rival, Rect picture) {
+    Rect patch = picture.cut_bottom(ui.px(20)).centred(ui.px(64), ui.px(20));
+    ui.box(patch, 8, ui.palette.card);
+    patch = patch.grown(-ui.px(4), -ui.px(2));
+    ui.text("vs", patch.cut_left(ui.px(18)), 13, ui.palette.text);
+    ui.swatch(rival, patch);
+}
+
 /// A small picture of the maze. Beside it are its number and stars, its name, and its twists.
 void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     Rect side = tile.grown(-ui.px(7));
@@ -69,6 +78,7 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
             paint_padlock(Pen(canvas, place.centre(), pixels), palette.text, palette.card);
         });
     }
+    if (item.snake) add_rival(ui, *item.snake, place);
     ui.text(item.label, top, roomy ? 24 : 18, words, Align::centre);
 
     if (const int count = count_of(item.twists); count > 0) {
@@ -83,10 +93,10 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
 /// An icon and a name, with a box to tick. A narrow tile has the box on its corner.
 void add_twist(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink, Color fill) {
     const bool narrow = tile.w < ui.px(140);
-    Rect inner = tile.grown(-ui.px(narrow ? 5 : 8), 0);
+    Rect inner = tile.grown(-ui.px(narrow ? 5 : 7), 0);
     const int side = std::min(ui.px(narrow ? 32 : 42), tile.h - ui.px(6));
     const Rect icon = inner.cut_left(side).centred(side, side);
-    inner.cut_left(ui.px(narrow ? 5 : 8));
+    inner.cut_left(ui.px(narrow ? 5 : 6));
     // The icon has a patch of its own, so that it shows on a selected tile too.
     ui.box(icon, 9, ui.palette.card);
     ui.twist_icon(item.twist, icon.grown(-ui.px(2)));
@@ -96,6 +106,7 @@ void add_twist(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink, Co
     const Rect box =
         narrow ? Rect{tile.right() - box_side + ui.px(2), tile.y - ui.px(4), box_side, box_side}
                : inner.cut_right(box_side).centred(box_side, box_side);
+    if (!narrow) inner.cut_right(ui.px(5));
     if (item.on) {
         ui.box(box, 6, ink);
         add_tick(ui, box, fill);
@@ -125,13 +136,17 @@ void add_item(LayoutBuilder& ui, int index, Rect area) {
     const bool selected = item.kind == MenuItem::Kind::tool ? item.on : index == ui.page.selected;
     const bool locked = item.greyed || (item.kind == MenuItem::Kind::level && !item.on);
     const Color usual = locked ? ui.palette.card : ui.palette.surface;
-    const Color fill = selected ? ui.palette.accent : usual;
-    const Color ink = selected ? ui.palette.on_accent : ui.palette.text;
-    ui.raised_box(area, item_radius, fill);
+    const bool lit = selected && !item.greyed;  // One that cannot be used only has a bright rim.
+    const Color fill = lit ? ui.palette.accent : usual;
+    const Color ink = lit ? ui.palette.on_accent : ui.palette.text;
+    ui.raised_box(area, item_radius, selected ? ui.palette.accent : usual);
+    if (selected && !lit)
+        ui.box(area.grown(-ui.px(ui.palette.outlined ? 5 : 3)), item_radius - 3, fill);
     ui.hotspot(area.grown(0, ui.px(4)), {.part = Target::Part::item, .item = index});
 
     Rect inner = area.grown(-ui.px(16), 0);
-    if (item.snake) {  // It has a patch of its own, so that it shows on a selected row too.
+    if (item.snake && item.kind != MenuItem::Kind::level) {
+        // It has a patch of its own, so that it shows on a selected row too.
         Rect patch = inner.cut_left(ui.px(64)).moved({-ui.px(10), 0});
         patch = patch.centred(patch.w, std::min(ui.px(32), area.h - ui.px(8)));
         ui.box(patch, 9, ui.palette.card);

@@ -54,10 +54,26 @@ std::string selected_note(const Page& page) {
     return item != nullptr ? item->note : "";
 }
 
+/// The selected item's note and then, on a bright patch, any problem. If there is no scene, or no
+/// room for both, the problem stands alone.
+void add_note(LayoutBuilder& ui, const std::string& problem, Rect area, float size, Align align) {
+    const std::string note = selected_note(ui.page);
+    if (problem.empty()) return ui.paragraph(note, area, size, ui.palette.muted, align);
+
+    const Point margin{ui.px(10), ui.px(5)};
+    const int height = ui.paragraph_size(problem, area.w - 2 * margin.x, size).y + 2 * margin.y;
+    const int above = ui.paragraph_size(note, area.w, size).y + margin.y;
+    if (ui.scene.game != nullptr && above + height <= area.h)
+        ui.paragraph(note, area.cut_top(above), size, ui.palette.muted, align);
+    const Rect patch = area.cut_top(std::min(height, area.h));
+    ui.box(patch, 10, ui.palette.text);
+    ui.paragraph(problem, patch.grown(-margin.x, -margin.y), size, ui.palette.background,
+                 Align::centre);
+}
+
 /// The scene or a form's sketch, with a caption and the selected item's note under it. Where there
 /// is little height, they are beside it.
 void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
-    const std::string note = form.problem.empty() ? selected_note(ui.page) : form.problem;
     const int caption = form.caption.empty() ? 0 : ui.px(ui.by_shape(40.F, 30.F, 30.F));
     const int words = ui.px(ui.by_shape(104.F, 66.F, 84.F)) + caption * 3 / 2;
     const bool beside = area.h < words + ui.px(120);
@@ -77,11 +93,11 @@ void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
     }
 
     const float size = ui.by_shape(18.F, 15.F, 15.F);
-    const int needed = caption + ui.paragraph_size(note, area.w, size).y;
-    if (beside) area = area.centred(area.w, std::min(area.h, needed));
+    const int needed = caption + ui.paragraph_size(selected_note(ui.page), area.w, size).y;
+    if (beside && form.problem.empty()) area = area.centred(area.w, std::min(area.h, needed));
     ui.text(form.caption, area.cut_top(caption), ui.by_shape(26.F, 20.F, 20.F), ui.palette.accent,
             align);
-    ui.paragraph(note, area, size, ui.palette.muted, align);
+    add_note(ui, form.problem, area, size, align);
 }
 
 /// Adds the preview, and returns the room left for a list of this size. The preview goes at the
@@ -191,7 +207,8 @@ void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area) {
     const Rows rows = ui.page.rows();
     const Point list{ui.px(ui.by_shape(540.F, 0.F, 470.F)),
                      static_cast<int>(rows.size()) * ui.px(finger_row + gap)};
-    area = share_with_preview(ui, {.caption = twists.caption}, area, list, 156);
+    area = share_with_preview(ui, {.caption = twists.caption, .problem = twists.problem}, area,
+                              list, 156);
     add_list(ui, rows, area, finger_row - gap, 68);
 }
 

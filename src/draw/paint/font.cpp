@@ -139,6 +139,7 @@ Font& font() {
     return instance;
 }
 
+/// A break between lines takes the place of a separating dot beside it.
 std::vector<std::string> fill_lines(std::string_view paragraph, float size, float width) {
     std::vector<std::string> lines(1);
     for (const std::string_view word : split(paragraph, ' ')) {
@@ -148,7 +149,8 @@ std::vector<std::string> fill_lines(std::string_view paragraph, float size, floa
         } else if (text_width(longer, size) <= width) {
             lines.back() = longer;
         } else {
-            lines.emplace_back(word);
+            if (lines.back().ends_with(" ·")) lines.back().erase(lines.back().rfind(' '));
+            lines.emplace_back(word == "·" ? "" : word);
         }
     }
     return lines;

@@ -110,6 +110,7 @@ private:
                       .tiles = level.setup.maze.get(),
                       .landscape = level.landscape()};
         item.twists = level.setup.rules.twists;
+        if (level.rival) item.snake = snake_id(1);
         if (!item.on) {
             item.note = tr("Win any of levels {} to {} to open this one.",
                            level.number - levels_opened_by_a_win, level.number - 1);

@@ -41,7 +41,7 @@ void continue_race(Context& context, const Path& ghost_file, const PlayRequest& 
         context.navigator.open(play_screen(context, std::move(race)));
     };
     const auto read = [ghost_file] { return load_recording(ghost_file); };
-    load_verified(context, read, play, [play](const std::string&) { play(nullptr); });
+    load_verified(context, read, play, [play](const Error&) { play(nullptr); });
 }
 
 }  // namespace

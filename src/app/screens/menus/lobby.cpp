@@ -32,7 +32,7 @@ public:
         Page page{.title = tr("Versus"),
                   .body = FormBody{.caption = invitation(), .problem = preview_.problem()},
                   .hints = context.keys.form_hints()};
-        page.items = {button(tr("Start"), victory(), [this] { start(); })};
+        page.items = {button(tr("Start"), victory(), method(&LobbyScreen::start))};
         page.items.back().wide = true;
         for (int seat = 0; seat < std::min(lobby_.snakes() + 1, max_snakes); ++seat) {
             page.items.push_back(seat < lobby_.people() ? person_item(seat) : rival_item(seat));
@@ -136,13 +136,13 @@ private:
                           [this](TwistSet twists) { lobby_.twists = twists; });
     }
 
-    void start() const {
+    void start() {
         const auto plan = [lobby = lobby_, maze = arena()] { return lobby.plan(load_maze(maze)); };
         const auto play = [this](const GameHeader& header) {
             context.navigator.open(play_screen(context, {header}));
         };
         load(context, context.storage.maze_worker, plan, play,
-             notice_on_error(context, tr("This game cannot be played in this maze.")));
+             explain_failed_start(context, selected));
     }
 
     std::vector<MazeSummary> arenas_;

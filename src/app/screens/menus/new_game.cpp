@@ -37,7 +37,7 @@ public:
         Page page{.title = game().autopilot ? tr("Watch the autopilot") : tr("New game"),
                   .body = FormBody{.problem = preview_.problem()},
                   .hints = context.keys.form_hints(confirm_label())};
-        page.items = {button(tr("Start"), rules_note(game().rules), [this] { start(); }),
+        page.items = {button(tr("Start"), rules_note(game().rules), method(&NewGameScreen::start)),
                       choice(tr("Rules"), rules_title(game().rules), rules_note(game().rules),
                              method(&NewGameScreen::change_rules)),
                       maze_item()};
@@ -177,7 +177,7 @@ private:
                          rule_set().rules.foods);
     }
 
-    void start() const {
+    void start() {
         const auto plan = [chosen = game(), listed = maze()] {
             return plan_game(chosen, load_maze(listed));
         };
@@ -187,7 +187,7 @@ private:
             context.navigator.open(std::move(screen));
         };
         load(context, context.storage.maze_worker, plan, play,
-             notice_on_error(context, tr("This game cannot be played in this maze.")));
+             explain_failed_start(context, selected));
     }
 
     std::optional<GameChoice> unsaved_;

@@ -36,8 +36,10 @@ public:
     [[nodiscard]] Page page() const override {
         const auto twist = selected_twist();
         const std::string all = chosen_.empty() ? tr("No twists") : twists_title(chosen_);
+        const auto refusal = twist ? refusal_of(*twist, chosen_) : std::nullopt;
         Page page{.title = tr("Twists"),
-                  .body = TwistsBody{twist ? twist_title(*twist) : all},
+                  .body = TwistsBody{.caption = twist ? twist_title(*twist) : all,
+                                     .problem = refusal ? refusal_note(*refusal) : ""},
                   .columns = 3};
         for (const TwistId each : all_twists) page.items.push_back(twist_item(each));
         page.items.insert(page.items.end(),
@@ -87,11 +89,8 @@ private:
                       .label = twist_title(twist),
                       .on = chosen_.has(twist),
                       .twist = twist,
+                      .greyed = refusal_of(twist, chosen_).has_value(),
                       .note = twist_note(twist)};
-        if (const auto refusal = refusal_of(twist, chosen_)) {
-            item.greyed = true;
-            item.note += '\n' + refusal_note(*refusal);
-        }
         if (item.on || !item.greyed)
             item.activate = method(&TwistPicker::choose, chosen_.with(twist, !item.on));
         return item;
@@ -129,6 +128,17 @@ MenuItem twists_item(TwistSet twists, Handler<> open_picker) {
     item.id = "twists";
     item.value = twists.empty() ? tr("None") : twists_title(twists);
     return item;
+}
+
+OnError explain_failed_start(Context& context, Selection& selected) {
+    return [&context, &selected](const Error& error) {
+        if (dynamic_cast<const TwistError*>(&error) != nullptr) {
+            selected = {.id = "twists"};
+        } else {
+            context.notices.show_error(tr("This game cannot be played in this maze."),
+                                       error.what());
+        }
+    };
 }
 
 void open_twist_picker(Context& context, const GameChoice& game, const MazeSummary& maze,

@@ -4,6 +4,7 @@
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/play/play_screen.hpp"
 #include "app/text/level_phrases.hpp"
+#include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 #include "store/campaign.hpp"
 
@@ -47,8 +48,7 @@ private:
     void describe_result(Page& page, ResultCard& card) const override {
         page.items = {again_button(), watch_button(), close_button(tr("Back"))};
         if (!is_level_won(game())) {
-            const auto eaten = fmt::format("{} / {}", snake().foods_eaten, game().rules().goal);
-            card.facts = {{Icon::food, eaten, tr("Apples")}};
+            card.facts = {{Icon::food, apples_of_goal(game()), tr("Fruit")}};
             if (game().is_solo() || snake().alive()) return;
             page.title = tr("Game over");  // Whatever became of a rival afterwards.
             card.text = tr("You crashed before the goal.");

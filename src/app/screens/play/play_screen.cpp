@@ -226,8 +226,11 @@ Page PlayScreen::pause_page() const {
     PauseCard card{game_title(header)};
     if (const auto mode = mode_title(header); !mode.empty()) card.text = mode + '\n' + card.text;
     describe_pause(card);
-    if (const TwistSet twists = game().rules().twists; count_of(twists) > few_twists)
+    if (const TwistSet twists = game().rules().twists; count_of(twists) > few_twists) {
         card.text += '\n' + twists_in_full(twists);
+    } else {
+        card.twists = twists;
+    }
 
     Page page{tr("Paused"), GameBody{std::move(card)}};
     const bool saved = round->can_be_continued() && !context.storage.game_writer.has_failed_saves();
@@ -273,7 +276,7 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
     GameHeader& header = request.header;
     const auto make = [&](auto screen) { return screen(context, std::move(request)); };
     if (traits_of(header.mode).allows_help) return make(practice_screen);
-    if (header.people() <= (header.autopilot ? 1 : 0)) {
+    if (header.is_all_computer()) {
         header.mode = Mode::watch;
         return make(watch_screen);
     }

@@ -64,6 +64,7 @@ public:
                     .xray = context.xray,
                     .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
                     .sprint = sprint_clock(game_)};
+        if (!recording().header.is_all_computer()) scene.people = recording().header.people();
         if (due_ && gliding_) {
             scene.progress =
                 std::clamp(1 - seconds(*due_ - context.now) / seconds(period()), 0.F, 1.F);

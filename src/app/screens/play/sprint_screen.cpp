@@ -22,6 +22,13 @@ std::string milestones_text(const Splits& splits) {
     return text;
 }
 
+/// Whether a game that has yet to start would fill its board before it reached its goal.
+bool must_fill_board(const Game& game) {
+    const Rules& rules = game.rules();
+    const std::int64_t cells_per_apple = std::int64_t{rules.growth} * std::ssize(game.snakes());
+    return (rules.goal - 1) * cells_per_apple >= game.board().uncovered_cells();
+}
+
 }  // namespace
 
 bool SprintScreen::update() {
@@ -71,9 +78,9 @@ bool SprintScreen::wants_best_seed() const {
 
 void SprintScreen::describe_prompt(PromptCard& card) const {
     if (game().steps() > 0) return;
-    const int goal = game().rules().goal;
-    card.details = goal == goal_of_all ? tr("Fill the board as fast as you can.")
-                                       : tr("Eat {} as fast as you can.", goal_title(goal));
+    card.details = must_fill_board(game())
+                       ? tr("Fill the board as fast as you can.")
+                       : tr("Eat {} as fast as you can.", goal_title(game().rules().goal));
     if (const auto& best = round->best())
         card.details += ' ' + tr("Your best is {}.", sprint_time_text(best->milliseconds));
 }
