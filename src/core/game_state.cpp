@@ -1,5 +1,7 @@
 #include "core/game_state.hpp"
 
+// Source: XSnake, for laying the first snake on the board.
+
 namespace serpiente {
 
 void GameState::add_snake(const Start& start) {

@@ -233,7 +233,7 @@ TEST_F(Campaign, NextLevelOffersToGoOnWithOneThatWasLeft) {
     player->start({.header = campaign()[1].header()});
     player->press("Right P Escape");
     open_map();
-    player->press("Enter");
+    player->click("1");
     follow_run(1);
     player->click("Next level");
     player->click("Continue");

@@ -54,12 +54,12 @@ TEST_F(Daily, ADateAlwaysGivesTheSameChallenge) {
     EXPECT_EQ(challenge_of("2026-12-25"),
               "Five Rooms, classic, speed 4, seed 15257402658436661154");
     EXPECT_EQ(challenge_of("2027-01-01"),
-              "Open Sky, pure, speed 4, seed 7716056928609082574, warp,poison, 34000 44000");
+              "Open Sky, pure, speed 4, seed 7716056928609082574, warp,poison, 41000 53000");
+    EXPECT_EQ(challenge_of("2027-01-02"),
+              "Courtyard, pure, speed 4, seed 8358346057644950050, walls,keys,flip, 124000 157000");
     EXPECT_EQ(
-        challenge_of("2027-01-02"),
-        "Courtyard, pure, speed 4, seed 8358346057644950050, keys,shields,faster, 90000 114000");
-    EXPECT_EQ(challenge_of("2040-02-29"),
-              "Twin Gates, pure, speed 4, seed 5675183790054368254, walls,warp,rot, 38000 48000");
+        challenge_of("2040-02-29"),
+        "Twin Gates, pure, speed 4, seed 5675183790054368254, walls,magnet,mines, 46000 58000");
 }
 
 TEST_F(Daily, EveryDayBefore2027KeepsTheGameOfTheFirstRelease) {
@@ -90,7 +90,7 @@ TEST_F(Daily, TenYearsOfSprintsNeverChangeAndNoTwoDaysRunningShareTheirTwists) {
         ASSERT_EQ(setup.rules.goal, 25);
         all.add_all(setup.score_table_id(), setup.seed, times.gold, times.silver);
     }
-    EXPECT_EQ(all.value(), 13017157545571956479U);
+    EXPECT_EQ(all.value(), 901594958155181399U);
 }
 
 TEST_F(Daily, ItsNineMazesNeverChange) {

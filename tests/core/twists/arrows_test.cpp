@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/field.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -30,6 +31,13 @@ u.l<oo......
 *...........
 )");
     EXPECT_FALSE(game.predict_move(game.snake(first_snake), Direction::none).forced);
+}
+
+TEST(ArrowsTwist, TheOldestFadeWhenThereAreMany) {
+    Game game(
+        {{.twists = {TwistId::arrows}}, std::make_shared<Maze>(empty_field({12, 12}, 1, true))});
+    for (int i = 0; i < 10; ++i) play(game, "D R");
+    EXPECT_EQ(game.board().items(ItemKind::arrow).size(), 2 + 144U / 12);
 }
 
 TEST(ArrowsTwist, OneThatPointsBackIsUsedUpWithoutATurn) {

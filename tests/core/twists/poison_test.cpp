@@ -15,6 +15,8 @@ TEST(PoisonTwist, AToadstoolTakesTheSteeringForEightStepsButNotIntoAWall) {
         #*......# #*......# #*......# #*......#
         ######### ######### ######### #########)");
     EXPECT_EQ(game.snake(first_snake).length, start_length);
+    play(game, "U U");  // It stands, for its player to find it.
+    EXPECT_TRUE(game.running());
     play(game, "U");
     EXPECT_EQ(game.snake(first_snake).move.crash, Crash::wall);
 }

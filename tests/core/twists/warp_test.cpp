@@ -5,15 +5,15 @@
 namespace serpiente {
 namespace {
 
-TEST(WarpTwist, TheHeadThatEatsOneComesOutOfTheOtherAndTheBodyFollows) {
-    const Game game = expect_twisted_film({.twists = {TwistId::warp}}, {".", "D", "R ."}, R"(
-        ########## ########## ########## ##########
-        #........# #........# #........# #........#
-        #oo>*....# #ooo..*..# #.oo..*..# #.....*..#
-        #........# #........# #........# #........#
-        #.*......# #.>*.....# #.o*.....# #.o*.....#
-        #........# #........# #.v......# #.oo>....#
-        ########## ########## ########## ##########)");
+TEST(WarpTwist, TheHeadThatEatsOneComesOutOfTheOtherAndStandsForTwoSteps) {
+    const Game game = expect_twisted_film({.twists = {TwistId::warp}}, {".", "U U", "D", "R ."}, R"(
+        ########## ########## ########## ########## ##########
+        #........# #........# #........# #........# #........#
+        #oo>*....# #ooo..*..# #ooo..*..# #.oo..*..# #.....*..#
+        #........# #........# #........# #........# #........#
+        #.*......# #.>*.....# #.>*.....# #.o*.....# #.o*.....#
+        #........# #........# #........# #.v......# #.oo>....#
+        ########## ########## ########## ########## ##########)");
     EXPECT_EQ(game.snake(first_snake).foods_eaten, 1);
 }
 

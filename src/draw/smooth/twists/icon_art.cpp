@@ -4,23 +4,6 @@
 namespace serpiente {
 namespace {
 
-void bricks_symbol(const Pen& pen) {
-    const auto brick = [&](float left, float right, float y, Color color) {
-        pen.polygon(
-            {{left, y - 0.125F}, {right, y - 0.125F}, {right, y + 0.125F}, {left, y + 0.125F}},
-            color);
-        pen.line({left + 0.05F, y - 0.08F}, {right - 0.05F, y - 0.08F}, 0.04F, white.faded(0.4F));
-    };
-    constexpr Color light = rgb(0xF58A5B);
-    constexpr Color dark = rgb(0xDE6240);
-    brick(-0.48F, -0.03F, 0.31F, dark);
-    brick(0.03F, 0.48F, 0.31F, light);
-    brick(-0.48F, -0.28F, 0, light);
-    brick(-0.22F, 0.22F, 0, dark);
-    brick(0.28F, 0.48F, 0, light);
-    brick(-0.48F, -0.03F, -0.31F, light);
-}
-
 /// A small snake that rears up, with its head towards x.
 void rearing_snake(const Pen& pen, Color color) {
     pen.curve({-0.02F, -0.26F}, {-0.28F, -0.14F}, {-0.04F, 0.06F}, 0.19F, color);
@@ -120,7 +103,7 @@ void paint_twist_symbol(const Pen& pen, TwistId twist) {
         case TwistId::zen:
             return paint_lotus(pen);
         case TwistId::walls:
-            return bricks_symbol(pen);
+            return paint_stone(pen, false);
         case TwistId::warp:
             return warp_symbol(pen);
         case TwistId::poison:
