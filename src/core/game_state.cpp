@@ -1,7 +1,5 @@
 #include "core/game_state.hpp"
 
-// Source: XSnake, for laying the first snake on the board.
-
 namespace serpiente {
 
 void GameState::add_snake(const Start& start) {

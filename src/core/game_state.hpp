@@ -9,6 +9,8 @@
 #include "core/board.hpp"
 #include "core/events.hpp"
 
+// Source: XSnake, for laying a new snake on the board.
+
 namespace serpiente {
 
 /// All that decides a game, apart from the commands.

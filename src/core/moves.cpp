@@ -1,7 +1,5 @@
 #include "core/moves.hpp"
 
-// Source: XSnake, for what `Movimiento` finds in the next cell.
-
 namespace serpiente {
 
 void judge_obstacle(const GameState& state, const Snake& snake, Move& move) {
