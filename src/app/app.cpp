@@ -108,11 +108,9 @@ std::optional<TimePoint> App::own_deadline() const {
     return sooner(context_.notices.deadline(), sooner(context_.storage.deadline(), next_update_));
 }
 
-/// A level has its landscape wherever it is shown: played, previewed, raced or replayed.
 Scene App::scene() const {
     Scene scene = top().scene();
-    if (const Level* level = scene.game != nullptr ? level_of(scene.game->setup()) : nullptr)
-        scene.landscape = level->landscape();
+    if (scene.game != nullptr) scene.landscape = landscape_of(*scene.game);
     return scene;
 }
 

@@ -9,6 +9,7 @@
 #include "formats/state_json.hpp"
 #include "frontend/presenter.hpp"
 #include "play/playback.hpp"
+#include "store/campaign.hpp"
 #include "store/sprints.hpp"
 #include "store/themes.hpp"
 
@@ -40,6 +41,7 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
     const Scene scene{.game = &game,
                       .xray = arguments.xray,
                       .queued_turns = {next_turn},
+                      .landscape = landscape_of(game),
                       .sprint = sprint_clock(game)};
     set_language(arguments.language.value_or("en"));
     write_file(arguments.screenshot, encode_png(take_screenshot(scene, std::move(theme))));

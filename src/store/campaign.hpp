@@ -54,6 +54,12 @@ std::span<const Level> campaign();
 /// cover.
 const Level* level_of(const Setup& setup);
 
+/// A level has its landscape wherever it is shown: played, previewed, raced or replayed.
+inline Landscape landscape_of(const Game& game) {
+    const Level* level = level_of(game.setup());
+    return level != nullptr ? level->landscape() : Landscape::garden;
+}
+
 /// Whether a level can be played, given which have been won, in order. The first three of each half
 /// of the campaign are open, and a win opens the next three, so one hard level bars no other.
 bool is_open(const Level& level, std::span<const std::optional<int>> best_steps);
