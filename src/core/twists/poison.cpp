@@ -33,8 +33,8 @@ void add_toadstool(GameState& state, Cell) {
 void count_down_reeling(GameState& state) {
     for (Snake& snake : state.snakes()) {
         Condition& condition = snake.condition;
-        if (condition.reeling > 0 && --condition.reeling == 0)
-            condition.standing = steps_to_find_head;
+        if (condition.reeling == 1) condition.standing = steps_to_find_head;
+        condition.reeling = std::max(condition.reeling - 1, 0);
     }
 }
 
