@@ -21,8 +21,8 @@ void Lookahead::reset(PlayerView view, bool takes_risks) {
     assert(self.alive());
     rewind();
     view_ = view;
-    twists_.reset();
-    if (!view.rules().twists.empty()) twists_.emplace(view, takes_risks);
+    twists_ =
+        view.rules().twists.empty() ? nullptr : std::make_unique<TwistMoves>(view, takes_risks);
     meeting_places_ = find_meeting_places(view);
     tried_.resize(view.maze().cell_count(), not_entered);
     states_.assign(1, {.step = {self.heading, self.head},

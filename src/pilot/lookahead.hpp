@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -107,10 +108,10 @@ private:
     [[nodiscard]] int steps_until_own_tail_leaves(Cell cell, int margin) const;
     [[nodiscard]] int steps_until_other_tail_leaves(Cell cell) const;
 
-    std::optional<PlayerView> view_;    // Empty only before the first `reset`.
-    std::vector<State> states_;         // The real one, then one for each trial step.
-    std::vector<int> tried_;            // For each cell, the last trial step that entered it.
-    std::optional<TwistMoves> twists_;  // Empty in a game that has none.
+    std::optional<PlayerView> view_;      // Empty only before the first `reset`.
+    std::vector<State> states_;           // The real one, then one for each trial step.
+    std::vector<int> tried_;              // For each cell, the last trial step that entered it.
+    std::unique_ptr<TwistMoves> twists_;  // Null in a game that has none.
     std::vector<Cell> meeting_places_;
     std::optional<int> turned_round_;  // The trial step on which it did, if it has.
 };
