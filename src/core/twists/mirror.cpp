@@ -60,7 +60,7 @@ bool is_symmetric(const Maze& maze) {
 }
 
 bool has_room_to_start(const Maze& maze) {
-    const auto& body = maze.starts().front().body;
+    const auto body = maze.starts().front().body;
     return std::ranges::find_first_of(body, image_start(maze).body) == body.end();
 }
 
