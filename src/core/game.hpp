@@ -56,9 +56,7 @@ public:
 
     /// The snakes that take commands, and then any mirror image.
     [[nodiscard]] std::span<const Snake> snakes() const { return state_.snakes(); }
-    [[nodiscard]] std::span<const Snake> steered_snakes() const {
-        return snakes().first(static_cast<std::size_t>(setup().snakes));
-    }
+    [[nodiscard]] std::span<const Snake> steered_snakes() const { return state_.steered_snakes(); }
     [[nodiscard]] const Snake& snake(SnakeId id) const {
         assert(id < state_.snake_count);
         return state_.all_snakes[id];

@@ -51,6 +51,11 @@ struct GameState {
     [[nodiscard]] std::span<Snake> snakes() { return {all_snakes.data(), snake_count}; }
     [[nodiscard]] std::span<const Snake> snakes() const { return {all_snakes.data(), snake_count}; }
 
+    /// The snakes that take commands, which a mirror image does not.
+    [[nodiscard]] std::span<const Snake> steered_snakes() const {
+        return snakes().first(static_cast<std::size_t>(setup.snakes));
+    }
+
     [[nodiscard]] ItemRandom random(RandomPurpose purpose, std::integral auto number) const {
         return {setup.seed, purpose, static_cast<std::uint64_t>(number)};
     }

@@ -44,6 +44,8 @@ public:
     /// ignores walls and portals.
     [[nodiscard]] Point way_between(Cell from, Cell to) const;
 
+    /// Whether any edge is open, and leads to the opposite one.
+    [[nodiscard]] bool wraps() const { return wraps_; }
     [[nodiscard]] bool has_portals() const { return has_portals_; }
 
     /// The cell that is opposite through the centre.

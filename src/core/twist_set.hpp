@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -63,6 +64,7 @@ struct TwistSet {
     }
 
     [[nodiscard]] constexpr bool empty() const { return bits == 0; }
+    [[nodiscard]] constexpr int count() const { return std::popcount(static_cast<unsigned>(bits)); }
     [[nodiscard]] constexpr bool has(TwistId twist) const { return (bits & bit_of(twist)) != 0; }
     [[nodiscard]] constexpr bool has_any(TwistSet others) const {
         return (bits & others.bits) != 0;

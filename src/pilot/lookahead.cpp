@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstdint>
 
+#include "core/twists/common/distances.hpp"
 #include "pilot/meeting_places.hpp"
 
 namespace serpiente {
@@ -32,12 +33,7 @@ void Lookahead::reset(PlayerView view, bool takes_risks) {
 }
 
 bool Lookahead::is_contested(Cell cell) const {
-    return std::ranges::any_of(view().snakes(), [&](const Snake& other) {
-        if (other.id == view().id() || !other.alive()) return false;
-        return std::ranges::any_of(all_directions, [&](Direction direction) {
-            return direction != !other.heading && view().maze().next(other.head, direction) == cell;
-        });
-    });
+    return serpiente::is_contested(view().snakes(), view().maze(), view().id(), cell);
 }
 
 bool Lookahead::try_step(Direction direction) {

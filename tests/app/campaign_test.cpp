@@ -101,7 +101,7 @@ TEST(Levels, BringInEachTwistAloneBeforeMixingItAndEndEachChapterWithAMix) {
     TwistSet known;
     for (const Level& level : campaign().subspan(24)) {
         const TwistSet twists = level.setup.rules.twists;
-        const bool is_mix = count_of(twists) > 1;
+        const bool is_mix = twists.count() > 1;
         EXPECT_EQ((twists.bits & ~known.bits) == 0, is_mix) << level.maze.id;
         EXPECT_TRUE(is_mix || !level.is_finale()) << level.maze.id;
         known = TwistSet(known.bits | twists.bits);

@@ -1,7 +1,5 @@
 #include "app/text/twist_phrases.hpp"
 
-#include <bit>
-
 #include "app/text/translation.hpp"
 
 namespace serpiente {
@@ -97,14 +95,12 @@ std::string reason_text(Refusal::Reason reason) {
 
 }  // namespace
 
-int count_of(TwistSet twists) { return std::popcount(static_cast<unsigned>(twists.bits)); }
-
 std::string twist_title(TwistId twist) { return words_for(twist).title; }
 std::string twist_note(TwistId twist) { return words_for(twist).note; }
 std::string twist_line(TwistId twist) { return twist_title(twist) + " · " + twist_note(twist); }
 
 std::string twists_title(TwistSet twists) {
-    const int count = count_of(twists);
+    const int count = twists.count();
     return count <= few_twists ? twists_in_full(twists) : tr_plural("{} twist", "{} twists", count);
 }
 

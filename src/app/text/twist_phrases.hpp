@@ -11,8 +11,6 @@ namespace serpiente {
 /// The most twists that a title names, or that a card explains.
 inline constexpr int few_twists = 3;
 
-int count_of(TwistSet twists);
-
 std::string twist_title(TwistId twist);
 
 /// Its rule, in one sentence.

@@ -31,9 +31,8 @@ bool is_in_darkness(const Scene& scene) {
 }
 
 std::vector<Cell> cells_near_head(const Maze& maze, const Snake& snake) {
-    constexpr int most_steps = 3;
     const auto can_go = [&](Reached from, Direction way) {
-        return from.steps < most_steps && maze.tile(maze.next(from.cell, way)).is_floor();
+        return from.steps < near_steps && maze.tile(maze.next(from.cell, way)).is_floor();
     };
     std::vector<Cell> cells;
     for (const Reached place : flood_from(maze, snake.head, maze.cell_count(), can_go))

@@ -16,7 +16,9 @@ void follow_arrow(const GameState& state, const Snake& snake, Direction& forced)
     const Direction way = way_at(state.board, snake.head);
     if (forced != Direction::none || way == Direction::none || way == !snake.heading) return;
     const Move move = judge_twisted_move(state, snake, way);
-    if (move.crash == Crash::none && !is_contested(state, snake, move.target)) forced = way;
+    if (move.crash == Crash::none &&
+        !is_contested(state.steered_snakes(), state.maze(), snake.id, move.target))
+        forced = way;
 }
 
 void use_and_leave_arrows(GameState& state) {

@@ -71,7 +71,8 @@ void reel(const GameState& state, const Snake& snake, Direction& forced) {
         const bool sickens = move.met == Content::item &&
                              state.board.item_at(move.target).kind == ItemKind::toadstool;
         const bool is_risky =
-            is_contested(state, snake, move.target) || mines::fuse_at(state.board, move.target) > 0;
+            is_contested(state.steered_snakes(), state.maze(), snake.id, move.target) ||
+            mines::fuse_at(state.board, move.target) > 0;
         const bool ends_at_a_wall =
             snake.condition.reeling == 1 &&
             is_solid(state.board.content(state.maze().next(move.target, direction)));

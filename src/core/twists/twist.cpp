@@ -36,15 +36,15 @@ Move predict_twisted_move(const GameState& state, const Snake& snake, Direction 
 void judge_twisted_moves(GameState& state, const Commands& commands) {
     // A twist may look at any snake, so none gets its move until all are judged.
     PerSnake<Move> moves;
-    const auto steered = state.snakes().first(static_cast<std::size_t>(state.setup.snakes));
-    for (const Snake& snake : steered) {
+    for (const Snake& snake : state.steered_snakes()) {
         moves[snake.id] = snake.move;
         if (!snake.alive()) continue;
         moves[snake.id] = predict_twisted_move(state, snake, commands[snake.id]);
         if (!moves[snake.id].forced && is_turn(snake.heading, commands[snake.id]))
             state.events.add(Turned{snake.id, commands[snake.id]});
     }
-    for (Snake& snake : steered) snake.move = moves[snake.id];
+    for (const Snake& snake : state.steered_snakes())
+        state.all_snakes[snake.id].move = moves[snake.id];
 }
 
 void make_twisted_move(GameState& state, Snake& snake) {

@@ -25,7 +25,7 @@ bool has_way_out(const GameState& state, const Snake& snake) {
 
 /// Shedding is no help in a dead end, so a snake with nothing left to shed turns round.
 void free_trapped_snakes(GameState& state) {
-    for (const Snake& snake : state.snakes().first(static_cast<std::size_t>(state.setup.snakes))) {
+    for (const Snake& snake : state.steered_snakes()) {
         if (!snake.move.stands || snake.condition.standing > 0 || has_way_out(state, snake))
             continue;
         if (snake.length > start_length) {

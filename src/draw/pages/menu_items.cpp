@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "app/text/twist_phrases.hpp"
 #include "draw/pages/parts.hpp"
 #include "draw/paint/pen.hpp"
 
@@ -81,7 +80,7 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     if (item.snake) add_rival(ui, *item.snake, place);
     ui.text(item.label, top, roomy ? 24 : 18, words, Align::centre);
 
-    if (const int count = count_of(item.twists); count > 0) {
+    if (const int count = item.twists.count(); count > 0) {
         const int size = std::min(row, side.w / count);
         Rect icons = side.cut_bottom(row).centred(count * size, size);
         for (const TwistId twist : item.twists.members())

@@ -47,11 +47,7 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
 
     if (change == GameChange::replaced) {
         crashed_at_.reset();
-        has_portals_ =
-            game().has(TwistId::warp) ||
-            std::ranges::any_of(game().maze().rows(), [](const std::string& row) {
-                return std::ranges::any_of(row, [](char c) { return Tile(c).is_portal(); });
-            });
+        has_portals_ = game().has(TwistId::warp) || game().maze().has_portals();
     } else if (change == GameChange::stepped) {
         game().events().each<Crashed>([&](const Crashed& crash) {
             if (crash.snake != id) return;

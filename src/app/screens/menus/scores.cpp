@@ -35,7 +35,7 @@ std::string describe(const GameSummary& game) {
     text += '\n' + tr("{} × {} cells", game.floor_size.x, game.floor_size.y);
     text += " · " + tr("apples: {}", game.foods) + " · " + tr("growth: {}", game.growth);
     if (game.snakes > 1) text += " · " + tr("snakes: {}", game.snakes);
-    if (count_of(game.twists) > few_twists) text += '\n' + twists_in_full(game.twists);
+    if (game.twists.count() > few_twists) text += '\n' + twists_in_full(game.twists);
     if (game.mode() == Mode::daily) text += '\n' + tr("The daily challenge of {}", game.level);
     if (game.assisted()) text += '\n' + tr("Played with help, so not ranked.");
     return text;

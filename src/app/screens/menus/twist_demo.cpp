@@ -1,10 +1,10 @@
 #include "app/screens/menus/twist_demo.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 
 #include "core/field.hpp"
+#include "core/twists/common/distances.hpp"
 #include "pilot/pilot.hpp"
 
 namespace serpiente {
@@ -22,8 +22,7 @@ Direction step_towards(const Game& game, Point target) {
     return std::ranges::min(all_directions, {}, [&](Direction direction) {
         const Move move = game.predict_move(game.snake(first_snake), direction);
         if (move.crash != Crash::none) return std::numeric_limits<int>::max();
-        const Point way = game.maze().point(move.target) - target;
-        return std::abs(way.x) + std::abs(way.y);
+        return steps_along(game.maze().point(move.target) - target);
     });
 }
 

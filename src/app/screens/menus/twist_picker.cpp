@@ -109,7 +109,7 @@ private:
         const int wanted = std::uniform_int_distribution(2, 3)(random);
         TwistSet twists;
         for (const TwistId twist : shuffled) {
-            if (count_of(twists) < wanted && twist != TwistId::zen && !refusal_of(twist, twists))
+            if (twists.count() < wanted && twist != TwistId::zen && !refusal_of(twist, twists))
                 twists = twists.with(twist);
         }
         choose(twists);

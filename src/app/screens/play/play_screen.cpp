@@ -187,7 +187,7 @@ void PlayScreen::end_early() {
 /// A few are explained before the first step. Otherwise they are only named.
 void PlayScreen::name_twists(PromptCard& card) const {
     const TwistSet twists = game().rules().twists;
-    if (game().steps() == 0 && count_of(twists) <= most_twists_explained()) {
+    if (game().steps() == 0 && twists.count() <= most_twists_explained()) {
         card.twists = twists;
     } else if (!twists.empty()) {
         card.details += (card.details.empty() ? "" : "\n") + twists_in_full(twists);
@@ -226,7 +226,7 @@ Page PlayScreen::pause_page() const {
     PauseCard card{game_title(header)};
     if (const auto mode = mode_title(header); !mode.empty()) card.text = mode + '\n' + card.text;
     describe_pause(card);
-    if (const TwistSet twists = game().rules().twists; count_of(twists) > few_twists) {
+    if (const TwistSet twists = game().rules().twists; twists.count() > few_twists) {
         card.text += '\n' + twists_in_full(twists);
     } else {
         card.twists = twists;

@@ -6,8 +6,6 @@
 namespace serpiente {
 namespace {
 
-constexpr int near_steps = 3;
-
 bool is_within(const Maze& maze, Cell from, Cell to, int steps) {
     if (from == to) return true;
     return steps > 0 && std::ranges::any_of(all_directions, [&](Direction direction) {
@@ -43,14 +41,13 @@ bool are_touching(const Maze& maze, Cell a, Cell b) {
     return std::abs(way.x) <= 1 && std::abs(way.y) <= 1;
 }
 
-bool is_contested(const GameState& state, const Snake& snake, Cell cell) {
-    return state.setup.snakes > 1 && std::ranges::any_of(state.snakes(), [&](const Snake& other) {
-               const auto leads_there = [&](Direction way) {
-                   return way != !other.heading && state.maze().next(other.head, way) == cell;
-               };
-               return other.id != snake.id && other.alive() &&
-                      std::ranges::any_of(all_directions, leads_there);
-           });
+bool is_contested(std::span<const Snake> snakes, const Maze& maze, SnakeId self, Cell cell) {
+    return std::ranges::any_of(snakes, [&](const Snake& other) {
+        if (other.id == self || !other.alive()) return false;
+        return std::ranges::any_of(all_directions, [&](Direction direction) {
+            return direction != !other.heading && maze.next(other.head, direction) == cell;
+        });
+    });
 }
 
 Ring ring_round(const Maze& maze, Cell cell) {

@@ -64,8 +64,7 @@ void Darkness::add_lights_past_portals(const Snake& snake) {
 /// Where the maze's edges are open, a light also shines in from the opposite ones.
 void Darkness::add_light(Vec centre, float radius) {
     if (radius <= 0) return;
-    const Maze& maze = frame_.game().maze();
-    const bool wraps = maze.way_between(0, maze.cell_count() - 1) == Point{-1, -1};
+    const bool wraps = frame_.game().maze().wraps();
     const Grid& grid = frame_.grid;
     for_each_point(wraps ? Rect{-1, -1, 3, 3} : Rect{0, 0, 1, 1}, [&](Point copy) {
         const Vec at = centre + Vec::of(Point{copy.x * grid.size.x, copy.y * grid.size.y});
