@@ -111,6 +111,7 @@ std::optional<TimePoint> App::own_deadline() const {
 Scene App::scene() const {
     Scene scene = top().scene();
     if (scene.game != nullptr) scene.landscape = landscape_of(*scene.game);
+    if (look().theme.empty()) scene.style = context_.settings().style;
     return scene;
 }
 

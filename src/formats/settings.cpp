@@ -1,6 +1,7 @@
 #include "formats/settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>
@@ -74,6 +75,18 @@ Field word_field(const char* key, std::string& member, std::string_view words) {
                      if (std::ranges::count(split(words, ' '), lower) == 0) return false;
                      member = lower;
                      return true;
+                 });
+}
+
+/// A value of an enum, written as its name.
+template <typename Enum>
+Field enum_field(const char* key, Enum& member, std::span<const std::string_view> names) {
+    return field(key, fmt::format("one of these, in quotes: {}", fmt::join(names, " ")),
+                 std::string(names[static_cast<std::size_t>(member)]),
+                 [&member, names](const std::string& value) {
+                     const auto found = std::ranges::find(names, lower_case(trim(value)));
+                     if (found != names.end()) member = static_cast<Enum>(found - names.begin());
+                     return found != names.end();
                  });
 }
 
@@ -153,6 +166,7 @@ std::vector<Field> fields_of(Settings& s) {
         word_field("language", s.language, "auto en es"),
         text_field("name", s.name, max_name_length),
         number_field("volume", s.volume, 100),
+        number_field("music_volume", s.music_volume, 100),
         flag_field("mute", s.mute),
         flag_field("reduced_motion", s.reduced_motion),
         flag_field("turn_queue", s.turn_queue),
@@ -177,6 +191,9 @@ std::vector<Field> fields_of(Settings& s) {
         goal_field("game_goal", s.game.goal),
         twists_field("game_twists", s.game.twists),
         flag_field("sprint_ghost", s.sprint_ghost),
+        enum_field("snake_color", s.style.color, snake_color_names),
+        enum_field("snake_pattern", s.style.pattern, snake_pattern_names),
+        enum_field("fruit", s.style.fruit, fruit_names),
     };
 }
 

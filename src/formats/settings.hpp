@@ -7,6 +7,7 @@
 
 #include "formats/game_choice.hpp"
 #include "formats/keys.hpp"
+#include "formats/snake_style.hpp"
 
 namespace serpiente {
 
@@ -41,6 +42,7 @@ struct Settings {
     std::string language = "auto";
     std::string name;  ///< For high scores; empty for the user's login name.
     int volume = 70;
+    int music_volume = 50;
     bool mute = false;
     bool reduced_motion = false;
     bool turn_queue = true;  ///< Otherwise only the last key before a step counts.
@@ -48,6 +50,7 @@ struct Settings {
     bool fullscreen = false;
     bool fixed_size = false;
     bool sprint_ghost = false;  ///< Whether the best game's ghost runs in a sprint.
+    SnakeStyle style;
     Bindings keys;
     GameChoice game;  ///< The last game chosen in the menu.
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/game.hpp"
+#include "formats/snake_style.hpp"
 #include "play/landscape.hpp"
 #include "play/time.hpp"
 #include "play/turn_queue.hpp"
@@ -38,6 +39,7 @@ struct Scene {
     /// The turns that the first snake has waiting, and then `none`.
     std::array<Direction, TurnQueue::capacity> queued_turns{};
     Landscape landscape = Landscape::garden;
+    SnakeStyle style;                   ///< Of the first snake, and of the food.
     std::optional<SprintClock> sprint;  ///< Only a sprint has one.
     int people = max_snakes;  ///< How many snakes, from the first, are people's; all, if none is.
 };
