@@ -82,10 +82,10 @@ void open_scores(benchmark::State& state) {
     while (state.KeepRunning()) {
         user.store_game(0);
         App app(user.folders(), {});
-        app.open(scores_screen(app.context()), {});
+        app.open(scores_screen(app.context(), {}), {});
         app.context().storage.reader.finish();
         app.advance(TimePoint(1s));
-        if (app.page().items.size() != many_games + 1) state.SkipWithError("games are missing");
+        if (app.page().items.size() != many_games) state.SkipWithError("games are missing");
     }
 }
 BENCHMARK(open_scores)->Unit(benchmark::kMillisecond);

@@ -111,7 +111,9 @@ std::optional<TimePoint> App::own_deadline() const {
 Scene App::scene() const {
     Scene scene = top().scene();
     if (scene.game != nullptr) scene.landscape = landscape_of(*scene.game);
-    if (look().theme.empty()) scene.style = context_.settings().style;
+    const Look shown = look();
+    scene.style =
+        shown.style.value_or(shown.theme.empty() ? context_.settings().style : SnakeStyle{});
     return scene;
 }
 
@@ -157,17 +159,27 @@ void App::change_screens() {
     }
 }
 
+void App::announce_progress() {
+    const std::string news = context_.progress.take_news();
+    if (news.empty()) return;
+    context_.notices.show_once(news);
+}
+
 /// Carries out what screens have asked for, and asks the top one for its page.
 void App::update() {
     constexpr Duration poll_interval = 20ms;
+    context_.progress.update();
     do {
         change_screens();
-        next_update_ = top().update() ? std::optional(context_.now + poll_interval) : std::nullopt;
+        const bool waiting = top().update() || context_.progress.waiting();
+        next_update_ = waiting ? std::optional(context_.now + poll_interval) : std::nullopt;
     } while (context_.navigator.has_requests());
     context_.storage.check_saves(context_.now, context_.notices);
-    context_.notices.advance(context_.now);
 
     Page page = top().page();
+    // News waits until it cannot cover a board that is being played.
+    if (!page.has_board() || page.is<ResultCard>()) announce_progress();
+    context_.notices.advance(context_.now);
     top().selected = page.resolve(top().selected);
     page.selected = top().selected.index;
     page.notice = context_.notices.current();

@@ -72,6 +72,7 @@ private:
     void use(Target target);
     void dispatch(Input input);
     void change_screens();
+    void announce_progress();
     void update();
 
     Context context_;

@@ -5,6 +5,7 @@
 
 #include "app/navigator.hpp"
 #include "app/preferences.hpp"
+#include "app/progress/progress_watcher.hpp"
 #include "app/ui/key_labels.hpp"
 #include "sound/sound_effect.hpp"
 
@@ -24,6 +25,7 @@ struct Context {
     Notices notices{platform.report};
     Storage storage;
     Preferences preferences{platform, storage, notices};
+    ProgressWatcher progress{platform, storage};
     KeyLabels keys{platform, settings().keys};
     bool xray = platform.xray_everywhere;  ///< Whether it is on, in the screens that have it.
     Navigator navigator;

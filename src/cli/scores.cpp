@@ -55,7 +55,8 @@ std::string as_json(const std::vector<Entry>& entries) {
                          {"goal", goal_json(game->goal)},
                          {"foods_eaten", game->foods_eaten},
                          {"attempts", game->sprint ? Json(attempts) : Json()},
-                         {"twists", names_of(game->twists)}});
+                         {"twists", names_of(game->twists)},
+                         {"title", game->title}});
     }
     // All but ASCII is escaped, so no character in a file's name can command a terminal.
     return array.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';

@@ -18,13 +18,13 @@ void for_each_field(auto& s, auto visit) {
     all(s.file, s.stamp, s.problem, s.table_id, s.rule_set, s.maze_name, s.size.x, s.size.y,
         s.floor_size.x, s.floor_size.y, s.speed, s.foods, s.growth, s.snakes, s.seed, s.mode_name,
         s.level, s.date, s.wins, s.status, s.won, s.eligibility, s.steps, s.milliseconds, s.player,
-        s.score, s.length, s.foods_eaten, s.goal, s.sprint, s.attempt, s.twists.bits);
+        s.score, s.length, s.foods_eaten, s.goal, s.sprint, s.attempt, s.twists.bits, s.title);
 }
 
 /// The hash covers the versions of the line's layout and of what this program can play, so the
 /// lines of a program that might judge a file differently count as damage.
 std::string line_hash(std::string_view text) {
-    constexpr int layout = 4;
+    constexpr int layout = 5;
     return std::to_string(
         Hash().add_all(layout, recording_version, rules_version).add_text(text).value());
 }
@@ -87,6 +87,7 @@ GameSummary summarise(const Recording& recording, const Game& game, bool sprint)
             .snakes = header.setup.snakes,
             .seed = header.setup.seed,
             .mode_name = recording.mode_name,
+            .title = recording.title,
             .level = header.level,
             .date = header.date,
             .wins = fmt::format("{}", fmt::join(header.wins, "–")),

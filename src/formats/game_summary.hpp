@@ -42,6 +42,7 @@ struct GameSummary {
     int snakes = 0;
     std::uint64_t seed = 0;
     std::string mode_name;
+    std::string title;  ///< See `Recording::title`.
     std::string level;
     std::string date;
     std::string wins;  ///< In a match, each snake's earlier wins, such as `2–0`.

@@ -57,6 +57,7 @@ struct Recording {
     };
 
     GameHeader header;
+    std::string title;       ///< What the player has since named it, if anything.
     std::string mode_name;   ///< As the file has it, even if no Mode has that name.
     std::string source;      ///< What to call the file in messages.
     std::deque<Turn> turns;  ///< There may be millions, and a deque grows without copying them.
@@ -80,6 +81,9 @@ Recording parse_recording(std::string_view bytes, std::string_view source);
 
 /// The first line of a recording, its header, and the line `begin`.
 std::string format_header(const GameHeader& header);
+
+/// A recording's text with another `title` in its header, or with none if that is empty.
+std::string with_title(std::string_view text, std::string_view title);
 
 /// How a game stands, in the words of an `end` record: `lost step=90 score=12 length=6`.
 std::string result_text(const Game& game);

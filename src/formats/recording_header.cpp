@@ -90,6 +90,7 @@ private:
         header.maze_name = printable_label(fields_["maze"].value);
         recording_.mode_name = printable_label(fields_["mode"].value);
         header.mode = parse_mode(recording_.mode_name);
+        recording_.title = printable_label(fields_["title"].value);
         header.level = printable_label(fields_["level"].value);
         header.date = printable_label(fields_["date"].value);
         header.autopilot = recording_.assisted = fields_["autopilot"].value == "1";
@@ -205,6 +206,18 @@ std::string format_header(const GameHeader& header) {
     label("maze", header.maze_name);
     for (const std::string& row : setup.maze->rows()) add("grid", row);
     return text + "begin\n";
+}
+
+std::string with_title(std::string_view text, std::string_view title) {
+    std::string header;
+    for (std::string_view rest = text; !rest.empty(); text = rest) {
+        const std::string_view line = take_line(rest);
+        if (trim(line) == "begin") break;
+        const auto field = parse_key_value(line);
+        if (!field || field->key != "title") header += text.substr(0, text.size() - rest.size());
+    }
+    if (!title.empty()) header += fmt::format("title = {}\n", printable(title));
+    return header.append(text);
 }
 
 }  // namespace serpiente

@@ -120,6 +120,13 @@ void move_file(const Path& from, const Path& to) {
     os::sync_folder(to.parent_path());
 }
 
+void delete_file(const Path& path) {
+    assert(!NoDiskAccess::is_active());
+    std::error_code code;
+    fs::remove(path, code);
+    if (code) fail(path, "delete it", code);
+}
+
 bool is_locked(const Path& path) {
     assert(!NoDiskAccess::is_active());
     const FileHandle file = os::open(path);

@@ -59,6 +59,9 @@ std::vector<StampedName> stamp_folder(const Path& path);
 /// Renames a file, in a way that outlives a power cut.
 void move_file(const Path& from, const Path& to);
 
+/// Removes a file, if it is there.
+void delete_file(const Path& path);
+
 /// Whether this program or another holds a lock on the file.
 bool is_locked(const Path& path);
 

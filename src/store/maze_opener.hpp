@@ -4,6 +4,9 @@
 
 namespace serpiente {
 
+/// In characters, of a name that is typed in a menu.
+inline constexpr std::size_t longest_maze_name = 40;
+
 /// All that the editor needs from the disk to start work on a maze.
 struct OpenedMaze {
     Draft draft;

@@ -93,6 +93,10 @@ void finish_interrupted_game(const Folders& folders, const Path& path, const Gam
     file.save(lacks_its_end ? replay.bytes + end_record(game) + '\n' : replay.bytes, true);
 }
 
+void rename_game(const Path& path, std::string_view title) {
+    write_file(path, with_title(decode_text(load_recording(path).bytes), title));
+}
+
 Path ghost_path(Path game) { return game.replace_extension(".ghost"); }
 
 }  // namespace serpiente

@@ -51,6 +51,9 @@ private:
 /// playing it through gave. Throws Error on failure.
 void finish_interrupted_game(const Folders& folders, const Path& path, const Game& game);
 
+/// Gives a finished game another title, and changes nothing else. Throws Error on failure.
+void rename_game(const Path& path, std::string_view title);
+
 /// Where the ghost that an unfinished game is racing is kept.
 Path ghost_path(Path game);
 

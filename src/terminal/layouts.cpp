@@ -22,8 +22,7 @@ void draw_refusal(Surface& s, const std::string& title, const std::string& text)
 
 Point least_size(const Page& page, const Scene& scene, Abilities can) {
     constexpr Point least{50, 16};
-    if (page.is<HelpBody>() || page.is<StatisticsBody>() || page.is<CalendarBody>())
-        return {76, 22};
+    if (page.is<HelpBody>() || page.is<RecordsBody>() || page.is<CalendarBody>()) return {76, 22};
     if (!page.has_board()) return least;
     const Point board = size_at(scene.game->maze().size(), can.has_dots() ? 1 : 2);
     return {std::max(least.x, board.x), std::max(least.y, board.y + rows_round_board(page))};

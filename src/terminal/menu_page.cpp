@@ -5,36 +5,6 @@
 namespace serpiente::terminal {
 namespace {
 
-// The S is a snake: `o` is its body, `e` its eye and `~` its tongue. The dot of the i is an apple.
-constexpr std::array<std::string_view, 10> logo{
-    "  oooooeo                      aa                          ",
-    " ooooooooo~~                   aa                ##        ",
-    " oo                                              ##        ",
-    " ooooooo    ####  ## ## #####  ##  ####  #####  ####  #### ",
-    "  ooooooo  ##  ## ####  ##  ## ## ##  ## ##  ##  ##  ##  ##",
-    "       oo  ###### ##    ##  ## ## ###### ##  ##  ##  ######",
-    "  ooooooo  ##     ##    ##  ## ## ##     ##  ##  ##  ##    ",
-    "oooooooo    ####  ##    #####  ##  ####  ##  ##   ##  #### ",
-    "                        ##                                 ",
-    "                        ##                                 ",
-};
-
-void draw_logo(Surface& s, Area area) {
-    const Point size{static_cast<int>(logo[0].size()), static_cast<int>(logo.size())};
-    const Palette& c = s.palette;
-    if (area.w < size.x || 2 * area.h < size.y || !s.abilities.unicode) {
-        return s.write(area.centred(area.w, 1),
-                       s.text("[][][]:>  S E R P I E N T E  ()", {c.accent, same_color, true}),
-                       Align::centre);
-    }
-    draw_dots(s, {area.centred(size.x, 0).x, area.y}, size, [&](Point p) {
-        const char dot = logo.at(static_cast<std::size_t>(p.y))[static_cast<std::size_t>(p.x)];
-        if (dot == 'o') return c.accent;
-        if (dot == '#') return c.text;
-        return dot == 'a' || dot == '~' ? c.apple : same_color;
-    });
-}
-
 /// The items in their rows, from row `skipped` on, scrolled to keep the selected one in view.
 void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int height = 1) {
     auto rows = page.rows();
@@ -55,13 +25,8 @@ void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int he
     }
     for (int i = first; i < first + visible; ++i) {
         const auto& items = rows[static_cast<std::size_t>(i)];
-        Area row = area.cut_top(height);
+        draw_row(s, page, items, area.cut_top(height));
         area.cut_top(int{spaced});
-        const int width = (row.w + 1) / static_cast<int>(items.size()) - 1;
-        for (const int item : items) {
-            draw_item(s, page, item, item == items.back() ? row : row.cut_left(width));
-            row.cut_left(1);
-        }
     }
 }
 
@@ -96,29 +61,17 @@ Area share_with_side(Surface& s, const Page& page, const Scene& scene, Area area
     return list;
 }
 
-void draw_chart(Surface& s, const StatisticsBody& body, Area area) {
-    area = draw_card(s, area);
-    if (body.chart.empty()) {
-        return s.write(area.centred(area.w, 2), s.wrap(body.caption, area.w, {s.palette.muted}),
-                       Align::centre);
-    }
-    s.write(area.cut_top(1), s.text(body.caption, {s.palette.text}));
-    area.cut_top(1);  // For the figure over the highest bar.
-
-    constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇";
-    const auto top = std::ranges::max_element(body.chart);
-    const int pitch = std::clamp(area.w / static_cast<int>(body.chart.size()), 1, 6);
-    for (auto score = body.chart.begin(); score != body.chart.end(); ++score) {
-        Area bar = area.cut_left(pitch).cut_left(std::max(1, pitch - 1));
-        const Color color = score == top ? s.palette.accent : s.palette.muted;
-        auto left = std::max<std::int64_t>(1, *score * 8 * bar.h / std::max<std::int64_t>(*top, 1));
-        for (; left >= 8; left -= 8)
-            s.fill(bar.cut_bottom(1), {color, s.palette.card, false, true});
-        if (left > 0) s.fill(bar.cut_bottom(1), {color}, eighths[static_cast<std::size_t>(left)]);
-        const Line figure = s.text(std::to_string(*score), {s.palette.text});
-        if (score == top || std::ssize(std::to_string(*top)) < pitch) {
-            s.write(Area{bar.x, bar.y + bar.h - 1, bar.w, 1}.centred(width_of(figure), 1), figure);
-        }
+/// Each group's heading, and then its rows.
+void draw_style_items(Surface& s, const Page& page, Area area) {
+    const auto rows = page.rows();
+    const bool spaced = area.h >= 2 * std::ssize(rows) + 2;
+    const int width = (area.w + 1) / page.columns;
+    for (const auto& items : rows) {
+        const std::string& heading = page.items[static_cast<std::size_t>(items.front())].heading;
+        if (!heading.empty()) s.write(area.cut_top(1), s.text(heading, {s.palette.muted}));
+        Area row = area.cut_top(spaced ? 2 : 1).cut_top(1);
+        for (const int item : items)
+            draw_item(s, page, item, row.cut_left(width).cut_left(width - 1));
     }
 }
 
@@ -142,17 +95,6 @@ void draw_help(Surface& s, const HelpBody& body, Area area) {
     }
 }
 
-void draw_statistics(Surface& s, const StatisticsBody& body, Area area) {
-    const int count = static_cast<int>(body.figures.size());
-    Area row = area.cut_top(4);
-    for (const Fact& figure : body.figures) {
-        Area card = draw_card(s, row.cut_left(area.w / count));
-        s.write(card.cut_top(1), fact_heading(s, figure));
-        s.write(card, s.wrap(figure.text, card.w, {s.palette.muted}));
-    }
-    draw_chart(s, body, area.cut_left(area.w - row.w));
-}
-
 }  // namespace
 
 void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
@@ -170,7 +112,7 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
         [&](const TitleBody&) {
             draw_logo(s, heading);
             ++area.h;  // The row above the hints, for a long note.
-            draw_items(s, page, share_with_side(s, page, scene, area, 43));
+            draw_title_items(s, page, share_with_side(s, page, scene, area, 45));
         },
         [&](const FormBody& body) {
             draw_items(s, page, share_with_side(s, page, scene, area, area.w * 47 / 100, body));
@@ -178,17 +120,27 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
         [&](const TableBody& body) {
             Area list = share_with_side(s, page, scene, area, std::max(50, area.w * 6 / 10),
                                         {body.caption});
-            draw_item(s, page, 0, list.cut_top(1));
-            list.cut_top(1);
             draw_cells(s, page, body.headings, list.cut_top(1), {s.palette.muted});
-            draw_items(s, page, list, 1);
+            draw_items(s, page, list);
         },
         [&](const MessageBody& body) {
             const std::vector<Line> lines = s.wrap(body.text, area.w, {s.palette.muted});
             s.write(area.centred(area.w, 3), lines, Align::centre);
         },
         [&](const HelpBody& body) { draw_help(s, body, area); },
-        [&](const StatisticsBody& body) { draw_statistics(s, body, area); },
+        [&](const RecordsBody& body) {
+            Area list = area.cut_left(area.w * 55 / 100);
+            area.cut_left(2);
+            draw_item(s, page, 0, list.cut_top(1));
+            list.cut_top(1);
+            draw_items(s, page, list, 1, 2);
+            std::visit(Overloaded{[&](const FormBody& maze) { draw_side(s, page, {}, area, maze); },
+                                  [&](const auto& panel) { draw_panel(s, panel, area); }},
+                       body.panel);
+        },
+        [&](const StylesBody& body) {
+            draw_style_items(s, page, share_with_side(s, page, scene, area, 47, {body.caption}));
+        },
         [&](const CampaignBody& body) {
             const int width = area.w < 90 ? 39 : 47;
             Area levels = share_with_side(s, page, scene, area, width, {body.caption});

@@ -65,7 +65,47 @@ void draw_day(Surface& s, const MenuItem& item, Area area) {
             Align::centre);
 }
 
+/// A label and a value, over a detail.
+void draw_entry(Surface& s, const MenuItem& item, Area area) {
+    const Palette& c = s.palette;
+    const Align align = item.kind == MenuItem::Kind::tile ? Align::centre : Align::left;
+    area = area.inset(1, 0);
+    Area top = area.cut_top(1);
+    Line mark = s.text(item.value, {c.text});
+    if (item.on)
+        mark = item.medal == Medal::none ? s.text("★", {c.accent}) : medal_line(s, item.medal);
+    if (!mark.empty()) s.write(top.cut_right(width_of(mark) + 1), mark, Align::right);
+    s.write(top, s.text(item.label, {c.text, same_color, true}), align);
+    s.write(area, s.text(item.detail, {c.muted}), align);
+}
+
+void draw_tabs(Surface& s, const MenuItem& item, Area area) {
+    std::vector<Line> tabs;
+    for (const std::string& tab : item.cells) {
+        const bool current = tab == item.value;
+        tabs.push_back(s.text(current ? '[' + tab + ']' : ' ' + tab + ' ',
+                              {current ? s.palette.text : s.palette.muted, same_color, current}));
+    }
+    s.write(area, flow(tabs, area.w * 2, 1), Align::centre);
+}
+
+/// The picture keeps its own colours, on a selected item too.
+void draw_style(Surface& s, const MenuItem& item, Area area) {
+    const Palette& c = s.palette;
+    area.cut_left(1);
+    const char* mark = item.greyed ? "-" : " ";
+    s.write(area.cut_right(1), s.text(item.on ? "●" : mark, {item.on ? c.accent : c.muted}));
+    s.fill(area, {c.text, c.card});
+    Line picture = picture_line(s, item);
+    picture.resize(std::min(picture.size(), static_cast<std::size_t>(area.w)));
+    s.write(area, picture, Align::centre);
+}
+
 }  // namespace
+
+Line picture_line(const Surface& s, const MenuItem& item) {
+    return item.picture == MenuPicture::fruit ? icon_line(s, Icon::food) : swatch(s, first_snake);
+}
 
 std::vector<Line> hint_lines(const Surface& s, std::span<const Hint> hints) {
     std::vector<Line> lines;
@@ -168,6 +208,10 @@ void draw_item(Surface& s, const Page& page, int index, Area area) {
     if (item.kind == MenuItem::Kind::level) return draw_level(s, item, area);
     if (item.kind == MenuItem::Kind::twist) return draw_twist(s, item, area);
     if (item.kind == MenuItem::Kind::day) return draw_day(s, item, area);
+    if (item.kind == MenuItem::Kind::tabs) return draw_tabs(s, item, area);
+    if (item.kind == MenuItem::Kind::style) return draw_style(s, item, area);
+    if (item.kind == MenuItem::Kind::tile || item.kind == MenuItem::Kind::entry)
+        return draw_entry(s, item, area);
     if (item.kind == MenuItem::Kind::row) return draw_cells(s, page, item.cells, area, {c.text});
 
     Line label = s.text(item.label, {c.text, same_color, item.wide});
@@ -182,6 +226,14 @@ void draw_item(Surface& s, const Page& page, int index, Area area) {
     inside.cut_left(1);
     s.write(inside.cut_right(std::min(width_of(value), room)), value);
     s.write(inside, label);
+}
+
+void draw_row(Surface& s, const Page& page, std::span<const int> items, Area area) {
+    const int width = (area.w + 1) / static_cast<int>(items.size()) - 1;
+    for (const int item : items) {
+        draw_item(s, page, item, item == items.back() ? area : area.cut_left(width));
+        area.cut_left(1);
+    }
 }
 
 /// Every column is as wide as its widest cell, but for the second, a name, which takes the rest.

@@ -28,6 +28,12 @@ Line medal_line(const Surface& surface, Medal medal);
 /// One of the page's items, filling `area`.
 void draw_item(Surface& surface, const Page& page, int index, Area area);
 
+/// Several items side by side, filling `area`.
+void draw_row(Surface& surface, const Page& page, std::span<const int> items, Area area);
+
+/// The snake or the fruit in an item's picture.
+Line picture_line(const Surface& surface, const MenuItem& item);
+
 /// The headings or a row of the page's table. The page must have a TableBody.
 void draw_cells(Surface& surface, const Page& page, std::span<const std::string> cells, Area row,
                 Ink ink);

@@ -102,11 +102,13 @@ json describe_games(const Folders& folders) {
     std::ranges::sort(summaries, std::greater(), &GameSummary::date);
     json games = json::array();
     for (const GameSummary& game : summaries) {
-        games.push_back({{"title", game_title(game.rule_set, game.maze_name, game.speed)},
-                         {"detail", fmt::format("{} {} · {}", tr("Score"), game.score,
-                                                clock_text(game.milliseconds))},
-                         {"date", game.date},
-                         {"path", (folders.games() / game.file).string()}});
+        games.push_back(
+            {{"title", game.title.empty() ? game_title(game.rule_set, game.maze_name, game.speed)
+                                          : game.title},
+             {"detail",
+              fmt::format("{} {} · {}", tr("Score"), game.score, clock_text(game.milliseconds))},
+             {"date", game.date},
+             {"path", (folders.games() / game.file).string()}});
     }
     return games;
 }

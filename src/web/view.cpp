@@ -25,8 +25,10 @@ std::string label_of(const Page& page, Action action) {
 }
 
 std::string spoken_value(const MenuItem& item) {
-    if (item.kind == MenuItem::Kind::twist && item.on) return tr("Ticked");
-    return item.value;
+    using enum MenuItem::Kind;
+    if ((item.kind == twist || item.kind == style) && item.on) return tr("Ticked");
+    if (item.value.empty() || item.detail.empty()) return item.value + item.detail;
+    return item.value + ", " + item.detail;
 }
 
 /// What a screen reader should say.

@@ -58,7 +58,7 @@ TEST_F(Saving, ANewMazeAppearsInTheGamesList) {
                 StartsWith("name = Añil & co\ndifficulty = 2\n"));
 
     from_menu("Leave the editor");
-    player->click("New game");
+    player->click("Custom game");
     player->click("Maze");
     player->click("Añil & co");
     player->click("Start");
@@ -182,7 +182,7 @@ TEST_F(Drafts, SurviveClosingAndStillKnowTheirFile) {
     change_yard();
     restart();
     EXPECT_EQ(home.read("yard.maze"), yard);
-    player->click("Editor");
+    player->click_under_more("Editor");
     control(U'z');
     EXPECT_EQ(cells({0, 0}), ".");
     control(U'y');

@@ -13,7 +13,7 @@ using testing::Not;
 
 class Editing : public EditorFixture {
 protected:
-    void SetUp() override { player->click("Editor"); }
+    void SetUp() override { player->click_under_more("Editor"); }
 };
 
 TEST_F(Editing, AKeyDrawsWhileItIsHeldAndDeleteRubsOut) {
@@ -119,7 +119,7 @@ TEST_F(Editing, OneKeyPlaysTheMazeAndComesBackWithAllAsItWas) {
 TEST_F(Editing, ATrialThatEndsLeadsBackToTheEditor) {
     player->press("Tab");
     player->play_out("Up");
-    player->click("Editor");
+    player->click_under_more("Editor");
     EXPECT_TRUE(player->page().as<EditorBody>());
 }
 

@@ -108,7 +108,7 @@ TEST_F(SlowEditing, ASaveThatFailsAfterLeavingIsOwnedUpToAndItsDraftStays) {
     from_menu("Leave the editor");
     catch_up();
     EXPECT_THAT(player->page().notice, StartsWith("The maze could not be saved."));
-    player->click("Editor");
+    player->click_under_more("Editor");
     EXPECT_EQ(cells({1, 1}), "#");
 }
 
@@ -159,7 +159,7 @@ TEST_F(SlowEditing, ReopeningOnAFullDiskDoesNotReplaceWorkThatIsStillToBeWritten
         const FullDisk disk(0);
         drag({{1, 0}});
         from_menu("Leave the editor");
-        player->click("Editor");
+        player->click_under_more("Editor");
         player->settle();
     }
     restart();

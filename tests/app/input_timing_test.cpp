@@ -214,7 +214,7 @@ TEST_F(Pacing, PausedOrInAMenuNothingIsDue) {
         return !player->app.deadline();
     };
     EXPECT_TRUE(rests());
-    for (const auto* menu : {"New game", "High scores", "Statistics", "Settings", "How to play"}) {
+    for (const auto* menu : {"Custom game", "Records", "Your snake", "Settings", "More"}) {
         player->click(menu);
         EXPECT_TRUE(rests()) << menu;
         player->press("Escape");

@@ -110,7 +110,7 @@ TEST_F(KeptWork, EveryUnfinishedGameCanBeReachedAndSaysWhatItIs) {
     leave_game_after(1, {.header = campaign().front().header()});
 
     restart();
-    player->click("Unfinished (14)");
+    player->click_under_more("Unfinished games");
     EXPECT_THAT(player->labels().front(), testing::StartsWith("1. "));
     EXPECT_EQ(player->labels().at(1), "Pure");
     EXPECT_EQ(player->item("Practice").value, "0 · 0:00");
@@ -126,14 +126,15 @@ TEST_F(KeptWork, EveryUnfinishedGameCanBeReachedAndSaysWhatItIs) {
 TEST_F(KeptWork, EndingAnUnfinishedGameAsksFirstAndItRanks) {
     leave_game_after(2);
     leave_game_after(3, lane_match());
-    player->click("Unfinished (2)");
+    player->click_under_more("Unfinished games");
     player->press("Tab Enter");
     EXPECT_THAT(player->labels(), SizeIs(2));
     player->press("Tab Down Enter");
     EXPECT_THAT(player->labels(), SizeIs(1));
     EXPECT_THAT(ranked_scores(), ElementsAre(1));
     player->press("Tab Down Enter");
-    EXPECT_TRUE(player->page().as<TitleBody>());
+    EXPECT_EQ(player->page().title, "More");
+    player->press("Escape");
     EXPECT_THAT(player->labels(), Not(Contains("Continue")));
 }
 
@@ -174,7 +175,7 @@ TEST_F(KeptWork, TheSecondHalfOfADoubleClickDoesNothing) {
 }
 
 TEST_F(KeptWork, NorDoesItDrawInTheEditorOrLandOnACard) {
-    player->click("Editor");
+    player->click_under_more("Editor");
     const auto sketch = player->page().as<EditorBody>()->sketch;
     for (const auto phase : {Pointer::Phase::down, Pointer::Phase::up}) {
         player->app.point({phase, {2, 2}}, player->now + 100ms);
@@ -266,7 +267,7 @@ TEST_F(KeptWork, AGameThatEndsOnAFullDiskIsNotOfferedAsItLastWasSaved) {
         EXPECT_THAT(player->labels(), Not(Contains("Continue")));
         EXPECT_THAT(player->item("Quit").note, HasSubstr("Quitting loses it"));
     }
-    player->click("High scores");
+    player->click("Records");
     EXPECT_THAT(ranked_scores(), ElementsAre(1));
     player->press("Escape");
     EXPECT_EQ(player->item("Quit").note, "Your games are already saved.");

@@ -46,7 +46,7 @@ TEST_F(Menus, EscapeQuitsOnlyWhenPressedTwice) {
 }
 
 TEST_F(Menus, AGamepadWorksThemAndTheHintsShowItsButtons) {
-    player->click("New game");
+    player->click("Custom game");
     player->press("PadDown PadRight");
     EXPECT_EQ(player->item("Rules").value, "XSnake");
     EXPECT_EQ(player->page().hints.back().keys.at(0).text, "B");
@@ -57,7 +57,7 @@ TEST_F(Menus, AGamepadWorksThemAndTheHintsShowItsButtons) {
 }
 
 TEST_F(Menus, ClickedChoicesMakeTheGameAndAreRemembered) {
-    player->click("New game");
+    player->click("Custom game");
     player->click("Speed", Target::Part::more);
     player->click("Apples", Target::Part::less);
     player->click("Maze");
@@ -67,11 +67,11 @@ TEST_F(Menus, ClickedChoicesMakeTheGameAndAreRemembered) {
     EXPECT_EQ(player->game().food().size(), 50);
 
     restart();
-    EXPECT_EQ(player->item("Play").note, "Classic · Twin Gates · speed 5");
+    EXPECT_EQ(player->item("Play").detail, "Classic · Twin Gates · speed 5");
 }
 
 TEST_F(Menus, ClickingAHintDoesWhatItsKeyDoes) {
-    player->click("New game");
+    player->click("Custom game");
     player->press("Down");
     player->wait_out_double_click();
     player->app.click({.part = Target::Part::key, .action = Action::confirm}, player->now);
@@ -85,7 +85,7 @@ TEST_F(Menus, AClickOnAnItemThatHasGoneDoesNothing) {
 
 TEST_F(Menus, AMazeThatHasGoneGivesWayToTheEmptyField) {
     restart_with_settings("game_maze = 'gone'");
-    EXPECT_EQ(player->item("Play").note, "Classic · Empty field · speed 4");
+    EXPECT_EQ(player->item("Play").detail, "Classic · Empty field · speed 4");
     EXPECT_THAT(player->read_notices(),
                 ElementsAre("Your last maze cannot be played, so this is the empty field."));
 }

@@ -10,12 +10,12 @@ using testing::ElementsAre;
 class Originals : public AppFixture {
 protected:
     void start_con_clase() {
-        player->click("The originals");
+        player->click_under_more("The originals");
         player->click("Start");
     }
 
     void start_xsnake() {
-        player->click("The originals");
+        player->click_under_more("The originals");
         player->press("Down Right Enter");
     }
 
@@ -41,7 +41,7 @@ TEST_F(Originals, XSnakeTakesTenStepsASecondInItsOwnTheme) {
 }
 
 TEST_F(Originals, ADifficultyChoosesAMazeOfThatDifficultyWithNoPortals) {
-    player->click("The originals");
+    player->click_under_more("The originals");
     player->press("Down Down");
     for (int difficulty = 1; difficulty <= 5; ++difficulty) {
         player->press("Right");
@@ -60,7 +60,7 @@ TEST_F(Originals, ADifficultyChoosesAMazeOfThatDifficultyWithNoPortals) {
 }
 
 TEST_F(Originals, AnyKeyStartsAGameAndAnArrowSteersItToo) {
-    player->click("The originals");
+    player->click_under_more("The originals");
     for (const char* key : {"Q", "Space", "Enter", "P", "Tab", "X", "LeftShift", "PadA", "Up"}) {
         player->press("Enter");
         EXPECT_EQ(player->page().text(), "Press any key to start");

@@ -20,19 +20,20 @@ protected:
     /// `serpiente scores` has as many rows.
     std::string standings() {
         restart();
-        player->click("High scores");
+        player->click("Records");
+        const auto facts =
+            std::get<StatisticsPanel>(player->page().as<RecordsBody>()->panel).figures;
+        player->press("Escape");
+        player->open_latest_scores();
         std::string text;
         std::size_t rows = 0;
         for (const MenuItem& item : player->page().items) {
-            if (item.cells.empty()) continue;
+            if (item.kind != MenuItem::Kind::row) continue;
             text += fmt::format("rank {}, ", item.cells.front());
             ++rows;
         }
         const std::string json = home.run("serpiente scores --json").out;
         EXPECT_EQ(std::ranges::count(json, '{'), rows) << json;
-        player->press("Escape");
-        player->click("Statistics");
-        const auto& facts = player->page().as<StatisticsBody>()->figures;
         return text + fmt::format("games {}, apples {}", facts[0].heading, facts[1].heading);
     }
 
@@ -157,8 +158,10 @@ TEST_F(TrueScores, DatesAreLocalOnScreenAndInUtcInFiles) {
     EXPECT_THAT(home.run("TZ=JST-9 serpiente scores --json").out, HasSubstr(header.date));
 
     setenv("TZ", "JST-9", 1);
-    player->click("High scores");
-    EXPECT_EQ(player->page().items.at(1).cells.back(), "2026-12-25");
+    player->open_latest_scores();
+    EXPECT_EQ(player->page().items.at(0).cells.back(), "2026-12-25");
+    player->press("Enter");
+    EXPECT_THAT(player->page().title, testing::StartsWith("2026-12-25 "));
     player->press("Enter");
     EXPECT_THAT(player->page().text(), testing::EndsWith("2026-12-25"));
     unsetenv("TZ");
@@ -169,9 +172,10 @@ TEST_F(TrueScores, DatesAreLocalOnScreenAndInUtcInFiles) {
 
 TEST_F(TrueScores, AFieldHasTheSizeThatNewGameGaveIt) {
     store(lane_match().header);
-    player->click("High scores");
-    EXPECT_THAT(player->page().items.at(0).value, testing::EndsWith("10 × 5"));
-    EXPECT_THAT(player->page().items.at(1).note, HasSubstr("10 × 5 cells"));
+    player->click("Records");
+    EXPECT_THAT(player->page().items.at(2).detail, testing::StartsWith("10 × 5"));
+    player->press("Down Enter");
+    EXPECT_THAT(player->page().items.at(0).note, HasSubstr("10 × 5 cells"));
     EXPECT_THAT(home.run("serpiente scores --json").out, HasSubstr(R"("width": 12)"));
 }
 

@@ -36,9 +36,8 @@ protected:
         }
     }
 
-    void open(std::string_view screen) {
-        player->click(screen);
-        player->settle();
+    void open_scores() {
+        player->open_latest_scores();
         player->wait(100ms);
     }
 
@@ -47,7 +46,7 @@ protected:
         std::vector<std::string> rows;
         for (const MenuItem& item : player->page().items) {
             const auto& c = item.cells;
-            if (!c.empty())
+            if (item.kind == MenuItem::Kind::row)
                 rows.push_back(c[0] + ' ' + c[1] + ' ' + c[2] + ' ' + c[3] + ' ' + c[4]);
         }
         return rows;
@@ -55,14 +54,15 @@ protected:
 };
 
 TEST_F(HighScores, ListNameScoreLengthAndTimeWithTheBestFirst) {
-    open("High scores");
-    EXPECT_EQ(player->page().text(), "Finish a game with points, and it will be here.");
+    open_scores();
+    EXPECT_EQ(std::get<StatisticsPanel>(player->page().as<RecordsBody>()->panel).caption,
+              "Finish a game with points, and it will be here.");
     player->press("Escape");
     play("Right");
     play("Right", luckier_lane_match());
-    open("High scores");
+    open_scores();
     EXPECT_THAT(table(), ElementsAre("1 ana 2 5 0:01", "2 ana 1 4 0:01"));
-    player->press("Down Enter End");
+    player->press("Down Enter Enter End");
     EXPECT_EQ(player->game().snake(first_snake).score, 1);
 }
 
@@ -71,9 +71,9 @@ TEST_F(HighScores, EachKindOfGameHasItsOwnTable) {
     feast.header.setup.rules.foods = 50;
     play("Right");
     play("Right", feast);
-    open("High scores");
+    open_scores();
     std::vector<std::vector<std::string>> tables{table()};
-    player->press("Right");
+    player->press("Escape Down Enter");
     tables.push_back(table());
     EXPECT_THAT(tables, testing::UnorderedElementsAre(ElementsAre("1 ana 1 4 0:01"),
                                                       ElementsAre("1 ana 7 10 0:01")));
@@ -117,10 +117,10 @@ TEST_F(HighScores, TheBestIsInTheSceneAndBeatingItIsCelebrated) {
 
 TEST_F(HighScores, AnEditedScoreIsNotRankedEvenIfItWasBefore) {
     play("Right");
-    open("High scores");
-    player->press("Escape");
+    open_scores();
+    player->press("Escape Escape");
     home.write(finished_file(), replaced(home.read(finished_file()), "score=1", "score=999"));
-    open("High scores");
+    open_scores();
     EXPECT_THAT(table(), IsEmpty());
     EXPECT_EQ(player->page().notice, "A saved game does not verify, so it is not listed.");
 }
@@ -130,7 +130,7 @@ TEST_F(HighScores, ANewerVersionIsRefusedByNameAndLeftUntouched) {
     const std::string newer =
         replaced(home.read(finished_file()), "rules-version = 1", "rules-version = 3");
     home.write(finished_file(), newer);
-    open("High scores");
+    open_scores();
     EXPECT_THAT(player->reports, ElementsAre(StartsWith(finished_file().string())));
     EXPECT_THAT(player->reports, ElementsAre(HasSubstr("rules version 3, from a newer Serpiente")));
     EXPECT_EQ(home.read(finished_file()), newer);
@@ -168,21 +168,6 @@ TEST_F(HighScores, TheIndexGrowsByALineAndShedsThoseThatAreOutOfDate) {
     home.write(home.folders().games() / "old.replay", home.read(classic_sample));
     read_scores(home.folders());
     EXPECT_THAT(home.read(path), StartsWith(line + "old.replay\t"));
-}
-
-using Statistics = HighScores;
-
-TEST_F(Statistics, AddUpEveryGameAndChartTheScores) {
-    play("Right");
-    home.write(home.folders().games() / "old.replay", home.read(classic_sample));
-    home.write(finished_file(), replaced(home.read(finished_file()), "date = ", "date = 3000 "));
-    open("Statistics");
-    std::vector<std::string> facts;
-    for (const Fact& fact : player->page().as<StatisticsBody>()->figures)
-        facts.push_back(fact.text + ' ' + fact.heading);
-    EXPECT_THAT(facts,
-                ElementsAre("Games 2", "Apples eaten 55", "Longest snake 71", "Time played 1:55"));
-    EXPECT_THAT(player->page().as<StatisticsBody>()->chart, ElementsAre(444, 1));
 }
 
 class Viewer : public AppFixture {
@@ -308,7 +293,7 @@ TEST_F(Practice, RewindsAfterACrashAndTheFileVerifiesButIsNotRanked) {
               "lost step=9 score=1 length=4");
     player->press("Escape");
     play("Right");
-    open("High scores");
+    open_scores();
     EXPECT_THAT(table(), ElementsAre("1 ana 1 4 0:01", "– ana 1 4 0:01"));
 }
 

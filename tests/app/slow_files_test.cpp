@@ -48,12 +48,12 @@ protected:
 TEST_F(SlowFiles, TheTitleOpensWithoutContinueAndGainsIt) {
     store_game(home.folders().unfinished() / "a.replay", 5);
     auto go_on = hold_up(storage().reader);
-    player->click("How to play");
+    player->click("Your snake");
     player->press("Escape");
     EXPECT_THAT(player->labels(), Not(Contains("Continue")));
     catch_up(go_on);
     EXPECT_THAT(player->labels(), Contains("Continue"));
-    EXPECT_EQ(player->labels().at(player->page().selected), "How to play");
+    EXPECT_EQ(player->labels().at(player->page().selected), "Your snake");
 }
 
 TEST_F(SlowFiles, OpeningOneCanBeCancelledOrWaitedFor) {
@@ -74,14 +74,14 @@ TEST_F(SlowFiles, AMenuOfMazesCanBeCancelledOrWaitedFor) {
     EXPECT_EQ(player->page().text(), "Waiting for the disk…");
     player->press("Escape");
     EXPECT_EQ(player->selected(), "Versus");
-    player->click("New game");
+    player->click("Custom game");
     catch_up(go_on);
     EXPECT_EQ(player->item("Maze").value, "Empty field");
 }
 
 TEST_F(SlowFiles, ChoicesChangeAtOnceAndThePreviewFollows) {
     store_maze();
-    player->click("New game");
+    player->click("Custom game");
     auto go_on = hold_up(storage().maze_worker);
     player->click("Maze", Target::Part::less);
     EXPECT_EQ(player->item("Maze").value, "pen");

@@ -121,10 +121,10 @@ TEST_F(Sprints, TablesRankWinsByTimeAndCountEveryRunWithNoHelp) {
     player->wait(9s);
 
     restart();
-    player->click("High scores");
+    player->open_latest_scores();
     EXPECT_EQ(player->page().as<TableBody>()->caption, "4 attempts");
     std::vector<std::string> rows;
-    for (const MenuItem& item : std::span(player->page().items).subspan(1))
+    for (const MenuItem& item : player->page().items)
         rows.push_back(item.cells[0] + ' ' + item.cells[3]);
     EXPECT_THAT(rows, ElementsAre("1 0:00.26", "2 0:00.52", testing::StartsWith("–")));
 
@@ -203,7 +203,7 @@ TEST_F(Sprints, TheAutopilotReachesAGoalWithoutFillingTheBoard) {
 }
 
 TEST_F(Sprints, NewGameOffersAGoalAndAnyFieldAndPlayRepeatsThem) {
-    player->click("New game");
+    player->click("Custom game");
     player->click("Goal", Target::Part::more);
     player->click("Ghost of your best");
     player->click("Field", Target::Part::more);

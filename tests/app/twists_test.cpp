@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 class TwistMenus : public AppFixture {
 protected:
-    void open_picker(std::string_view from = "New game") {
+    void open_picker(std::string_view from = "Custom game") {
         player->click(from);
         player->click("Twists");
     }
@@ -112,7 +112,7 @@ TEST_F(TwistMenus, SavedTwistsThatDoNotSuitAMazeAreLeftOutWithANotice) {
     EXPECT_EQ(player->game().rules().twists, TwistSet{TwistId::walls});
 
     restart();
-    player->click("New game");
+    player->click("Custom game");
     EXPECT_THAT(player->page().text(), HasSubstr("Mirror cannot be played here"));
     player->click("Twists");
     player->click("Mirror");
@@ -125,7 +125,7 @@ TEST_F(TwistMenus, SavedTwistsThatDoNotSuitAMazeAreLeftOutWithANotice) {
 
 TEST_F(TwistMenus, StartSaysWhyATwistIsRefusedAndSelectsItsRow) {
     restart_with_settings("game_maze = 'happy-face'\ngame_twists = 'mirror'");
-    player->click("New game");
+    player->click("Custom game");
     player->click("Start");
     EXPECT_EQ(player->page().notice, "");
     EXPECT_EQ(player->page().text(),

@@ -24,7 +24,7 @@ protected:
 
 TEST_F(Watch, StartsFromTheMenuAndLeavesThePlayersChoicesAlone) {
     const GameChoice before = player->settings().game;
-    player->click("Watch");
+    player->click_under_more("Watch");
     player->click("Speed");
     player->press("Enter");
     EXPECT_GT(steps_in(1s), 10);

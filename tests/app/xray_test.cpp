@@ -133,7 +133,7 @@ TEST_F(XrayKey, WorksInPracticeAndShowsTheQueueAndTheGrowthToCome) {
 }
 
 TEST_F(XrayKey, WorksInWatchAndStaysOnForTheViewerWhichShowsTheNextTurn) {
-    player->click("Watch");
+    player->click_under_more("Watch");
     player->click("Start");
     player->press("X");
     EXPECT_TRUE(shown());
@@ -164,7 +164,7 @@ TEST_F(XrayKey, WorksInEveryGameOnlyIfTheProgramWasStartedWithIt) {
 TEST_F(XrayKey, GivesWayToAPlayerWhoAlreadySteersWithX) {
     restart_with_settings(R"(keys_2 = ["W", "D", "X", "A"])");
     EXPECT_THAT(player->read_notices(), testing::IsEmpty());
-    player->click("Practice");
+    player->click_under_more("Practice");
     player->press("X V");
     EXPECT_EQ(player->game().snake(first_snake).heading, Direction::down);
     EXPECT_TRUE(shown());

@@ -27,8 +27,11 @@ public:
     }
 
     void look_at_empty_scores() {
-        player_.click(tr("High scores"));
+        look("first-title");
+        player_.click(tr("Records"));
         look("no-scores");
+        player_.press("Left");
+        look("no-mazes");
         go_home();
     }
 
@@ -57,7 +60,7 @@ public:
 
     void play_sprints() {
         player_.utc = "2026-12-30T13:00:00Z";  // The table played last comes first.
-        player_.click(tr("New game"));
+        player_.click(tr("Custom game"));
         player_.click(tr("Goal"), Target::Part::more);
         player_.click(tr("Ghost of your best"));
         look("sprint-new-game");
@@ -78,7 +81,7 @@ public:
         player_.eat(25);
         look("sprint-result");
         go_home();
-        player_.click(tr("High scores"));
+        player_.open_latest_scores();
         look("sprint-scores");
         go_home();
     }
@@ -86,7 +89,7 @@ public:
     void play_with_twists() {
         using enum TwistId;
         player_.utc = "2026-12-30T14:00:00Z";
-        player_.click(tr("New game"));
+        player_.click(tr("Custom game"));
         player_.click(tr("Twists"));
         for (const TwistId twist : {statues, shields, powers}) player_.click(twist_title(twist));
         look("twists-picker");
@@ -110,7 +113,7 @@ public:
         player_.click(tr("End game"));
         look("twists-ended");
         go_home();
-        player_.click(tr("High scores"));
+        player_.open_latest_scores();
         look("twists-scores");
         go_home();
     }
@@ -132,7 +135,11 @@ public:
         player_.click("1");
         look("daily-calendar-by-finger");
         go_home();
-        player_.click(tr("High scores"));
+        look("daily-title");
+        player_.click(tr("Records"));
+        look("daily-records");
+        go_home();
+        player_.open_latest_scores();
         look("daily-scores");
     }
 
@@ -153,9 +160,18 @@ public:
             player_.click(label);
             look(label);
             if (label == tr("Settings")) look_into(tr("Keys"));
-            if (label == tr("New game")) look_into(tr("Maze"));
+            if (label == tr("Custom game")) look_into(tr("Maze"));
             if (label == tr("Campaign")) look_at_chapters();
             if (label == tr("Versus")) play_a_match();
+            if (label == tr("Records")) look_at_records();
+            go_home();
+        }
+        player_.click(tr("More"));
+        const std::vector<std::string> more = player_.labels();
+        go_home();
+        for (const std::string& label : more) {
+            player_.click_under_more(label);
+            look(label);
             if (label == tr("Watch")) watch();
             if (label == tr("Practice")) look_with_xray("practice");
             if (label == tr("The originals")) play_the_originals();
@@ -199,6 +215,24 @@ private:
             player_.press("Tab");
             look("chapter-" + std::to_string(chapter));
         }
+    }
+
+    void look_at_records() {
+        player_.click(tr("All games"));
+        look("all-games");
+        player_.press("Enter");
+        look("stored-game");
+        player_.click(tr("Delete"));
+        player_.press("Down");
+        look("delete-game");
+        player_.press("Escape Escape Escape Right");
+        look("achievements");
+        player_.press("Right");
+        look("own-mazes");
+        player_.press("Enter");
+        look("stored-maze");
+        player_.click(tr("Delete"));
+        look("delete-maze");
     }
 
     void play_a_match() {
@@ -278,6 +312,9 @@ void tour(const std::string& language, const PageVisitor& see) {
     std::filesystem::create_directories(games);
     for (const char* name : {"classic.replay", "xsnake.replay"})
         std::filesystem::copy(samples / name, games);
+
+    write_file(home.folders().mazes() / "yard.maze",
+               "name = Yard\n\n########\n#......#\n#...>..#\n#......#\n#.##...#\n########\n");
 
     Tourist tourist(home.folders(), language, see);
     tourist.play_a_game();

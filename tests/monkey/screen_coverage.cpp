@@ -11,19 +11,31 @@ namespace {
 
 /// The layout of each type of Page::Body, in order.
 const std::array<std::string, std::variant_size_v<Page::Body>> layout_names{
-    "form", "title",  "form",   "form",  "sheet", "sheet",
-    "map",  "editor", "replay", "board", "form",  "form"};
+    "form",   "title",  "form",  "form", "sheet", "sheet", "map",
+    "editor", "replay", "board", "form", "form",  "form"};
 
 /// A screen that shares its layout with others is known by a message that it shows.
-constexpr std::array screen_titles{"New game",       "Watch the autopilot",
-                                   "Mazes",          "Versus",
-                                   "High scores",    "Statistics",
-                                   "Settings",       "Keys",
-                                   "How to play",    "Editor",
-                                   "Open a maze",    "Paused",
-                                   "Game over",      "Unfinished games",
-                                   "End this game?", "Reset all keys?",
-                                   "The originals",  "Twists",
+constexpr std::array screen_titles{"Custom game",
+                                   "Watch the autopilot",
+                                   "Mazes",
+                                   "Versus",
+                                   "High scores",
+                                   "Records",
+                                   "More",
+                                   "Your snake",
+                                   "Delete this game?",
+                                   "Settings",
+                                   "Keys",
+                                   "How to play",
+                                   "Editor",
+                                   "Open a maze",
+                                   "Paused",
+                                   "Game over",
+                                   "Unfinished games",
+                                   "End this game?",
+                                   "Reset all keys?",
+                                   "The originals",
+                                   "Twists",
                                    "Daily challenge"};
 constexpr std::array game_hints{"Hold to rewind", "Show route", "Hide X-ray"};
 

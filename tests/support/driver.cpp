@@ -72,6 +72,18 @@ void Driver::click(std::string_view label, Target::Part part) {
     finish_reading();
 }
 
+void Driver::click_under_more(std::string_view label) {
+    click(tr("More"));
+    click(label);
+}
+
+void Driver::open_latest_scores() {
+    click(tr("Records"));
+    settle();
+    if (page().items.size() > 2) click(page().items[2].label);
+    settle();
+}
+
 void Driver::wait_out_double_click() {
     while (app.ignores_clicks(now)) wait(10ms);
 }
@@ -109,7 +121,8 @@ void Driver::settle() {
 
 void Driver::finish_reading() {
     // What one reading brings may start another.
-    for (int revision = -1; waits_for_reading && revision != app.revision();) {
+    for (int revision = -1;
+         waits_for_reading && (revision != app.revision() || app.context().progress.waiting());) {
         revision = app.revision();
         app.context().storage.reader.finish();
         app.context().storage.maze_worker.finish();

@@ -35,6 +35,13 @@ public:
     /// Clicks an item, after waiting so. Like `item`, it throws if the page has no such label.
     void click(std::string_view label, Target::Part part = Target::Part::item);
 
+    /// From the title screen, clicks More and then one of its items.
+    void click_under_more(std::string_view label);
+
+    /// From the title screen, opens the score table of the kind of game that was played last, if
+    /// there is one.
+    void open_latest_scores();
+
     /// Lets time pass, waking the App at each of its deadlines.
     void wait(Duration length);
 

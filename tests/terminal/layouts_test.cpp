@@ -39,7 +39,8 @@ Surface blank(Point size, Abilities can) { return {size, can, palette_for("garde
 
 std::vector<Fact> facts_of(const Page& page) {
     if (const auto* help = page.as<HelpBody>()) return help->topics;
-    if (const auto* statistics = page.as<StatisticsBody>()) return statistics->figures;
+    if (const auto* records = page.as<RecordsBody>())
+        return std::get<StatisticsPanel>(records->panel).figures;
     return {};
 }
 
@@ -98,7 +99,11 @@ TEST_F(InATerminal, EveryPageOfTheTitleMenuIsWholeAt80By24InBothLanguages) {
             const std::string shown = screen();
             EXPECT_EQ(fits, !page.is<EditorBody>()) << shown;
             if (fits) {
-                for (const MenuItem& row : page.items) EXPECT_THAT(shown, HasSubstr(row.label));
+                for (const MenuItem& row : page.items) {
+                    if (row.kind != MenuItem::Kind::style) {
+                        EXPECT_THAT(shown, HasSubstr(row.label));
+                    }
+                }
                 for (const Fact& fact : facts_of(page)) {
                     EXPECT_THAT(shown, HasSubstr(std::string(split(fact.text, ' ').back())));
                 }

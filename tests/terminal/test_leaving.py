@@ -43,7 +43,7 @@ class Leaving(TerminalTest):
         for number in range(1000):
             (games / f"{number}.replay").write_text(header + "begin\nturns 9999999.\n")
         self.start()
-        self.choose("High scores")
+        self.choose("Records")
         self.see("Reading your games")
         self.send(signal.SIGTERM)
         self.expect_restored(128 + signal.SIGTERM)
@@ -119,7 +119,7 @@ class Leaving(TerminalTest):
 
     def test_a_display_that_is_not_there_gives_way_to_the_terminal(self) -> None:
         self.start(variables="SDL_VIDEODRIVER=absent")
-        self.see("New game")
+        self.see("Custom game")
 
     def test_with_no_terminal_the_option_is_refused(self) -> None:
         self.enter(f"'{PROGRAM}' --terminal </dev/null; echo status $?")

@@ -22,9 +22,11 @@ class Playing(TerminalTest):
         self.see("Steer to start")
         self.steer_until("You ran into a wall", "w")
         self.press_anew("Escape")
-        self.choose("High scores")
+        self.choose("Records")
+        self.choose("Classic")
         self.see(r"▸ 1 ana ")
         self.press_anew("Enter")
+        self.choose("Watch")
         self.see("Speed 1×")
         self.press("Home", "Right", "Right")
         self.see(r" 2 ━+●─+ \d+")
@@ -96,7 +98,7 @@ class Playing(TerminalTest):
         self.start("edit")
         self.see("The editor needs a window")
         self.press("Enter", "Escape")
-        self.see("New game")
+        self.see("Custom game")
 
     def test_two_players_share_the_keyboard(self) -> None:
         self.play("--players", "2", "--maze", "courtyard")

@@ -20,8 +20,7 @@ test("a game played with keys verifies on Linux, and is among the scores after a
 
   await player.reload();
   assert.match(routeOf(await player.download()), /^U+LD+$/);
-  await player.choose("High scores");
-  await player.press("Enter");
+  await player.watchBest();
   await player.expect("text", /^Player · Classic/);
   assert.deepEqual(player.complaints, []);
 });

@@ -27,6 +27,7 @@ test("play, pause, reload, continue; and the game verifies on Linux", async (t) 
 
 test("in practice, holding a button rewinds", async (t) => {
   const player = await Player.arrive(t, phone);
+  await player.choose("More");
   await player.choose("Practice");
   await player.swipe(0, -80);
   await player.wait(500);
@@ -64,7 +65,7 @@ test("a swipe moves along a list, and chooses nothing", async (t) => {
 
 test("every screen of the menu has a way back", async (t) => {
   const player = await Player.arrive(t, phone);
-  const screens = ["New game", "Campaign", "High scores", "Statistics", "Settings", "How to play"];
+  const screens = ["Custom game", "Campaign", "Your snake", "Records", "Settings", "More"];
   for (const screen of screens) {
     await player.choose(screen);
     assert.notEqual(await player.read("heading"), "Serpiente");
@@ -75,6 +76,7 @@ test("every screen of the menu has a way back", async (t) => {
 
 test("a maze is drawn with a finger, saved and downloaded", async (t) => {
   const player = await Player.arrive(t, phone);
+  await player.choose("More");
   await player.choose("Editor");
   await player.swipe(60, 0);
   await player.choose("Menu");
@@ -114,6 +116,7 @@ test("on its side, it still fills the page", async (t) => {
 
 test("an original is played by swipes, and its replay has the X-ray", async (t) => {
   const player = await Player.arrive(t, phone);
+  await player.choose("More");
   await player.choose("The originals");
   await player.choose("Start");
   await player.expect("text", "Swipe anywhere to steer");

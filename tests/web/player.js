@@ -198,10 +198,17 @@ export class Player {
 
   /** From the title screen, draws a wall in the editor. */
   async draw() {
+    await this.choose("More");
     await this.choose("Editor");
     await this.#outlastDoubleClick();
     await this.page.mouse.click(300, 250);
     await this.wait(0);
+  }
+
+  /** From the title screen, watches the best game of the kind that was played last. */
+  async watchBest() {
+    await this.choose("Records");
+    await this.press("ArrowDown", "Enter", "Enter", "Enter");
   }
 
   /** Plays on, with no steering, until the result is up and will take input. */

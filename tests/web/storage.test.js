@@ -34,13 +34,13 @@ test("what the released site stored opens whole", async (t) => {
   assert.match(rows.join("\n"), /^yard\s[^]*Score 12 /);
   assert.equal(readFileSync(await player.download(), "utf8"), stored["mazes/yard.maze"]);
 
-  await player.choose("High scores");
-  await player.press("Enter");
+  await player.watchBest();
   await player.expect("text", /^Íñigo · Classic/);
   await player.reload();
   await player.choose("Settings");
   await player.expect("value", "Night");
   await player.press("Escape");
+  await player.choose("More");
   await player.choose("Editor");
   await player.expect("notice", "Here is the work that you had not saved.");
   await player.reload();

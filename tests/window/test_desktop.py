@@ -22,7 +22,7 @@ class AnySize(DesktopTest):
         title = self.start("--theme", self.write_marked_theme())
         self.press_within_a_step("Down", "Return")
         # A busy machine first shows a loading screen, which has no selected button.
-        before = self.wait_for_picture("New game", lambda p: p != title and p.first(self.cyan))
+        before = self.wait_for_picture("Custom game", lambda p: p != title and p.first(self.cyan))
         self.xprop("-remove", "WM_NORMAL_HINTS")  # A tiling window manager would ignore them.
         for size in [(700, 500), (10, 10), (1, 1), (900, 3), (3, 600), (1000, 700)]:
             self.resize_and_wait(size)

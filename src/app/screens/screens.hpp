@@ -60,10 +60,14 @@ std::unique_ptr<Screen> keys_screen(Context& context);
 std::unique_ptr<Screen> campaign_screen(Context& context);
 std::unique_ptr<Screen> calendar_screen(Context& context);
 std::unique_ptr<Screen> help_screen(Context& context);
-std::unique_ptr<Screen> scores_screen(Context& context);
-std::unique_ptr<Screen> statistics_screen(Context& context);
+std::unique_ptr<Screen> more_screen(Context& context);
+std::unique_ptr<Screen> styles_screen(Context& context);
+std::unique_ptr<Screen> records_screen(Context& context);
 std::unique_ptr<Screen> unfinished_screen(Context& context);
 std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
+
+/// The games of one table, the best first; or with no table, every game, the latest first.
+std::unique_ptr<Screen> scores_screen(Context& context, std::optional<std::uint64_t> table_id);
 
 /// Lets the player give the empty `field` of `game` any size, starting from `game.size`. `set` is
 /// told of each change.

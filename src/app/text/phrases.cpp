@@ -42,6 +42,10 @@ std::string apples_of_goal(const Game& game, SnakeId snake) {
 }
 
 std::string local_date(std::string_view utc) {
+    return std::string(first_characters(local_time(utc), 10));
+}
+
+std::string local_time(std::string_view utc) {
     using namespace std::chrono;
     constexpr std::string_view example = "2026-12-25T10:30:00Z";
     std::string as_written(first_characters(utc, 10));
@@ -55,7 +59,7 @@ std::string local_date(std::string_view utc) {
     const sys_seconds moment = *date + hours(number(11, 2)) + minutes(number(14, 2));
     const auto since_epoch = static_cast<std::time_t>(moment.time_since_epoch().count());
     const std::tm* local = std::localtime(&since_epoch);
-    return local != nullptr ? fmt::format("{:%Y-%m-%d}", *local) : as_written;
+    return local != nullptr ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : as_written;
 }
 
 std::string arrow_text(Direction way) {

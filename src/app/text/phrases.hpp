@@ -35,6 +35,9 @@ std::string apples_of_goal(const Game& game, SnakeId snake = first_snake);
 /// that is no such date gives its first characters.
 std::string local_date(std::string_view utc);
 
+/// The same with the time of day: `2026-12-25 11:30`.
+std::string local_time(std::string_view utc);
+
 /// An arrow such as `↑`, or nothing for `none`.
 std::string arrow_text(Direction way);
 

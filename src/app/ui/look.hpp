@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/direction.hpp"
+#include "formats/snake_style.hpp"
 
 namespace serpiente {
 
@@ -21,6 +22,7 @@ struct FixedWindow {
 struct Look {
     std::string_view theme;  ///< A built-in one; empty for the player's.
     std::optional<FixedWindow> window;
+    std::optional<SnakeStyle> style;  ///< With a theme and no style, the snake is the theme's own.
 };
 
 }  // namespace serpiente

@@ -7,9 +7,11 @@
 
 #include "app/ui/handler.hpp"
 #include "app/ui/medal.hpp"
+#include "app/ui/picture.hpp"
 #include "core/snake_id.hpp"
 #include "core/tile_grid.hpp"
 #include "core/twist_set.hpp"
+#include "formats/snake_style.hpp"
 #include "play/landscape.hpp"
 
 namespace serpiente {
@@ -25,6 +27,10 @@ struct MenuItem {
         tool,    ///< Is in use or not. Its value is its key.
         twist,   ///< Has an icon, and is ticked or not.
         day,     ///< A day of a calendar, which has been played or not, and may have a medal.
+        tile,    ///< A large choice on the title screen, with a picture and a detail.
+        tabs,    ///< Its cells name three pages, and its value is the one that is showing.
+        entry,   ///< A row of a list, with a detail under its label and a value beside it.
+        style,   ///< A picture of a snake or a fruit, which is chosen or not.
     };
 
     Kind kind = Kind::button;
@@ -33,6 +39,8 @@ struct MenuItem {
     std::string id;
     std::string label;
     std::string value;
+    std::string detail;   ///< A second line, in smaller letters.
+    std::string heading;  ///< Of the group of items that begins with this one, on a new row.
     std::vector<std::string> cells;
     std::optional<int> rating;     ///< From 0 to 5 pips, or 0 to 3 stars.
     std::optional<SnakeId> snake;  ///< The snake that it stands for, or a level's rival.
@@ -44,7 +52,11 @@ struct MenuItem {
     TwistId twist{};
     bool greyed = false;  ///< Whether it cannot be used.
     Medal medal = Medal::none;
-    std::string note;  ///< What to explain while it is selected.
+    MenuPicture picture = MenuPicture::none;
+    SnakeStyle style;               ///< Of the picture.
+    std::optional<Icon> icon;       ///< Of an entry.
+    std::optional<float> progress;  ///< Towards a goal, from 0 to 1.
+    std::string note;               ///< What to explain while it is selected.
     Handler<> activate;
     Handler<int> adjust;  ///< Takes -1 or +1.
 

@@ -9,7 +9,7 @@ std::vector<std::vector<int>> Page::rows() const {
     std::vector<std::vector<int>> result;
     bool open = false;
     for (int i = 0; const MenuItem& item : items) {
-        if (!open || item.wide) result.emplace_back();
+        if (!open || item.wide || !item.heading.empty()) result.emplace_back();
         result.back().push_back(i++);
         open = !item.wide && std::ssize(result.back()) < columns;
     }
@@ -19,7 +19,15 @@ std::vector<std::vector<int>> Page::rows() const {
 std::string Page::text() const {
     if (const auto* form = as<FormBody>()) return form->problem;
     if (const auto* message = as<MessageBody>()) return message->text;
-    if (const auto* statistics = as<StatisticsBody>()) return statistics->caption;
+    if (const auto* records = as<RecordsBody>()) {
+        std::string words;
+        if (const auto* statistics = std::get_if<StatisticsPanel>(&records->panel)) {
+            for (const Fact& fact : statistics->figures)
+                words += fact.text + ' ' + fact.heading + '\n';
+        }
+        return words;
+    }
+    if (is<StylesBody>()) return selected_item()->note;
     if (const auto* calendar = as<CalendarBody>()) return calendar->caption + '\n' + calendar->note;
     if (const auto* twists = as<TwistsBody>())
         return selected_item()->note + (twists->problem.empty() ? "" : '\n' + twists->problem);

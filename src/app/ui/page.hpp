@@ -18,8 +18,6 @@
 
 namespace serpiente {
 
-enum class Icon : std::uint8_t { score, length, clock, best, food, extra, portal, wall, ghost };
-
 /// A key as it is printed, and what pressing or clicking it does.
 struct KeyCap {
     std::string text;
@@ -51,8 +49,9 @@ struct Remark {
     bool operator==(const Remark&) const = default;
 };
 
-/// The logo and the items, beside the scene.
+/// The logo and the scene, with wide tiles, other tiles and buttons, in that order.
 struct TitleBody {
+    int day = 0;  ///< Of the month, for the picture of the daily challenge.
     bool operator==(const TitleBody&) const = default;
 };
 
@@ -64,7 +63,7 @@ struct FormBody {
     bool operator==(const FormBody&) const = default;
 };
 
-/// A choice of table, then its rows, beside the scene.
+/// Rows of games, beside the scene.
 struct TableBody {
     std::vector<std::string> headings;
     std::string caption;  ///< Under the scene.
@@ -83,11 +82,38 @@ struct HelpBody {
     bool operator==(const HelpBody&) const = default;
 };
 
-struct StatisticsBody {
+/// How some games have gone: a few figures, and a chart.
+struct StatisticsPanel {
+    struct Bar {
+        std::int64_t value = 0;
+        std::string text;  ///< The value as it is written.
+        bool best = false;
+        bool operator==(const Bar&) const = default;
+    };
+
     std::vector<Fact> figures;
-    std::vector<std::int64_t> chart;
+    std::vector<Bar> chart;
     std::string caption;  ///< What the chart shows, or why it is empty.
-    bool operator==(const StatisticsBody&) const = default;
+    bool operator==(const StatisticsPanel&) const = default;
+};
+
+/// An achievement, as its entry has it, and any reward in the entry's picture.
+struct AchievementPanel {
+    MenuItem entry;
+    std::string reward;
+    bool operator==(const AchievementPanel&) const = default;
+};
+
+/// Tabs, and then entries, beside a panel about one of them.
+struct RecordsBody {
+    std::variant<StatisticsPanel, FormBody, AchievementPanel> panel;
+    bool operator==(const RecordsBody&) const = default;
+};
+
+/// Groups of styles to choose from, beside a game in the selected one.
+struct StylesBody {
+    std::string caption;  ///< Under the scene.
+    bool operator==(const StylesBody&) const = default;
 };
 
 /// The campaign's levels, beside the scene of the selected one.
@@ -197,9 +223,9 @@ struct Selection {
 };
 
 struct Page {
-    using Body =
-        std::variant<FormBody, TitleBody, TableBody, MessageBody, HelpBody, StatisticsBody,
-                     CampaignBody, EditorBody, ReplayBody, GameBody, TwistsBody, CalendarBody>;
+    using Body = std::variant<FormBody, TitleBody, TableBody, MessageBody, HelpBody, RecordsBody,
+                              CampaignBody, EditorBody, ReplayBody, GameBody, TwistsBody,
+                              CalendarBody, StylesBody>;
 
     std::string title;
     Body body;

@@ -1,4 +1,4 @@
-// Small marks that are the same in every theme: medals and ticks.
+// Small marks that are the same in every theme: medals, ticks and padlocks.
 
 #include "draw/pages/parts.hpp"
 #include "draw/paint/pen.hpp"
@@ -11,6 +11,14 @@ void paint_medal_shape(const Pen& pen, Medal medal, Color color) {
     if (medal == Medal::gold) return pen.star({}, 10, 1.08F, 0.84F, color);
     if (medal == Medal::silver) return pen.star({}, 6, 1, 0, color);
     pen.circle({}, 0.88F, color);
+}
+
+void paint_padlock(const Pen& pen, Color color, Color keyhole) {
+    pen.arc({0, -0.2F}, 0.24F, pi - 0.6F, 2 * pi + 0.6F, 0.13F, color);
+    pen.line({-0.24F, 0.08F}, {0.24F, 0.08F}, 0.32F, color);
+    pen.line({-0.24F, 0.36F}, {0.24F, 0.36F}, 0.32F, color);
+    pen.polygon({{-0.4F, 0.08F}, {0.4F, 0.08F}, {0.4F, 0.36F}, {-0.4F, 0.36F}}, color);
+    pen.line({0, 0.15F}, {0, 0.29F}, 0.13F, keyhole);
 }
 
 Color metal_of(Medal medal) {
@@ -31,6 +39,12 @@ void add_medal(LayoutBuilder& ui, Medal medal, Rect area) {
         pen.circle({}, 0.58F, mix(metal, white, 0.35F));
         draw_text(canvas, std::to_string(place_of(medal)), area, 1.15F * radius, dark,
                   Align::centre);
+    });
+}
+
+void add_padlock(LayoutBuilder& ui, Rect area) {
+    ui.layer(area.grown(area.h / 4), [=, palette = ui.palette](Canvas canvas) {
+        paint_padlock(Pen(canvas, area.centre(), real(area.h)), palette.text, palette.card);
     });
 }
 

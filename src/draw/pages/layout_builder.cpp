@@ -136,6 +136,16 @@ void LayoutBuilder::swatch(SnakeId snake, Rect area) {
           [=, view = view_](Canvas canvas) { view->paint_swatch(canvas, area, snake); });
 }
 
+void LayoutBuilder::swatch(SnakeStyle style, Rect area) {
+    layer(area.grown(area.h / 2),
+          [=, view = view_](Canvas canvas) { view->paint_style_swatch(canvas, area, style); });
+}
+
+void LayoutBuilder::fruit(Fruit kind, Rect area) {
+    layer(area.grown(area.h / 2),
+          [=, view = view_](Canvas canvas) { view->paint_fruit(canvas, area, kind); });
+}
+
 void LayoutBuilder::star(Vec centre, float size, Color color, float angle) {
     const float pixels = size * layout.unit;
     layer(Rect::around(centre, pixels), [=](Canvas canvas) {

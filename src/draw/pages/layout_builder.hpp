@@ -48,6 +48,8 @@ public:
     void icon(Icon icon, Rect area);
     void twist_icon(TwistId twist, Rect area);
     void swatch(SnakeId snake, Rect area);  ///< A short snake in its colours.
+    void swatch(SnakeStyle style, Rect area);
+    void fruit(Fruit kind, Rect area);
     void star(Vec centre, float size, Color color, float angle = 0);
     /// A star that has been earned: gold, or `ink` in a theme of outlines.
     void lit_star(Vec centre, float size, Color ink, float angle = 0);

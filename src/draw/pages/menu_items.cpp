@@ -37,14 +37,6 @@ void add_pips(LayoutBuilder& ui, int pips, Rect area, Color ink) {
     }
 }
 
-void paint_padlock(const Pen& pen, Color color, Color keyhole) {
-    pen.arc({0, -0.2F}, 0.24F, pi - 0.6F, 2 * pi + 0.6F, 0.13F, color);
-    pen.line({-0.24F, 0.08F}, {0.24F, 0.08F}, 0.32F, color);
-    pen.line({-0.24F, 0.36F}, {0.24F, 0.36F}, 0.32F, color);
-    pen.polygon({{-0.4F, 0.08F}, {0.4F, 0.08F}, {0.4F, 0.36F}, {-0.4F, 0.36F}}, color);
-    pen.line({0, 0.15F}, {0, 0.29F}, 0.13F, keyhole);
-}
-
 /// Marks a race with its rival, across the foot of the level's picture.
 void add_rival(LayoutBuilder& ui, SnakeId rival, Rect picture) {
     Rect patch = picture.cut_bottom(ui.px(20)).centred(ui.px(64), ui.px(20));
@@ -73,9 +65,7 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
                                           : ui.star(part.centre(), size, ink.faded(0.3F));
     } else {
         ui.box(place, 0, (ui.palette.outlined ? ui.palette.card : black).faded(0.45F));
-        ui.layer(tile, [=, pixels = 24 * ui.layout.unit, palette = ui.palette](Canvas canvas) {
-            paint_padlock(Pen(canvas, place.centre(), pixels), palette.text, palette.card);
-        });
+        add_padlock(ui, place.centred(ui.px(24), ui.px(24)));
     }
     if (item.snake) add_rival(ui, *item.snake, place);
     ui.text(item.label, top, roomy ? 24 : 18, words, Align::centre);
@@ -132,6 +122,10 @@ void add_day(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
 
 void add_item(LayoutBuilder& ui, int index, Rect area) {
     const MenuItem& item = ui.page.items[static_cast<std::size_t>(index)];
+    if (item.kind == MenuItem::Kind::tabs) {
+        ui.hotspot(area.grown(0, ui.px(4)), {.part = Target::Part::item, .item = index});
+        return add_tabs(ui, index, area);
+    }
     const bool selected = item.kind == MenuItem::Kind::tool ? item.on : index == ui.page.selected;
     const bool locked = item.greyed || (item.kind == MenuItem::Kind::level && !item.on);
     const Color usual = locked ? ui.palette.card : ui.palette.surface;
@@ -160,6 +154,14 @@ void add_item(LayoutBuilder& ui, int index, Rect area) {
             return add_twist(ui, item, area, ink, fill);
         case MenuItem::Kind::day:
             return add_day(ui, item, area, ink);
+        case MenuItem::Kind::tile:
+            return add_tile(ui, item, area, ink);
+        case MenuItem::Kind::entry:
+            return add_entry(ui, item, area, ink);
+        case MenuItem::Kind::style:
+            return add_style(ui, item, area, ink);
+        case MenuItem::Kind::tabs:
+            return;
         case MenuItem::Kind::tool:
             inner = area.grown(-ui.px(ui.by_shape(12.F, 6.F, 6.F)), 0);
             if (ui.shape != Shape::wide) return ui.text(item.label, inner, 16, ink, Align::centre);
@@ -177,6 +179,7 @@ void add_item(LayoutBuilder& ui, int index, Rect area) {
                        fill);
             break;
         case MenuItem::Kind::button:
+            if (item.picture != MenuPicture::none) return add_pictured_button(ui, item, area, ink);
             if (item.rating) {
                 add_pips(ui, *item.rating, inner.cut_right(ui.px(85)), ink);
             } else if (!item.value.empty()) {

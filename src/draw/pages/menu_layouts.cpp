@@ -1,15 +1,14 @@
-// The pages that have a list of items beside a scene: the title, forms, tables, the campaign
-// and the twists.
+// The pages that have a list of items beside a scene: forms, tables, the campaign, the twists
+// and the styles.
 
 #include <ranges>
 
-#include "draw/pages/logo.hpp"
 #include "draw/pages/parts.hpp"
 
 namespace serpiente {
 namespace {
 
-using Rows = std::vector<std::vector<int>>;
+using Rows = ItemRows;
 
 constexpr float gap = button_gap;
 constexpr float finger_row = 44;
@@ -22,8 +21,8 @@ void add_row(LayoutBuilder& ui, std::span<const int> items, Rect& area, int pitc
         add_item(ui, index++, place);
 }
 
-/// Rows from the top of `area`, scrolled so that the selected one is in view. They are made as
-/// low as `least` if that saves scrolling.
+}  // namespace
+
 void add_list(LayoutBuilder& ui, const Rows& rows, Rect area, float least, float most) {
     const int count = std::max(1, static_cast<int>(rows.size()));
     const int room = area.h + ui.px(gap / 2);
@@ -49,6 +48,8 @@ void add_list(LayoutBuilder& ui, const Rows& rows, Rect area, float least, float
         add_row(ui, row, area, pitch);
 }
 
+namespace {
+
 std::string selected_note(const Page& page) {
     const MenuItem* item = page.selected_item();
     return item != nullptr ? item->note : "";
@@ -71,8 +72,8 @@ void add_note(LayoutBuilder& ui, const std::string& problem, Rect area, float si
                  Align::centre);
 }
 
-/// The scene or a form's sketch, with a caption and the selected item's note under it. Where there
-/// is little height, they are beside it.
+}  // namespace
+
 void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
     const int caption = form.caption.empty() ? 0 : ui.px(ui.by_shape(40.F, 30.F, 30.F));
     const int words = ui.px(ui.by_shape(104.F, 66.F, 84.F)) + caption * 3 / 2;
@@ -100,6 +101,8 @@ void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
     add_note(ui, form.problem, area, size, align);
 }
 
+namespace {
+
 /// Adds the preview, and returns the room left for a list of this size. The preview goes at the
 /// right, or on an upright phone at the top, where it has at least `least` and what can be spared.
 Rect share_with_preview(LayoutBuilder& ui, const FormBody& form, Rect area, Point list,
@@ -119,60 +122,7 @@ Rect share_with_preview(LayoutBuilder& ui, const FormBody& form, Rect area, Poin
 
 float least_row(const LayoutBuilder& ui) { return ui.shape == Shape::wide ? 35 : finger_row - 4; }
 
-/// On a phone on its side, the wide items share a row and the others go three to a row.
-Rows rows_of_three(const std::vector<MenuItem>& items) {
-    Rows rows;
-    bool wide = false;
-    for (int i = 0; const MenuItem& item : items) {
-        if (i == 0 || item.wide != wide || rows.back().size() == 3) rows.emplace_back();
-        wide = item.wide;
-        rows.back().push_back(i++);
-    }
-    return rows;
-}
-
 }  // namespace
-
-void add_title_menu(LayoutBuilder& ui, Rect area) {
-    const Rows rows = ui.shape == Shape::low ? rows_of_three(ui.page.items) : ui.page.rows();
-    // A row of wide items is higher than the rest. Heights are counted in sixths of a usual row.
-    const auto sixths = [&](const std::vector<int>& row) {
-        return ui.page.items[static_cast<std::size_t>(row.front())].wide ? 7 : 6;
-    };
-    int total = 0;
-    for (const auto& row : rows) total += sixths(row);
-    const int height = std::min(total * ui.px(58) / 6, ui.px(ui.by_shape(416.F, 440.F, 318.F)));
-
-    Rect menu;
-    Rect logo;
-    Rect note;
-    if (ui.shape == Shape::wide) {
-        Rect left = area.cut_left(ui.px(400));
-        area.cut_left(ui.px(40));
-        left = left.centred(left.w, std::min(left.h, height + ui.px(190)));
-        note = left.cut_bottom(ui.px(32));
-        menu = left.cut_bottom(height);
-        left.cut_bottom(ui.px(18));
-        logo = left.cut_bottom(left.h - ui.px(12));
-    } else if (ui.shape == Shape::tall) {
-        menu = area.cut_bottom(height).moved({0, ui.px(6)});
-        note = area.cut_bottom(ui.px(28));
-        logo = area.cut_top(ui.px(104));
-        area = area.grown(0, -ui.px(8));
-    } else {
-        menu = area.cut_right(ui.px(460)).cut_bottom(height).moved({0, ui.px(4)});
-        area.cut_right(ui.px(20));
-        logo = area.cut_top(ui.px(96));
-        note = area.cut_bottom(ui.px(40));
-        area.cut_top(ui.px(12));
-    }
-
-    ui.layer(logo.grown(ui.px(20)),
-             [logo, palette = ui.palette](Canvas canvas) { paint_logo(canvas, logo, palette); });
-    ui.text(selected_note(ui.page), note, 16, ui.palette.muted, Align::centre);
-    for (const auto& row : rows) add_row(ui, row, menu, height * sixths(row) / total);
-    if (area.h >= ui.px(110)) ui.board(ui.scene.game->maze(), area);
-}
 
 void add_form(LayoutBuilder& ui, const FormBody& form, Rect area) {
     const Rows rows = ui.page.rows();
@@ -182,16 +132,12 @@ void add_form(LayoutBuilder& ui, const FormBody& form, Rect area) {
 }
 
 void add_table(LayoutBuilder& ui, const TableBody& table, Rect area) {
-    assert(!ui.page.items.empty());
-    Rows rows = ui.page.rows();
+    const Rows rows = ui.page.rows();
     const int height = static_cast<int>(rows.size() + 1) * ui.px(finger_row + gap);
     area = share_with_preview(ui, {.caption = table.caption}, area,
                               {ui.px(ui.by_shape(580.F, 0.F, 480.F)), height}, 136);
-    add_item(ui, 0, area.cut_top(ui.px(finger_row)));
-    area.cut_top(ui.px(6));
     add_cells(ui, table.headings, area.cut_top(ui.px(30)), ui.by_shape(14.F, 12.F, 13.F),
               ui.palette.muted);
-    rows.erase(rows.begin());
     add_list(ui, rows, area, least_row(ui), least_row(ui) + 4);
 }
 
@@ -210,6 +156,30 @@ void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area) {
     area = share_with_preview(ui, {.caption = twists.caption, .problem = twists.problem}, area,
                               list, 156);
     add_list(ui, rows, area, finger_row - gap, 68);
+}
+
+void add_styles(LayoutBuilder& ui, const StylesBody& styles, Rect area) {
+    const Rows rows = ui.page.rows();
+    const int count = static_cast<int>(rows.size());
+    const int heading = ui.px(ui.by_shape(38.F, 24.F, 18.F));
+    const auto has_heading = [](const MenuItem& item) { return !item.heading.empty(); };
+    const int headings =
+        heading * static_cast<int>(std::ranges::count_if(ui.page.items, has_heading));
+    const Point list{ui.px(ui.by_shape(590.F, 0.F, 470.F)), headings + count * ui.px(54)};
+    area = share_with_preview(ui, {.caption = styles.caption}, area, list, 150);
+
+    const int columns = ui.page.columns;
+    const int pitch = std::min((area.h - headings + ui.px(gap / 2)) / count, ui.px(76));
+    for (const auto& row : rows) {
+        const MenuItem& first = ui.page.items[static_cast<std::size_t>(row.front())];
+        if (has_heading(first)) {
+            ui.text(first.heading, area.cut_top(heading).moved({ui.px(4), -ui.px(2)}),
+                    ui.by_shape(19.F, 15.F, 13.F), ui.palette.muted);
+        }
+        const auto places =
+            divide(area.cut_top(pitch).cut_top(pitch - ui.px(gap)), columns, columns, ui.px(gap));
+        for (std::size_t i = 0; i < row.size(); ++i) add_item(ui, row[i], places[i]);
+    }
 }
 
 }  // namespace serpiente

@@ -21,7 +21,8 @@ void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area);
 void add_calendar(LayoutBuilder& ui, const CalendarBody& calendar, Rect area);
 void add_message(LayoutBuilder& ui, const MessageBody& message, Rect area);
 void add_help(LayoutBuilder& ui, const HelpBody& help, Rect area);
-void add_statistics(LayoutBuilder& ui, const StatisticsBody& statistics, Rect area);
+void add_records(LayoutBuilder& ui, const RecordsBody& records, Rect area);
+void add_styles(LayoutBuilder& ui, const StylesBody& styles, Rect area);
 void add_editor(LayoutBuilder& ui, const EditorBody& editor, Rect area);
 
 // These two have the whole window, since where their hints go depends on the board.
@@ -37,6 +38,30 @@ void add_xray_below(LayoutBuilder& ui, Rect& room, int reserved);
 /// One of the page's items, or all of them in a grid.
 void add_item(LayoutBuilder& ui, int index, Rect area);
 void add_item_grid(LayoutBuilder& ui, int columns, Rect area);
+
+// What is on an item of each of these kinds. `add_item` has drawn the box under it.
+void add_tile(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink);
+void add_pictured_button(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink);
+void add_entry(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink);
+void add_style(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink);
+void add_tabs(LayoutBuilder& ui, int index, Rect area);
+
+/// An item's snake, fruit or sign.
+void add_picture(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink);
+void add_badge(LayoutBuilder& ui, Icon icon, bool earned, Rect area);
+void add_progress_bar(LayoutBuilder& ui, float part, Rect area, Color color);
+void add_padlock(LayoutBuilder& ui, Rect area);
+
+/// The indices of the items in each row.
+using ItemRows = std::vector<std::vector<int>>;
+
+/// Rows from the top of `area`, scrolled so that the selected one is in view. They are made as
+/// low as `least` if that saves scrolling.
+void add_list(LayoutBuilder& ui, const ItemRows& rows, Rect area, float least, float most);
+
+/// The scene or a form's sketch, with a caption and the selected item's note under it. Where there
+/// is little height, they are beside it.
+void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area);
 
 /// An icon and a sentence for each twist, which are cut from the top of `area`.
 void add_twist_lines(LayoutBuilder& ui, TwistSet twists, Rect& area);

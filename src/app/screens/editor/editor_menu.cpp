@@ -9,8 +9,6 @@
 namespace serpiente {
 namespace {
 
-constexpr std::size_t longest_maze_name = 40;
-
 /// The menu over the editor: the maze's name, difficulty and size, and saving and opening.
 class EditorMenuScreen : public Screen {
 public:

@@ -1,5 +1,6 @@
 #include "app/editor/document.hpp"
 #include "app/screens/loading.hpp"
+#include "app/screens/menus/sketch_preview.hpp"
 #include "app/screens/screens.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
@@ -23,7 +24,9 @@ public:
         : Screen(shared), document_(&document), list_(std::move(list)) {}
 
     [[nodiscard]] Page page() const override {
-        Page page{.title = tr("Open a maze"), .body = preview_, .hints = context.keys.menu_hints()};
+        Page page{.title = tr("Open a maze"),
+                  .body = preview_.body(),
+                  .hints = context.keys.menu_hints()};
         for (std::size_t index = 0; const DraftOrMaze& listed : list_) {
             MenuItem& item =
                 page.items.emplace_back(button("", method(&MazeChooserScreen::open, index++)));
@@ -44,17 +47,9 @@ public:
     bool update() override {
         if (std::exchange(previewed_, selected.index) != selected.index) {
             const DraftOrMaze& listed = list_.at(static_cast<std::size_t>(selected.index));
-            reading_ = start_task(context.storage.maze_worker, 50ms,
-                                  [listed] { return Editor(read_listed(listed)).sketch(); });
+            preview_.show(context, [listed] { return read_listed(listed); });
         }
-        preview_ = {};
-        try {
-            if (!reading_.poll().done) return true;
-            preview_.sketch = *reading_.poll().result;
-        } catch (const Error&) {
-            preview_.problem = tr("That file cannot be opened.");
-        }
-        return false;
+        return preview_.update();
     }
 
 private:
@@ -73,9 +68,8 @@ private:
 
     Document* document_;
     std::vector<DraftOrMaze> list_;
-    std::optional<int> previewed_;  // The index of the maze that `reading_` is about.
-    Task<std::shared_ptr<const Sketch>> reading_;
-    FormBody preview_;
+    std::optional<int> previewed_;  // The index of the maze that `preview_` is about.
+    SketchPreview preview_;
 };
 
 }  // namespace

@@ -34,7 +34,7 @@ public:
     bool update() override { return preview_.show_opening(context, game(), maze()); }
 
     [[nodiscard]] Page page() const override {
-        Page page{.title = game().autopilot ? tr("Watch the autopilot") : tr("New game"),
+        Page page{.title = game().autopilot ? tr("Watch the autopilot") : tr("Custom game"),
                   .body = FormBody{.problem = preview_.problem()},
                   .hints = context.keys.form_hints(confirm_label())};
         page.items = {button(tr("Start"), rules_note(game().rules), method(&NewGameScreen::start)),

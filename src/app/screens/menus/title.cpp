@@ -1,29 +1,35 @@
 #include <utility>
 
-#include "app/screens/loading.hpp"
 #include "app/screens/menus/continue_game.hpp"
 #include "app/screens/menus/demo_screen.hpp"
+#include "app/screens/menus/links.hpp"
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/menus/preview.hpp"
+#include "app/screens/menus/usual_game.hpp"
+#include "app/text/daily_phrases.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/twist_phrases.hpp"
-#include "core/error.hpp"
+#include "store/campaign.hpp"
 
 namespace serpiente {
 namespace {
 
-/// The game that the player last chose under New game.
-struct UsualGame {
-    GameHeader header;
-    std::string problem;  ///< Why it is in the empty field and not in the chosen maze, if it is.
-};
+MenuItem as_tile(MenuItem item, std::string detail) {
+    item.kind = MenuItem::Kind::tile;
+    item.detail = std::move(detail);
+    return item;
+}
 
-UsualGame plan_usual_game(const GameChoice& choice, const Folders& folders) {
-    try {
-        return {plan_with_suitable_twists(choice, find_maze(choice.maze, folders))};
-    } catch (const Error& error) {
-        return {plan_with_suitable_twists(choice, built_in_mazes().front()), error.what()};
-    }
+MenuItem as_wide_tile(MenuItem item, std::string detail) {
+    item.wide = true;
+    return as_tile(std::move(item), std::move(detail));
+}
+
+std::string daily_state(const PlayerProgress& progress) {
+    const auto& [best, attempts, medal] = progress.today;
+    if (progress.current_streak > 1) return streak_text(progress.current_streak);
+    if (!best) return tr("Not played today");
+    return best->sprint ? sprint_time_text(best->milliseconds) : tr("Played today");
 }
 
 class TitleScreen : public DemoScreen {
@@ -32,13 +38,15 @@ public:
 
     void appear() override {
         unfinished_.refresh();
-        usual_ = start_task(context.storage.maze_worker, screen_max_wait, usual_game_planner());
+        context.progress.refresh();
+        usual_ =
+            start_task(context.storage.maze_worker, screen_max_wait, usual_game_planner(context));
     }
 
     bool update() override {
         const auto [usual, planned] = usual_.poll();
         if (usual) {
-            mention_problem(*usual);
+            mention_problem(context, *usual);
             usual_title_ = game_title(usual->header);
             usual_ = {};
         }
@@ -51,73 +59,14 @@ public:
     }
 
     [[nodiscard]] Page page() const override {
-        Page page{.body = TitleBody{}, .columns = 2};
-        const auto add = [&](const char* id, std::string label, std::string note,
-                             Handler<> activate) {
-            page.items.push_back(button(std::move(label), std::move(note), std::move(activate)));
-            page.items.back().id = id;
-        };
-        const auto opens = [this](auto make) {
-            return [this, make] { context.navigator.open(make(context)); };
-        };
-        const auto opens_with_mazes = [this](auto make) {
-            return [this, make] {
-                load(context, context.storage.maze_worker,
-                     std::bind_front(list_mazes, context.storage.folders),
-                     [this, make](MazeLibrary& mazes) {
-                         context.navigator.open(make(context, std::move(mazes)));
-                     });
-            };
-        };
-
-        add("play", tr("Play"), usual_title_, [this] { play_usual_game(Mode::free); });
-        page.items.back().wide = true;
-        if (!unfinished().empty()) {
-            const GameSummary& game = unfinished().front();
-            add("continue", tr("Continue"),
-                with_twists_title(saved_game_title(game), game.twists) + " · " +
-                    saved_game_progress(game),
-                [this, game] { continue_game(context, game); });
-            page.items.back().wide = unfinished().size() == 1;
-        }
-        if (unfinished().size() > 1) {
-            add("unfinished", tr("Unfinished ({})", unfinished().size()),
-                tr("Every game that you can continue."), opens(unfinished_screen));
-        }
-        add("new", tr("New game"), tr("Choose a maze, twists, or a sprint."),
-            opens_with_mazes(new_game_screen));
-        add("campaign", tr("Campaign"), tr("Forty-eight levels in eight landscapes."),
-            opens(campaign_screen));
-        add("versus", tr("Versus"), tr("Up to six snakes: friends, computer rivals, or both."),
-            opens_with_mazes(lobby_screen));
-        add("daily", tr("Daily challenge"), tr("Today's game is the same for everyone."),
-            opens(calendar_screen));
-        add("practice", tr("Practice"), tr("A game that you can rewind, even after a crash."),
-            [this] { play_usual_game(Mode::practice); });
-        add("watch", tr("Watch"), tr("See the autopilot fill the board."),
-            opens_with_mazes(new_watch_screen));
-        add("scores", tr("High scores"), tr("Watch your best games, or race their ghosts."),
-            opens(scores_screen));
-        add("statistics", tr("Statistics"), tr("All that you have played and eaten."),
-            opens(statistics_screen));
-        add("editor", tr("Editor"), tr("Draw a maze of your own."),
-            [this] { open_editor(context, ""); });
-        add("originals", tr("The originals"),
-            tr("The two tutorials' games, as they were published."), opens(choose_original_screen));
-        add("settings", tr("Settings"), tr("Theme, sound, language and keys."),
-            opens(settings_screen));
-        add("help", tr("How to play"), tr("The rules and the keys, on one page."),
-            opens(help_screen));
-        if (context.platform.show_files) {
-            add("last", tr("Your files"), tr("Open or download a recording or a maze."),
-                context.platform.show_files);
-        } else {
-            add("last", tr("Quit"),
-                context.storage.has_failed_saves()
-                    ? tr("Some of your work cannot be saved. Quitting loses it.")
-                    : tr("Your games are already saved."),
-                [this] { context.navigator.quit(); });
-        }
+        const std::chrono::year_month_day today(day_of(context.platform.utc_now()));
+        Page page{.body = TitleBody{static_cast<int>(static_cast<unsigned>(today.day()))},
+                  .items = {play_tile()},
+                  .columns = 2};
+        if (!unfinished().empty()) page.items.push_back(continue_tile(unfinished().front()));
+        page.items.insert(page.items.end(),
+                          {campaign_tile(), daily_tile(), versus_tile(), custom_game_tile()});
+        add_buttons(page.items);
 
         using enum Action;
         page.hints = {context.keys.hint({up, down, left, right}, tr("Choose")),
@@ -126,12 +75,12 @@ public:
         return page;
     }
 
-    /// Escape selects the last item, and quits if that is selected already.
+    /// Escape selects Quit, and quits if that is selected already.
     bool handle(Input input) override {
         if (input.action != Action::back) return false;
-        if (input.repeat) return true;
-        if (selected.id == "last") context.navigator.quit();
-        selected = {.id = "last"};
+        if (input.repeat || !can_quit()) return true;
+        if (selected.id == "quit") context.navigator.quit();
+        selected = {.id = "quit"};
         return true;
     }
 
@@ -142,31 +91,94 @@ public:
 
 private:
     [[nodiscard]] std::span<const GameSummary> unfinished() const { return unfinished_.games(); }
+    [[nodiscard]] bool can_quit() const { return !context.platform.show_files; }
     [[nodiscard]] bool on_continue() const {
         return selected.id == "continue" && !unfinished().empty();
     }
 
-    [[nodiscard]] std::function<UsualGame()> usual_game_planner() const {
-        return std::bind_front(plan_usual_game, context.settings().game, context.storage.folders);
+    [[nodiscard]] MenuItem play_tile() const {
+        return as_wide_tile(link_item("play", MenuPicture::play, tr("Play"),
+                                      tr("Starts at once. Custom game changes what it plays."),
+                                      [this] { play_usual_game(context, Mode::free); }),
+                            usual_title_);
     }
 
-    void mention_problem(const UsualGame& usual) const {
-        if (usual.problem.empty()) return;
-        context.notices.show_once(
-            tr("Your last maze cannot be played, so this is the empty field."), usual.problem);
+    [[nodiscard]] MenuItem continue_tile(const GameSummary& game) const {
+        return as_wide_tile(
+            link_item("continue", MenuPicture::resume, tr("Continue"), game_title(game),
+                      [this, game] { continue_game(context, game); }),
+            saved_game_title(game) + " · " + saved_game_progress(game));
     }
 
-    void play_usual_game(Mode mode) const {
-        const auto play = [this, mode](UsualGame usual) {
-            mention_problem(usual);
-            mention_dropped_twists(context, usual.header);
-            usual.header.mode = mode;
-            context.navigator.open(play_screen(context, {std::move(usual.header)}));
-        };
-        // A built-in maze need not wait for the disk.
-        if (find_built_in_maze(context.settings().game.maze) != nullptr)
-            return play(usual_game_planner()());
-        load(context, context.storage.maze_worker, usual_game_planner(), play);
+    // Until the games have been read, the next three have no state to show.
+
+    [[nodiscard]] MenuItem campaign_tile() const {
+        MenuItem item = as_tile(link_item("campaign", MenuPicture::campaign, tr("Campaign"),
+                                          tr("Forty-eight levels in eight landscapes."),
+                                          opens(context, campaign_screen)),
+                                "");
+        if (const PlayerProgress* progress = context.progress.latest()) {
+            const auto stars = progress->of(Measure::stars);
+            const auto most = 3 * campaign().size();
+            item.detail = tr("Stars: {} of {}", stars, most);
+            item.progress = static_cast<float>(stars) / static_cast<float>(most);
+        }
+        return item;
+    }
+
+    [[nodiscard]] MenuItem daily_tile() const {
+        const PlayerProgress* progress = context.progress.latest();
+        MenuItem item = as_tile(link_item("daily", MenuPicture::daily, tr("Daily challenge"),
+                                          tr("Today's game is the same for everyone."),
+                                          opens(context, calendar_screen)),
+                                progress != nullptr ? daily_state(*progress) : "");
+        if (progress != nullptr) {
+            item.on = progress->today.best.has_value();
+            item.medal = progress->today.medal;
+        }
+        return item;
+    }
+
+    [[nodiscard]] MenuItem versus_tile() const {
+        const PlayerProgress* progress = context.progress.latest();
+        const auto wins = progress != nullptr ? progress->of(Measure::rounds_won) : 0;
+        return as_tile(link_item("versus", MenuPicture::versus, tr("Versus"),
+                                 tr("Up to six snakes: friends, computer rivals, or both."),
+                                 opens_with_mazes(context, lobby_screen)),
+                       wins > 0 ? tr("Rounds won: {}", wins) : tr("Friends or rivals"));
+    }
+
+    [[nodiscard]] MenuItem custom_game_tile() const {
+        return as_tile(link_item("custom", MenuPicture::custom_game, tr("Custom game"),
+                                 tr("Choose a maze, twists, or a sprint."),
+                                 opens_with_mazes(context, new_game_screen)),
+                       tr("Your own rules"));
+    }
+
+    void add_buttons(std::vector<MenuItem>& items) const {
+        items.push_back(link_item("styles", MenuPicture::snake, tr("Your snake"),
+                                  tr("Choose its colour, its pattern and its fruit."),
+                                  opens(context, styles_screen)));
+        items.back().style = context.settings().style;
+        items.push_back(link_item("records", MenuPicture::records, tr("Records"),
+                                  tr("Your scores, achievements and mazes."),
+                                  opens(context, records_screen)));
+        items.push_back(link_item("settings", MenuPicture::settings, tr("Settings"),
+                                  tr("Theme, sound, language and controls."),
+                                  opens(context, settings_screen)));
+        items.push_back(link_item("more", MenuPicture::more, tr("More"),
+                                  tr("Help, practice, the autopilot and the editor."),
+                                  opens(context, more_screen)));
+        if (!can_quit()) {
+            return items.push_back(link_item("files", MenuPicture::files, tr("Your files"),
+                                             tr("Open or download a recording or a maze."),
+                                             context.platform.show_files));
+        }
+        items.push_back(link_item("quit", MenuPicture::quit, tr("Quit"),
+                                  context.storage.has_failed_saves()
+                                      ? tr("Some of your work cannot be saved. Quitting loses it.")
+                                      : tr("Your games are already saved."),
+                                  [this] { context.navigator.quit(); }));
     }
 
     ListedGames unfinished_{context, context.storage.unfinished};

@@ -42,7 +42,7 @@ public:
         for (const GameSummary& game : list_.games()) {
             page.items.push_back(button(
                 saved_game_title(game),
-                game_title(game) + '\n' + saved_game_progress(game) + " · " + local_date(game.date),
+                game_title(game) + '\n' + saved_game_progress(game) + " · " + local_time(game.date),
                 [this, game] { continue_game(context, game); }));
             page.items.back().value = short_progress(game);
         }

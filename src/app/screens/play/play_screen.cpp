@@ -20,6 +20,8 @@ PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
     } else {
         start_with_seed(request.header.setup.seed);
     }
+    // With no title screen before it, nothing has read what the player had earned already.
+    if (context.progress.latest() == nullptr) context.progress.refresh();
 }
 
 Page PlayScreen::page() const {
@@ -134,7 +136,9 @@ void PlayScreen::change_round(const std::function<void()>& change) {
     selected = {};
     ended_at_ = steered_at_ = context.now;
     if (round->phase() == Phase::countdown) context.play(SoundEffect::countdown);
-    if (round->phase() == Phase::finished) on_game_over();
+    if (round->phase() != Phase::finished) return;
+    on_game_over();
+    context.progress.refresh();
 }
 
 MenuItem PlayScreen::again_button() { return button(tr("Play again"), method(&PlayScreen::start)); }

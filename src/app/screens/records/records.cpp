@@ -1,0 +1,66 @@
+#include "app/screens/records/records.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/text/translation.hpp"
+
+namespace serpiente {
+
+bool TabScreen::handle(Input input) {
+    const int across = offset(input.direction()).x;
+    if (across == 0) return false;
+    context.play(SoundEffect::menu_move);
+    change_tab(across);
+    return true;
+}
+
+Page TabScreen::tab_page(const std::string& use) const {
+    MenuItem tabs{.kind = MenuItem::Kind::tabs,
+                  .cells = {tr("Games"), tr("Achievements"), tr("Mazes")},
+                  .activate = [](Screen& screen) { screen.selected = {1}; },
+                  .adjust = method(&TabScreen::change_tab)};
+    tabs.value = tabs.cells.at(static_cast<std::size_t>(tab_));
+
+    using enum Action;
+    Page page{.title = tr("Records"), .items = {std::move(tabs)}};
+    page.hints = {context.keys.hint({up, down, left, right}, tr("Choose"))};
+    if (!use.empty()) page.hints.push_back(context.keys.hint({confirm}, use));
+    page.hints.push_back(context.keys.hint({back}, tr("Back")));
+    return page;
+}
+
+std::size_t TabScreen::chosen(std::size_t count) const {
+    return std::clamp<std::size_t>(static_cast<std::size_t>(selected.index), 1, count) - 1;
+}
+
+void TabScreen::change_tab(int delta) {
+    constexpr std::array makers{records_screen, achievements_screen, own_mazes_screen};
+    auto next =
+        makers.at(cycle_index(static_cast<std::size_t>(tab_), delta, makers.size()))(context);
+    context.navigator.close();
+    context.navigator.open(std::move(next));
+}
+
+void offer_to_delete(Context& context, std::string question, std::string warning, Worker& worker,
+                     const Path& path, std::optional<GameSummary> about,
+                     const std::function<void()>& then) {
+    const auto remove = [&context, &worker, path, then] {
+        const auto work = [path] {
+            delete_file(path);
+            return true;
+        };
+        const auto finish = [&context, then](bool) {
+            if (then) then();
+            context.navigator.close();
+        };
+        load(context, worker, work, finish, notice_on_error(context, tr("It cannot be deleted.")));
+    };
+    context.navigator.open(question_screen(
+        context, std::move(question),
+        {button(tr("Keep it"), {}), button(tr("Delete"), std::move(warning), remove)},
+        std::move(about)));
+}
+
+}  // namespace serpiente
