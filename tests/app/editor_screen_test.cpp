@@ -119,7 +119,7 @@ TEST_F(Editing, OneKeyPlaysTheMazeAndComesBackWithAllAsItWas) {
 TEST_F(Editing, ATrialThatEndsLeadsBackToTheEditor) {
     player->press("Tab");
     player->play_out("Up");
-    player->click_under_more("Editor");
+    player->click("Editor");
     EXPECT_TRUE(player->page().as<EditorBody>());
 }
 

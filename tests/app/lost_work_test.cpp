@@ -56,7 +56,7 @@ TEST_F(KeptWork, AMatchOutlivesStartingARoundAgainAndLeaving) {
     player->click("Save and leave");
 
     restart();
-    EXPECT_EQ(player->item("Continue").note, "Versus · Rounds won: 0–1");
+    EXPECT_EQ(player->item("Continue").detail, "Versus · Rounds won: 0–1");
     player->click("Continue");
     EXPECT_THAT(hud_fields(player->app.scene()).at(1).name, testing::EndsWith(" •"));
     EXPECT_THAT(recordings_in(home.folders().unfinished()), SizeIs(1));
@@ -120,7 +120,7 @@ TEST_F(KeptWork, EveryUnfinishedGameCanBeReachedAndSaysWhatItIs) {
     EXPECT_EQ(player->game().steps(), 2);
 
     restart();
-    EXPECT_THAT(player->item("Continue").note, HasSubstr("Practice")) << "it was played last";
+    EXPECT_THAT(player->item("Continue").detail, HasSubstr("Practice")) << "it was played last";
 }
 
 TEST_F(KeptWork, EndingAnUnfinishedGameAsksFirstAndItRanks) {

@@ -214,7 +214,7 @@ TEST_F(Sprints, NewGameOffersAGoalAndAnyFieldAndPlayRepeatsThem) {
 
     restart();
     EXPECT_TRUE(player->settings().sprint_ghost);
-    EXPECT_THAT(player->item("Play").note, testing::StartsWith("25 apples · Classic"));
+    EXPECT_THAT(player->item("Play").detail, testing::StartsWith("25 apples · Classic"));
     player->click("Play");
     EXPECT_EQ(player->game().maze().floor_size(), (Point{25, 510}));
     player->press("P");

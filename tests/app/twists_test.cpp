@@ -32,7 +32,7 @@ TEST_F(TwistMenus, TickedTwistsAreSavedNamedAndPlayed) {
     EXPECT_EQ(player->item("Twists").value, "Walls, Poison");
 
     restart();
-    EXPECT_EQ(player->item("Play").note, "Classic · Empty field · speed 4 · Walls, Poison");
+    EXPECT_EQ(player->item("Play").detail, "Classic · Empty field · speed 4 · Walls, Poison");
     player->click("Play");
     const TwistSet both{TwistId::walls, TwistId::poison};
     EXPECT_EQ(player->game().rules().twists, both);

@@ -158,7 +158,7 @@ TEST_F(Command, ScoresAsJsonLeavesOutAnEditedGameAndSaysSo) {
         R"("steps": 265, "milliseconds": 34450, "status": "won", "kind": "c5d6b46ad46af7ed", )"
         R"("mode": "free", "rules": "pure", "maze": "Empty field", "width": 8, "height": 8, )"
         R"("speed": 4, "foods": 1, "growth": 1, "snakes": 1, "seed": "7", )"
-        R"("goal": null, "foods_eaten": 33, "attempts": null, "twists": [] }])");
+        R"("goal": null, "foods_eaten": 33, "attempts": null, "twists": [], "title": "" }])");
     EXPECT_THAT(outcome.err, ContainsRegex("edited.replay:34: the result differs.*not listed"));
 }
 

@@ -32,6 +32,8 @@ public:
         look("no-scores");
         player_.press("Left");
         look("no-mazes");
+        open_loading_screen(player_.app.context(), "", [] { return false; }, {}, {});
+        look("loading");
         go_home();
     }
 

@@ -72,8 +72,8 @@ void add_note(LayoutBuilder& ui, const std::string& problem, Rect area, float si
                  Align::centre);
 }
 
-}  // namespace
-
+/// The scene or a form's sketch, with a caption and the selected item's note under it. Where there
+/// is little height, they are beside it.
 void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
     const int caption = form.caption.empty() ? 0 : ui.px(ui.by_shape(40.F, 30.F, 30.F));
     const int words = ui.px(ui.by_shape(104.F, 66.F, 84.F)) + caption * 3 / 2;
@@ -100,8 +100,6 @@ void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
             align);
     add_note(ui, form.problem, area, size, align);
 }
-
-namespace {
 
 /// Adds the preview, and returns the room left for a list of this size. The preview goes at the
 /// right, or on an upright phone at the top, where it has at least `least` and what can be spared.
@@ -165,7 +163,7 @@ void add_styles(LayoutBuilder& ui, const StylesBody& styles, Rect area) {
     const auto has_heading = [](const MenuItem& item) { return !item.heading.empty(); };
     const int headings =
         heading * static_cast<int>(std::ranges::count_if(ui.page.items, has_heading));
-    const Point list{ui.px(ui.by_shape(590.F, 0.F, 470.F)), headings + count * ui.px(54)};
+    const Point list{ui.px(ui.by_shape(520.F, 0.F, 470.F)), headings + count * ui.px(54)};
     area = share_with_preview(ui, {.caption = styles.caption}, area, list, 150);
 
     const int columns = ui.page.columns;

@@ -52,6 +52,8 @@ Rect add_menu_frame(LayoutBuilder& ui, Rect& area) {
     } else {
         area = area.grown(-ui.px(20), -ui.px(8));
         hints = Rect(area).cut_top(ui.px(button_height));
+        if (ui.page.is<TitleBody>())
+            return Rect(area).cut_bottom(ui.px(button_height + 2)).cut_left(area.w * 2 / 5);
         const Rect heading = hints.cut_left(ui.px(ui.page.is<CampaignBody>() ? 330 : 260));
         if (headed) add_heading(ui, heading);
         if (headed) area.cut_top(ui.px(button_height + 10));
@@ -62,7 +64,8 @@ Rect add_menu_frame(LayoutBuilder& ui, Rect& area) {
 void add_menu_hints(LayoutBuilder& ui, Rect area) {
     const std::vector<Hint> hints = hints_to_show(ui, ui.layout.scrolls);
     if (ui.shape == Shape::wide) return add_keys(ui, hints, area, key_strip_text);
-    add_buttons(ui, hints, area, ui.shape == Shape::low ? Align::right : Align::centre);
+    add_buttons(ui, hints, area,
+                ui.shape == Shape::low && !ui.page.is<TitleBody>() ? Align::right : Align::centre);
 }
 
 }  // namespace

@@ -59,10 +59,6 @@ using ItemRows = std::vector<std::vector<int>>;
 /// low as `least` if that saves scrolling.
 void add_list(LayoutBuilder& ui, const ItemRows& rows, Rect area, float least, float most);
 
-/// The scene or a form's sketch, with a caption and the selected item's note under it. Where there
-/// is little height, they are beside it.
-void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area);
-
 /// An icon and a sentence for each twist, which are cut from the top of `area`.
 void add_twist_lines(LayoutBuilder& ui, TwistSet twists, Rect& area);
 Point size_of_twists(const LayoutBuilder& ui, TwistSet twists, int width);

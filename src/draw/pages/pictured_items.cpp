@@ -77,7 +77,12 @@ void add_pictured_button(LayoutBuilder& ui, const MenuItem& item, Rect area, Col
     const bool snake = item.picture == MenuPicture::snake;
     const bool stacked = area.w < ui.px(150);
     const Point size{ui.px(snake ? 54 : 24), ui.px(stacked ? 24 : 28)};
+    const bool listed = !ui.page.is<TitleBody>();
     Rect inner = area.grown(-ui.px(stacked ? 3 : 12), -ui.px(4));
+    if (!stacked && !listed) {
+        const int width = size.x + ui.px(12) + ui.width_of(item.label, 18);
+        inner = inner.centred(std::min(inner.w, width), inner.h);
+    }
     const Rect picture = (stacked ? inner.cut_top(inner.h - ui.px(20)) : inner.cut_left(size.x))
                              .centred(size.x, size.y);
     // The snake has a patch of its own, so that it shows on a selected button too.
@@ -85,10 +90,9 @@ void add_pictured_button(LayoutBuilder& ui, const MenuItem& item, Rect area, Col
     add_picture(ui, item, picture.grown(snake ? -ui.px(2) : 0), ink);
     if (stacked) return ui.text(item.label, inner, 14, ink, Align::centre);
 
-    const bool listed = !ui.page.is<TitleBody>();
-    inner.cut_left(ui.px(listed ? 14 : 8));
+    inner.cut_left(ui.px(listed ? 14 : 9));
     ui.text(item.value, inner.cut_right(ui.width_of(item.value, 19) + 1), 19, ink);
-    ui.text(item.label, inner, listed ? 19 : 18, ink, listed ? Align::left : Align::centre);
+    ui.text(item.label, inner, listed ? 19 : 18, ink);
 }
 
 void add_tabs(LayoutBuilder& ui, int index, Rect area) {
@@ -125,13 +129,15 @@ void add_badge(LayoutBuilder& ui, Icon icon, bool earned, Rect area) {
             pen.star({}, 14, 1.08F, 0.92F,
                      palette.outlined ? palette.card : mix(gold, black, 0.6F));
             pen.star({}, 14, 1, 0.85F, gold);
+        } else {
+            pen.circle({}, 0.86F, mix(palette.card, palette.muted, 0.35F));
         }
-        pen.circle({}, earned ? 0.74F : 0.86F, palette.card);
+        pen.circle({}, 0.75F, palette.card);
     });
     ui.icon(icon, area.centred(area.h * 11 / 20, area.h * 11 / 20));
     if (earned) return;
     ui.layer(area, [=](Canvas canvas) {
-        Pen(canvas, area.centre(), radius).circle({}, 0.86F, palette.card.faded(0.6F));
+        Pen(canvas, area.centre(), radius).circle({}, 0.75F, palette.card.faded(0.4F));
     });
 }
 
@@ -157,7 +163,7 @@ void add_style(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     const Rect patch = tile.grown(-ui.px(4));
     if (!item.greyed) ui.box(patch, 10, ui.palette.card);
     add_picture(ui, item, patch.grown(-ui.px(3)), ink);
-    if (item.greyed) ui.box(patch, 10, ui.palette.card.faded(0.55F));
+    if (item.greyed) ui.box(patch, 10, ui.palette.card.faded(0.4F));
     if (!item.on && !item.greyed) return;
 
     const int side = ui.px(ui.by_shape(22.F, 18.F, 18.F));

@@ -7,16 +7,18 @@
 namespace serpiente {
 namespace {
 
+void add_lone_sentence(LayoutBuilder& ui, const std::string& text, Rect area) {
+    const float size = ui.by_shape(19.F, 15.F, 15.F);
+    const int height = std::min(area.h, ui.paragraph_size(text, area.w, size).y);
+    ui.paragraph(text, area.centred(area.w, height), size, ui.palette.muted, Align::centre);
+}
+
 void add_chart(LayoutBuilder& ui, const StatisticsPanel& statistics, Rect area) {
     const auto& [figures, bars, caption] = statistics;
     const float size = ui.by_shape(19.F, 15.F, 15.F);
     ui.raised_box(area, 16, ui.palette.card);
     area = area.grown(-ui.px(ui.by_shape(22.F, 12.F, 12.F)), -ui.px(ui.by_shape(14.F, 6.F, 6.F)));
-    if (bars.empty()) {
-        const int height = std::min(area.h, ui.paragraph_size(caption, area.w, size).y);
-        return ui.paragraph(caption, area.centred(area.w, height), size, ui.palette.muted,
-                            Align::centre);
-    }
+    if (bars.empty()) return add_lone_sentence(ui, caption, area);
     ui.text(caption, area.cut_top(ui.px(1.7F * size)), size, ui.palette.text);
     area.cut_top(ui.px(22));
     ui.box(area.cut_bottom(ui.px(6)).cut_top(std::max(1, ui.px(2))), 0,
@@ -62,7 +64,16 @@ void add_panel(LayoutBuilder& ui, const StatisticsPanel& statistics, Rect area) 
     add_chart(ui, statistics, area);
 }
 
-void add_panel(LayoutBuilder& ui, const FormBody& maze, Rect area) { add_preview(ui, maze, area); }
+void add_panel(LayoutBuilder& ui, const FormBody& maze, Rect area) {
+    ui.raised_box(area, 16, ui.palette.card);
+    area = area.grown(-ui.px(ui.by_shape(20.F, 12.F, 12.F)));
+    if (maze.sketch) {
+        ui.sketch(maze.sketch, area);
+    } else {
+        add_lone_sentence(ui, maze.problem.empty() ? ui.page.selected_item()->note : maze.problem,
+                          area);
+    }
+}
 
 /// The badge is over the words or, on an upright phone, beside them.
 void add_panel(LayoutBuilder& ui, const AchievementPanel& achievement, Rect area) {
@@ -81,11 +92,14 @@ void add_panel(LayoutBuilder& ui, const AchievementPanel& achievement, Rect area
               (beside ? left : area.cut_top(side)).centred(side, side));
 
     ui.text(entry.label, cut(56), scale * 30, palette.accent, Align::centre);
-    ui.paragraph(entry.detail, cut(62), scale * 19, palette.text, Align::centre);
+    ui.paragraph(entry.detail, cut(56), scale * 19, palette.text, Align::centre);
     add_progress_bar(ui, entry.progress.value_or(0), cut(18).grown(-area.w / 8, 0), palette.accent);
     ui.text(entry.value, cut(34), scale * 18, palette.muted, Align::centre);
     if (reward.empty()) return;
-    add_picture(ui, entry, cut(54).centred(ui.px(scale * 120), ui.px(scale * 50)), palette.text);
+    add_picture(
+        ui, entry,
+        cut(62).cut_bottom(ui.px(scale * 50)).centred(ui.px(scale * 120), ui.px(scale * 50)),
+        palette.text);
     ui.text(reward, cut(34), scale * 18, palette.muted, Align::centre);
 }
 

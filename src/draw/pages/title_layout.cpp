@@ -57,8 +57,11 @@ void add_title_menu(LayoutBuilder& ui, Rect area) {
                 Align::centre);
         add_group(ui, buttons, buttons.count, cut_row(area, 50), gap);
         add_group(ui, tiles, tiles.count, cut_row(area, 184), gap);
-        Rect left = area.cut_left((area.w - ui.px(gap)) / 2);
-        area.cut_left(ui.px(gap));
+        area.cut_top(ui.px(8));
+        const Point cells = ui.scene.game->maze().size();
+        const int board = cells.x * ui.cell_for(cells, area.centred(area.w / 2, area.h));
+        Rect left = area.cut_left(area.w - std::max(board, area.w / 3) - ui.px(gap + 2));
+        area.cut_left(ui.px(gap + 2));
         add_starts(left, starts.count == 1 ? 112 : 84);
         add_logo(ui, left.centred(left.w - ui.px(40), std::min(left.h, ui.px(150))));
     } else if (ui.shape == Shape::tall) {
@@ -73,6 +76,7 @@ void add_title_menu(LayoutBuilder& ui, Rect area) {
         area.cut_right(ui.px(16));
         add_group(ui, buttons, buttons.count, cut_row(right, 56), 6);
         add_group(ui, tiles, half, right, gap);
+        if (!hints_to_show(ui).empty()) cut_row(area, button_height - 4);
         add_starts(area, 72);
         add_logo(ui, area.cut_top(ui.px(86)));
         area.cut_top(ui.px(6));

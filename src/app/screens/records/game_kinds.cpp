@@ -20,17 +20,22 @@ bool is_judged_by_time(const GameSummary& game) {
     return game.sprint || (game.mode() == Mode::campaign && game.won);
 }
 
+bool is_daily(const GameKind& kind) {
+    return std::ranges::count(kind.games, Mode::daily, &GameSummary::mode) > 0;
+}
+
 std::string kind_title(const GameKind& kind) {
     const GameSummary& game = kind.best();
     if (game.mode() == Mode::campaign) return saved_game_title(game);
-    const bool daily = std::ranges::any_of(
-        kind.games, [](const GameSummary* one) { return one->mode() == Mode::daily; });
+    const bool daily = is_daily(kind);
     std::string title = game.sprint ? goal_title(game.goal) : rules_title(game.rule_set);
     if (daily || game.snakes > 1) title = daily ? tr("Daily challenge") : tr("Versus");
     return title + " · " + maze_title(game.maze_name);
 }
 
-std::string kind_detail(const GameSummary& game) {
+std::string kind_detail(const GameKind& kind) {
+    const GameSummary& game = kind.best();
+    if (is_daily(kind) && game.sprint) return twists_title(game.twists);
     if (game.mode() == Mode::campaign) return with_twists_title(tr("Campaign"), game.twists);
     std::string text = fmt::format("{} × {} · ", game.floor_size.x, game.floor_size.y) +
                        tr("speed: {}", game.speed);
@@ -96,7 +101,7 @@ std::vector<GameKind> sort_into_kinds(std::span<const GameSummary> games) {
     for (auto& [id, kind] : by_id) {
         kind.attempts = attempts[id];
         kind.title = kind_title(kind);
-        kind.detail = kind_detail(kind.best());
+        kind.detail = kind_detail(kind);
         kinds.push_back(std::move(kind));
     }
     number_twins(kinds);

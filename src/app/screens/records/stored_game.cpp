@@ -24,7 +24,9 @@ public:
 
     [[nodiscard]] Page page() const override {
         Page page{.title = local_time(game_.date),
-                  .body = FormBody{.caption = saved_game_progress(game_)},
+                  .body = FormBody{.caption = game_.sprint ? saved_game_progress(game_)
+                                                           : tr("Score {} after {}", game_.score,
+                                                                clock_text(game_.milliseconds))},
                   .hints = name_.open() ? context.keys.typing_hints() : context.keys.menu_hints()};
         page.items.push_back(button(tr("Watch"), [this] {
             open_viewer(context, std::bind_front(load_recording, path_of(context, game_)));
