@@ -22,7 +22,7 @@ void App::press(Press press, TimePoint now) {
     if (const auto due = top().deadline(); due && now - *due > 100ms) advance(now);
 
     context_.keys.gamepad_in_use = is_pad_button(press.key);
-    respond(now, [&] {
+    respond_to_input(now, [&] {
         if (!top().capture(press)) dispatch(interpret(press, context_.settings().keys));
     });
 }
@@ -32,14 +32,14 @@ void App::release(Press press, TimePoint now) {
 }
 
 void App::type(std::string_view text, TimePoint now) {
-    respond(now, [&] { top().type(text); });
+    respond_to_input(now, [&] { top().type(text); });
 }
 
 void App::hover(Target target, TimePoint now) {
     using enum Target::Part;
     const bool on_item = target.part == item || target.part == less || target.part == more;
     if (!on_item || target.item == page_.selected || target.item >= std::ssize(page_.items)) return;
-    respond(now, [&] { top().selected = page_.resolve({target.item}); });
+    respond_to_input(now, [&] { top().selected = page_.resolve({target.item}); });
 }
 
 void App::click(Target target, TimePoint now) {
@@ -48,7 +48,7 @@ void App::click(Target target, TimePoint now) {
     // Cards come and go within one screen, and each has its own title.
     const auto showing = [this] { return std::tuple(screens_shown_, page_.title); };
     const auto before = showing();
-    respond(now, [&] { use(target); });
+    respond_to_input(now, [&] { use(target); });
     if (showing() != before) clicks_ignored_until_ = now + double_click_time;
 }
 
@@ -74,16 +74,17 @@ void App::use(Target target) {
 
 void App::point(Pointer pointer, TimePoint now) {
     if (pointer.phase == Pointer::Phase::down && ignores_clicks(now)) return;
-    respond(now, [&] { top().point(pointer); });
+    respond_to_input(now, [&] { top().point(pointer); });
 }
 
 void App::scroll(int items, TimePoint now) {
-    respond(now, [&] { MenuControls{context_, top(), page_}.select(page_.selected + items); });
+    respond_to_input(now,
+                     [&] { MenuControls{context_, top(), page_}.select(page_.selected + items); });
 }
 
 void App::drop_file(const std::string& path, TimePoint now) {
     interrupt(now);
-    respond(now, [&] { open_file(context_, path); });
+    respond_to_input(now, [&] { open_file(context_, path); });
 }
 
 void App::refresh(TimePoint now) {
@@ -91,6 +92,7 @@ void App::refresh(TimePoint now) {
 }
 
 void App::interrupt(TimePoint now) {
+    soundtrack_.interrupt();
     respond(now, [&] { top().interrupt(); });
 }
 
@@ -120,13 +122,26 @@ std::string App::theme() const {
     return theme.empty() ? context_.settings().theme : std::string(theme);
 }
 
-std::vector<SoundEffect> App::take_sounds() { return std::exchange(context_.sounds, {}); }
+std::vector<Sound> App::take_sounds() {
+    if (!context_.sounds.empty())
+        soundtrack_.arrange(context_.sounds, tune_for(page_, scene()), context_.now);
+    return std::exchange(context_.sounds, {});
+}
+
+Music App::music(TimePoint now) const {
+    return soundtrack_.music(page_, scene(), look(), context_.settings(), now);
+}
 
 void App::respond(TimePoint now, const std::function<void()>& event) {
     const NoDiskAccess guard;
     context_.now = now;
     event();
     update();
+}
+
+void App::respond_to_input(TimePoint now, const std::function<void()>& event) {
+    soundtrack_.note_input(now);
+    respond(now, event);
 }
 
 void App::dispatch(Input input) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/screen.hpp"
+#include "app/soundtrack.hpp"
 
 namespace serpiente {
 
@@ -61,7 +62,13 @@ public:
     [[nodiscard]] int revision() const { return revision_; }
 
     /// The sounds to play since the last call.
-    std::vector<SoundEffect> take_sounds();
+    std::vector<Sound> take_sounds();
+
+    /// The music to play. It can change with any other call, and at its own deadline.
+    [[nodiscard]] Music music(TimePoint now) const;
+    [[nodiscard]] std::optional<TimePoint> music_deadline(TimePoint now) const {
+        return soundtrack_.deadline(now);
+    }
 
 private:
     [[nodiscard]] Screen& top() const { return context_.navigator.top(); }
@@ -69,6 +76,9 @@ private:
 
     /// Lets the top screen deal with an event, and then brings the page up to date.
     void respond(TimePoint now, const std::function<void()>& event);
+
+    /// The same, for an event that shows the player to be there.
+    void respond_to_input(TimePoint now, const std::function<void()>& event);
     void use(Target target);
     void dispatch(Input input);
     void change_screens();
@@ -76,6 +86,7 @@ private:
 
     Context context_;
     Page page_;
+    Soundtrack soundtrack_;
     int revision_ = 0;
     std::optional<TimePoint> next_update_;  // Set while the top screen awaits background work.
     int screens_shown_ = 0;

@@ -16,10 +16,11 @@ struct Context {
         : platform(std::move(front_end)), storage(std::move(folders), platform.report) {}
 
     [[nodiscard]] const Settings& settings() const { return preferences.settings(); }
-    void play(SoundEffect sound) { sounds.push_back(sound); }
+    void play(SoundEffect effect) { play(Sound{effect}); }
+    void play(const Sound& sound) { sounds.push_back(sound); }
 
-    TimePoint now;                    ///< As the front end last gave it.
-    std::vector<SoundEffect> sounds;  ///< Those that the front end has yet to play.
+    TimePoint now;              ///< As the front end last gave it.
+    std::vector<Sound> sounds;  ///< Those that the front end has yet to play.
     const Platform platform;
     Notices notices{platform.report};
     Storage storage;

@@ -68,43 +68,71 @@ bool has_opened(const Game& game, const Item& item) {
     return opened;
 }
 
+/// Whether a snake's head has just come from somewhere other than the cell behind it.
+bool has_leapt(const Game& game, const Snake& snake) {
+    if (!snake.alive() || snake.move.stands || snake.move.reshaped) return false;
+    const Maze& maze = game.maze();
+    const Track& head = game.board().track(snake.head);
+    const Point behind = maze.beside(maze.point(snake.head), !head.in);
+    const Track& neck = game.board().track(maze.cell(behind));
+    return neck.owner != snake.id || neck.entered != head.entered - 1 || neck.out != head.in;
+}
+
+/// Even the edges of the board are heard in both ears, which is kinder in headphones.
+float pan_of(const Maze& maze, Cell cell) {
+    constexpr float widest = 0.8F;
+    const auto across =
+        static_cast<float>(maze.point(cell).x) / static_cast<float>(maze.width() - 1);
+    return widest * (2 * across - 1);
+}
+
 }  // namespace
 
-std::vector<SoundEffect> sounds_of_step(const Game& game, int heard) {
-    std::vector<SoundEffect> sounds;
-    const auto play = [&](std::optional<SoundEffect> sound) {
-        if (sound && std::ranges::find(sounds, *sound) == sounds.end()) sounds.push_back(*sound);
+std::vector<Sound> sounds_of_step(const Game& game, int heard) {
+    std::vector<Sound> sounds;
+    const auto has = [&](SoundEffect effect) {
+        return std::ranges::count(sounds, effect, &Sound::effect) > 0;
+    };
+    const auto play = [&](std::optional<SoundEffect> effect, Cell cell) {
+        if (effect && !has(*effect)) sounds.push_back({*effect, pan_of(game.maze(), cell)});
     };
     const StepEvents& events = game.events();
 
     // A meal or a crash drowns out the turn that led to it.
     events.each<Turned>([&](const Turned& turn) {
-        const Move& move = game.snake(turn.snake).move;
-        const bool quiet = move.crash == Crash::none && move.met != Content::item;
-        if (turn.snake < heard && quiet) play(SoundEffect::turn);
+        const Snake& snake = game.snake(turn.snake);
+        const bool quiet = snake.alive() && snake.move.met != Content::item;
+        if (turn.snake < heard && quiet) play(SoundEffect::turn, snake.head);
     });
     events.each<Ate>([&](const Ate& ate) {
-        if (is_heard(game, ate.snake, heard)) play(sounds_of(ate.item).eaten);
+        if (is_heard(game, ate.snake, heard)) play(sounds_of(ate.item).eaten, ate.item.cell);
     });
+    events.each<Crashed>(
+        [&](const Crashed& crash) { play(SoundEffect::crash, game.snake(crash.snake).head); });
 
-    bool crashed = false;
-    events.each<Crashed>([&](const Crashed&) { crashed = true; });
-    if (crashed) play(SoundEffect::crash);
-
-    events.each<Appeared>([&](const Appeared& event) { play(sounds_of(event.item).appeared); });
+    events.each<Appeared>(
+        [&](const Appeared& event) { play(sounds_of(event.item).appeared, event.item.cell); });
     events.each<Expired>([&](const Expired& event) {
-        if (!has_opened(game, event.item)) play(sounds_of(event.item).expired);
+        if (!has_opened(game, event.item)) play(sounds_of(event.item).expired, event.item.cell);
     });
     events.each<Moved>([&](const Moved& event) {
-        if (event.item.kind == ItemKind::crate) play(SoundEffect::push_crate);
+        if (event.item.kind == ItemKind::crate) play(SoundEffect::push_crate, event.item.cell);
     });
     events.each<Triggered>([&](const Triggered& event) {
         const auto snake = triggering_snake(game, event);
-        if (!snake || is_heard(game, *snake, heard)) play(sound_of(event.twist));
+        if (!snake || is_heard(game, *snake, heard)) play(sound_of(event.twist), event.cell);
     });
 
+    if (game.maze().has_portals() && !has(sound_of(TwistId::warp))) {
+        for (const Snake& snake : game.snakes()) {
+            if (is_heard(game, snake.id, heard) && has_leapt(game, snake))
+                play(SoundEffect::portal, snake.head);
+        }
+    }
+
     const auto winner = game.winner();
-    if (game.status() == Status::won || (winner && *winner < heard)) play(SoundEffect::win);
+    if (game.status() == Status::won || (winner && *winner < heard))
+        sounds.push_back({SoundEffect::win});
     return sounds;
 }
 

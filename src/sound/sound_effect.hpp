@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "sound/music.hpp"
 
 namespace serpiente {
 
@@ -21,6 +22,8 @@ enum class SoundEffect : std::uint8_t {
     crash,
     new_best,
     win,
+    achievement,
+    portal,
     take_key,
     push_crate,
     break_crate,
@@ -38,8 +41,20 @@ constexpr SoundEffect sound_of(TwistId twist) {
                                     static_cast<int>(twist));
 }
 
-/// The sounds of the step that a game has just taken, each at most once. Only the first `heard`
-/// snakes are heard turning, eating and winning, and so are the twists that act on them.
-std::vector<SoundEffect> sounds_of_step(const Game& game, int heard = max_snakes);
+/// An effect, and how it is to be played.
+struct Sound {
+    SoundEffect effect = SoundEffect::menu_move;
+    float pan = 0;               ///< From -1 on the left to 1 on the right.
+    TuneId tune = TuneId::menu;  ///< It is played in this tune's key.
+    int run = 0;                 ///< How many apples came before this one, in a quick run.
+
+    /// For those who only ask which effect it is.
+    operator SoundEffect() const { return effect; }
+};
+
+/// The sounds of the step that a game has just taken, each at most once, and panned to where on the
+/// board it happened. Only the first `heard` snakes are heard turning, eating and winning, and so
+/// are the twists that act on them.
+std::vector<Sound> sounds_of_step(const Game& game, int heard = max_snakes);
 
 }  // namespace serpiente

@@ -34,6 +34,10 @@ extern "C" {
     return std::max(0.0, std::chrono::duration<double, std::milli>(*next - clock_now()).count());
 }
 
+[[gnu::used]] bool game_stream_music(double seconds) {
+    return tab->stream_music(seconds, clock_now());
+}
+
 [[gnu::used]] void game_update_view() { tab->update_view(); }
 [[gnu::used]] void game_resize(int width, int height, float density) {
     tab->resize({width, height}, density);

@@ -10,7 +10,10 @@ extern "C" {
 void browser_put_pixels(const void* pixels, int x, int y, int width, int height);
 void browser_use_icon(const void* pixels, int side);
 void browser_use_font(const char* bytes, std::size_t size);
-void browser_play(const float* samples, std::size_t count, int rate);
+
+/// Each sample is two floats: left, then right.
+void browser_play(const void* samples, std::size_t count);
+void browser_queue_music(const void* samples, std::size_t count);
 
 /// The browser replies to these later, by passing `request` to game_answer.
 void browser_copy(const char* text, int request);

@@ -10,8 +10,10 @@ addToLibrary({
     Module.browser.useIcon(new ImageData(bytes, side, side));
   },
   browser_use_font: (bytes, size) => Module.browser.useFont(HEAPU8.slice(bytes, bytes + size)),
-  browser_play: (samples, count, rate) =>
-    Module.browser.play(new Float32Array(HEAPU8.buffer, samples, count), rate),
+  browser_play: (samples, count) =>
+    Module.browser.play(new Float32Array(HEAPU8.buffer, samples, 2 * count)),
+  browser_queue_music: (samples, count) =>
+    Module.browser.queueMusic(new Float32Array(HEAPU8.buffer, samples, 2 * count)),
   browser_copy: (text, request) => Module.browser.copy(UTF8ToString(text), request),
   browser_confirm_stored: (path, request) =>
     Module.browser.confirmStored(UTF8ToString(path), request),

@@ -120,24 +120,31 @@ void Tab::paint(TimePoint now) {
 
 /// The sounds that start together are mixed to their end, so a slow frame cannot break one up.
 void Tab::play_sounds() {
-    const Settings& settings = app.context().settings();
-    const std::vector<SoundEffect> sounds = app.take_sounds();
-    if (sounds.empty() || settings.mute || settings.volume == 0) return;
+    const int volume = effects_volume(app.context().settings());
+    const std::vector<Sound> sounds = app.take_sounds();
+    if (sounds.empty() || volume == 0) return;
 
-    mixer_.set_volume(settings.volume);
-    for (const SoundEffect sound : sounds) {
-        const auto place = static_cast<std::size_t>(sound);
-        if (!loaded_[place]) mixer_.load(sound, synthesise(sound));
-        loaded_.set(place);
-        mixer_.play(sound);
+    effects_.set_volume(volume);
+    for (const Sound& sound : sounds) effects_.play(sound);
+    std::vector<audio::Block> blocks;
+    while (!effects_.silent()) blocks.push_back(effects_.next_block());
+    browser_play(blocks.data(), blocks.size() * audio::block_size);
+}
+
+bool Tab::stream_music(double seconds, TimePoint now) {
+    const Music music = app.music(now);
+    music_.set(music);
+    if (!music.tune) {
+        music_.stop();
+        return false;
     }
-    constexpr std::size_t block = 2048;
-    std::vector<float> samples;
-    while (!mixer_.silent()) {
-        samples.resize(samples.size() + block);
-        mixer_.mix(std::span(samples).last(block));
+    constexpr int buffers_a_second = 8;
+    for (int queued = 0; queued < seconds * buffers_a_second; ++queued) {
+        std::vector<audio::Block> blocks(audio::sample_rate / buffers_a_second / audio::block_size);
+        for (audio::Block& block : blocks) block = music_.next_block();
+        browser_queue_music(blocks.data(), blocks.size() * audio::block_size);
     }
-    browser_play(samples.data(), samples.size(), sample_rate);
+    return true;
 }
 
 }  // namespace serpiente

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bitset>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,7 +7,8 @@
 
 #include "frontend/gamepad_input.hpp"
 #include "frontend/presenter.hpp"
-#include "sound/mixer.hpp"
+#include "sound/effect_player.hpp"
+#include "sound/music_player.hpp"
 
 namespace serpiente {
 
@@ -21,6 +21,10 @@ public:
     /// Does everything that is due, and returns when it is next needed; never, if only input can
     /// change anything.
     std::optional<TimePoint> frame(TimePoint now);
+
+    /// Queues at least this much more music. Returns false if there should be none, and the browser
+    /// then fades out what it has.
+    bool stream_music(double seconds, TimePoint now);
 
     /// Describes the HTML parts of the web page to the browser, if they have changed.
     void update_view();
@@ -54,8 +58,8 @@ private:
     std::optional<std::tuple<int, bool, bool, Action, std::uint32_t>> shown_;  // In update_view.
     std::map<int, Platform::Outcome> unanswered_;
     int requests_ = 0;
-    Mixer mixer_;
-    std::bitset<sound_effect_count> loaded_;
+    audio::EffectPlayer effects_;
+    audio::MusicPlayer music_;
 };
 
 }  // namespace serpiente

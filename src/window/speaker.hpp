@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -21,23 +22,29 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    /// `busy` says that more sounds will soon follow, as they do during play.
-    void update(std::vector<SoundEffect> sounds, int volume, bool busy, TimePoint now);
-    [[nodiscard]] std::optional<TimePoint> deadline() const { return close_at_; }
+    /// `volume` is that of the sounds. `busy` says that more will soon follow, as they do in play.
+    void update(std::vector<Sound> sounds, int volume, const Music& music, bool busy,
+                TimePoint now);
+
+    [[nodiscard]] std::optional<TimePoint> deadline() const {
+        return music_.tune ? std::nullopt : close_at_;
+    }
 
 private:
-    // These, and the four members after them, belong to the worker.
+    void stay_open_until(TimePoint time);
+
+    // These, and the three members after them, belong to the worker.
     void open();
     void close();
-    void play(const std::vector<SoundEffect>& sounds, int volume);
+    void play(const std::vector<Sound>& sounds, int volume, const Music& music);
 
     SDL_AudioDeviceID device_ = 0;
-    bool open_failed_ = false;  // Whether opening has failed since the last silence.
-    bool sounds_loaded_ = false;
-    Mixer mixer_;
+    bool open_failed_ = false;             // Whether opening has failed since the last silence.
+    std::unique_ptr<audio::Mixer> mixer_;  // Made with the first sound.
 
     std::optional<TimePoint> close_at_;
     int volume_ = 0;
+    Music music_;
     Worker worker_;
 };
 

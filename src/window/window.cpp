@@ -46,11 +46,11 @@ public:
             display_->set_icon();
             gamepads_.emplace(*app_);
         }
-        const Settings& settings = app_->context().settings();
-        speaker_.update(app_->take_sounds(), settings.mute ? 0 : settings.volume,
-                        presenter_.playing(), now);
+        speaker_.update(app_->take_sounds(), effects_volume(app_->context().settings()),
+                        app_->music(now), presenter_.playing(), now);
 
         std::optional<TimePoint> next = sooner(presenter_.deadline(), speaker_.deadline());
+        next = sooner(next, app_->music_deadline(now));
         if (focused_) next = sooner(next, gamepads_->deadline());
         if (visible_ && (urgent_ || presenter_.animating()))
             next = sooner(next, pacer_.next_picture(urgent_));

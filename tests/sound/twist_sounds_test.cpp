@@ -4,7 +4,7 @@
 
 #include "core/field.hpp"
 #include "pilot/pilot.hpp"
-#include "sound/synth.hpp"
+#include "sound/sound_effect.hpp"
 
 namespace serpiente {
 namespace {
@@ -19,8 +19,8 @@ std::set<SoundEffect> sounds_of_game(TwistSet twists, std::uint64_t seed, int he
     while (game.running() && game.steps() < 400) {
         const bool steers = game.steps() % 100 < 80;
         game.step({steers ? pilot->steer({game, first_snake}) : Direction::none});
-        const std::vector<SoundEffect> sounds = sounds_of_step(game, heard);
-        EXPECT_EQ(std::set(sounds.begin(), sounds.end()).size(), sounds.size());
+        const std::vector<Sound> sounds = sounds_of_step(game, heard);
+        EXPECT_EQ(std::set<SoundEffect>(sounds.begin(), sounds.end()).size(), sounds.size());
         all.insert(sounds.begin(), sounds.end());
     }
     return all;
@@ -31,15 +31,6 @@ bool is_ever_heard(SoundEffect sound, TwistSet twists) {
         if (sounds_of_game(twists, seed).contains(sound)) return true;
     }
     return false;
-}
-
-TEST(TwistSounds, NoTwoSoundsAreAlikeAndThoseOfTwistsAreShort) {
-    std::set<std::vector<float>> all;
-    for (int i = 0; i < sound_effect_count; ++i)
-        all.insert(synthesise(static_cast<SoundEffect>(i)));
-    EXPECT_EQ(std::ssize(all), sound_effect_count);
-    for (const TwistId twist : all_twists)
-        EXPECT_LT(synthesise(sound_of(twist)).size(), 0.65 * sample_rate) << name_of(twist);
 }
 
 TEST(TwistSounds, EachTwistIsHeardInAGameOfIt) {

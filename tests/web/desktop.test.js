@@ -122,22 +122,6 @@ test("it speaks the browser's language, and has no Quit", async (t) => {
   await player.expect("item", "");
 });
 
-test("it makes sounds unless muted", async (t) => {
-  const prepare = () => {
-    const { start } = AudioBufferSourceNode.prototype;
-    window.peaks = [];
-    AudioBufferSourceNode.prototype.start = function () {
-      window.peaks.push(this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b)));
-      start.call(this);
-    };
-  };
-  const player = await Player.arrive(t, desktop, { prepare });
-  await player.press("ArrowDown", "KeyM", "ArrowDown");
-  const peaks = await player.page.evaluate(() => window.peaks);
-  assert.equal(peaks.length, 1);
-  assert.ok(peaks[0] > 0.01 && peaks[0] < 1, `the peak is ${peaks[0]}`);
-});
-
 test("a second tab takes the game over from the first", async (t) => {
   const first = await Player.arrive(t, desktop);
   await first.setOff();

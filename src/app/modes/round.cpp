@@ -177,7 +177,7 @@ void Round::after_step(const Game& game, const Commands& commands) {
     note_split(game, splits_);
     step_began_ms_ = std::exchange(step_ended_ms_, game.milliseconds());
     if (ghost_) ghost_->keep_up_with(game);
-    for (const SoundEffect sound : sounds_of_step(game, header_.people())) {
+    for (const Sound& sound : sounds_of_step(game, header_.people())) {
         if (live_game_.pace() <= 2 || !game.running()) context_->play(sound);
     }
     if (beats_best() && !std::exchange(new_best_sounded_, true))

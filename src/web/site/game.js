@@ -13,7 +13,7 @@ export class Game {
 
   /**
    * @param {Program} program
-   * @param {() => void} afterwards runs each time the game may have changed its files
+   * @param {() => void} afterwards runs each time the game may have changed its files or its music
    * @param {(cause: unknown) => void} failed runs if the game breaks, after which it is stopped
    */
   constructor(program, afterwards, failed) {
@@ -33,6 +33,15 @@ export class Game {
     this.#afterCall();
     this.#wake();
     return result;
+  }
+
+  /**
+   * Calls a `game_<name>` that changes nothing on the screen.
+   * @param {string} name
+   * @param {...number} values
+   */
+  ask(name, ...values) {
+    return this.#stopped ? 0 : this.#call(name, values);
   }
 
   /** Shows a frame now, then sleeps until the game next needs one. */

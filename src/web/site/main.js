@@ -9,7 +9,7 @@ import { listenToGamepads } from "./gamepads.js";
 import { keyLabel, listenToKeyboard } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 import load from "./serpiente.js";
-import { listenForPermission, play } from "./speaker.js";
+import { listenForPermission, play, queueMusic, streamMusic } from "./speaker.js";
 import { folder, Storage } from "./storage.js";
 import { showView } from "./view.js";
 import { keepScreenOn } from "./wake_lock.js";
@@ -31,6 +31,7 @@ const browser = {
   },
   useFont: (bytes) => document.fonts.add(new FontFace("Game", bytes, { weight: "800" })),
   play,
+  queueMusic,
   copy: async (text, request) => game.send("answer", request, await copy(text)),
   confirmStored: async (path, request) => game.send("answer", request, await storage.confirm(path)),
   keyLabel,
@@ -96,6 +97,11 @@ function takeOverFromOtherTabs() {
   };
 }
 
+function afterCall() {
+  storage.save();
+  streamMusic(game);
+}
+
 /** @param {unknown} cause */
 function giveUp(cause) {
   keepScreenOn(false);
@@ -107,7 +113,7 @@ const program = await load({ browser }).catch((error) => {
   throw error;
 });
 const storage = new Storage(program.FS, (path, cause) => game.send("not_stored", path, cause));
-const game = new Game(program, () => storage.save(), giveUp);
+const game = new Game(program, afterCall, giveUp);
 takeOverFromOtherTabs();
 await storage.load();
 game.send("start", folder, navigator.languages.join(":"));

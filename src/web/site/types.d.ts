@@ -39,7 +39,8 @@ interface Browser {
   putPixels(pixels: ImageData, x: number, y: number): void;
   useIcon(pixels: ImageData): void;
   useFont(bytes: Uint8Array<ArrayBuffer>): void;
-  play(samples: Float32Array<ArrayBuffer>, rate: number): void;
+  play(samples: Float32Array): void;
+  queueMusic(samples: Float32Array): void;
   copy(text: string, request: number): void;
   confirmStored(path: string, request: number): void;
   keyLabel(name: string): string;

@@ -1,24 +1,25 @@
-#include "sound/synth.hpp"
+#include "sound/effect_notes.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
+#include "sound/notation.hpp"
 
-namespace serpiente {
+namespace serpiente::audio {
 namespace {
 
+constexpr int middle_c = 60;
+
 /// A struck tone, rather like a marimba's: it swells at once and dies away.
-struct Note {
+struct Tone {
     double start;  // In seconds.
     double length;
-    double pitch;  // In semitones above middle C. All the tunes are in C major, so they mix well.
+    double pitch;  // In semitones above middle C. All the effects are written in C major.
     double volume;
     double slide = 0;          // How many semitones the pitch moves by the end.
     double brightness = 0.25;  // The strength of the overtones, which fade first.
+    double noise = 0;          // The share of it that is noise, around that pitch.
 };
 
 /// Those that come with a meal start a little late, so that they follow its sound.
-std::vector<Note> twist_tune(TwistId twist) {
+std::vector<Tone> twist_tones(TwistId twist) {
     switch (twist) {
         case TwistId::zen:  // A soft bell.
             return {{0, 0.5, 7, 0.1, 0, 0}, {0.02, 0.45, 14, 0.05, 0, 0}};
@@ -73,7 +74,7 @@ std::vector<Note> twist_tune(TwistId twist) {
     return {};
 }
 
-std::vector<Note> tune(SoundEffect sound) {
+std::vector<Tone> tones_of(SoundEffect sound) {
     switch (sound) {
         case SoundEffect::menu_move:
             return {{0, 0.06, 12, 0.13}};
@@ -85,8 +86,10 @@ std::vector<Note> tune(SoundEffect sound) {
             return {{0, 0.25, 7, 0.3}};
         case SoundEffect::turn:
             return {{0, 0.05, 0, 0.1, 2, 0.1}};
-        case SoundEffect::eat:
-            return {{0, 0.09, 4, 0.34, 10, 0.15}, {0.06, 0.2, 19, 0.26}};
+        case SoundEffect::eat:  // A bite, and a note. It is moved so that C is a step of the scale.
+            return {{0, 0.05, 24, 0.07, -7, 0, 1},
+                    {0, 0.06, -5, 0.2, 7, 0.15},
+                    {0.03, 0.36, 0, 0.3, 0, 0.5}};
         case SoundEffect::eat_extra:
             return {{0, 0.09, 4, 0.3, 10, 0.15},
                     {0.05, 0.2, 19, 0.22},
@@ -96,12 +99,22 @@ std::vector<Note> tune(SoundEffect sound) {
             return {{0, 0.25, 24, 0.14}, {0.08, 0.25, 28, 0.13}, {0.16, 0.4, 31, 0.12}};
         case SoundEffect::extra_expires:
             return {{0, 0.18, 16, 0.14, -1}, {0.11, 0.3, 9, 0.14, -3}};
-        case SoundEffect::crash:
-            return {{0, 0.24, -9, 0.42, -14, 0.7},
-                    {0, 0.07, 3, 0.2, -12, 0.9},
-                    {0.2, 0.2, 4, 0.16},
-                    {0.34, 0.2, 2, 0.16},
-                    {0.48, 0.45, -3, 0.18, -0.6}};
+        case SoundEffect::crash:  // A thud and a crack, a rumble, and three falling notes.
+            return {{0, 0.5, -17, 0.36, -17, 0.8}, {0, 0.14, -5, 0.2, -19, 0.9},
+                    {0, 0.2, 22, 0.13, -24, 0, 1}, {0.02, 0.8, -10, 0.13, -12, 0, 1},
+                    {0.36, 0.22, 4, 0.12},         {0.52, 0.22, 2, 0.12},
+                    {0.68, 0.5, -3, 0.15, -0.6}};
+        case SoundEffect::portal:  // A rush of air inwards, and a shimmer on the way out.
+            return {{0, 0.3, 7, 0.14, 30, 0, 1},
+                    {0, 0.16, -5, 0.13, 19, 0.5},
+                    {0.1, 0.25, 19, 0.1, 0, 0.1},
+                    {0.15, 0.3, 26, 0.07, 0, 0.1}};
+        case SoundEffect::achievement:  // A bugle call, onto a full chord.
+            return {{0, 0.14, 7, 0.18, 0, 0.8},     {0.09, 0.14, 12, 0.18, 0, 0.8},
+                    {0.18, 0.14, 16, 0.18, 0, 0.8}, {0.27, 0.24, 19, 0.18, 0, 0.8},
+                    {0.45, 0.12, 16, 0.16, 0, 0.8}, {0.54, 0.8, 19, 0.12, 0, 0.7},
+                    {0.54, 0.8, 24, 0.12, 0, 0.4},  {0.54, 0.8, 4, 0.1, 0, 0.7},
+                    {0.54, 0.8, -12, 0.12, 0, 0.8}, {0.66, 0.6, 31, 0.04, 0, 0}};
         case SoundEffect::new_best:
             return {{0.15, 0.16, 19, 0.18},
                     {0.25, 0.16, 19, 0.18},
@@ -131,37 +144,35 @@ std::vector<Note> tune(SoundEffect sound) {
                     {0.25, 0.07, -10, 0.13, -4, 0.9},
                     {0.32, 0.1, -13, 0.12, -4, 0.9}};
         default:
-            return twist_tune(static_cast<TwistId>(static_cast<int>(sound) -
-                                                   static_cast<int>(SoundEffect::first_twist)));
+            return twist_tones(static_cast<TwistId>(static_cast<int>(sound) -
+                                                    static_cast<int>(SoundEffect::first_twist)));
     }
 }
 
-void add(std::vector<float>& samples, const Note& note) {
-    constexpr double middle_c = 261.63;
-    constexpr double attack = 0.004;  // Any shorter, and the start is heard as a click.
-    const auto first = static_cast<std::size_t>(note.start * sample_rate);
-    const auto count = static_cast<std::size_t>(note.length * sample_rate);
-    samples.resize(std::max(samples.size(), first + count + 1));
-
-    double phase = 0;
-    double step = 2 * std::numbers::pi * middle_c * std::exp2(note.pitch / 12) / sample_rate;
-    const double slide = std::exp2(note.slide / 12 / static_cast<double>(count));
-    for (std::size_t i = 0; i < count; ++i, phase += step, step *= slide) {
-        const double time = static_cast<double>(i) / sample_rate;
-        const double left = 1 - time / note.length;
-        const double envelope = std::min(time / attack, 1.0) * left * left * left;
-        const double overtones = (std::sin(2 * phase) + 0.3 * std::sin(4 * phase)) * left * left;
-        samples[first + i] += static_cast<float>(note.volume * envelope *
-                                                 (std::sin(phase) + note.brightness * overtones));
-    }
+/// A run of apples climbs the tune's scale for an octave, and then its upper half again and again.
+int shift_of(const Sound& sound) {
+    const Tune& tune = tune_of(sound.tune);
+    if (sound.effect != SoundEffect::eat) return shift_from_c_major(tune);
+    return pitch_in_scale(tune, sound.run < 8 ? sound.run : 4 + sound.run % 4) - middle_c;
 }
 
 }  // namespace
 
-std::vector<float> synthesise(SoundEffect sound) {
-    std::vector<float> samples;
-    for (const Note& note : tune(sound)) add(samples, note);
-    return samples;
+std::vector<Note> notes_of(const Sound& sound) {
+    const int key = middle_c + shift_of(sound);
+    std::vector<Note> notes;
+    for (const Tone& tone : tones_of(sound.effect)) {
+        notes.push_back({.instrument = {.sustain = 1,
+                                        .release = static_cast<float>(tone.length),
+                                        .brightness = static_cast<float>(1.5 * tone.brightness),
+                                        .noise = static_cast<float>(tone.noise)},
+                         .start = static_cast<float>(tone.start),
+                         .pitch = static_cast<float>(key + tone.pitch),
+                         .slide = static_cast<float>(tone.slide),
+                         .volume = static_cast<float>(tone.volume),
+                         .pan = sound.pan});
+    }
+    return notes;
 }
 
-}  // namespace serpiente
+}  // namespace serpiente::audio
