@@ -17,7 +17,7 @@ float fraction_of(float number) { return number - static_cast<float>(static_cast
 float sine(float turns) {
     const float x = 1 - 2 * fraction_of(turns + 4);
     const float square = x * x;
-    return x * (1 - square) * (3.1416F - square * (2.0094F - square * 0.4386F));
+    return x * (1 - square) * (std::numbers::pi_v<float> - square * (2.0094F - square * 0.4386F));
 }
 
 float turns_per_sample_at(const Note& note, float time) {

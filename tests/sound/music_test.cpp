@@ -167,7 +167,7 @@ TEST(MusicPlayer, TheSamplesAreTheSameWhateverTheDeviceAsksFor) {
         mixer.music.set({TuneId::garden, layer_count, 80});
         mixer.effects.set_volume(70);
         mixer.effects.play({SoundEffect::crash});
-        Samples samples(7 * 1024);
+        Samples samples(7168);
         for (std::size_t i = 0; i < samples.size(); i += at_a_time)
             mixer.mix(std::span(samples).subspan(i, at_a_time));
         return samples;
