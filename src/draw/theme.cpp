@@ -42,6 +42,7 @@ Sheet built_in_sheet(std::string_view name, std::optional<Color> gaps = {}) {
     const std::string stem = "themes/" + std::string(name);
     Sheet sheet(asset(stem + ".png"), name, gaps);
     sheet.use(LandscapeSprites(asset(stem + "-landscapes.png")));
+    sheet.use(StyleSprites(stem));
     sheet.use_twists(stem + "-twists.png");
     return sheet;
 }

@@ -40,6 +40,7 @@ struct Scene {
     std::array<Direction, TurnQueue::capacity> queued_turns{};
     Landscape landscape = Landscape::garden;
     SnakeStyle style;                   ///< Of the first snake, and of the food.
+    bool as_published = false;          ///< Whether it is an original, to which nothing is added.
     std::optional<SprintClock> sprint;  ///< Only a sprint has one.
     int people = max_snakes;  ///< How many snakes, from the first, are people's; all, if none is.
 };

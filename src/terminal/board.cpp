@@ -11,15 +11,51 @@ Color lawn_at(const Palette& palette, Point cell) {
 void draw_in_dots(Surface& surface, Point corner, int scale, Point cells,
                   std::span<const CellView> views) {
     assert(scale > 0 && std::ssize(views) == std::ptrdiff_t{cells.x} * cells.y);
+    const Palette single = scale == 1 ? for_single_dots(surface.palette) : surface.palette;
     draw_dots(surface, corner, {cells.x * scale, cells.y * scale}, [&](Point dot) {
         const Point cell{dot.x / scale, dot.y / scale};
         const int place = cell.y * cells.x + cell.x;
         const CellView& view = views[static_cast<std::size_t>(place)];
-        if (scale == 1) return only_dot(surface, view);
+        if (scale == 1) return only_dot(single, view, !surface.abilities.has_dots());
         const Color color =
             cell_dot(surface.palette, view, {dot.x % scale, dot.y % scale}, scale - 1);
         return color == same_color ? lawn_at(surface.palette, cell) : color;
     });
+}
+
+bool starts_portal(const CellView& view) {
+    return (view.kind == CellView::Kind::portal || view.kind == CellView::Kind::exit) &&
+           is_visible(view.lighting) && !view.joined(Direction::up) &&
+           !view.joined(Direction::left);
+}
+
+/// Dots cannot spell, so each portal and exit has its letter written on it. Where it is a single
+/// dot, the letter goes beside it, in a character that would show only floor.
+void label_portals(Surface& surface, Point corner, int scale, const TileGrid& tiles,
+                   std::span<const CellView> views) {
+    const auto is_bare = [&](Point p) {
+        return tiles.contains(p) && views[tiles.cell(p)].kind == CellView::Kind::floor;
+    };
+    for (Cell cell = 0; cell < views.size(); ++cell) {
+        if (!starts_portal(views[cell])) continue;
+        const Point p = tiles.point(cell);
+        auto [sign, letter] = cell_glyphs(surface, views[cell], surface.palette.lawn);
+        if (scale > 1) {
+            const Point middle =
+                corner + Point{p.x * scale + scale / 2, ((2 * p.y + 1) * scale - 1) / 4};
+            sign.ink.reverse = letter.ink.reverse = true;
+            surface.put(middle - Point{1, 0}, sign);
+            surface.put(middle, letter);
+            continue;
+        }
+        letter.ink.reverse = false;
+        for (const int aside : {-1, 1, 2, -2, 3}) {
+            const Point upper{p.x + aside, p.y - p.y % 2};
+            if (!is_bare(upper) || !is_bare(upper + Point{0, 1})) continue;
+            surface.put(corner + Point{upper.x, upper.y / 2}, letter);
+            break;
+        }
+    }
 }
 
 }  // namespace
@@ -46,7 +82,10 @@ void draw_dots(Surface& surface, Point corner, Point size,
 void draw_board(Surface& surface, Point corner, int scale, const TileGrid& tiles,
                 const Scene& scene) {
     const std::vector<CellView> views = describe_cells(tiles, scene);
-    if (scale != 2) return draw_in_dots(surface, corner, scale, tiles.size(), views);
+    if (scale != 2) {
+        draw_in_dots(surface, corner, scale, tiles.size(), views);
+        return label_portals(surface, corner, scale, tiles, views);
+    }
 
     for (Cell cell = 0; cell < views.size(); ++cell) {
         const Point p = tiles.point(cell);

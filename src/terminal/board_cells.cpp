@@ -1,5 +1,7 @@
 #include "terminal/board_cells.hpp"
 
+#include <algorithm>
+
 #include "core/twists/dark.hpp"
 
 namespace serpiente::terminal {
@@ -89,18 +91,37 @@ void hide_unlit(std::vector<CellView>& views, const Scene& scene) {
     }
 }
 
-void add_snake(std::vector<CellView>& views, const Game& game, const Snake& snake,
-               Direction turning) {
+/// Coils that touch are in neighbouring rows or columns, so those in odd ones are shaded.
+bool is_shaded_coil(const Game& game, const Segment& part) {
+    const Direction way = part.track.in;
+    if (way == Direction::none) return false;
+    const Point p = game.maze().point(part.cell);
+    if ((offset(way).x != 0 ? p.y : p.x) % 2 == 0) return false;
+    return std::ranges::any_of(std::array{clockwise(way), !clockwise(way)}, [&](Direction side) {
+        const Cell beside = game.maze().beside(part.cell, side);
+        return side != part.track.out && game.board().content(beside) == Content::snake &&
+               game.board().track(beside).owner == part.track.owner;
+    });
+}
+
+void add_snake(std::vector<CellView>& views, const Scene& scene, const Snake& snake) {
+    constexpr std::size_t shortest_gradient = 8;  // In cells.
+    const Game& game = *scene.game;
     const std::vector<Segment> body = game.body(snake);
     // A dead snake is shown only if its crash ended the game.
     if (!snake.alive() && (game.running() || snake.last_step() < game.steps())) return;
 
+    const auto gradient = static_cast<float>(std::max(body.size() - 1, shortest_gradient));
     for (int from_head = 0; const Segment& part : body) {
+        const float along = scene.as_published ? 0 : static_cast<float>(from_head) / gradient;
         const unsigned behind = &part == &body.back() ? 0 : bits(!part.track.in);
         views[part.cell] = {.kind = Kind::body,
                             .joins = behind | bits(part.track.out),
                             .snake = snake.id,
                             .from_head = from_head++,
+                            .entered = part.track.entered,
+                            .along = along,
+                            .shaded = !scene.as_published && is_shaded_coil(game, part),
                             .condition = snake.condition,
                             .reflection = is_mirror_image(game, snake),
                             .petrified = is_turning_to_stone(snake, part)};
@@ -109,6 +130,7 @@ void add_snake(std::vector<CellView>& views, const Game& game, const Snake& snak
     }
     CellView& head = views[body.front().cell];
     head.kind = Kind::head;
+    const Direction turning = scene.turning[snake.id];
     if (snake.alive()) head.facing = turning == Direction::none ? snake.heading : turning;
 }
 
@@ -132,7 +154,7 @@ std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) 
         }
     }
     add_items(views, game);
-    for (const Snake& snake : game.snakes()) add_snake(views, game, snake, scene.turning[snake.id]);
+    for (const Snake& snake : game.snakes()) add_snake(views, scene, snake);
     for (const Snake& snake : game.snakes()) {
         const CellView& head = views[snake.head];
         const bool shown_dead = head.kind == Kind::head && head.facing == Direction::none;

@@ -33,6 +33,11 @@ struct CellView {
     SnakeId snake = first_snake;
     Direction facing = Direction::none;  ///< Of a living head.
     int from_head = 0;                   ///< How many cells the snake's head is ahead of this one.
+    /// The step on which the head came here. Patterns go by this, so that a step changes few cells.
+    int entered = 0;
+    float along = 0;  ///< How far down the snake's gradient this is, from 0 to 1.
+    /// Whether this is in every other one of the coils that lie side by side.
+    bool shaded = false;
 
     // The rest are for twists.
     Lighting lighting = Lighting::full;

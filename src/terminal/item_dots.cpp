@@ -6,6 +6,7 @@
 #include "core/twists/statues.hpp"
 #include "core/twists/wings.hpp"
 #include "terminal/item_art.hpp"
+#include "terminal/palette_style.hpp"
 
 namespace serpiente::terminal {
 namespace {
@@ -96,7 +97,7 @@ Color apple_dot(const Palette& c, const CellView& view, Point p, int last) {
 
     const bool top_right = !view.joined(Direction::up) && !view.joined(Direction::right);
     if (top_right && p == Point{last - 1, 0}) return c.leaf;
-    return edges < 2 ? c.apple : same_color;
+    return edges < 2 ? fruit_color(c) : same_color;
 }
 
 /// A diamond, whose middle blinks as it runs out.

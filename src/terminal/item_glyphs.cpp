@@ -4,6 +4,7 @@
 #include "core/twists/statues.hpp"
 #include "core/twists/wings.hpp"
 #include "terminal/item_art.hpp"
+#include "terminal/palette_style.hpp"
 
 namespace serpiente::terminal {
 namespace {
@@ -35,11 +36,23 @@ constexpr std::array<Symbol, 4> flight_symbols{
 char32_t digit(unsigned number) { return static_cast<char32_t>(U'0' + number); }
 char32_t pair_number(const Item& item) { return digit(1 + item.look % 9U); }
 
+GlyphPair fruit_glyphs(const Surface& surface, Color lawn) {
+    constexpr std::array<std::u32string_view, fruit_names.size()> shapes{
+        U"◖◗", U"●●", U"◖◗", U"◖›", U"◖◗", U"◖◗", U"◥◤", U"◄◗", U"◄■", U"◖▌", U"▓≡"};
+    const Palette& c = surface.palette;
+    const Fruit fruit = c.style.fruit;
+    const Ink ink{fruit_color(c), lawn, true};
+    if (!surface.abilities.is_rich()) return glyph_pair(U"()", ink);
+    GlyphPair glyphs = glyph_pair(shapes.at(static_cast<std::size_t>(fruit)), ink);
+    if (fruit == Fruit::prickly_pear || fruit == Fruit::watermelon || fruit == Fruit::pineapple)
+        glyphs[1].ink.front = c.leaf;
+    return glyphs;
+}
+
 GlyphPair plain_apple_glyphs(const Surface& surface, const CellView& view, Color lawn) {
     using enum Direction;
-    const Color color = surface.palette.apple;
-    if (view.joins == 0 || !surface.abilities.unicode)
-        return glyph_pair(surface.abilities.is_rich() ? U"◖◗" : U"()", {color, lawn, true});
+    const Color color = fruit_color(surface.palette);
+    if (view.joins == 0 || !surface.abilities.unicode) return fruit_glyphs(surface, lawn);
 
     // A large apple is a block with its corners cut off.
     const auto half = [&](Direction side) {
@@ -82,7 +95,8 @@ GlyphPair apple_glyphs(const Surface& surface, const CellView& view, Color lawn)
     }
     if (view.warps) text[fruit] = pair_number(apple);
     if (going_off) text[view.warps ? 1 - fruit : fruit] = U'!';
-    const Color color = view.warps ? item_color(surface.palette, view) : surface.palette.apple;
+    const Color color =
+        view.warps ? item_color(surface.palette, view) : fruit_color(surface.palette);
     return glyph_pair(text, {color, lawn, true, going_off && apple.life % 2 == 0});
 }
 
@@ -109,7 +123,7 @@ Color item_color(const Palette& c, const CellView& view) {
             // clang-format on
     }
     if (rot::is_going_off(item) && item.life % 2 == 1) return c.twists.rot;
-    return view.warps ? of_pair(1) : c.apple;
+    return view.warps ? of_pair(1) : fruit_color(c);
 }
 
 Color item_only_dot(const Palette& c, const CellView& view) {
@@ -171,6 +185,13 @@ GlyphPair item_glyphs(const Surface& surface, const CellView& view, Color lawn) 
             break;
     }
     return apple_glyphs(surface, view, lawn);
+}
+
+Line fruit_swatch(const Surface& surface, Fruit fruit) {
+    Surface styled({}, surface.abilities, surface.palette);
+    styled.palette.style.fruit = fruit;
+    const auto [left, right] = fruit_glyphs(styled, styled.palette.lawn);
+    return {left, right};
 }
 
 Line twist_icon(const Surface& surface, TwistId twist) {

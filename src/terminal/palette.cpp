@@ -1,5 +1,7 @@
 #include "terminal/palette.hpp"
 
+#include "terminal/color_table.hpp"
+
 namespace serpiente::terminal {
 namespace {
 
@@ -21,12 +23,12 @@ constexpr Palette garden{.background = 233,
                          .leaf = 22,
                          .extra = 202,
                          .portals = {127, 31, 130},
-                         .skins = {{{63, 62, 18, 231},
-                                    {208, 214, 130, 16},
-                                    {39, 38, 25, 16},
-                                    {205, 211, 125, 16},
-                                    {231, 254, 245, 16},
-                                    {240, 239, 234, 231}}}};
+                         .skins = {{{57, 141, 54, 231},
+                                    {202, 214, 130, 16},
+                                    {26, 39, 24, 231},
+                                    {198, 211, 89, 231},
+                                    {255, 248, 243, 16},
+                                    {238, 245, 234, 231}}}};
 
 constexpr Palette night{.background = 232,
                         .surface = 236,
@@ -46,12 +48,12 @@ constexpr Palette night{.background = 232,
                         .leaf = 77,
                         .extra = 227,
                         .portals = {171, 45, 179},
-                        .skins = {{{43, 42, 23, 16},
-                                   {215, 209, 130, 16},
-                                   {75, 69, 25, 16},
-                                   {212, 211, 125, 16},
-                                   {255, 252, 244, 16},
-                                   {141, 135, 55, 16}}},
+                        .skins = {{{49, 36, 23, 16},
+                                   {215, 166, 94, 16},
+                                   {81, 26, 24, 16},
+                                   {212, 162, 89, 16},
+                                   {252, 245, 240, 16},
+                                   {141, 92, 54, 16}}},
                         .twists = {.reflection = {159, 152, 30, 16}}};
 
 constexpr Palette lcd{.background = 108,
@@ -72,12 +74,12 @@ constexpr Palette lcd{.background = 108,
                       .leaf = 65,
                       .extra = 22,
                       .portals = {238, 22, 58},
-                      .skins = {{{234, 235, 108, 151},
-                                 {22, 22, 108, 151},
-                                 {241, 242, 108, 151},
-                                 {58, 58, 108, 151},
-                                 {23, 23, 108, 151},
-                                 {101, 101, 108, 16}}},
+                      .skins = {{{236, 241, 108, 151},
+                                 {22, 28, 108, 151},
+                                 {240, 243, 108, 151},
+                                 {58, 64, 108, 151},
+                                 {23, 30, 108, 151},
+                                 {101, 95, 108, 16}}},
                       .twists = {.light = 151,
                                  .dark = 233,
                                  .shade = 65,
@@ -88,7 +90,8 @@ constexpr Palette lcd{.background = 108,
                                  .danger = 22,
                                  .warning = 108,
                                  .reflection = {239, 240, 108, 151},
-                                 .petrified = {245, 244, 108, 233}}};
+                                 .petrified = {245, 244, 108, 233}},
+                      .one_ink = true};
 
 constexpr Palette contrast{.background = 16,
                            .surface = 235,
@@ -108,12 +111,12 @@ constexpr Palette contrast{.background = 16,
                            .leaf = 46,
                            .extra = 231,
                            .portals = {201, 51, 208},
-                           .skins = {{{226, 226, 16, 16},
-                                      {51, 51, 16, 16},
-                                      {213, 213, 16, 16},
-                                      {83, 83, 16, 16},
-                                      {215, 215, 16, 16},
-                                      {147, 147, 16, 16}}}};
+                           .skins = {{{226, 142, 16, 16},
+                                      {51, 37, 16, 16},
+                                      {213, 133, 16, 16},
+                                      {83, 34, 16, 16},
+                                      {215, 172, 16, 16},
+                                      {147, 104, 16, 16}}}};
 
 constexpr Palette xsnake{.background = 234,
                          .surface = 238,
@@ -133,51 +136,52 @@ constexpr Palette xsnake{.background = 234,
                          .leaf = 46,
                          .extra = 227,
                          .portals = {171, 45, 179},
-                         .skins = {{{40, 34, 22, 16},
-                                    {215, 209, 130, 16},
-                                    {45, 39, 25, 16},
-                                    {212, 211, 125, 16},
-                                    {255, 252, 244, 16},
-                                    {141, 135, 55, 16}}},
+                         .skins = {{{40, 28, 22, 16},
+                                    {215, 166, 94, 16},
+                                    {45, 26, 24, 16},
+                                    {212, 162, 89, 16},
+                                    {252, 245, 240, 16},
+                                    {141, 92, 54, 16}}},
                          .panel = PanelStyle::strip};
 
-enum : Color { black, red, green, yellow, blue, magenta, cyan, white };  // NOLINT(*-enum-size)
-
-constexpr Palette eight_colors{.background = black,
-                               .surface = black,
-                               .card = black,
-                               .text = white,
-                               .muted = green,
-                               .accent = yellow,
-                               .on_accent = black,
-                               .lawn = black,
-                               .other_lawn = black,
-                               .route = blue,
-                               .ghost = blue,
-                               .head = white,
-                               .hedge = green,
-                               .hedge_side = black,
-                               .apple = red,
-                               .leaf = green,
-                               .extra = white,
-                               .portals = {magenta, cyan, blue},
-                               .skins = {{{yellow, yellow, black, black},
-                                          {cyan, cyan, black, black},
-                                          {magenta, magenta, black, white},
-                                          {blue, blue, black, white},
-                                          {white, white, black, black},
-                                          {red, red, black, white}}},
-                               .twists = {.light = white,
-                                          .dark = black,
-                                          .shade = blue,
-                                          .stone = green,
-                                          .statue = green,
-                                          .wood = yellow,
-                                          .rot = green,
-                                          .danger = red,
-                                          .warning = magenta,
-                                          .reflection = {cyan, cyan, black, black},
-                                          .petrified = {white, white, black, black}}};
+constexpr Palette eight_colors = [] {
+    using namespace ansi;
+    return Palette{.background = black,
+                   .surface = black,
+                   .card = black,
+                   .text = white,
+                   .muted = green,
+                   .accent = yellow,
+                   .on_accent = black,
+                   .lawn = black,
+                   .other_lawn = black,
+                   .route = blue,
+                   .ghost = blue,
+                   .head = white,
+                   .hedge = green,
+                   .hedge_side = black,
+                   .apple = red,
+                   .leaf = green,
+                   .extra = white,
+                   .portals = {yellow, cyan, blue},
+                   .skins = {{{magenta, magenta, blue, white},
+                              {cyan, cyan, blue, black},
+                              {yellow, yellow, red, black},
+                              {blue, blue, cyan, white},
+                              {white, white, magenta, black},
+                              {red, red, yellow, white}}},
+                   .twists = {.light = white,
+                              .dark = black,
+                              .shade = blue,
+                              .stone = green,
+                              .statue = green,
+                              .wood = yellow,
+                              .rot = green,
+                              .danger = red,
+                              .warning = magenta,
+                              .reflection = {cyan, cyan, blue, black},
+                              .petrified = {white, white, black, black}}};
+}();
 
 constexpr Palette no_colors{.twists = {default_color,
                                        default_color,
@@ -189,7 +193,8 @@ constexpr Palette no_colors{.twists = {default_color,
                                        default_color,
                                        default_color,
                                        {},
-                                       {}}};
+                                       {}},
+                            .one_ink = true};
 
 struct Scenery {
     Color floor;
@@ -225,25 +230,29 @@ Palette in_landscape(Palette palette, Landscape landscape, bool by_night) {
         for (const auto part : {&Palette::route, &Palette::ghost, &Palette::head, &Palette::leaf})
             palette.*part = night.*part;
         palette.portals = night.portals;
-        palette.skins[snake_id(max_snakes - 1)] = {246, 245, 239, 16};
+        palette.skins[snake_id(max_snakes - 1)] = {247, 242, 238, 16};
     }
     return palette;
 }
 
-}  // namespace
-
-Palette palette_for(std::string_view theme, int colors, Landscape landscape) {
-    if (colors < 256) {
-        Palette plain = colors == 0 ? no_colors : eight_colors;
-        plain.panel = palette_for(theme, 256).panel;
-        return plain;
-    }
+Palette theme_palette(std::string_view theme, Landscape landscape) {
     if (theme == "xsnake") return xsnake;
     if (theme == "night") return in_landscape(night, landscape, true);
     if (theme == "lcd") return lcd;
     if (theme == "contrast") return contrast;
     if (theme == "garden" || theme == "pixel") return in_landscape(garden, landscape, false);
     return garden;
+}
+
+}  // namespace
+
+Palette palette_for(std::string_view theme, int colors, Landscape landscape, SnakeStyle style) {
+    const Palette full = theme_palette(theme, landscape);
+    Palette palette = full;
+    if (colors < 256) palette = colors == 0 ? no_colors : eight_colors;
+    palette.panel = full.panel;
+    palette.style = style;
+    return palette;
 }
 
 }  // namespace serpiente::terminal

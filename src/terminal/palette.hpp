@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/snake_id.hpp"
+#include "formats/snake_style.hpp"
 #include "formats/theme_file.hpp"
 #include "play/landscape.hpp"
 
@@ -27,10 +28,11 @@ struct Ink {
 
 /// One snake's colours.
 struct Skin {
-    Color body = default_color;
-    Color band = default_color;   ///< Of every other stretch of the body.
+    Color body = default_color;   ///< Just behind the head.
+    Color tail = default_color;   ///< What the body shades to.
     Color edge = default_color;   ///< Of the shadow that parts one coil from the next.
     Color marks = default_color;  ///< Of the eyes, and of text on the body.
+    bool rainbow = false;         ///< Whether the body goes through every hue instead.
 };
 
 /// The colours that only twists need. These suit every theme that has 256.
@@ -61,7 +63,7 @@ struct Palette {
     Color other_lawn = default_color;
     Color route = default_color;  ///< Of the autopilot's route.
     Color ghost = default_color;
-    Color head = default_color;  ///< Of a head that is a single dot, with no room for eyes.
+    Color head = default_color;  ///< Of a head that is too small to be a sprite.
     Color hedge = default_color;
     Color hedge_side = default_color;
     Color apple = default_color;
@@ -71,6 +73,8 @@ struct Palette {
     PerSnake<Skin> skins{};
     PanelStyle panel = PanelStyle::icons;
     TwistColors twists{};
+    bool one_ink = false;  ///< Whether the player's style changes shapes only.
+    SnakeStyle style{};    ///< The colours above are the theme's; palette_style.hpp applies this.
 };
 
 /// What a terminal can show.
@@ -87,6 +91,7 @@ struct Abilities {
 
 /// A theme's palette for a terminal with this many colours. An unknown theme gets the garden's.
 /// The landscape shows in `garden`, `pixel` and `night`, at 256 colours.
-Palette palette_for(std::string_view theme, int colors, Landscape landscape = Landscape::garden);
+Palette palette_for(std::string_view theme, int colors, Landscape landscape = Landscape::garden,
+                    SnakeStyle style = {});
 
 }  // namespace serpiente::terminal

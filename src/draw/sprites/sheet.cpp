@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <bit>
-
 #include "core/error.hpp"
 #include "draw/sprites/color_key.hpp"
 #include "draw/sprites/picture_file.hpp"
@@ -17,6 +15,7 @@ namespace {
 constexpr int smallest_sprite = 4;
 constexpr int largest_sprite = 128;
 constexpr std::size_t max_scaled = 600;
+constexpr int cherries_row = 3;
 
 Image decode_sheet(std::string_view bytes, std::string_view source) {
     const Point size = picture_size(bytes, source);
@@ -30,10 +29,6 @@ Image decode_sheet(std::string_view bytes, std::string_view source) {
                                 size.x, size.y)));
     }
     return decode_picture(bytes, source);
-}
-
-Rect area_of(Sprite sprite, int size) {
-    return {sprite.column * size, sprite.row * size, sprite.side * size, sprite.side * size};
 }
 
 /// The plainer sprite that can stand in for a variation, so that a theme keeps its own look.
@@ -68,31 +63,63 @@ Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Colo
     }
 }
 
-const Image& Sheet::get(Sprite sprite, int size, SnakeId snake, Finish finish) {
+const Image& Sheet::get(Sprite sprite, int size, SnakeId snake, Finish finish, int place) {
     if (scaled_.size() > max_scaled) scaled_.clear();
-    const auto [found, fresh] = scaled_.try_emplace({sprite, size, snake, finish, landscape_});
+    const bool is_rainbow = style_.color == SnakeColor::rainbow && snake == first_snake &&
+                            (sprite::is_body(sprite) || sprite::is_head(sprite));
+    const int hue = is_rainbow ? place % rainbow_hues : 0;
+    const auto [found, fresh] = scaled_.try_emplace(
+        {sprite, size, snake, finish, landscape_, style_.color, style_.pattern, style_.fruit, hue});
     if (fresh) {
-        Image original = find(sprite);
-        const bool head =
-            sprite.row != 0 || std::has_single_bit(static_cast<unsigned>(sprite.column % 16));
-        recolor_snake(original, snake, !head);
+        Image original = find_styled(sprite, snake, finish, hue);
         apply_finish(original, finish, gaps_);
         found->second = original.resized(size * sprite.side, size * sprite.side);
         const int dot = size / sprite_size();
-        if (gaps_ && dot >= 3 && size % sprite_size() == 0) add_gaps(found->second, dot, *gaps_);
+        if (gaps_ && finish != Finish::solid && dot >= 3 && size % sprite_size() == 0)
+            add_gaps(found->second, dot, *gaps_);
     }
     return found->second;
 }
 
 Color Sheet::color_of(SnakeId snake) {
     Image body = find(sprite::section(Section::body(Direction::right, Direction::right)));
-    recolor_snake(body, snake, false);
-    // The commonest colour that is not see-through, as a mean would be muddied by the outline.
-    std::map<std::uint32_t, float> votes{{white.argb, 0}};
-    for (const Color c : body.pixels()) {
-        if (c.alpha() == 255) votes[c.argb] += 0.1F + c.brightness();
+    color_snake(body, snake, 0);
+    return main_color(body);
+}
+
+void Sheet::color_snake(Image& sprite, SnakeId snake, int hue) const {
+    if (gaps_) return;
+    if (snake == first_snake) return dye_snake(sprite, style_.color, hue);
+    turn_snake_hue(sprite, snake, style_.color);
+}
+
+Image Sheet::find_styled(Sprite sprite, SnakeId snake, Finish finish, int hue) {
+    const bool is_body = sprite::is_body(sprite);
+    if (is_body || sprite::is_head(sprite)) {
+        const bool is_patterned = is_body && (snake == first_snake || gaps_);
+        const SnakePattern pattern =
+            finish == Finish::dotted ? SnakePattern::plain : snake_pattern(snake, style_.pattern);
+        Image image = is_patterned ? find_patterned(sprite, pattern) : find(sprite);
+        color_snake(image, snake, hue);
+        if (is_body && !is_patterned) add_snake_texture(image, snake);
+        return image;
     }
-    return {std::ranges::max_element(votes, {}, [](auto vote) { return vote.second; })->first};
+    if (style_.fruit != Fruit::usual && (sprite == sprite::food || sprite == sprite::big_food))
+        return styles_.fruit(sprite, style_.fruit);
+    // One of the extras is cherries too, and must not be taken for the food.
+    if (style_.fruit == Fruit::cherries && !gaps_ && sprite.row == cherries_row &&
+        sprite.column < sprite::big_food.column)
+        ++sprite.row;
+    return find(sprite);
+}
+
+Image Sheet::find_patterned(Sprite section, SnakePattern pattern) {
+    Image image = find(section);
+    if (pattern == SnakePattern::usual) return image;
+    if (has_own_styles_) return styles_.section(section, pattern).value_or(image);
+    if (const auto marks = styles_.marks(section, pattern))
+        image.canvas().draw(marks->resized(image.width(), image.height()), {});
+    return image;
 }
 
 /// A sprite from this sheet's image; nothing if it is blank or is not there.
@@ -100,8 +127,7 @@ std::optional<Image> Sheet::cut_out(Sprite sprite) const {
     const Rect area = area_of(sprite, sprite_size());
     if (area.bottom() > image_.height()) return std::nullopt;
     Image image = image_.part(area);
-    if (std::ranges::all_of(image.pixels(), [](Color c) { return c.alpha() == 0; }))
-        return std::nullopt;
+    if (is_blank(image)) return std::nullopt;
     return image;
 }
 

@@ -9,6 +9,7 @@
 #include "draw/sprites/landscape_sprites.hpp"
 #include "draw/sprites/separate_sprites.hpp"
 #include "draw/sprites/snake_colors.hpp"
+#include "draw/sprites/style_sprites.hpp"
 
 // Sources: Con Clase for the sheet, and XSnake for scaling a sprite to its cell.
 
@@ -28,6 +29,12 @@ public:
     void use(SeparateSprites separate) { separate_ = std::move(separate); }
     void use(LandscapeSprites landscapes) { landscapes_ = std::move(landscapes); }
 
+    /// Gives the sheet patterns of its own. Otherwise those of `pixel` are laid over its snake.
+    void use(StyleSprites styles) {
+        styles_ = std::move(styles);
+        has_own_styles_ = true;
+    }
+
     /// Names the asset that has the twists' sprites, which is otherwise that of `pixel`.
     void use_twists(std::string asset_name) { twists_asset_ = std::move(asset_name); }
 
@@ -35,13 +42,16 @@ public:
     void set_landscape(Landscape landscape) { landscape_ = landscape; }
     [[nodiscard]] bool shows_landscape() const { return landscapes_.has(landscape_); }
 
+    /// Chooses the first snake's looks and the fruit in the same way.
+    void set_style(SnakeStyle style) { style_ = style; }
+
     /// The side of a sprite in the image, in pixels; 1 if there is no image.
     [[nodiscard]] int sprite_size() const { return std::max(1, image_.width() / sprite::columns); }
 
     /// A sprite for cells of `size` pixels. Each snake after the first has its own hue and pattern.
-    /// The reference lasts until the next call.
+    /// A rainbow's hue moves on by one with `place`. The reference lasts until the next call.
     const Image& get(Sprite sprite, int size, SnakeId snake = first_snake,
-                     Finish finish = Finish::plain);
+                     Finish finish = Finish::plain, int place = 0);
 
     /// A snake's main colour.
     [[nodiscard]] Color color_of(SnakeId snake);
@@ -49,6 +59,9 @@ public:
 private:
     [[nodiscard]] std::optional<Image> cut_out(Sprite sprite) const;
     Image find(Sprite sprite);
+    Image find_styled(Sprite sprite, SnakeId snake, Finish finish, int hue);
+    Image find_patterned(Sprite section, SnakePattern pattern);
+    void color_snake(Image& sprite, SnakeId snake, int hue) const;
     Image find_for_twist(Sprite sprite);
     void remove_background(bool lossy);
 
@@ -56,11 +69,17 @@ private:
     SeparateSprites separate_;
     LandscapeSprites landscapes_;
     Landscape landscape_ = Landscape::garden;
+    StyleSprites styles_;
+    bool has_own_styles_ = false;
+    SnakeStyle style_;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.
     std::string twists_asset_ = "themes/pixel-twists.png";
     Image twists_;  // Decoded when it is first needed.
     std::optional<Color> gaps_;
-    std::map<std::tuple<Sprite, int, SnakeId, Finish, Landscape>, Image> scaled_;
+    std::map<
+        std::tuple<Sprite, int, SnakeId, Finish, Landscape, SnakeColor, SnakePattern, Fruit, int>,
+        Image>
+        scaled_;
 };
 
 }  // namespace serpiente

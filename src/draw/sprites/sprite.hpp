@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
+
 #include "core/section.hpp"
 #include "core/twists/extras.hpp"
+#include "draw/paint/image.hpp"
 
 // Source: Con Clase, for one bitmap in which a code or an age is a column, and for its digits.
 
@@ -15,6 +19,16 @@ struct Sprite {
 
     friend constexpr auto operator<=>(const Sprite&, const Sprite&) = default;
 };
+
+/// A sprite's pixels in an image whose sprites are of this size.
+constexpr Rect area_of(Sprite sprite, int size) {
+    return {sprite.column * size, sprite.row * size, sprite.side * size, sprite.side * size};
+}
+
+/// An image leaves blank the sprites that it does not have.
+inline bool is_blank(const Image& sprite) {
+    return std::ranges::all_of(sprite.pixels(), [](Color c) { return c.alpha() == 0; });
+}
 
 /// The layout of every sheet. docs/themes.md has it as a table.
 namespace sprite {
@@ -38,6 +52,15 @@ inline constexpr Sprite wall_face{16, 3};
 inline constexpr Sprite wall_shadow{17, 3};
 constexpr Sprite crashed_head(Direction facing) {
     return {16 + static_cast<int>(ordinal(facing)), 4};
+}
+constexpr bool is_head(Sprite s) {
+    if (s.row == 0) return std::has_single_bit(static_cast<unsigned>(s.column % 16));
+    return std::ranges::any_of(all_directions,
+                               [s](Direction way) { return s == crashed_head(way); });
+}
+/// Whether it is a section that is not a head.
+constexpr bool is_body(Sprite s) {
+    return s.row == 0 && s.column % 16 != 0 && s.column % 16 != 15 && !is_head(s);
 }
 inline constexpr Sprite impact{20, 4};
 constexpr Sprite exit(int letter) { return {22 + letter, 4}; }

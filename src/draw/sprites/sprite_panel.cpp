@@ -113,11 +113,31 @@ void SpriteView::put_icon(Canvas canvas, Rect area, Sprite sprite) {
 }
 
 void SpriteView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
+    put_short_snake(canvas, area, snake, 2);
+}
+
+void SpriteView::paint_style_swatch(Canvas canvas, Rect area, SnakeStyle style) {
+    sheet_.set_style(style);
+    put_short_snake(canvas, area, first_snake, 3);
+    sheet_.set_style(frame_.scene.style);
+}
+
+void SpriteView::paint_fruit(Canvas canvas, Rect area, Fruit fruit) {
+    sheet_.set_style({.fruit = fruit});
+    paint_icon(canvas, area, Icon::food);
+    sheet_.set_style(frame_.scene.style);
+}
+
+void SpriteView::put_short_snake(Canvas canvas, Rect area, SnakeId snake, int cells) {
     constexpr Direction way = Direction::right;
-    const int size = sharp_size(std::min(area.h + area.h / 6, area.w / 2));
-    Rect row = area.centred(2 * size, size);
-    for (const Section section : {Section::body(way, way), Section::head(way)})
-        canvas.draw(sheet_.get(sprite::section(section), size, snake), row.cut_left(size).corner());
+    const int size = sharp_size(std::min(area.h + area.h / 6, area.w / cells));
+    Rect row = area.centred(cells * size, size);
+    for (int from_head = cells - 1; from_head >= 0; --from_head) {
+        const Section section = from_head == 0 ? Section::head(way) : Section::body(way, way);
+        canvas.draw(
+            sheet_.get(sprite::section(section), size, snake, Finish::plain, 9 - 2 * from_head),
+            row.cut_left(size).corner());
+    }
 }
 
 }  // namespace serpiente

@@ -36,18 +36,7 @@ void SpriteView::paint_twists(Canvas canvas) {
         });
     }
 
-    for (const Stamp& stamp : stamps_) {
-        const Rect area = place_of(stamp);
-        if (!area.touches(canvas.clip())) continue;
-        canvas.draw(sheet_.get(stamp.sprite, area.w / stamp.sprite.side, stamp.snake, stamp.finish),
-                    area.corner(), stamp.opacity);
-    }
-}
-
-Rect SpriteView::place_of(const Stamp& stamp) const {
-    const Rect area =
-        stamp.magnified ? magnified(stamp.cell, stamp.side) : frame_.rect(stamp.cell, stamp.side);
-    return twist_sprite::is_overlay(stamp.sprite) ? area.centred(2 * area.w, 2 * area.h) : area;
+    for (const Stamp& stamp : stamps_) put_stamp(canvas, stamp);
 }
 
 }  // namespace serpiente

@@ -18,6 +18,11 @@ void decorate_floor(Point cell, const auto& is_wall, const auto& lay) {
 }  // namespace
 
 SpriteView::SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) {
+    take_style({});
+}
+
+void SpriteView::take_style(SnakeStyle style) {
+    sheet_.set_style(style);
     for (int snake = 0; Color & color : colors_) color = sheet_.color_of(snake_id(snake++));
 }
 
@@ -31,12 +36,22 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     // The panel shows the food too.
     if (frame.scene.landscape != frame_.scene.landscape) damage.add_all();
     sheet_.set_landscape(frame.scene.landscape);
+    if (frame.scene.style != frame_.scene.style ||
+        frame.scene.as_published != frame_.scene.as_published) {
+        take_style(frame.scene.style);
+        damage.add_all();
+    }
     const bool new_options =
         frame.scene.xray != frame_.scene.xray || frame.reduced_motion != frame_.reduced_motion;
     frame_ = frame;
     route_.update(frame, damage);
     const GameChange ghost_change = damage_snakes(frame.scene.ghost, ghost_, damage);
     const GameChange change = damage_snakes(frame.scene.game, game_, damage);
+    if (change == GameChange::replaced) {
+        trails_.clear();
+        if (frame.scene.game != nullptr && frame.game().maze().has_portals())
+            trails_ = portal_trails(frame.game().maze());
+    }
     if (!frame.has_twists()) {
         if (change == GameChange::stepped) damage_items(damage);
     } else if (change != GameChange::none || ghost_change != GameChange::none || new_options) {
@@ -50,14 +65,14 @@ GameChange SpriteView::damage_snakes(const Game* game, LastFrame& last, Damage& 
     if (change == GameChange::none || game == nullptr) return change;
 
     if (change == GameChange::stepped) {
-        for (const Cell head : last.heads) damage.add(magnified(head));
+        for (const Cell head : last.heads) damage.add(head_area(head).grown(head_rim()));
     }
     last.heads.clear();
     for (const Snake& snake : game->snakes()) {
         if (!snake.alive()) continue;
         last.heads.push_back(snake.head);
-        for (const Cell cell : {snake.head, snake.tail, snake.old_tail})
-            damage.add(magnified(cell));
+        damage.add(head_area(snake.head).grown(head_rim()));
+        for (const Cell cell : {snake.tail, snake.old_tail}) damage.add(magnified(cell));
     }
     game->events().each<Crashed>([&](const Crashed&) { damage.add(frame_.grid.area()); });
     if (!game->running()) damage.add(frame_.grid.area());
@@ -88,17 +103,21 @@ void SpriteView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     paint_ground(canvas, game.maze(), grid);
+    if (!frame_.scene.as_published) paint_trails(canvas);
     if (frame_.has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
-    if (frame_.scene.ghost != nullptr)
-        paint_snakes(canvas, *frame_.scene.ghost, faded_snake_opacity);
+    if (frame_.scene.ghost != nullptr) paint_snakes(canvas, *frame_.scene.ghost, ghost_opacity);
     frame_.for_each_item([&](const Item& item) {
         put(canvas, twist_sprite::item(item), magnified(item.cell, item.side));
     });
     paint_snakes(canvas, game, 1);
     for (const Snake& snake : game.snakes()) {
-        if (const Rect head = magnified(snake.head); snake.alive() && head.w > grid.cell)
-            put(canvas, sprite::section(game.segment(snake.head).section), head, snake.id);
+        if (snake.alive() && head_area(snake.head).w > grid.cell) {
+            put_stamp(canvas, {.layer = Stamp::Layer::head,
+                               .cell = snake.head,
+                               .sprite = sprite::section(game.segment(snake.head).section),
+                               .snake = snake.id});
+        }
         if (!has_won(game, snake)) continue;
         const Point place = game.maze().point(snake.head);
         put(canvas, sprite::best_icon, grid.rect(place + Point{0, place.y > 0 ? -1 : 1}));
@@ -109,18 +128,13 @@ Vec SpriteView::head_of(SnakeId snake) const {
     return frame_.rect(frame_.game().snake(snake).head).centre();
 }
 
-/// Where an item or a head is drawn: over its neighbours too, if cells are tiny.
-Rect SpriteView::magnified(Cell cell, int side) const {
-    const Rect area = frame_.rect(cell, side);
-    if (side > 1 || frame_.game().rules().foods > few_apples) return area;
-    const float more = frame_.magnification() - 1;
-    return more < 0.3F ? area : area.grown(rounded(0.5F * more * real(area.w)));
-}
-
-/// Draws a sprite at the size that fills `area`.
-void SpriteView::put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake, float opacity) {
-    if (area.touches(canvas.clip()))
-        canvas.draw(sheet_.get(sprite, area.w / sprite.side, snake), area.corner(), opacity);
+void SpriteView::paint_trails(Canvas canvas) {
+    for (const PortalTrail& trail : trails_) {
+        const Rect reach = Rect::around(frame_.grid.pixel(trail.start), 2 * real(frame_.grid.cell));
+        if (reach.touches(canvas.clip()))
+            paint_trail(canvas, frame_.grid, trail,
+                        main_color(sheet_.get(sprite::exit(trail.letter), 16)));
+    }
 }
 
 void SpriteView::paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& grid) {
@@ -156,27 +170,35 @@ void SpriteView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& g
 }
 
 void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
-    // While others play on, the dead fade, since their cells are free.
     for (const Snake& snake : game.snakes()) {
-        if (!snake.alive())
-            paint_remains(canvas, snake,
-                          game.running() || game.winner() ? faded_snake_opacity : opacity);
+        if (!snake.alive()) paint_remains(canvas, snake, are_remains_passable(game), opacity);
     }
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         const Cell cell = game.maze().cell(p);
         if (game.board().content(cell) != Content::snake) return;
         const Segment part = game.segment(cell);
-        put(canvas, sprite::section(part.section), frame_.grid.rect(p), part.track.owner, opacity);
+        put_stamp(canvas, {.layer = Stamp::Layer::body,
+                           .cell = cell,
+                           .sprite = sprite::section(part.section),
+                           .snake = part.track.owner,
+                           .opacity = opacity});
     });
 }
 
-void SpriteView::paint_remains(Canvas canvas, const Snake& snake, float opacity) {
+void SpriteView::paint_remains(Canvas canvas, const Snake& snake, bool passable, float opacity) {
     for (const Segment& part : snake.remains) {
         const Sprite picture = part.cell == snake.head ? sprite::crashed_head(snake.heading)
                                                        : sprite::section(part.section);
-        put(canvas, picture, frame_.rect(part.cell), snake.id, opacity);
+        put_stamp(canvas, {.layer = Stamp::Layer::remains,
+                           .cell = part.cell,
+                           .sprite = picture,
+                           .snake = snake.id,
+                           .finish = passable ? Finish::dotted : Finish::plain,
+                           .opacity = opacity});
     }
-    put(canvas, sprite::impact, frame_.rect(snake.move.target), first_snake, opacity);
+    if (!passable)
+        put_stamp(canvas,
+                  {.cell = snake.move.target, .sprite = sprite::impact, .opacity = opacity});
 }
 
 }  // namespace serpiente

@@ -4,6 +4,7 @@
 
 #include "draw/board_view.hpp"
 #include "draw/route_view.hpp"
+#include "draw/sprites/portal_trails.hpp"
 #include "draw/sprites/sheet.hpp"
 #include "draw/sprites/stamps.hpp"
 
@@ -30,6 +31,8 @@ public:
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
     void paint_twist_icon(Canvas canvas, Rect area, TwistId twist) override;
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
+    void paint_style_swatch(Canvas canvas, Rect area, SnakeStyle style) override;
+    void paint_fruit(Canvas canvas, Rect area, Fruit fruit) override;
 
 private:
     /// What is known of one game from the last frame.
@@ -41,13 +44,18 @@ private:
     GameChange damage_snakes(const Game* game, LastFrame& last, Damage& damage) const;
     void damage_items(Damage& damage) const;
     [[nodiscard]] Rect magnified(Cell cell, int side = 1) const;
-    void put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake = first_snake,
-             float opacity = 1);
+    [[nodiscard]] int head_rim() const;
+    [[nodiscard]] Rect head_area(Cell cell) const;
+    void take_style(SnakeStyle style);
+    void put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake = first_snake);
+    void put_stamp(Canvas canvas, const Stamp& stamp);
     void paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& grid);
+    void paint_trails(Canvas canvas);
     void paint_snakes(Canvas canvas, const Game& game, float opacity);
-    void paint_remains(Canvas canvas, const Snake& snake, float opacity);
+    void paint_remains(Canvas canvas, const Snake& snake, bool passable, float opacity);
     void paint_number(Canvas canvas, const std::string& text, Point corner, int size);
     void put_icon(Canvas canvas, Rect area, Sprite sprite);
+    void put_short_snake(Canvas canvas, Rect area, SnakeId snake, int cells);
 
     void update_twists(Damage& damage);
     void paint_twists(Canvas canvas);
@@ -58,6 +66,7 @@ private:
     PerSnake<Color> colors_;
     Frame frame_;
     RouteView route_;
+    std::vector<PortalTrail> trails_;
     LastFrame game_;
     LastFrame ghost_;
     std::vector<Stamp> stamps_;  // This and the next are for a game with twists.

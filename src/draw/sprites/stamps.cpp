@@ -140,20 +140,17 @@ private:
     }
 
     void add_remains(const Snake& snake) {
-        const float opacity = game_.running() || game_.winner() ? faded_snake_opacity : 1;
+        const bool passable = are_remains_passable(game_);
         for (const Segment& part : snake.remains) {
             Stamp stamp = stamp_of(snake, part);
             if (part.cell == snake.head) stamp.sprite = sprite::crashed_head(snake.heading);
             stamp.layer = Layer::remains;
-            stamp.opacity = opacity;
+            if (passable) stamp.finish = Finish::dotted;
             add_if_lit(stamp);
         }
         // A snake that died with its mirror image hit nothing itself.
-        if (snake.move.crash == Crash::twin) return;
-        add_if_lit({.layer = opacity < 1 ? Layer::remains : Layer::over_snake,
-                    .cell = snake.move.target,
-                    .sprite = sprite::impact,
-                    .opacity = opacity});
+        if (passable || snake.move.crash == Crash::twin) return;
+        add_if_lit({Layer::over_snake, snake.move.target, sprite::impact});
     }
 
     void add_ghost() {
@@ -161,7 +158,7 @@ private:
             add_if_lit({.layer = Layer::ghost,
                         .cell = part.cell,
                         .sprite = sprite::section(part.section),
-                        .opacity = faded_snake_opacity});
+                        .opacity = ghost_opacity});
         }
     }
 

@@ -10,8 +10,10 @@
 
 namespace serpiente {
 
-/// Of a ghost, and of a dead snake while others play on.
-inline constexpr float faded_snake_opacity = 0.38F;
+inline constexpr float ghost_opacity = 0.38F;
+
+/// While others play on, a dead snake's cells are free, and so it must not look solid.
+inline bool are_remains_passable(const Game& game) { return game.running() || game.winner(); }
 
 /// One sprite in its place on the board.
 struct Stamp {
