@@ -180,9 +180,9 @@ class Bench:
         detail = f" (median {median(late):.2f}; a bare sleep, {percentile(overslept, 99):.2f})"
         self.judge("A step's lateness, 99th percentile in ms", percentile(late, 99), 2, detail)
 
-    def count_wake_ups(self, where: str, process: Process, key: str) -> None:
+    def count_wake_ups(self, where: str, process: Process, key: str, wait: float) -> None:
         self.desktop.press(key)
-        self.desktop.watch(3)
+        self.desktop.watch(wait)
         before = process.wake_ups()
         self.desktop.watch(4)
         count = sum(n - before.get(thread, 0) for thread, n in process.wake_ups().items())
@@ -190,10 +190,10 @@ class Bench:
 
     def rest(self) -> None:
         with self.playing(self.ours("garden")) as process:
-            self.count_wake_ups("paused", process, "p")
+            self.count_wake_ups("paused", process, "p", 3)
         with self.opened(self.program) as (process, _):
             self.desktop.watch(0.2)
-            self.count_wake_ups("in the menu", process, "Down")
+            self.count_wake_ups("in the menu", process, "Down", 15 + 3)  # Its tune ends.
 
 
 def main() -> int:

@@ -114,8 +114,9 @@ Scene App::scene() const {
     Scene scene = top().scene();
     if (scene.game != nullptr) scene.landscape = landscape_of(*scene.game);
     const Look shown = look();
+    scene.as_published = !shown.theme.empty();
     scene.style =
-        shown.style.value_or(shown.theme.empty() ? context_.settings().style : SnakeStyle{});
+        shown.style.value_or(scene.as_published ? SnakeStyle{} : context_.settings().style);
     return scene;
 }
 
@@ -178,6 +179,7 @@ void App::announce_progress() {
     const std::string news = context_.progress.take_news();
     if (news.empty()) return;
     context_.notices.show_once(news);
+    context_.play(SoundEffect::achievement);
 }
 
 /// Carries out what screens have asked for, and asks the top one for its page.

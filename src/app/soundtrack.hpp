@@ -20,9 +20,9 @@ TuneId tune_for(const Page& page, const Scene& scene);
 /// Decides when there is music, and which note of the scale each apple gets.
 class Soundtrack {
 public:
-    /// A menu has music for this long after each input. With the fade that follows, a menu left
-    /// alone stops waking the processor within three seconds.
-    static constexpr Duration menu_time = 2s;
+    /// A menu has music for this long after each input: long enough to read a page, and then a
+    /// menu left alone stops waking the processor.
+    static constexpr Duration menu_time = 15s;
 
     /// An apple continues a run if it comes within this time of the last.
     static constexpr Duration run_time = 4s;

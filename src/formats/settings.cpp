@@ -256,6 +256,11 @@ ParsedSettings parse_settings(std::string_view bytes, std::string_view source) {
         }
     }
 
+    // Before there was music, a volume of 0 meant silence.
+    if (parsed.settings.volume == 0 &&
+        std::ranges::count(entries, std::string_view("music_volume"), &TomlEntry::key) == 0) {
+        parsed.settings.music_volume = 0;
+    }
     choose_unnamed_keys(entries, parsed.settings.keys);
     return parsed;
 }
@@ -274,7 +279,10 @@ std::string update_settings(std::string_view bytes, Settings before, Settings af
     for (std::size_t i = 0; const Field& now : fields_of(after)) {
         // Binding one key can change another binding, so all of them are written together.
         const bool rebound = now.key.starts_with("key") && before.keys != after.keys;
-        if (rebound || now.value != old_fields[i].value) {
+        // With a volume of 0, a file that does not name the music's is read as wholly silent.
+        const bool implied = now.key == "music_volume" && before.volume != after.volume &&
+                             (before.volume == 0 || after.volume == 0);
+        if (rebound || implied || now.value != old_fields[i].value) {
             text = with_toml_value(text, now.key, now.value);
         } else if (is_new_file) {
             text = with_toml_value(text, now.key, default_fields[i].value);

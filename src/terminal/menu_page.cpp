@@ -139,7 +139,7 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
                        body.panel);
         },
         [&](const StylesBody& body) {
-            draw_style_items(s, page, share_with_side(s, page, scene, area, 47, {body.caption}));
+            draw_style_items(s, page, share_with_side(s, page, scene, area, 53, {body.caption}));
         },
         [&](const CampaignBody& body) {
             const int width = area.w < 90 ? 39 : 47;

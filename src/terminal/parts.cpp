@@ -6,6 +6,7 @@
 
 #include "app/text/twist_phrases.hpp"
 #include "terminal/board.hpp"
+#include "terminal/cell_art.hpp"
 
 namespace serpiente::terminal {
 namespace {
@@ -96,15 +97,14 @@ void draw_style(Surface& s, const MenuItem& item, Area area) {
     const char* mark = item.greyed ? "-" : " ";
     s.write(area.cut_right(1), s.text(item.on ? "●" : mark, {item.on ? c.accent : c.muted}));
     s.fill(area, {c.text, c.card});
-    Line picture = picture_line(s, item);
-    picture.resize(std::min(picture.size(), static_cast<std::size_t>(area.w)));
-    s.write(area, picture, Align::centre);
+    s.write(area, picture_line(s, item, std::max(area.w / 2 - 1, 1)), Align::centre);
 }
 
 }  // namespace
 
-Line picture_line(const Surface& s, const MenuItem& item) {
-    return item.picture == MenuPicture::fruit ? icon_line(s, Icon::food) : swatch(s, first_snake);
+Line picture_line(const Surface& s, const MenuItem& item, int cells) {
+    return item.picture == MenuPicture::fruit ? fruit_swatch(s, item.style.fruit)
+                                              : style_swatch(s, item.style, cells);
 }
 
 std::vector<Line> hint_lines(const Surface& s, std::span<const Hint> hints) {
@@ -154,7 +154,7 @@ Line icon_line(const Surface& s, Icon icon) {
     switch (icon) {
             // clang-format off
         case Icon::length: return swatch(s, first_snake);
-        case Icon::food: return s.text(s.abilities.is_rich() ? "◖◗" : "()", {c.apple});
+        case Icon::food: return fruit_swatch(s, c.style.fruit);
         case Icon::extra: return s.text(unicode ? "★8" : "$8", {c.extra, c.lawn, true, true});
         case Icon::portal: return s.text("@A", {c.portals[0], c.lawn, true, true});
         case Icon::wall: return s.text(s.abilities.is_rich() ? "▂▂" : "▒▒", {c.hedge_side, c.hedge});

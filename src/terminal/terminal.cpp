@@ -38,8 +38,9 @@ public:
 private:
     void draw() {
         const Abilities can = device_->abilities();
-        Surface surface(Device::size(), can,
-                        palette_for(app_->theme(), can.colors, app_->scene().landscape));
+        Surface surface(
+            Device::size(), can,
+            palette_for(app_->theme(), can.colors, app_->scene().landscape, app_->scene().style));
         visible_ = draw_page(surface, app_->page(), app_->scene());
         if (!visible_) app_->interrupt(clock_());
         device_->show(std::move(surface));

@@ -68,7 +68,10 @@ public:
         const auto add = [&](MenuItem item) { page.items.push_back(std::move(item)); };
         const auto [title, note] = describe_theme(settings().theme, *themes_);
         add(choice(tr("Theme"), title, note, method(&SettingsScreen::change_theme)));
-        if (platform.plays_sound) add(volume_item());
+        if (platform.plays_sound) {
+            add(volume_item(tr("Sounds"), &Settings::volume));
+            add(volume_item(tr("Music"), &Settings::music_volume));
+        }
         add(language_item());
         add(name_item());
         if (platform.animates) {
@@ -112,16 +115,17 @@ private:
                       [this, field](bool on) { set(field, on); });
     }
 
-    [[nodiscard]] MenuItem volume_item() const {
+    [[nodiscard]] MenuItem volume_item(std::string label, int Settings::* field) const {
         const std::string mute_key = context.keys.label(settings().keys.mute);
-        return choice(
-            tr("Volume"), settings().mute ? tr("Muted") : fmt::format("{} %", settings().volume),
-            tr("{} turns the sound off and on at any time.", mute_key), [this](int delta) {
-                context.preferences.change([&](Settings& changed) {
-                    changed.volume = std::clamp(changed.volume + 10 * delta, 0, 100);
-                    changed.mute = false;
-                });
-            });
+        return choice(std::move(label),
+                      settings().mute ? tr("Muted") : fmt::format("{} %", settings().*field),
+                      tr("{} turns the sound off and on at any time.", mute_key),
+                      [this, field](int delta) {
+                          context.preferences.change([&](Settings& changed) {
+                              changed.*field = std::clamp(changed.*field + 10 * delta, 0, 100);
+                              changed.mute = false;
+                          });
+                      });
     }
 
     [[nodiscard]] MenuItem language_item() const {

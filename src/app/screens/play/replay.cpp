@@ -129,7 +129,7 @@ public:
             }
             recorded_->timeline.advance(game_);
             gliding_ = true;
-            for (const SoundEffect sound : sounds_of_step(game_, recording().header.people())) {
+            for (const Sound& sound : sounds_of_step(game_, recording().header.people())) {
                 if (speed_ <= 1) context.play(sound);
             }
         }
