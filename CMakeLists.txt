@@ -26,6 +26,13 @@ if(SERPIENTE_SANITIZE)
   add_link_options($<$<PLATFORM_ID:Linux>:-no-pie>)
 endif()
 
+if(EMSCRIPTEN)
+  # The linker is not given this option, since it would then build its own libraries again.
+  add_compile_options(-flto)
+  # No number is written in the system's locale, so fmt need not bring in std::locale.
+  add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','")
+endif()
+
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 if(WIN32)

@@ -1,17 +1,34 @@
-# Writes OUTPUT, a C++ file that defines all_translations() from the .mo file of each of the LANGUAGES.
+# Writes OUTPUT, a C++ file that defines all_translations() from the .sorted file of each of the
+# LANGUAGES. A .po file's strings and its plural rule are written as in C, so the compiler reads them.
+# Complete languages have the same literal for their keys, which the program therefore holds once.
 
-include("${CMAKE_CURRENT_LIST_DIR}/file_as_string_view.cmake")
+# Sets `variable` to what the first group of `pattern` matches in the header of `po`.
+function(read_header field pattern variable)
+  if(NOT po MATCHES "\\\\n${field}: *${pattern}")
+    message(FATAL_ERROR "The header of ${language}.po needs a value for ${field}.")
+  endif()
+  set(${variable} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
 
 set(entries "")
 foreach(language IN LISTS LANGUAGES)
-  file_as_string_view(${language}.mo bytes)
-  # The rule that chooses a plural form is an expression in C, so the compiler can read it.
-  file(STRINGS ${language}.mo header REGEX "^Plural-Forms:")
-  if(NOT header MATCHES "plural=([^;\\\\]+)")
-    message(FATAL_ERROR "The header of ${language}.po needs a Plural-Forms line.")
-  endif()
-  string(APPEND entries "        Translation{\"${language}\", ${bytes},
-                 []([[maybe_unused]] std::uint64_t n) -> std::size_t { return ${CMAKE_MATCH_1}; }},\n")
+  file(READ ${language}.sorted po)
+  string(REPLACE "\"\n\"" "" po "\n${po}\n")  # Puts each string on one line.
+  read_header(Language-Name "([^ \\\\][^\\\\]*)" name)
+  read_header(Plural-Forms "[^;]*; *plural=([^;\\\\]+)" plural_rule)
+
+  string(REGEX REPLACE "\nmsgid \"\"\nmsgstr [^\n]*|\n(#|msgid_plural)[^\n]*" "" po "${po}")
+
+  string(REGEX REPLACE "\nmsgstr[^\n]*" "" keys "${po}")
+  string(REGEX REPLACE "\nmsgctxt ([^\n]*)\nmsgid " "\nmsgid \\1 \"\\\\4\" " keys "${keys}")
+  string(REPLACE "\nmsgid " "\"\\0\" " keys "${keys}")
+
+  string(REGEX REPLACE "\nmsg(ctxt|id) [^\n]*" "" texts "${po}")
+  string(REGEX REPLACE "\nmsgstr(\\[0\\])? " "\"\\\\0\" " texts "${texts}")
+  string(REGEX REPLACE "\nmsgstr\\[[1-9]\\] " " \"\\\\1\" " texts "${texts}")
+
+  string(APPEND entries "        Translation{\"${language}\", \"${name}\", ${keys} \"\"sv, ${texts} \"\"sv,
+            []([[maybe_unused]] std::uint64_t n) -> std::size_t { return ${plural_rule}; }},\n")
 endforeach()
 
 file(WRITE "${OUTPUT}" "#include <array>
@@ -19,6 +36,7 @@ file(WRITE "${OUTPUT}" "#include <array>
 #include \"app/text/catalog.hpp\"
 
 std::span<const serpiente::Translation> serpiente::all_translations() {
+    using namespace std::string_view_literals;
     static constexpr std::array translations{
 ${entries}    };
     return translations;

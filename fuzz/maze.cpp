@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!file) return 0;
 
     for (const auto& [at, message, fault] : review(file->maze)) {
-        require(file->locate(at, message).starts_with(MAZE_FILE_NAME ":"),
+        require(file->locate(at, message).english().starts_with(MAZE_FILE_NAME ":"),
                 "a warning names its file");
     }
     const MazeFile again = parse_maze(format_maze(*file), "again.maze");

@@ -7,7 +7,8 @@ game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtoml
     nlohmann-json3-dev libstb-dev libutfcpp-dev libncurses-dev gettext fonts-manrope)
 # shellcheck disable=SC2034 # For the scripts that read this file.
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev
-    xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3 tmux nsnake gnome-nibbles)
+    xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3 tmux nsnake gnome-nibbles
+    libpangocairo-1.0-0 fonts-dejavu-core)
 
 # explain_failed_install PACKAGE... says why apt could not install them.
 explain_failed_install() {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "app/text/translation.hpp"
 #include "core/error.hpp"
+#include "formats/text.hpp"
 
 namespace serpiente {
 
@@ -16,9 +18,9 @@ void Notices::show_now(const std::string& notice) {
     ends_.reset();
 }
 
-void Notices::show_error(const std::string& notice, const std::string& cause) {
-    report_(cause);
-    show_now(notice + '\n' + cause);
+void Notices::show_error(const std::string& notice, const Message& cause) {
+    report_(cause.english());
+    show_now(notice + '\n' + translate_message(cause));
 }
 
 bool Notices::attempt(const std::string& notice, const std::function<void()>& work) {
@@ -26,7 +28,7 @@ bool Notices::attempt(const std::string& notice, const std::function<void()>& wo
         work();
         return true;
     } catch (const Error& error) {
-        show_error(notice, error.what());
+        show_error(notice, error.message());
         return false;
     }
 }
@@ -38,7 +40,7 @@ void Notices::advance(TimePoint now) {
     if (waiting_.empty()) return;
     current_ = std::move(waiting_.front());
     waiting_.pop_front();
-    ends_ = now + std::clamp<Duration>(std::ssize(current_) * 90ms, 2500ms, 6s);
+    ends_ = now + std::clamp<Duration>(std::ssize(code_points(current_)) * 90ms, 2500ms, 6s);
 }
 
 }  // namespace serpiente

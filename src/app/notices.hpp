@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/platform.hpp"
+#include "core/message.hpp"
 #include "play/time.hpp"
 
 namespace serpiente {
@@ -24,8 +25,8 @@ public:
     /// Shows a notice in place of the one that is showing.
     void show_now(const std::string& notice);
 
-    /// Shows now that something has failed, and why.
-    void show_error(const std::string& notice, const std::string& cause);
+    /// Shows now that something has failed, and why. Platform::report gets the cause in English.
+    void show_error(const std::string& notice, const Message& cause);
 
     /// Does `work`. If it throws Error, the player gets `notice` and the cause, and this is false.
     bool attempt(const std::string& notice, const std::function<void()>& work);

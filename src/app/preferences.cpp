@@ -23,7 +23,7 @@ Preferences::Preferences(const Platform& platform, Storage& storage, Notices& no
     ParsedSettings parsed;
     std::string damage;
     try {
-        parsed = parse_settings(read_if_there(path), path);
+        parsed = parse_settings(read_if_there(path), path, language_codes());
     } catch (const Error& error) {
         damage = error.what();
     }
@@ -43,7 +43,7 @@ Preferences::Preferences(const Platform& platform, Storage& storage, Notices& no
     for (const auto& [key, line, advice] : parsed.errors) {
         notices.show_once(
             tr("Line {} of settings.toml, {}, is not valid and was ignored.", line, in_quotes(key)),
-            located(path, line, in_quotes(key) + " is ignored: " + advice));
+            located(path, line, in_quotes(key) + " is ignored: " + advice).english());
     }
 }
 

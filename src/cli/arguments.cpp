@@ -7,10 +7,12 @@
 #include <limits>
 
 #include "app/modes/original.hpp"
+#include "app/text/translation.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/usage.hpp"
 #include "core/error.hpp"
+#include "formats/language_code.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"
 #include "formats/twist_list.hpp"
@@ -313,7 +315,15 @@ private:
         add_text(app, "--theme", "THEME",
                  "garden, night, pixel, lcd, contrast, xsnake, or your own",
                  [this](const std::string& name) { arguments_.theme = name; });
-        add_word(app, "--lang", "en|es", "The language", arguments_.language);
+        const std::string languages = fmt::to_string(fmt::join(language_codes(), "|"));
+        add_text(app, "--lang", languages.c_str(), "The language",
+                 [this, languages](const std::string& locale) {
+                     arguments_.language = find_language(locale, language_codes());
+                     if (!arguments_.language)
+                         throw CLI::ValidationError(
+                             "--lang",
+                             fmt::format("{} is not one of {}", in_quotes(locale), languages));
+                 });
         app.add_flag("--terminal", arguments_.terminal, "Play in the terminal");
         app.add_flag("--fullscreen", arguments_.fullscreen, "Fill the screen");
         app.add_flag("--mute", arguments_.mute, "Play no sound");

@@ -45,7 +45,7 @@ Exit run_maze_check(const Arguments& arguments) {
         const std::size_t count = warnings.size() + file.warnings.size();
         for (const std::string& warning : file.warnings) print_error(warning);
         for (const auto& [at, message, fault] : warnings)
-            print_error(file.locate(at, "warning: " + message));
+            print_error(file.locate(at, "warning: " + message).english());
         print(fmt::format("{}: ok, {}, {}{}\n", printable(file.source),
                           size_text(file.maze->size()),
                           count_text(file.maze->starts().size(), "start"),

@@ -34,7 +34,7 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
     while (playback.game().steps() < step) playback.step();
     const std::string name = arguments.theme.value_or(std::string(built_in_themes.front()));
     auto [theme, error] = load_theme_or_default(name, Folders::of_user());
-    if (!error.empty()) print_error(error + "; using the default theme");
+    if (!error.empty()) print_error(error.english() + "; using the default theme");
 
     const Game& game = playback.game();
     const Direction next_turn = RecordingSeat(recording.turns, step).command({game, first_snake});

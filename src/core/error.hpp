@@ -1,18 +1,31 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
 #include "core/direction.hpp"
+#include "core/message.hpp"
 
 namespace serpiente {
 
 /// Input that cannot be used. The message is for the user: it gives the cause and what would work.
 class Error : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit Error(const Message& message);
+
+    /// What `what` says, in a form that can be translated.
+    [[nodiscard]] const Message& message() const { return *message_; }
+
+private:
+    std::shared_ptr<const Message> message_;  // Shared, since copying an exception must not throw.
 };
+
+/// The summary of any mistake in a file that nobody is meant to mend by hand.
+Message damaged_file();
+/// The summary of anything in a file that only a later release understands.
+Message newer_file();
 
 /// What can be wrong with a maze, so that the editor can say it in the player's language. Those of
 /// the first group are errors, and those of the second are warnings.
@@ -32,11 +45,14 @@ enum class MazeFault : unsigned char {
     no_room_for_food,
 };
 
+/// A fault as a short sentence.
+Message describe(MazeFault fault);
+
 /// A grid that is not a maze, with the cell at fault when there is one.
 class MazeError : public Error {
 public:
-    MazeError(MazeFault fault, const std::string& message, std::optional<Point> at = {})
-        : Error(message), fault_(fault), at_(at) {}
+    MazeError(MazeFault fault, const Message& message, std::optional<Point> at = {})
+        : Error(message.or_summary(describe(fault))), fault_(fault), at_(at) {}
 
     [[nodiscard]] MazeFault fault() const { return fault_; }
     [[nodiscard]] std::optional<Point> at() const { return at_; }

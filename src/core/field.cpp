@@ -13,10 +13,11 @@ Maze empty_field(Point floor, int snakes, bool wraps) {
     const int lanes = in_rows ? floor.y : floor.x;
     const int lane_length = in_rows ? floor.x : floor.y;
     if (lanes < snakes) {
-        const std::string count = std::to_string(snakes);
-        throw MazeError(MazeFault::grid, "the field is too small for " + count +
-                                             " snakes; make one side at least " + count +
-                                             " cells long");
+        throw MazeError(
+            MazeFault::grid,
+            translatable(
+                "the field is too small for {} snakes; make one side at least {} cells long",
+                snakes, snakes));
     }
 
     std::vector rows(static_cast<std::size_t>(floor.y),
@@ -53,7 +54,8 @@ Maze without_outer_wall(const Maze& maze) {
     } catch (const MazeError& error) {
         throw MazeError(
             MazeFault::grid,
-            std::string("this maze cannot wrap: without its outer wall, ") + error.what());
+            Message(std::string("this maze cannot wrap: without its outer wall, ") + error.what())
+                .or_summary(translatable("this maze cannot have open edges")));
     }
 }
 

@@ -137,9 +137,8 @@ std::span<const Start> starts_in_use(const Setup& setup) {
     assert(setup.maze != nullptr);
     const auto starts = setup.maze->starts();
     if (setup.snakes < 1 || std::cmp_greater(setup.snakes, starts.size())) {
-        throw Error("a game of " + std::to_string(setup.snakes) +
-                    " snakes needs a start for each, and this maze has " +
-                    std::to_string(starts.size()));
+        throw Error(translatable("a game of {} snakes needs a start for each, and this maze has {}",
+                                 setup.snakes, starts.size()));
     }
     return starts.first(static_cast<std::size_t>(setup.snakes));
 }
@@ -161,9 +160,11 @@ Game::Game(const Setup& setup) : state_{setup, make_board(setup)} {
     call_hooks(&Twist::on_start, state_);
     rules().twists.empty() ? refill_food(state_) : refill_apples(state_);
     if (state_.foods_placed == 0) {
-        const std::string side = std::to_string(rules().food_size);
-        throw Error("there is no room for the first food, which needs " + side + "x" + side +
-                    " free floor that a snake can reach and that is not a dead end");
+        const int side = rules().food_size;
+        throw Error(
+            translatable("there is no room for the first food, which needs {}x{} free floor that a "
+                         "snake can reach and that is not a dead end",
+                         side, side));
     }
     extras_.on_start(state_);
     state_.events.clear();

@@ -11,16 +11,14 @@
 namespace serpiente {
 namespace {
 
-using std::to_string;
-
 void check_grid(const TileGrid& tiles) {
     for (int y = 0; const std::string& row : tiles.rows()) {
         const int length = static_cast<int>(row.size());
         if (length != tiles.width()) {
             throw MazeError(MazeFault::grid,
-                            "this row has " + to_string(length) + " cells and the first has " +
-                                to_string(tiles.width()) +
-                                "; make them equal, writing '.' for floor at the end of a row",
+                            translatable("this row has {} cells and the first has {}; make them "
+                                         "equal, writing '.' for floor at the end of a row",
+                                         length, tiles.width()),
                             Point{std::min(length, tiles.width()), y});
         }
         for (int x = 0; x < length; ++x) {
@@ -31,9 +29,9 @@ void check_grid(const TileGrid& tiles) {
     }
     if (std::min(tiles.width(), tiles.height()) < Maze::min_side ||
         std::max(tiles.width(), tiles.height()) > Maze::max_side) {
-        throw MazeError(MazeFault::grid, "the grid is " + to_string(tiles.width()) + "x" +
-                                             to_string(tiles.height()) +
-                                             "; a maze is from 4x4 to 512x512 cells");
+        throw MazeError(MazeFault::grid,
+                        translatable("the grid is {}x{}; a maze is from 4x4 to 512x512 cells",
+                                     tiles.width(), tiles.height()));
     }
 }
 

@@ -21,11 +21,11 @@ struct LineReader {
 
     /// These throw an error that names the file, and the last line read or an earlier one.
     template <typename Failure = Error>
-    [[noreturn]] void fail(std::string_view message) const {
-        throw Failure(located(source, line, message));
+    [[noreturn]] void fail(const Message& message) const {
+        throw Failure(located(source, line, message.or_summary(damaged_file())));
     }
-    [[noreturn]] void fail_at(int earlier_line, std::string_view message) const {
-        throw Error(located(source, earlier_line, message));
+    [[noreturn]] void fail_at(int earlier_line, const Message& message) const {
+        throw Error(located(source, earlier_line, message.or_summary(damaged_file())));
     }
 };
 

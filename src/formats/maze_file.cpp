@@ -28,12 +28,12 @@ bool is_title(std::string_view line, std::string_view rest) {
 }
 
 void read_header_line(MazeText& maze, const KeyValue& entry, int line) {
-    if (!maze.rows.empty()) maze.fail(line, "'key = value' lines go before the grid");
+    if (!maze.rows.empty()) maze.fail(line, translatable("'key = value' lines go before the grid"));
     if (entry.key == "difficulty" && !entry.value.empty()) {
         const auto level = parse_number<int>(entry.value);
         if (!level || *level < 0 || *level > max_difficulty) {
-            maze.fail(line, fmt::format("the difficulty is {}; write a whole number from 0 to {}",
-                                        in_quotes(entry.value), max_difficulty));
+            maze.fail(line, translatable("the difficulty is {}; write a whole number from 0 to {}",
+                                         in_quotes(entry.value), max_difficulty));
         }
     }
     maze.header.push_back({printable(entry.key), printable(entry.value)});
@@ -43,9 +43,11 @@ void read_grid_row(MazeText& maze, const std::u32string& characters, int line) {
     Point at{0, static_cast<int>(maze.rows.size())};
     for (char& tile : maze.add_row(line, characters.size())) {
         const char32_t c = characters[static_cast<std::size_t>(at.x)];
-        if (c == U'\t') maze.fail(at, "a tab inside a row; write one '.' for each floor cell");
+        if (c == U'\t')
+            maze.fail(at, translatable("a tab inside a row; write one '.' for each floor cell"));
         const auto symbol = tile_for(c);
-        if (!symbol) maze.fail(at, fmt::format("{} is not a tile; {}", in_quotes(c), tile_advice));
+        if (!symbol)
+            maze.fail(at, translatable("{} is not a tile; {}", in_quotes(c), tile_advice()));
         tile = *symbol;
         ++at.x;
     }
@@ -63,11 +65,13 @@ MazeText parse_own_format(std::string_view text, std::string_view source) {
         } else if (const auto entry = parse_maze_key(line)) {
             read_header_line(maze, *entry, number);
         } else if (maze.rows.empty() && is_title(line, text)) {
-            maze.fail(number, in_quotes(line) +
-                                  " is neither 'key = value' nor a row of the grid; write "
-                                  "'name = ...' for a title, or start a comment with ';'");
+            maze.fail(number,
+                      translatable("{} is neither 'key = value' nor a row of the grid; write 'name "
+                                   "= ...' for a title, or start a comment with ';'",
+                                   in_quotes(line)));
         } else if (gap) {
-            maze.fail(*gap, "a blank line inside the grid; remove it, or write '.' for floor");
+            maze.fail(*gap, translatable(
+                                "a blank line inside the grid; remove it, or write '.' for floor"));
         } else {
             read_grid_row(maze, row_characters(line), number);
         }
@@ -75,7 +79,7 @@ MazeText parse_own_format(std::string_view text, std::string_view source) {
             maze.fail(number, "there are more than 10,000 comments and 'key = value' lines");
     }
     if (maze.rows.empty())
-        maze.fail(0, "there is no grid; draw the maze with # for wall, . for floor");
+        maze.fail(0, translatable("there is no grid; draw the maze with # for wall, . for floor"));
     return maze;
 }
 
@@ -99,6 +103,12 @@ const MazeFormat& format_of(std::string_view name) {
 
 }  // namespace
 
+Message tile_advice() {
+    return translatable(
+        "use # for wall, . for floor, ^ > v < for starts, A-J for portals and a-j for one-way "
+        "exits");
+}
+
 std::string MazeText::value(std::string_view key) const {
     const auto found = std::ranges::find(header.rbegin(), header.rend(), key, &KeyValue::key);
     return found == header.rend() ? "" : found->value;
@@ -106,23 +116,25 @@ std::string MazeText::value(std::string_view key) const {
 
 std::optional<int> MazeText::difficulty() const { return parse_number<int>(value("difficulty")); }
 
-std::string MazeText::locate(std::optional<Point> at, std::string_view message) const {
+Message MazeText::locate(std::optional<Point> at, const Message& message) const {
     if (!at || std::cmp_greater_equal(at->y, row_lines.size())) return located(source, 0, message);
-    return fmt::format("{}:{}:{}: {}", printable(source),
-                       row_lines[static_cast<std::size_t>(at->y)], at->x + 1, message);
+    return {"{}:{}:{}: {}",
+            {printable(source), row_lines[static_cast<std::size_t>(at->y)], at->x + 1, message}};
 }
 
 Error MazeText::locate(const MazeError& error) const {
     assert(!row_lines.empty());
-    return Error{error.at() ? locate(error.at(), error.what())
-                            : located(source, row_lines.front(), error.what())};
+    return Error{error.at() ? locate(error.at(), error.message())
+                            : located(source, row_lines.front(), error.message())};
 }
 
-void MazeText::fail(int line, std::string_view message) const {
-    throw Error(located(source, line, message));
+void MazeText::fail(int line, const Message& message) const {
+    throw Error(located(source, line, message.or_summary(damaged_file())));
 }
 
-void MazeText::fail(Point at, std::string_view message) const { throw Error(locate(at, message)); }
+void MazeText::fail(Point at, const Message& message) const {
+    throw Error(locate(at, message.or_summary(damaged_file())));
+}
 
 std::string MazeText::name_or(const std::string& fallback) const {
     const std::string title = value("name");
@@ -137,7 +149,7 @@ void MazeText::set(std::string_view key, std::string_view value) {
 
 std::string& MazeText::add_row(int line, std::size_t width) {
     if (width > Maze::max_side || rows.size() == Maze::max_side)
-        fail(line, "the grid is too large; a maze is from 4x4 to 512x512 cells");
+        fail(line, translatable("the grid is too large; a maze is from 4x4 to 512x512 cells"));
     row_lines.push_back(line);
     return rows.emplace_back(width, '.');
 }

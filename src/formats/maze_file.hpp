@@ -17,8 +17,8 @@ namespace serpiente {
 inline constexpr std::size_t max_maze_bytes = std::size_t{2} << 20U;
 inline constexpr std::size_t max_header_and_comment_lines = 10'000;
 
-inline constexpr std::string_view tile_advice =
-    "use # for wall, . for floor, ^ > v < for starts, A-J for portals and a-j for one-way exits";
+/// Which characters a grid is drawn with.
+Message tile_advice();
 
 /// What a maze file says, whether or not its grid is a maze.
 struct MazeText {
@@ -45,14 +45,14 @@ struct MazeText {
     [[nodiscard]] std::optional<int> difficulty() const;
 
     /// `source:line:column: message` for a cell, or `source: message`.
-    [[nodiscard]] std::string locate(std::optional<Point> at, std::string_view message) const;
+    [[nodiscard]] Message locate(std::optional<Point> at, const Message& message) const;
 
     /// A MazeError about this grid as an Error that names the file and the place in it.
     [[nodiscard]] Error locate(const MazeError& error) const;
 
     /// These throw an Error that names the file, and a line of it or a cell of the grid.
-    [[noreturn]] void fail(int line, std::string_view message) const;
-    [[noreturn]] void fail(Point at, std::string_view message) const;
+    [[noreturn]] void fail(int line, const Message& message) const;
+    [[noreturn]] void fail(Point at, const Message& message) const;
 
     /// Starts a row that stands on this line of the file and is `width` long. Throws Error if the
     /// grid would be too large.

@@ -80,7 +80,8 @@ private:
         if (corners.size() + exits.size() == 1) {
             const Point lone = corners.empty() ? exits.front() : corners.front();
             maze_.warnings.push_back(
-                maze_.locate(lone, "warning: this portal has no partner, so it is floor"));
+                maze_.locate(lone, "warning: this portal has no partner, so it is floor")
+                    .english());
             return;
         }
         if (corners.size() + exits.size() > 2 || exits.size() > 1) {

@@ -165,9 +165,10 @@ Recording parse_recording(std::string_view bytes, std::string_view source) {
     try {
         if (const auto text = view_as_utf8(bytes)) return read_recording(*text, source);
         if (bytes.size() > max_converted_recording_bytes) {
-            throw Error(
-                located(source, 0,
-                        "the limit for a recording that is not UTF-8 is 32 MiB; save it as UTF-8"));
+            throw Error(located(
+                source, 0,
+                translatable(
+                    "the limit for a recording that is not UTF-8 is 32 MiB; save it as UTF-8")));
         }
         return read_recording(decode_text(bytes), source);
     } catch (const Error&) {

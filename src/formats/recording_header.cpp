@@ -48,7 +48,8 @@ private:
                                  ? parse_number<unsigned>(line.substr(recording_magic.size()))
                                  : std::nullopt;
         if (!version || *version == 0) {
-            lines_.fail("this is not a recording, which begins with 'serpiente replay 1'");
+            lines_.fail(Message("this is not a recording, which begins with 'serpiente replay 1'")
+                            .or_summary(translatable("this is not a recording")));
         }
         refuse_if_newer("format", *version, recording_version);
     }
@@ -56,9 +57,11 @@ private:
     void refuse_if_newer(std::string_view what, std::uint64_t version, unsigned known) const {
         if (version <= known) return;
         lines_.fail(
-            fmt::format("this recording has {0} version {1}, from a newer Serpiente; this one "
-                        "reads {0} version {2}, so update it to open the file",
-                        what, version, known));
+            Message(
+                fmt::format("this recording has {0} version {1}, from a newer Serpiente; this one "
+                            "reads {0} version {2}, so update it to open the file",
+                            what, version, known))
+                .or_summary(newer_file()));
     }
 
     /// A later line replaces an earlier one with the same key, but for `grid` and `player`.
@@ -142,7 +145,7 @@ private:
         try {
             return parse_twists(field.value);
         } catch (const Error& error) {
-            lines_.fail_at(field.line, error.what());
+            lines_.fail_at(field.line, error.message().or_summary(newer_file()));
         }
     }
 

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/rules.hpp"
+#include "formats/language_code.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
 #include "formats/twist_list.hpp"
@@ -75,6 +76,16 @@ Field word_field(const char* key, std::string& member, std::string_view words) {
                      if (std::ranges::count(split(words, ' '), lower) == 0) return false;
                      member = lower;
                      return true;
+                 });
+}
+
+Field language_field(const char* key, std::string& member, std::span<const std::string> codes) {
+    return field(key, fmt::format("one of these, in quotes: auto {}", fmt::join(codes, " ")),
+                 member, [&member, codes](const std::string& value) {
+                     std::optional code = lower_case(printable(trim(value)));
+                     if (code != "auto" && !codes.empty()) code = find_language(*code, codes);
+                     member = code.value_or(member);
+                     return code.has_value();
                  });
 }
 
@@ -160,10 +171,10 @@ Field steering_field(std::size_t set, Bindings& keys) {
                  });
 }
 
-std::vector<Field> fields_of(Settings& s) {
+std::vector<Field> fields_of(Settings& s, std::span<const std::string> languages = {}) {
     return {
         text_field("theme", s.theme),
-        word_field("language", s.language, "auto en es"),
+        language_field("language", s.language, languages),
         text_field("name", s.name, max_name_length),
         number_field("volume", s.volume, 100),
         number_field("music_volume", s.music_volume, 100),
@@ -236,9 +247,10 @@ void Bindings::bind(Key& slot, Key key) {
     slot = key;
 }
 
-ParsedSettings parse_settings(std::string_view bytes, std::string_view source) {
+ParsedSettings parse_settings(std::string_view bytes, std::string_view source,
+                              std::span<const std::string> languages) {
     ParsedSettings parsed;
-    const std::vector<Field> fields = fields_of(parsed.settings);
+    const std::vector<Field> fields = fields_of(parsed.settings, languages);
     const std::vector<TomlEntry> entries = parse_toml(decode_text(bytes), source);
 
     // A later version's file may hold settings that this one has never heard of.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -69,8 +70,10 @@ struct ParsedSettings {
     std::vector<SettingError> errors;
 };
 
-/// Reads `settings.toml`. Throws Error only if the file as a whole is damaged.
-ParsedSettings parse_settings(std::string_view bytes, std::string_view source);
+/// Reads `settings.toml`. Throws Error only if the file as a whole is damaged. If `languages`
+/// are given, the setting `language` must find one of them.
+ParsedSettings parse_settings(std::string_view bytes, std::string_view source,
+                              std::span<const std::string> languages = {});
 
 /// The file with the settings that differ between `before` and `after` rewritten, and all else
 /// kept. An empty file becomes a complete one.

@@ -1,6 +1,5 @@
 #include "formats/text.hpp"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -222,10 +221,10 @@ std::optional<KeyValue> parse_key_value(std::string_view line) {
                     std::string(trim(line.substr(equals + 1)))};
 }
 
-std::string located(std::string_view source, int line, std::string_view message) {
+Message located(std::string_view source, int line, const Message& message) {
     assert(line >= 0);
-    if (line == 0) return fmt::format("{}: {}", printable(source), message);
-    return fmt::format("{}:{}: {}", printable(source), line, message);
+    if (line == 0) return {"{}: {}", {printable(source), message}};
+    return {"{}:{}: {}", {printable(source), line, message}};
 }
 
 }  // namespace serpiente

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
+
 namespace serpiente {
 
 /// A file's text as UTF-8. The file may be UTF-8 or UTF-16, with or without a byte-order mark, or
@@ -69,6 +71,6 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
 }
 
 /// `source:line: message`, the form that editors can jump to. Line 0 stands for the whole file.
-std::string located(std::string_view source, int line, std::string_view message);
+Message located(std::string_view source, int line, const Message& message);
 
 }  // namespace serpiente

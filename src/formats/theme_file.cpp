@@ -18,7 +18,11 @@ public:
     ThemeLine(const TomlEntry& entry, std::string_view source) : entry_(&entry), source_(source) {}
 
     [[noreturn]] void refuse(const std::string& advice) const {
-        throw Error(located(source_, entry_->line, in_quotes(entry_->key) + ' ' + advice));
+        const std::string key = in_quotes(entry_->key);
+        throw Error(located(
+            source_, entry_->line,
+            Message(key + ' ' + advice)
+                .or_summary(translatable("{} is unknown, or its value is not valid", key))));
     }
 
     [[nodiscard]] std::int64_t version() const {

@@ -113,7 +113,9 @@ std::string format_value(const TomlValue& value) {
 }  // namespace
 
 std::vector<TomlEntry> parse_toml(std::string_view text, std::string_view source) {
-    const auto file_error = [&](std::string_view why) { return Error(located(source, 0, why)); };
+    const auto file_error = [&](std::string_view why) {
+        return Error(located(source, 0, Message(why).or_summary(damaged_file())));
+    };
     if (text.find('\0') != std::string_view::npos) throw file_error("this is not a text file");
     std::vector<std::string> lines = lines_of(text);
     if (lines.size() > max_lines) throw file_error("the file is too long; the limit is 500 lines");

@@ -98,9 +98,14 @@ UnknownSymbols unknown_symbols(std::span<const GridLine> lines) {
     return found;
 }
 
+Message not_a_maze() { return translatable("this is not a maze; {}", tile_advice()); }
+
+Message needs_extension(const MazeFormat& format) {
+    return translatable("this maze needs a file name that ends in {}", format.extension);
+}
+
 /// A message for a grid that starts with its size, or is mostly drawn with other characters.
-std::optional<std::string> explain_unknown_notation(std::string_view text,
-                                                    std::string_view source) {
+std::optional<Message> explain_unknown_notation(std::string_view text, std::string_view source) {
     const std::vector<GridLine> lines = grid_lines(text);
     if (lines.size() < 3) return std::nullopt;
     const bool has_size_line = is_size_line(lines.front().text, lines.back().text);
@@ -113,22 +118,25 @@ std::optional<std::string> explain_unknown_notation(std::string_view text,
             fmt::format("{} is not part of the grid, though it may give its size; remove this line",
                         in_quotes(lines.front().text));
         if (unknown.lines > 0 && few_symbols)
-            message +=
-                fmt::format(". Then replace {} in the grid: {}", unknown.list(), tile_advice);
-        return located(source, lines.front().number, message);
+            message += fmt::format(". Then replace {} in the grid: {}", unknown.list(),
+                                   tile_advice().english());
+        return located(source, lines.front().number, Message(message).or_summary(not_a_maze()));
     }
     if (2 * unknown.lines <= rows.size()) return std::nullopt;
     const std::string cause = few_symbols
                                   ? "this grid is drawn in another way, with " + unknown.list()
                                   : "this is not a maze, as most of its lines are not tiles";
-    return located(source, 0, fmt::format("{}; {}", cause, tile_advice));
+    return located(source, 0,
+                   Message(cause + "; " + tile_advice().english()).or_summary(not_a_maze()));
 }
 
 }  // namespace
 
-std::optional<std::string> explain_wrong_maze(std::string_view bytes, std::string_view source) {
+std::optional<Message> explain_wrong_maze(std::string_view bytes, std::string_view source) {
     const auto this_is = [&](std::string_view kind, const std::string& advice) {
-        return located(source, 0, fmt::format("this is {}; {}", kind, advice));
+        return located(
+            source, 0,
+            Message(fmt::format("this is {}; {}", kind, advice)).or_summary(not_a_maze()));
     };
     constexpr auto use_text = "a maze is plain text, drawn with # for wall and . for floor";
     if (const auto kind = binary_kind(bytes)) return this_is(*kind, use_text);
@@ -138,16 +146,19 @@ std::optional<std::string> explain_wrong_maze(std::string_view bytes, std::strin
     if (trim(text).starts_with(recording_magic))
         return this_is("a recording, not a maze", "watch it with 'serpiente replay'");
     if (const MazeFormat* format = format_that_reads(text))
-        return this_is(format->kind,
-                       fmt::format("give it a name that ends in {}", format->extension));
+        return located(source, 0,
+                       Message(fmt::format("this is {}; give it a name that ends in {}",
+                                           format->kind, format->extension))
+                           .or_summary(needs_extension(*format)));
     if (!is_own_format(source)) return std::nullopt;
     return explain_unknown_notation(text, source);
 }
 
-std::optional<std::string> explain_wrong_recording(std::string_view bytes,
-                                                   std::string_view source) {
+std::optional<Message> explain_wrong_recording(std::string_view bytes, std::string_view source) {
     const auto this_is = [&](std::string_view kind, const std::string& rest) {
-        return located(source, 0, fmt::format("this is {}, {}", kind, rest));
+        return located(source, 0,
+                       Message(fmt::format("this is {}, {}", kind, rest))
+                           .or_summary(translatable("this is not a recording")));
     };
     if (const auto kind = binary_kind(bytes)) return this_is(*kind, "not a recording or a maze");
     if (bytes.size() > max_maze_bytes) return std::nullopt;

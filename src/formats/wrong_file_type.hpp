@@ -1,8 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
+
+#include "core/message.hpp"
 
 // When a file cannot be read, the first character at fault is often not the real cause: the file
 // may be of another kind altogether. These functions judge it as a whole. Each gives a message that
@@ -10,7 +11,7 @@
 
 namespace serpiente {
 
-std::optional<std::string> explain_wrong_maze(std::string_view bytes, std::string_view source);
-std::optional<std::string> explain_wrong_recording(std::string_view bytes, std::string_view source);
+std::optional<Message> explain_wrong_maze(std::string_view bytes, std::string_view source);
+std::optional<Message> explain_wrong_recording(std::string_view bytes, std::string_view source);
 
 }  // namespace serpiente

@@ -13,7 +13,7 @@ LoadedTheme load_theme_or_default(const std::string& name, const Folders& folder
     try {
         return {load_theme(name, folders)};
     } catch (const Error& error) {
-        return {load_built_in_theme(built_in_themes.front()), error.what()};
+        return {load_built_in_theme(built_in_themes.front()), error.message()};
     }
 }
 

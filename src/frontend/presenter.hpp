@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/app.hpp"
+#include "core/message.hpp"
 #include "draw/renderer.hpp"
 #include "frontend/clock.hpp"
 #include "store/task.hpp"
@@ -14,7 +15,7 @@ namespace serpiente {
 /// The theme that was asked for or, if there is an error, the default one.
 struct LoadedTheme {
     Theme theme;
-    std::string error;
+    Message error;
 };
 
 LoadedTheme load_theme_or_default(const std::string& name, const Folders& folders);

@@ -13,7 +13,7 @@ namespace {
 bool is_empty_field(const MazeEntry& maze) { return maze.built_in && maze.id == empty_maze_id; }
 
 /// A message that begins with the maze's name, unless the game is on the empty field.
-std::string about_maze(const MazeEntry& maze, const std::string& message) {
+Message about_maze(const MazeEntry& maze, const Message& message) {
     return is_empty_field(maze) ? message : located(maze.file.source, 0, message);
 }
 
@@ -58,7 +58,7 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     try {
         setup.maze = make_grid(choice, *set, maze);
     } catch (const Error& error) {
-        throw Error(about_maze(maze, error.what()));
+        throw Error(about_maze(maze, error.message()));
     }
     return header;
 }
@@ -72,7 +72,7 @@ GameHeader plan_game(const GameChoice& choice, const MazeEntry& maze) {
     try {
         const Game trial(header.setup);
     } catch (const Error& error) {
-        throw Error(about_maze(maze, error.what()));
+        throw Error(about_maze(maze, error.message()));
     }
     return header;
 }

@@ -18,7 +18,7 @@ inline constexpr int timed_round_ms = 120'000;
 /// A choice cannot be met because of one of its twists.
 class TwistError : public Error {
 public:
-    TwistError(const std::string& message, Refusal refusal) : Error(message), refusal_(refusal) {}
+    TwistError(const Message& message, Refusal refusal) : Error(message), refusal_(refusal) {}
     [[nodiscard]] Refusal refusal() const { return refusal_; }
 
 private:

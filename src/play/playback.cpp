@@ -16,7 +16,7 @@ Game first_state(const Recording& recording) {
     try {
         return Game(recording.header.setup);
     } catch (const Error& error) {
-        throw Error(located(recording.source, 0, error.what()));
+        throw Error(located(recording.source, 0, error.message().or_summary(damaged_file())));
     }
 }
 
@@ -34,8 +34,10 @@ void Playback::step() {
 }
 
 void Playback::verify() {
-    const auto fail = [&](int line, const std::string& message) {
-        throw Error(located(recording_->source, line, message));
+    const auto fail = [&](int line, const Message& message) {
+        throw Error(
+            located(recording_->source, line,
+                    message.or_summary(translatable("the game does not play as it was recorded"))));
     };
 
     const auto& checks = recording_->checks;

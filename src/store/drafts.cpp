@@ -43,7 +43,8 @@ Draft Draft::read(const Path& file) {
     std::string_view rest = bytes;
     const std::string_view first = take_line(rest);
     if (!first.starts_with(target_label) || first.size() > longest_first_line)
-        throw Error(located(file.string(), 1, "this is not a draft"));
+        throw Error(
+            located(file.string(), 1, Message("this is not a draft").or_summary(damaged_file())));
     const std::string_view target = first.substr(target_label.size());
     const std::string_view hash = target.substr(0, target.find(' '));
     return {file, target.substr(std::min(hash.size() + 1, target.size())),

@@ -18,9 +18,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The system gives its reasons in English, so the likely ones have messages of their own.
+Message summarise_reason(std::error_code code) {
+    using enum std::errc;
+    if (code == no_space_on_device) return translatable("the disk is full");
+    if (code == no_such_file_or_directory) return translatable("there is no such file or folder");
+    if (code == permission_denied || code == operation_not_permitted)
+        return translatable("permission is denied");
+    if (code == read_only_file_system) return translatable("the disk is read-only");
+    if (code == is_a_directory) return translatable("this is a folder");
+    if (code == not_a_directory || code == file_exists) return translatable("a file is in the way");
+    return translatable("the system reports error {}", code.value());
+}
+
 [[noreturn]] void fail(const Path& path, std::string_view action,
                        std::error_code code = {errno, std::generic_category()}) {
-    throw Error(located(path.string(), 0, fmt::format("cannot {}: {}", action, code.message())));
+    const Message cause = fmt::format("cannot {}: {}", action, code.message());
+    throw Error(located(path.string(), 0, cause.or_summary(summarise_reason(code))));
 }
 
 FileHandle open_to_read(const Path& path) {
@@ -32,7 +46,8 @@ FileHandle open_to_read(const Path& path) {
 
 void lock_or_throw(const FileHandle& file, const Path& path) {
     if (os::try_lock(file.get(), os::Lock::exclusive)) return;
-    throw Error(located(path.string(), 0, "another copy of Serpiente is using this file"));
+    throw Error(
+        located(path.string(), 0, translatable("another copy of Serpiente is using this file")));
 }
 
 std::string read_all(const FileHandle& file, const Path& path, std::size_t limit) {
@@ -51,7 +66,7 @@ std::string read_all(const FileHandle& file, const Path& path, std::size_t limit
     if (too_large) {
         throw Error(
             located(path.string(), 0,
-                    fmt::format("the file is too large; the limit is {} MiB", limit >> 20U)));
+                    translatable("the file is too large; the limit is {} MiB", limit >> 20U)));
     }
     return bytes;
 }

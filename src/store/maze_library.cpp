@@ -194,9 +194,9 @@ MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
         if (is_wanted(maze.id) || is_wanted(maze.name)) return load_maze(maze);
     }
     throw Error(
-        fmt::format("'{}' is neither a file nor the name of a maze; 'serpiente maze list' "
-                    "gives the names",
-                    printable(name_or_path)));
+        translatable("'{}' is neither a file nor the name of a maze; 'serpiente maze list' "
+                     "gives the names",
+                     printable(name_or_path)));
 }
 
 }  // namespace serpiente

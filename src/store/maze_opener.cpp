@@ -37,7 +37,7 @@ OpenedMaze MazeOpener::resume(const Path& draft_file) const {
     try {
         if (path_exists(opened.draft.target)) opened.saved = read_or_begin(opened.draft.target);
     } catch (const Error& error) {
-        opened.problem = error.what();
+        opened.problem = error.message();
     }
     return opened;
 }

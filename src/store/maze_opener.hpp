@@ -9,7 +9,7 @@ struct OpenedMaze {
     Draft draft;
     MazeText saved;        ///< What its file says, or how a new maze begins.
     bool resumed = false;  ///< Whether the draft holds earlier work, to be shown in place of that.
-    std::string problem;   ///< Why the file of a resumed draft could not be read, if it could not.
+    Message problem;       ///< Why the file of a resumed draft could not be read, if it could not.
 };
 
 /// Reads mazes for the editor. A file that has a draft is resumed from it, and built-in mazes and

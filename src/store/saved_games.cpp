@@ -33,7 +33,10 @@ GameFile::GameFile(Folders folders, std::string date, std::string ghost)
       name_(new_game_name(date_)) {}
 
 std::pair<GameFile, LoadedRecording> GameFile::resume(const Folders& folders, const Path& path) {
-    if (!path_exists(path)) throw Error(located(path.string(), 0, "the file has gone"));
+    if (!path_exists(path))
+        throw Error(located(path.string(), 0,
+                            Message("the file has gone")
+                                .or_summary(translatable("there is no such file or folder"))));
     GameFile file(folders, path.stem().string(), "");
     file.name_ = path.filename();
     const std::string bytes = file.resumed_.emplace(path).read(max_recording_bytes);

@@ -68,14 +68,15 @@ bool has_user_theme(const std::string& name_or_path, const Folders& folders) {
 ThemeFiles read_user_theme(const std::string& name_or_path, const Folders& folders) {
     const Path folder = theme_folder(name_or_path, folders);
     if (!path_exists(folder / manifest_name)) {
-        throw Error(fmt::format("there is no theme {}; use {}, or a folder that holds a theme.toml",
-                                in_quotes(name_or_path), fmt::join(built_in_themes, ", ")));
+        throw Error(translatable(
+            "there is no theme {}; use {}, or a folder that holds a theme.toml",
+            in_quotes(name_or_path), fmt::to_string(fmt::join(built_in_themes, ", "))));
     }
     const ThemeFile manifest = read_manifest(folder);
     if (manifest.has_ignored_sprites && !path_exists(folder / manifest.sheet)) {
-        throw Error(
-            located((folder / manifest_name).string(), 0,
-                    "a theme whose sprites are separate files needs the line: version = 2"));
+        throw Error(located(
+            (folder / manifest_name).string(), 0,
+            translatable("a theme whose sprites are separate files needs the line: version = 2")));
     }
     return with_pictures(manifest, [&](const std::string& name) {
         return PictureFile{(folder / name).string(), read_file(folder / name, max_picture_bytes)};

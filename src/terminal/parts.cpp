@@ -26,11 +26,7 @@ Line value_line(const Surface& s, const MenuItem& item, int room) {
     if (item.rating) return s.text(repeated("●", *item.rating, "·", 5), {c.muted});
     if (item.kind != MenuItem::Kind::choice) return s.text(item.value, {c.muted});
 
-    Line value = s.text(item.value, {c.text});
-    if (width_of(value) > room - 4) {
-        value.resize(static_cast<std::size_t>(std::max(room - 4, 1)));
-        value.back().character = U'…';
-    }
+    const Line value = shortened(s.text(item.value, {c.text}), std::max(room - 4, 1));
     return s.text("‹ ", {c.muted}) + value + s.text(" ›", {c.muted});
 }
 

@@ -1,6 +1,7 @@
 #include "terminal/surface.hpp"
 
 #include <cwchar>
+#include <optional>
 
 #include "formats/text.hpp"
 
@@ -11,14 +12,29 @@ namespace {
 char32_t nearest_ascii(char32_t c) {
     // clang-format off
     constexpr std::u32string_view fancy =
-        U"ÁÉÍÓÚÜÑáéíóúüñ¡¿×–—·…‘’“”«»↑→↓←‹›▸●○★☆◆♥≈•─━│┃╭╮╰╯▀▄█▁▂▃▅▆▇░▒";
+        U"ÀÂÃÄĄÇĆÈÊĘĞİÎŁŃÔÕÖŚŞŹŻàâãäąçćèêëęğıìîïłńòôõöśşùûźż„\u00A0ºª"
+U"ÁÉÍÓÚÜÑáéíóúüñ¡¿×–—·…‘’“”«»↑→↓←‹›▸●○★☆◆♥≈•─━│┃╭╮╰╯▀▄█▁▂▃▅▆▇░▒";
     constexpr std::u32string_view ascii =
+        U"AAAAACCEEEGIILNOOOSSZZaaaaacceeeegiiiilnoooossuuzz\" oa"
         U"AEIOUUNaeiouun!?x---~''\"\"\"\"^>v<<>>o.*.*+~o-=|#++++\"o#___o##:#";
     // clang-format on
     static_assert(fancy.size() == ascii.size());
     if (c < 0x80) return c;
     const auto place = fancy.find(c);
     return place == std::u32string_view::npos ? U'?' : ascii[place];
+}
+
+/// The Latin spelling of a Russian or Ukrainian letter, or of a ligature.
+std::optional<std::u32string> transliterated(char32_t c) {
+    constexpr std::u32string_view small = U"абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїßœ";
+    constexpr std::u32string_view capitals = U"АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯҐЄІЇẞŒ";
+    constexpr std::string_view spellings =
+        "a b v g d e e zh z i j k l m n o p r s t u f h c ch sh sch ' y ' e yu ya g ye i yi ss oe";
+    const std::size_t place = std::min(small.find(c), capitals.find(c));
+    if (place == std::u32string_view::npos) return std::nullopt;
+    std::u32string spelling = code_points(split(spellings, ' ').at(place));
+    if (c == capitals[place] && spelling != U"'") spelling.front() -= U'a' - U'A';
+    return spelling;
 }
 
 /// Text in ASCII, in which a few characters take several, or none.
@@ -29,6 +45,8 @@ std::u32string spelt_out(std::u32string_view text) {
             result += U"...";
         } else if (c == U'½' || c == U'¼') {
             result += c == U'½' ? U"1/2" : U"1/4";
+        } else if (const auto latin = transliterated(c)) {
+            result += *latin;
         } else if (c != U'¡' && c != U'¿') {
             result += nearest_ascii(c);
         }
@@ -64,7 +82,9 @@ std::vector<Line> Surface::wrap(std::string_view utf8, int width, Ink ink) const
             // A word that is longer than a line, such as a path, is cut into pieces that fit.
             words.emplace_back();
             for (const Glyph glyph : text(spelling, ink)) {
-                if (width_of(words.back()) >= width) words.emplace_back();
+                const int columns = std::max(1, wcwidth(static_cast<wchar_t>(glyph.character)));
+                const bool is_full = width_of(words.back()) + columns > width;
+                if (is_full && glyph.character != Glyph::right_half) words.emplace_back();
                 words.back().push_back(glyph);
             }
         }
@@ -98,17 +118,22 @@ void Surface::fill(Area area, Ink ink, char32_t character) {
 }
 
 void Surface::write(Area area, Line line, Align align) {
-    if (area.w <= 0 || area.h <= 0) return;
-    if (width_of(line) > area.w) {
-        line.resize(static_cast<std::size_t>(area.w));
-        line.back().character = U'…';
-    }
+    if (area.w <= 0 || area.h <= 0) return lines_left_out.push_back(std::move(line));
+    line = shortened(std::move(line), area.w);
     int x = area.x + (area.w - width_of(line)) * static_cast<int>(align) / 2;
     for (const Glyph glyph : line) put({x++, area.y}, glyph);
 }
 
 void Surface::write(Area area, std::span<const Line> lines, Align align) {
     for (const Line& line : lines) write(area.cut_top(1), line, align);
+}
+
+Line shortened(Line line, int width) {
+    if (width_of(line) <= width) return line;
+    line.resize(static_cast<std::size_t>(width));
+    if (line.back().character == Glyph::right_half) line.pop_back();
+    if (!line.empty()) line.back().character = U'…';
+    return line;
 }
 
 std::vector<Line> flow(std::span<const Line> parts, int width, int gap) {

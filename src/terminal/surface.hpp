@@ -98,6 +98,7 @@ public:
 
     Abilities abilities;
     Palette palette;
+    std::vector<Line> lines_left_out;  ///< Those that `write` had no row for.
 
 private:
     [[nodiscard]] std::size_t index(Point p) const {
@@ -109,6 +110,9 @@ private:
     Point size_;
     std::vector<Glyph> glyphs_;
 };
+
+/// The line, cut short with an ellipsis if it is wider than `width`, which must be at least 1.
+Line shortened(Line line, int width);
 
 /// Joins `parts` into as few lines of `width` as it can, with `gap` columns between them.
 std::vector<Line> flow(std::span<const Line> parts, int width, int gap);

@@ -1,11 +1,18 @@
 # The game as serpiente.js and serpiente.wasm, for the page in site/.
 
-add_executable(serpiente exports.cpp player_files.cpp tab.cpp view.cpp)
+add_executable(serpiente exports.cpp player_files.cpp system_font.cpp tab.cpp view.cpp)
 target_link_libraries(serpiente PRIVATE serpiente_frontend nlohmann_json::nlohmann_json)
 warn(serpiente)
 
-set(imports "${CMAKE_CURRENT_SOURCE_DIR}/imports.js")
+# The site must be small, so the code that neither plays nor paints gives up speed for size.
+foreach(target serpiente_formats serpiente_play serpiente_store serpiente_app serpiente_frontend serpiente)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+target_link_options(serpiente PRIVATE -Oz)
+
+set(imports "${CMAKE_CURRENT_SOURCE_DIR}/imports.js" "${CMAKE_CURRENT_SOURCE_DIR}/system_font.js")
 set_target_properties(serpiente PROPERTIES LINK_DEPENDS "${imports}")
-target_link_options(serpiente PRIVATE --no-entry "--js-library=${imports}"
+list(TRANSFORM imports PREPEND --js-library=)
+target_link_options(serpiente PRIVATE --no-entry ${imports}
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=ccall,FS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

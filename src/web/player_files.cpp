@@ -32,7 +32,7 @@ MazeCheck check_maze(const Context& context, const Path& path) {
     } catch (const Error& error) {
         result.problem = file.maze ? tr("The choices under New game do not fit this maze.")
                                    : tr("This maze cannot be played yet.");
-        result.problem += '\n' + std::string(error.what());
+        result.problem += '\n' + translate_message(error.message());
     }
     return result;
 }

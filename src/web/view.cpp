@@ -11,6 +11,11 @@ using nlohmann::json;
 
 std::string css(Color color) { return fmt::format("#{:06x}", color.argb & 0xFFFFFFU); }
 
+std::string html_language(std::string code) {
+    std::ranges::replace(code, '_', '-');
+    return code;
+}
+
 /// What moving a finger does on this page.
 const char* gesture_of(const Page& page) {
     if (page.is<EditorBody>() || page.is<ReplayBody>()) return "drag";
@@ -60,7 +65,7 @@ json describe_view(App& app, const Presenter& presenter, Action pointed) {
         {"spoken", spoken(app.page(), pointed)},
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},
-        {"language", context.preferences.language()},
+        {"language", html_language(context.preferences.language())},
         {"playing", presenter.playing()},
         {"copyByHand", tr("The browser would not copy this, but you can copy it from here.")},
         {"failure",

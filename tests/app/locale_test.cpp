@@ -1,9 +1,11 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstdlib>
 #include <map>
 
 #include "app/text/translation.hpp"
+#include "formats/language_code.hpp"
+#include "formats/settings.hpp"
 #include "formats/text.hpp"
 #include "store/folders.hpp"
 
@@ -27,10 +29,36 @@ std::string language_in(std::string_view assignments) {
 }
 
 TEST(Locales, TheFirstLanguageThatTheGameHasIsChosen) {
-    for (const char* list : {"es", "es_MX.UTF-8", "ES-419", "es@euro", "gl:es", ":fr-CA::es:en"})
+    for (const char* list : {"es", "es_MX.UTF-8", "ES-419", "es@euro", "gl:es", ":gd-GB::es:en"})
         EXPECT_EQ(language_of(list), "es") << list;
-    for (const char* list : {"", "fr", "est", "fr:en_GB:es", "C:es", "C.UTF-8", "POSIX"})
+    for (const char* list : {"", "gd", "est", "gd:en_GB:es", "C:es", "C.UTF-8", "POSIX"})
         EXPECT_EQ(language_of(list), "en") << list;
+}
+
+TEST(Locales, ARegionIsPreferredButNotNeeded) {
+    const std::vector<std::string> codes{"en", "pt_BR", "zh_CN", "zh_TW"};
+    for (const char* locale : {"pt_BR", "pt-br", "pt", "PT", "pt_PT", "pt_BR.UTF-8"})
+        EXPECT_EQ(find_language(locale, codes), "pt_BR") << locale;
+    EXPECT_EQ(find_language("zh-tw", codes), "zh_TW");
+    EXPECT_EQ(find_language("zh", codes), "zh_CN");
+    for (const char* locale : {"", "p", "br", "ptb", "_BR"})
+        EXPECT_EQ(find_language(locale, codes), std::nullopt) << locale;
+}
+
+TEST(Locales, TheSettingNamesALanguageThatTheGameHas) {
+    const std::vector<std::string> codes{"en", "pt_BR"};
+    EXPECT_EQ(parse_settings("language = 'pt-br'", "s", codes).settings.language, "pt_BR");
+    EXPECT_THAT(parse_settings("language = 'Auto'", "s", codes).errors, testing::IsEmpty());
+    const ParsedSettings unknown = parse_settings("language = 'gd'", "s", codes);
+    EXPECT_EQ(unknown.settings.language, "auto");
+    EXPECT_EQ(unknown.errors.at(0).advice, "write one of these, in quotes: auto en pt_BR");
+}
+
+TEST(Locales, EachLanguageHasItsOwnName) {
+    EXPECT_EQ(language_codes().front(), "en");
+    EXPECT_THAT(language_codes(), testing::Contains("es"));
+    EXPECT_EQ(language_name("en"), "English");
+    EXPECT_EQ(language_name("es"), "Español");
 }
 
 TEST(Locales, TheEnvironmentIsReadAsGettextReadsIt) {
@@ -39,8 +67,8 @@ TEST(Locales, TheEnvironmentIsReadAsGettextReadsIt) {
           "LANGUAGE=gl:es", "LANGUAGE=gl:es LC_ALL=en_GB", "LANGUAGE= LC_ALL= LANG=es_ES"})
         EXPECT_EQ(language_in(spanish), "es") << spanish;
     for (const char* english :
-         {"", "LANGUAGE=es LC_ALL=C", "LANGUAGE=es LANG=POSIX", "LANGUAGE=fr LANG=es_ES",
-          "LANGUAGE=es LC_MESSAGES=C LANG=es_ES", "LC_ALL=fr_FR LANG=es_ES"})
+         {"", "LANGUAGE=es LC_ALL=C", "LANGUAGE=es LANG=POSIX", "LANGUAGE=gd LANG=es_ES",
+          "LANGUAGE=es LC_MESSAGES=C LANG=es_ES", "LC_ALL=gd_GB LANG=es_ES"})
         EXPECT_EQ(language_in(english), "en") << english;
 }
 

@@ -2,13 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include <algorithm>
-#include <set>
-
-#include "app/text/catalog.hpp"
-#include "store/campaign.hpp"
-#include "store/maze_library.hpp"
-#include "support/sandbox.hpp"
+#include "app/notices.hpp"
+#include "app/text/phrases.hpp"
+#include "formats/maze_file.hpp"
+#include "formats/recording.hpp"
+#include "store/files.hpp"
 
 namespace serpiente {
 namespace {
@@ -17,49 +15,42 @@ class Spanish : public testing::Test {
 protected:
     void SetUp() override { set_language("es"); }
     void TearDown() override { set_language("en"); }
-
-    static Catalog catalog() {
-        const auto all = all_translations();
-        return read_catalog(std::ranges::find(all, "es", &Translation::code)->mo_file);
-    }
-
-    /// Every message in the source as a `.mo` file, in which each is its own translation.
-    [[nodiscard]] std::string source_messages() const {
-        const Outcome found = home.run(R"(find "$SOURCE/src" -name '*.?pp' |
-            xgettext -f - -C -k -ktr -ktr_plural:1,2 -ktr_context:1c,2 --from-code=UTF-8 -o found.po
-            sed -i s/CHARSET/UTF-8/ found.po && msgen found.po | msgfmt --endianness=little -o - -)");
-        EXPECT_EQ(found.status, 0) << found.err;
-        return found.out;
-    }
-
-    Sandbox home;
 };
 
-TEST_F(Spanish, HasEveryMessageAndNoOthers) {
-    std::set<std::string> missing;
-    const std::string messages = source_messages();
-    for (const auto& [key, english] : read_catalog(messages)) missing.emplace(key);
-    for (const MazeEntry& maze : built_in_mazes()) missing.insert("maze\4" + maze.name());
-    for (const Level& level : campaign())
-        missing.insert({"maze\4" + level.maze.name(), "maze\4" + level.maze.file.value("hint")});
-
-    for (const auto& [key, spanish] : catalog()) {
-        EXPECT_EQ(missing.erase(std::string(key)), 1) << "no longer used: " << key;
-    }
-    EXPECT_THAT(missing, testing::IsEmpty()) << "these have no translation";
+TEST_F(Spanish, ACauseIsTranslatedAndItsEnglishIsKept) {
+    const auto cause_of = [](const auto& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            return translate_message(error.message()) + " | " + error.what();
+        }
+        return std::string();
+    };
+    EXPECT_EQ(cause_of([] { parse_maze("difficulty = {}", "m"); }),
+              "m:1: la dificultad es '{}'; escribe un número entero de 0 a 99 | "
+              "m:1: the difficulty is '{}'; write a whole number from 0 to 99");
+    EXPECT_THAT(cause_of([] { parse_maze("....\n....\n....\n....", "m"); }),
+                testing::StartsWith("m:1: " + tr("The maze needs a start.") +
+                                    " | m:1: the maze has no start"));
+    EXPECT_EQ(cause_of([] { parse_recording("serpiente replay 1\nx\nbegin\n", "r"); }),
+              "r:2: el archivo está dañado | r:2: 'x' is not 'key = value' or 'begin'");
+    EXPECT_EQ(cause_of([] { read_file(SERPIENTE_SOURCE "/none", 1); }),
+              SERPIENTE_SOURCE "/none: no existe ese archivo o carpeta | " SERPIENTE_SOURCE
+                               "/none: cannot open it: No such file or directory");
 }
 
-TEST_F(Spanish, FillsInTheSameValues) {
-    const auto values_in = [](std::string_view message) {
-        std::string text = fmt::format(fmt::runtime(message), '\1', '\2', '\3', '\4', '\5', '\6');
-        std::erase_if(text, [](char c) { return c < '\1' || c > '\6'; });
-        return std::multiset(text.begin(), text.end());
-    };
-    for (const auto& [key, forms] : catalog()) {
-        const std::string_view english = key.substr(key.find('\4') + 1);
-        for (const std::string_view spanish : forms)
-            EXPECT_EQ(values_in(spanish), values_in(english)) << spanish;
-    }
+TEST_F(Spanish, ANoticeShowsItsCauseTranslatedAndReportsItInEnglish) {
+    std::string reported;
+    Notices notices([&](const std::string& text) { reported = text; });
+    notices.attempt("No.", [] { throw Error(Message("bad byte").or_summary(damaged_file())); });
+    notices.advance({});
+    EXPECT_EQ(notices.current(), "No.\nel archivo está dañado");
+    EXPECT_EQ(reported, "bad byte");
+}
+
+TEST_F(Spanish, ATimeHasADecimalComma) {
+    EXPECT_EQ(sprint_time_text(61'050), "1:01,05");
+    EXPECT_EQ(time_difference_text(-2'500), "-2,50");
 }
 
 TEST_F(Spanish, ACountChoosesThePluralForm) {

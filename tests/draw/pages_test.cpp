@@ -3,12 +3,15 @@
 
 #include <set>
 
+#include "app/text/translation.hpp"
 #include "core/field.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/paint/font.hpp"
 #include "draw/renderer.hpp"
+#include "draw/text_fit.hpp"
 #include "draw/tour.hpp"
 #include "store/themes.hpp"
+#include "support/languages.hpp"
 #include "support/picture.hpp"
 
 namespace serpiente {
@@ -59,12 +62,15 @@ void expect_sound_xray(const PageLayout& layout, const Scene& scene, Viewport vi
     }
 }
 
-void expect_sound_layout(const std::string& name, const Page& page, const Scene& scene) {
+void expect_sound_layout(const std::string& name, const Page& page, const Scene& scene,
+                         TextFit& fit) {
     static const Theme theme = load_theme("garden", {});
     for (const Viewport viewport : viewports) {
-        SCOPED_TRACE(fmt::format("{} at {}x{}", name, viewport.area.w, viewport.area.h));
+        const std::string place =
+            fmt::format("{} at {}x{}", name, viewport.area.w, viewport.area.h);
+        SCOPED_TRACE(place);
         const PageLayout layout = lay_out_page(page, scene, viewport, theme);
-        EXPECT_THAT(layout.clipped_texts, IsEmpty());
+        fit.check_window(place, layout, scene);
         for (const Rect part : {layout.grid.area(), layout.hud, layout.timeline, layout.card})
             EXPECT_TRUE(holds(viewport.area, part));
         EXPECT_FALSE(layout.hud.touches(layout.grid.area()));
@@ -74,18 +80,27 @@ void expect_sound_layout(const std::string& name, const Page& page, const Scene&
     }
 }
 
+void expect_sound_layout(const std::string& name, const Page& page, const Scene& scene) {
+    TextFit fit;
+    expect_sound_layout(name, page, scene, fit);
+    EXPECT_THAT(fit.report(), IsEmpty());
+}
+
 class EveryPage : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryPage, FitsEveryScreenWithNoTextCutAndTargetsThatAFingerCanHit) {
     std::set<std::size_t> seen;
+    TextFit fit;
     tour(GetParam(), [&](const std::string& name, const Page& page, const Scene& scene) {
         seen.insert(page.body.index());
-        expect_sound_layout(name, page, scene);
+        expect_sound_layout(name, page, scene, fit);
+        fit.check_terminal(name, page, scene);
     });
+    EXPECT_TRUE(fit.report().empty()) << fit.report();
     EXPECT_EQ(seen.size(), std::variant_size_v<Page::Body>);
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::Values("en", "es"));
+INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::ValuesIn(language_codes()), test_name_for);
 
 TEST(Pages, EachFillsAWindowOfAnySizeInEveryTheme) {
     constexpr std::array<Point, 5> sizes{{{1, 1}, {10, 10}, {1, 600}, {900, 2}, {200, 120}}};
@@ -133,6 +148,15 @@ TEST(Pages, ATextWithNoRoomIsReported) {
     const Page page{.items = {button(label, {})}};
     EXPECT_THAT(lay_out_page(page, {}, usual_window, load_theme("garden", {})).clipped_texts,
                 testing::ElementsAre(label));
+}
+
+TEST(Pages, AFailureToFitNamesTheText) {
+    const Page page{.title = std::string(200, 'm')};
+    TextFit fit;
+    fit.check_window("a page", lay_out_page(page, {}, usual_window, load_theme("garden", {})), {});
+    EXPECT_EQ(fit.report(), "cut short, on a page: " + page.title + '\n');
+    fit.check_terminal("a page", page, {});
+    EXPECT_THAT(fit.report(), testing::HasSubstr("cut short, on a page in the terminal: mmm"));
 }
 
 TEST(Pages, APauseCardHasRoomForThreeTwistsOnEveryScreen) {

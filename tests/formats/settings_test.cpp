@@ -97,7 +97,7 @@ TEST(SettingsFile, AMistypedLineSpoilsOnlyItself) {
                                    R"(name = """Ana\ é)",
                                    R"(name = "\é")",
                                    "name = 'Twenty-one characters'",
-                                   "language = 'fr'",
+                                   "language = 7",
                                    "key_pause = 'Enter'",
                                    "key_pause = 'Any'",
                                    "keys_1 = ['T', 'H', 'G']",

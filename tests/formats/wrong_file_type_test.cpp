@@ -84,7 +84,8 @@ TEST(WrongFile, OneOfOursUnderTheWrongNameIsToldWhichItNeeds) {
               "m: this is an nSnake level; give it a name that ends in .nsnake");
     EXPECT_THAT(as_maze(small_grid, "m.gnl"), HasSubstr("a name that ends in .maze"));
     EXPECT_THAT(as_recording(small_grid), HasSubstr("if its name ends in .maze"));
-    EXPECT_THAT(explain_wrong_recording(small_grid, "m.maze").value(), HasSubstr("play --maze"));
+    EXPECT_THAT(explain_wrong_recording(small_grid, "m.maze").value().english(),
+                HasSubstr("play --maze"));
     EXPECT_EQ(explain_wrong_recording(
                   "{\"turn\": 1}\n{\"turn\": 2}\n{\"turn\": 3}\n{\"turn\": 4}\n", "m"),
               std::nullopt);

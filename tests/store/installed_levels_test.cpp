@@ -76,7 +76,7 @@ TEST_F(InstalledLevels, EveryPortalCarriesASnakeToItsPartner) {
         for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
             const Tile portal = maze.tile(cell);
             if (!portal.is_portal()) continue;
-            SCOPED_TRACE(level.file.locate(maze.point(cell), "this portal"));
+            SCOPED_TRACE(level.file.locate(maze.point(cell), "this portal").english());
             for (const Direction way : all_directions) {
                 const Point head = maze.beside(maze.point(cell), !way);
                 const Point neck = maze.beside(head, !way);

@@ -34,7 +34,7 @@ TEST_F(Library, BuiltInMazesComeByDifficultyAndHaveNoWarnings) {
         const MazeEntry entry = load_maze(summary);
         EXPECT_TRUE(entry.file.difficulty()) << entry.id;
         for (const auto& [at, message, fault] : review(entry.file.maze)) {
-            ADD_FAILURE() << entry.file.locate(at, message);
+            ADD_FAILURE() << entry.file.locate(at, message).english();
         }
     }
 }

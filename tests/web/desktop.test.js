@@ -156,8 +156,8 @@ test("a second tab takes the game over from the first", async (t) => {
 test("it takes the first of the browser's languages that it has", async (t) => {
   for (const [languages, lang, item] of [
     [["gl", "es-ES", "en"], "es", "Jugar"],
-    [["fr-FR", "en", "es"], "en", "Play"],
-    [["fr-FR"], "en", "Play"],
+    [["gd-GB", "en", "es"], "en", "Play"],
+    [["gd-GB"], "en", "Play"],
   ]) {
     const prepare = `() => Object.defineProperty(navigator, "languages", { value: ${JSON.stringify(languages)} })`;
     const player = await Player.arrive(t, { ...desktop, locale: languages[0] }, { prepare });

@@ -6,10 +6,11 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   { files: ["src/web/site/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["src/web/imports.js"],
+    files: ["src/web/imports.js", "src/web/system_font.js"],
     languageOptions: {
       globals: {
         ImageData: false,
+        OffscreenCanvas: false,
         addToLibrary: false,
         HEAPU8: false,
         Module: false,

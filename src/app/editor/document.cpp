@@ -12,7 +12,8 @@ void tell_outcome(Context& context, const SavedMaze& file, bool playable) {
         // The player may be quitting, and then sees no notice.
         context.platform.report(located(file.path.string(), 0,
                                         "not saved, since it has been changed elsewhere; your "
-                                        "work is kept as a draft"));
+                                        "work is kept as a draft")
+                                    .english());
         return context.notices.show_now(
             tr("{} has been changed elsewhere. Save again to replace it, or save a copy.", name));
     }
@@ -90,7 +91,7 @@ void Document::start_saving(bool as_copy) {
                 *saved = *task.poll().result;
                 tell_outcome(*context, *saved, playable);
             } catch (const Error& error) {
-                context->notices.show_error(tr("The maze could not be saved."), error.what());
+                context->notices.show_error(tr("The maze could not be saved."), error.message());
             }
             return true;
         });

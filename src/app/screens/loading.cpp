@@ -51,7 +51,7 @@ private:
 
 OnError notice_on_error(Context& context, std::string notice) {
     return [&context, notice = std::move(notice)](const Error& error) {
-        context.notices.show_error(notice, error.what());
+        context.notices.show_error(notice, error.message());
     };
 }
 

@@ -11,8 +11,10 @@ namespace serpiente {
 
 /// A language that is compiled into the program, from a `.po` file in assets/locale/.
 struct Translation {
-    std::string_view code;  ///< Such as `es`.
-    std::string_view mo_file;
+    std::string_view code;   ///< Such as `es` or `pt_BR`.
+    std::string_view name;   ///< In the language itself.
+    std::string_view keys;   ///< The English messages, with a NUL before each.
+    std::string_view texts;  ///< Their translations, likewise. The byte 1 separates plural forms.
     std::size_t (*plural_form)(std::uint64_t count);
 };
 
@@ -23,7 +25,6 @@ std::span<const Translation> all_translations();
 /// message that has a context is the context, the byte 4, and the message.
 using Catalog = std::map<std::string_view, std::vector<std::string_view>>;
 
-/// Reads what `msgfmt --endianness=little` wrote. The catalog points into `mo_file`.
-Catalog read_catalog(std::string_view mo_file);
+Catalog read_catalog(const Translation& translation);
 
 }  // namespace serpiente

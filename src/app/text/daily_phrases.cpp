@@ -7,6 +7,7 @@
 namespace serpiente {
 
 std::string month_title(std::chrono::year_month month) {
+    // TRANSLATORS: Months head the calendar, with no day, so they are in the nominative.
     const std::array names{tr("January"),   tr("February"), tr("March"),    tr("April"),
                            tr("May"),       tr("June"),     tr("July"),     tr("August"),
                            tr("September"), tr("October"),  tr("November"), tr("December")};
@@ -15,6 +16,7 @@ std::string month_title(std::chrono::year_month month) {
 }
 
 std::array<std::string, 7> weekday_titles() {
+    // TRANSLATORS: Days of the week, in two or three letters.
     return {tr("Mo"), tr("Tu"), tr("We"), tr("Th"), tr("Fr"), tr("Sa"), tr("Su")};
 }
 

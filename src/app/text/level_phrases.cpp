@@ -39,12 +39,10 @@ std::string level_hint(const Level& level) {
 
 std::string level_task(const Level& level) {
     const Rules& rules = level.setup.rules;
-    std::string task = level.rival
-                           ? tr("Be the first to eat {}. Three stars for {} steps or fewer.",
-                                rules.goal, level.three_stars)
-                           : tr_plural("Eat {} fruit. Three stars for {} steps or fewer.",
-                                       "Eat {} fruits. Three stars for {} steps or fewer.",
-                                       rules.goal, level.three_stars);
+    std::string task = level.rival ? tr("Be the first to eat {}.", rules.goal)
+                                   : tr_plural("Eat {} fruit.", "Eat {} fruits.", rules.goal);
+    task += ' ' + tr_plural("Three stars for {} step or fewer.",
+                            "Three stars for {} steps or fewer.", level.three_stars);
     if (rules.extras) task += ' ' + tr("Extras take steps off.");
     return task;
 }

@@ -16,6 +16,17 @@
 
 namespace serpiente {
 
+namespace {
+
+std::string with_hundredths(const std::string& seconds, std::int64_t milliseconds) {
+    // TRANSLATORS: Seconds and their hundredths. Write your decimal mark between them.
+    return tr_context("decimal", "{}.{}", seconds, fmt::format("{:02}", milliseconds % 1000 / 10));
+}
+
+}  // namespace
+
+std::string percent_text(int percent) { return tr_context("percentage", "{} %", percent); }
+
 std::string clock_text(std::int64_t milliseconds) {
     const std::int64_t s = milliseconds / 1000;
     if (s < 3600) return fmt::format("{}:{:02}", s / 60, s % 60);
@@ -25,14 +36,14 @@ std::string clock_text(std::int64_t milliseconds) {
 std::string clock_text(const Game& game) { return clock_text(game.milliseconds()); }
 
 std::string sprint_time_text(std::int64_t milliseconds) {
-    return fmt::format("{}.{:02}", clock_text(milliseconds), milliseconds % 1000 / 10);
+    return with_hundredths(clock_text(milliseconds), milliseconds);
 }
 
 std::string time_difference_text(std::int64_t milliseconds) {
     const char sign = milliseconds < 0 ? '-' : '+';
     const std::int64_t gap = std::abs(milliseconds);
     if (gap >= 60'000) return sign + sprint_time_text(gap);
-    return fmt::format("{}{}.{:02}", sign, gap / 1000, gap % 1000 / 10);
+    return sign + with_hundredths(std::to_string(gap / 1000), gap);
 }
 
 std::string apples_of_goal(const Game& game, SnakeId snake) {
@@ -92,6 +103,7 @@ std::string rules_note(std::string_view rule_set) {
 std::string maze_title(std::string_view name) { return std::string(translate("maze", name)); }
 
 std::string mirror_title(Mirror mirror) {
+    // TRANSLATORS: A button of the editor, which repeats each stroke. Keep all four short.
     if (mirror == Mirror::left_right) return tr("Mirror: across");
     if (mirror == Mirror::top_bottom) return tr("Mirror: down");
     return mirror == Mirror::both ? tr("Mirror: both") : tr("Mirror: off");
@@ -118,6 +130,11 @@ std::string game_title(const GameSummary& game) {
 
 std::string goal_title(int goal) {
     return goal == goal_of_all ? tr("All apples") : tr_plural("{} apple", "{} apples", goal);
+}
+
+std::string sprint_task(int apples) {
+    return tr_plural("Eat {} apple as fast as you can.", "Eat {} apples as fast as you can.",
+                     apples);
 }
 
 std::string mode_title(const GameHeader& header) {
@@ -147,8 +164,11 @@ std::string saved_game_progress(const GameSummary& game) {
         return game.wins.empty() ? tr("First round") : tr("Rounds won: {}", game.wins);
     if (game.mode() == Mode::campaign)
         return tr("Fruit: {} · steps: {}", game.foods_eaten, game.steps);
-    if (game.sprint)
-        return tr("{} eaten in {}", game.foods_eaten, sprint_time_text(game.milliseconds));
+    if (game.sprint) {
+        // TRANSLATORS: A count of apples, and a time.
+        return tr_plural("{} eaten in {}", "{} eaten in {}", game.foods_eaten,
+                         sprint_time_text(game.milliseconds));
+    }
     return tr("Score {} after {}", game.score, clock_text(game.milliseconds));
 }
 
@@ -208,6 +228,7 @@ std::string result_title(const Scene& scene) {
     if (game.status() == Status::won) return tr("You win!");
     if (game.is_solo()) return game.running() ? tr("Well played") : tr("Game over");
     const auto winner = game.winner();
+    // TRANSLATORS: The name may be of any gender.
     return winner ? tr("{} wins!", scene.names[static_cast<std::size_t>(*winner)]) : tr("A draw");
 }
 
@@ -241,12 +262,16 @@ std::string race_verdict(const Game& player, const Game& ghost) {
                 : player.snake(first_snake).score - ghost.snake(first_snake).score;
     if (lead == 0) return tr("A tie with the ghost.");
     if (by_time && !is_sprint(player.setup())) {
-        return lead > 0
-                   ? tr("You beat the ghost, in {} steps to its {}.", player.steps(), ghost.steps())
-                   : tr("The ghost won, in {} steps to your {}.", ghost.steps(), player.steps());
+        return lead > 0 ? tr_plural("You beat the ghost, in {} step to its {}.",
+                                    "You beat the ghost, in {} steps to its {}.", player.steps(),
+                                    ghost.steps())
+                        : tr_plural("The ghost won, in {} step to your {}.",
+                                    "The ghost won, in {} steps to your {}.", ghost.steps(),
+                                    player.steps());
     }
     const std::string margin =
         by_time ? sprint_time_text(std::abs(lead)) : std::to_string(std::abs(lead));
+    // TRANSLATORS: By a time, or by a number of points.
     return lead > 0 ? tr("You beat the ghost by {}.", margin) : tr("The ghost won by {}.", margin);
 }
 

@@ -22,6 +22,8 @@ std::string clock_text(std::int64_t milliseconds);
 /// The game's own clock, which counts steps and so stops when the game does.
 std::string clock_text(const Game& game);
 
+std::string percent_text(int percent);
+
 /// To hundredths: `0:09.36` or `2:05.10`.
 std::string sprint_time_text(std::int64_t milliseconds);
 
@@ -53,6 +55,7 @@ std::string game_title(const GameSummary& game);
 
 /// `25 apples`, or `All apples`.
 std::string goal_title(int goal);
+std::string sprint_task(int apples);
 
 std::string mirror_title(Mirror mirror);
 

@@ -1,9 +1,12 @@
 #include "app/text/translation.hpp"
 
+#include <fmt/args.h>
+
 #include <algorithm>
 #include <cassert>
 
 #include "app/text/catalog.hpp"
+#include "formats/language_code.hpp"
 #include "formats/text.hpp"
 
 namespace serpiente {
@@ -26,19 +29,37 @@ std::string_view translation_or(std::string_view english, std::string_view key, 
 
 }  // namespace
 
+std::vector<std::string> language_codes() {
+    std::vector<std::string> codes{"en"};
+    for (const Translation& translation : all_translations()) codes.emplace_back(translation.code);
+    return codes;
+}
+
+std::string language_name(std::string_view code) {
+    const Translation* translation = find_translation(code);
+    return std::string(translation != nullptr ? translation->name : "English");
+}
+
 void set_language(std::string_view code) {
     current_translation = find_translation(code);
     current_catalog =
-        current_translation == nullptr ? Catalog{} : read_catalog(current_translation->mo_file);
+        current_translation == nullptr ? Catalog{} : read_catalog(*current_translation);
 }
 
 std::string language_of(std::string_view locales) {
+    const std::vector<std::string> untranslated{"C", "POSIX"};
     for (const std::string_view locale : split(locales, ':')) {
-        std::string code = lower_case(locale.substr(0, locale.find_first_of("_-.@")));
-        if (code == "en" || code == "c" || code == "posix") break;
-        if (find_translation(code) != nullptr) return code;
+        if (find_language(locale, untranslated)) break;
+        if (const auto code = find_language(locale, language_codes())) return *code;
     }
     return "en";
+}
+
+std::string translate_message(const Message& message) {
+    if (current_translation == nullptr || message.pattern().empty()) return message.english();
+    fmt::dynamic_format_arg_store<fmt::format_context> values;
+    for (const Message& value : message.values()) values.push_back(translate_message(value));
+    return fmt::vformat(translate(message.pattern()), values);
 }
 
 std::string_view translate(std::string_view english) { return translation_or(english, english, 0); }

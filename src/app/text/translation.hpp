@@ -5,10 +5,19 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "core/message.hpp"
 
 namespace serpiente {
 
-/// Chooses the language of `tr`: `en` or `es`. Any other is English.
+/// `en`, and then the code of each file in assets/locale/, such as `es` or `pt_BR`.
+std::vector<std::string> language_codes();
+
+/// What a language calls itself. A code that is not one of `language_codes` is English.
+std::string language_name(std::string_view code);
+
+/// Chooses the language of `tr`, likewise.
 void set_language(std::string_view code);
 
 /// The first language that the game has in a list of locales, such as `gl_ES:es_MX.UTF-8` or
@@ -20,6 +29,9 @@ std::string language_of(std::string_view locales);
 std::string_view translate(std::string_view english);
 std::string_view translate(std::string_view context, std::string_view english);
 std::string_view translate(std::string_view singular, std::string_view plural, std::int64_t count);
+
+/// A message from a lower layer, such as the cause of an Error, in the language of `tr`.
+std::string translate_message(const Message& message);
 
 // These translate a message and fill in each `{}`. xgettext finds messages by these functions'
 // names, so give them literals.

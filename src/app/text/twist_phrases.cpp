@@ -86,7 +86,8 @@ std::string reason_text(Refusal::Reason reason) {
         case start_in_the_middle:
             return tr("the snake would start on its mirror image");
         case too_many_apples:
-            return tr("twists allow at most {} apples at once", max_twisted_foods);
+            return tr_plural("twists allow at most {} apple at once",
+                             "twists allow at most {} apples at once", max_twisted_foods);
         case large_apples:
             break;
     }
@@ -118,6 +119,7 @@ std::string with_twists_title(const std::string& title, TwistSet twists) {
 std::string refusal_note(const Refusal& refusal) {
     const std::string title = twist_title(refusal.twist);
     const std::string reason = reason_text(refusal.reason);
+    // TRANSLATORS: A twist's name, and a reason such as "it needs apples of one cell".
     if (!refusal.other) return tr("{} cannot be played here: {}.", title, reason);
     return tr("{} does not go with {}: {}.", title, twist_title(*refusal.other), reason);
 }

@@ -2,9 +2,11 @@
 
 #include <stb_truetype.h>
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
+#include "draw/paint/system_font.hpp"
 #include "formats/text.hpp"
 #include "store/assets.hpp"
 
@@ -14,6 +16,7 @@ namespace {
 /// Glyphs are placed to a quarter of a pixel, which keeps small text evenly spaced.
 constexpr int phases = 4;
 constexpr std::size_t max_cached_glyphs = 2000;
+constexpr std::size_t max_cached_runs = 400;
 constexpr float smallest_fit = 0.8F;
 constexpr float tracking = 0.012F;   // Extra space between letters, in ems.
 constexpr float accent_gap = 0.08F;  // In ems.
@@ -30,6 +33,23 @@ struct Glyph {
     std::vector<std::uint8_t> mask;
 };
 
+/// Stands for characters that no font has.
+TextMask empty_boxes(std::size_t count, float size) {
+    const int pitch = std::max(1, rounded(0.7F * size));
+    const int stroke = std::max(1, rounded(0.08F * size));
+    const Rect outer{stroke, -pitch, pitch - 2 * stroke, pitch};
+    const int width = static_cast<int>(count) * pitch;
+    TextMask mask{.box = {0, -pitch, width, pitch}, .advance = real(width)};
+    for (int y = -pitch; y < 0; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Point p{x % pitch, y};
+            mask.coverage.push_back(outer.contains(p) && !outer.grown(-stroke).contains(p) ? 255
+                                                                                           : 0);
+        }
+    }
+    return mask;
+}
+
 /// Measures and draws text with stb_truetype, and keeps the glyphs that it has rasterised.
 class Font {
 public:
@@ -38,11 +58,24 @@ public:
         cap_height_ = extent(U'H').top;
     }
 
-    /// Calls `visit` with each glyph and its offset from the start, and returns the width.
-    float lay_out(std::u32string_view text, float size, auto visit) {
+    [[nodiscard]] bool has(char32_t c) const {
+        return stbtt_FindGlyphIndex(&info_, static_cast<int>(c)) != 0;
+    }
+
+    /// Calls `visit` with each glyph, and `visit_mask` with each run that the system has drawn, and
+    /// their offsets from the start. Returns the width.
+    float lay_out(std::u32string_view text, float size, auto visit, auto visit_mask) {
         float x = 0;
         char32_t previous = 0;
         for (std::size_t i = 0; i < text.size(); ++i) {
+            if (const std::size_t length = foreign_length(text.substr(i)); length > 0) {
+                const TextMask& mask = foreign_mask(text.substr(i, length), size);
+                visit_mask(mask, x);
+                x += mask.advance;
+                i += length - 1;
+                previous = 0;
+                continue;
+            }
             const bool accented = i + 1 < text.size() && is_accent(text[i + 1]);
             const char32_t c = text[i] == U'i' && accented ? U'ı' : text[i];
             if (is_accent(c)) {
@@ -59,22 +92,50 @@ public:
     }
 
     float width(std::u32string_view text, float size) {
-        return lay_out(text, size, [](char32_t, Vec) {});
+        return lay_out(text, size, [](char32_t, Vec) {}, [](const TextMask&, float) {});
     }
 
     void draw(Canvas canvas, std::u32string_view text, Vec middle_left, float size, Color color) {
         const int baseline = rounded(middle_left.y + cap_height_ * size / 2);
-        lay_out(text, size, [&](char32_t c, Vec offset) {
-            const int place = std::max(0, rounded((middle_left.x + offset.x) * phases));
-            const Glyph& shape = glyph(c, size, place % phases);
-            canvas.stencil(shape.box.moved({place / phases, baseline + rounded(offset.y)}),
-                           shape.mask, color);
-        });
+        lay_out(
+            text, size,
+            [&](char32_t c, Vec offset) {
+                const int place = std::max(0, rounded((middle_left.x + offset.x) * phases));
+                const Glyph& shape = glyph(c, size, place % phases);
+                canvas.stencil(shape.box.moved({place / phases, baseline + rounded(offset.y)}),
+                               shape.mask, color);
+            },
+            [&](const TextMask& mask, float x) {
+                canvas.stencil(mask.box.moved({rounded(middle_left.x + x), baseline}),
+                               mask.coverage, color);
+            });
     }
 
 private:
     [[nodiscard]] float scale(float size) const {
         return stbtt_ScaleForMappingEmToPixels(&info_, size);
+    }
+
+    /// How many characters at the start of `text` the font lacks. The accents and spaces among them
+    /// count too, so that the system can put words that run from right to left in order.
+    [[nodiscard]] std::size_t foreign_length(std::u32string_view text) const {
+        const auto is_foreign = [&](char32_t c) { return c >= 0x80 && !is_accent(c) && !has(c); };
+        if (!is_foreign(text.front())) return 0;
+        const auto end = std::ranges::find_if(
+            text, [&](char32_t c) { return !is_foreign(c) && !is_accent(c) && c != U' '; });
+        return text.substr(0, static_cast<std::size_t>(end - text.begin())).find_last_not_of(U' ') +
+               1;
+    }
+
+    const TextMask& foreign_mask(std::u32string_view run, float size) {
+        if (foreign_masks_.size() > max_cached_runs) foreign_masks_.clear();
+        const std::string text = to_utf8(run);
+        const auto [found, fresh] = foreign_masks_.try_emplace({text, size});
+        if (fresh) {
+            auto mask = draw_in_system_font(text, size);
+            found->second = mask ? std::move(*mask) : empty_boxes(count_characters(text), size);
+        }
+        return found->second;
     }
 
     struct Extent {
@@ -132,7 +193,10 @@ private:
     stbtt_fontinfo info_{};
     float cap_height_ = 0;
     std::map<std::tuple<char32_t, float, int>, Glyph> glyphs_;
+    std::map<std::pair<std::string, float>, TextMask> foreign_masks_;
 };
+
+const TextListener* text_listener = nullptr;  // Set during `list_texts`.
 
 Font& font() {
     static Font instance;
@@ -158,13 +222,16 @@ std::vector<std::string> fill_lines(std::string_view paragraph, float size, floa
 
 }  // namespace
 
+bool font_has(char32_t character) { return font().has(character); }
+
 float text_width(std::string_view text, float size) {
     return font().width(code_points(text), size);
 }
 
 void draw_text(Canvas canvas, std::string_view text, Rect box, float size, Color color,
                Align align) {
-    if (text.empty() || !box.grown(rounded(size)).touches(canvas.clip())) return;
+    const bool wanted = text_listener != nullptr || box.grown(rounded(size)).touches(canvas.clip());
+    if (text.empty() || !wanted) return;
     constexpr std::size_t longest = 300;
     std::u32string characters = code_points(text).substr(0, longest);
     const float room = real(box.w) + 1;
@@ -175,8 +242,15 @@ void draw_text(Canvas canvas, std::string_view text, Rect box, float size, Color
             characters.replace(characters.size() - 2, 2, U"…");
         }
     }
+    if (text_listener != nullptr) return (*text_listener)(text, size, to_utf8(characters) != text);
     const float slack = (real(box.w) - width) * real(static_cast<int>(align)) / 2;
     font().draw(canvas, characters, {real(box.x) + slack, box.centre().y}, size, color);
+}
+
+void list_texts(const std::function<void(Canvas)>& paint, const TextListener& listener) {
+    text_listener = &listener;
+    paint(Canvas(nullptr, 0, 0, 0));
+    text_listener = nullptr;
 }
 
 bool text_fits(std::string_view text, float size, int width) {

@@ -1,17 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "draw/paint/canvas.hpp"
 
-// Text in the game's one font. A size is the height of an em, in pixels.
+// Text in the game's one font, and in the system's for characters which that lacks. A size is the
+// height of an em, in pixels.
 
 namespace serpiente {
 
 enum class Align : std::uint8_t { left, centre, right };
+
+bool font_has(char32_t character);
 
 float text_width(std::string_view text, float size);
 
@@ -19,6 +23,12 @@ float text_width(std::string_view text, float size);
 /// smaller and then, if need be, cut short with an ellipsis.
 void draw_text(Canvas canvas, std::string_view text, Rect box, float size, Color color,
                Align align = Align::left);
+
+/// Is told of a text, of its size once it has been made to fit, and of whether it was cut short.
+using TextListener = std::function<void(std::string_view text, float size, bool cut)>;
+
+/// Calls `paint` with a canvas that has no pixels, and reports each text that it would draw.
+void list_texts(const std::function<void(Canvas)>& paint, const TextListener& listener);
 
 /// Whether `draw_text` would show all of the text in a box of this width.
 bool text_fits(std::string_view text, float size, int width);

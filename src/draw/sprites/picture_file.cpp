@@ -23,16 +23,19 @@ int count_jpeg_scans(std::string_view bytes) {
 
 Point picture_size(std::string_view bytes, std::string_view source) {
     if (const auto size = image_size(bytes)) return *size;
-    throw Error(located(source, 0, "this is not a PNG or JPEG image, or it is far too large"));
+    throw Error(located(source, 0,
+                        translatable("this is not a PNG or JPEG image, or it is far too large")));
 }
 
 Image decode_picture(std::string_view bytes, std::string_view source) {
     if (count_jpeg_scans(bytes) > max_jpeg_scans) {
         throw Error(
-            located(source, 0, "this JPEG has more than 100 scans; save it again, or as a PNG"));
+            located(source, 0,
+                    translatable("this JPEG has more than 100 scans; save it again, or as a PNG")));
     }
     auto image = decode_image(bytes);
-    if (!image) throw Error(located(source, 0, "the image is damaged; save it again"));
+    if (!image)
+        throw Error(located(source, 0, translatable("the image is damaged; save it again")));
     return std::move(*image);
 }
 

@@ -40,8 +40,8 @@ void SeparateSprites::load(SpriteFile file, std::string_view bytes, std::string_
     if (longest > largest_file_side) {
         throw Error(
             located(source, 0,
-                    fmt::format("the image is {}x{}; a sprite is at most {} pixels each way",
-                                size.x, size.y, largest_file_side)));
+                    translatable("the image is {}x{}; a sprite is at most {} pixels each way",
+                                 size.x, size.y, largest_file_side)));
     }
     const int side = std::min(longest, largest_kept_side);
     pictures_[file] = decode_picture(bytes, source).resized(side, side);

@@ -25,9 +25,9 @@ Image decode_sheet(std::string_view bytes, std::string_view source) {
         size.y % side != 0 || size.y / side > sprite::rows) {
         throw Error(
             located(source, 0,
-                    fmt::format("the image is {}x{}; a sheet is 32 square sprites wide and 1 to 6 "
-                                "high, each of 4 to 128 pixels, such as 512x96",
-                                size.x, size.y)));
+                    translatable("the image is {}x{}; a sheet is 32 square sprites wide and 1 to 6 "
+                                 "high, each of 4 to 128 pixels, such as 512x96",
+                                 size.x, size.y)));
     }
     return decode_picture(bytes, source);
 }

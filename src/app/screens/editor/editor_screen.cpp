@@ -13,26 +13,6 @@ namespace {
 constexpr auto key_1 = 30;  // The USB usage numbers of the keys 1 to 9 run on from this.
 constexpr auto key_delete = static_cast<Key>(76);
 
-std::string describe_fault(MazeFault fault) {
-    switch (fault) {
-            // clang-format off
-        case MazeFault::no_start: return tr("The maze needs a start.");
-        case MazeFault::too_many_starts: return tr("A maze has at most six starts.");
-        case MazeFault::start_has_no_room: return tr("A start needs two free cells behind it.");
-        case MazeFault::portal_shape: return tr("A portal is a rectangle that does not touch its twin.");
-        case MazeFault::portal_unpaired: return tr("This needs a partner: a portal, or a portal's exit.");
-        case MazeFault::portal_sizes: return tr("Twin portals must be the same size.");
-        case MazeFault::too_many_portals: return tr("Only two go together: twins, or a portal and an exit.");
-        case MazeFault::dead_end: return tr("This start faces a dead end.");
-        case MazeFault::food_unreachable: return tr("Food can appear here, out of a start's reach.");
-        case MazeFault::no_way_back: return tr("Food can appear here, with no way back.");
-        case MazeFault::no_room_for_food: return tr("Some rules have no room for their food here.");
-        case MazeFault::grid: break;
-            // clang-format on
-    }
-    return tr("This game cannot be played in this maze.");
-}
-
 struct ToolText {
     std::string name;
     std::string tip;
@@ -155,7 +135,7 @@ private:
         if (std::ranges::count(sketch_->no_food_cells, true) != 0)
             body.tip += ' ' + tr("Food never appears on shaded cells.");
         for (const MazeWarning& finding : sketch_->findings) {
-            const Remark remark{finding.at, describe_fault(finding.fault)};
+            const Remark remark{finding.at, translate_message(describe(finding.fault))};
             if (std::ranges::count(body.remarks, remark) == 0) body.remarks.push_back(remark);
         }
         return body;
@@ -223,7 +203,8 @@ private:
         document_.update_draft();
         const auto sketch = editor().sketch();
         if (!sketch->maze)
-            return context.notices.show_now(describe_fault(sketch->findings.front().fault));
+            return context.notices.show_now(
+                translate_message(describe(sketch->findings.front().fault)));
 
         GameChoice choice = context.settings().game;
         choice.wrap = false;

@@ -128,7 +128,7 @@ private:
                    '\n' + tr("Twists and medals begin in 2027.");
         }
         if (result.attempts == 0) {
-            return tr("Eat {} as fast as you can.", goal_title(rules.goal)) +
+            return sprint_task(rules.goal) +
                    (day_ == today_ ? "" : ' ' + tr("A past day adds nothing to the streak."));
         }
         const std::string best =

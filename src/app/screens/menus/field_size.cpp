@@ -23,7 +23,8 @@ public:
     bool update() override { return preview_.show_opening(context, game_, field_); }
 
     [[nodiscard]] Page page() const override {
-        const std::string note = tr("From {} to {} cells.", Maze::min_side, longest_floor);
+        const std::string note = tr_plural("From {1} to {0} cell.", "From {1} to {0} cells.",
+                                           longest_floor, Maze::min_side);
         return {.title = tr("Field"),
                 .body = FormBody{.caption = fmt::format("{} × {}", size_.x, size_.y),
                                  .problem = preview_.problem()},

@@ -136,7 +136,7 @@ OnError explain_failed_start(Context& context, Selection& selected) {
             selected = {.id = "twists"};
         } else {
             context.notices.show_error(tr("This game cannot be played in this maze."),
-                                       error.what());
+                                       error.message());
         }
     };
 }

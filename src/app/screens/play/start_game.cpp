@@ -11,7 +11,8 @@ namespace serpiente {
 PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost) {
     const Recording& recording = ghost->loaded.recording;
     if (recording.header.setup.snakes != 1) {
-        throw Error(located(recording.source, 0, "only a game of one snake can be raced"));
+        throw Error(
+            located(recording.source, 0, translatable("only a game of one snake can be raced")));
     }
 
     PlayRequest request{.header = recording.header, .keeps_seed = true};
