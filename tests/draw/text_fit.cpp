@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <clocale>
+#include <vector>
 
 #include "draw/paint/font.hpp"
 #include "draw/xray/xray_cards.hpp"
@@ -21,6 +22,34 @@ std::string row_text(const terminal::Line& line) {
         if (glyph.character != terminal::Glyph::right_half) text += glyph.character;
     }
     return std::string(trim(to_utf8(text)));
+}
+
+/// The words before each ellipsis in a row, from where their column begins.
+std::vector<std::string> texts_with_ellipses(const std::string& row) {
+    std::vector<std::string> texts;
+    for (auto end = row.find("…"); end != std::string::npos; end = row.find("…", end + 1)) {
+        std::size_t start = 0;
+        for (const std::string_view mark : {"  ", "▸", "‹", "│"}) {
+            const std::size_t place = row.rfind(mark, end);
+            if (place != std::string::npos) start = std::max(start, place + mark.size());
+        }
+        texts.emplace_back(trim(row.substr(start, end - start)));
+    }
+    return texts;
+}
+
+/// Whether the page itself has that ellipsis, or the text ends in a list, which has no longest
+/// form.
+bool may_end_in_ellipsis(const std::string& text, const Page& page) {
+    std::string words = page.title + '\n' + page.text();
+    for (const MenuItem& item : page.items) {
+        words += '\n' + item.label + '\n' + item.value;
+        const std::size_t first_separator = std::min(item.value.find(" · "), item.value.find(", "));
+        if (first_separator != std::string::npos &&
+            text.find(item.value.substr(0, first_separator)) != std::string::npos)
+            return true;
+    }
+    return words.find(text.substr(text.rfind(' ') + 1) + "…") != std::string::npos;
 }
 
 void paint_layers_and_cards(Canvas canvas, const PageLayout& layout, const Scene& scene) {
@@ -59,8 +88,9 @@ void TextFit::check_terminal(const std::string& name, const Page& page, const Sc
     for (int y = 0; y < size.y; ++y) {
         terminal::Line line;
         for (int x = 0; x < size.x; ++x) line.push_back(surface.at({x, y}));
-        if (std::ranges::count(line, U'…', &terminal::Glyph::character) != 0)
-            note(row_text(line), "cut short", place);
+        for (const std::string& text : texts_with_ellipses(row_text(line))) {
+            if (!may_end_in_ellipsis(text, page)) note(text + "…", "cut short", place);
+        }
     }
 }
 

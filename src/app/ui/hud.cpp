@@ -44,6 +44,7 @@ std::vector<HudField> sprint_fields(const Scene& scene, const SprintClock& clock
     std::vector fields{field(Icon::food, tr("Apples"), apples_of_goal(*scene.game)),
                        field(Icon::clock, tr("Time"), sprint_time_text(clock.time))};
     if (clock.behind) {
+        // TRANSLATORS: The time gained or lost against the best game. Keep it short.
         fields.push_back(field(scene.ghost != nullptr ? Icon::ghost : Icon::best, tr("Split"),
                                time_difference_text(*clock.behind), *clock.behind < 0));
     }
@@ -82,6 +83,7 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
                   read_clock(game)};
     }
     if (scene.ghost != nullptr) {
+        // TRANSLATORS: How far the player is ahead of the ghost. Keep it short.
         fields.push_back(field(Icon::ghost, tr("Lead"), fmt::format("{:+}", scene.lead)));
     }
     if (scene.best && goal == 0 && style == PanelStyle::icons) {

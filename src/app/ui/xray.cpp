@@ -119,6 +119,7 @@ XrayCard xray_counters(const Scene& scene) {
     if (queue.arrows.empty()) queue.text = no_value;
 
     XrayCard card{tr("Step {}", game.steps())};
+    // TRANSLATORS: espera, comida, cola and pantalla are the tutorials' variables. Keep them.
     card.rows = {counter(tr("To grow (espera)"), std::optional(game.snake(first_snake).growth)),
                  queue,
                  {.label = tr("Foods out (comida)"), .text = std::to_string(game.food().size())}};
