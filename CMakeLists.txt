@@ -29,8 +29,6 @@ endif()
 if(EMSCRIPTEN)
   # The linker is not given this option, since it would then build its own libraries again.
   add_compile_options(-flto)
-  # No number is written in the system's locale, so fmt need not bring in std::locale.
-  add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','")
 endif()
 
 include(cmake/dependencies.cmake)

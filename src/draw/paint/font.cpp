@@ -34,17 +34,18 @@ struct Glyph {
 };
 
 /// Stands for characters that no font has.
-TextMask empty_boxes(std::size_t count, float size) {
+TextMask empty_boxes(std::u32string_view run, float size) {
     const int pitch = std::max(1, rounded(0.7F * size));
     const int stroke = std::max(1, rounded(0.08F * size));
     const Rect outer{stroke, -pitch, pitch - 2 * stroke, pitch};
-    const int width = static_cast<int>(count) * pitch;
+    const int width = static_cast<int>(run.size()) * pitch;
     TextMask mask{.box = {0, -pitch, width, pitch}, .advance = real(width)};
     for (int y = -pitch; y < 0; ++y) {
         for (int x = 0; x < width; ++x) {
             const Point p{x % pitch, y};
-            mask.coverage.push_back(outer.contains(p) && !outer.grown(-stroke).contains(p) ? 255
-                                                                                           : 0);
+            const bool is_space = run[static_cast<std::size_t>(x / pitch)] == U' ';
+            const bool on_edge = outer.contains(p) && !outer.grown(-stroke).contains(p);
+            mask.coverage.push_back(on_edge && !is_space ? 255 : 0);
         }
     }
     return mask;
@@ -133,7 +134,7 @@ private:
         const auto [found, fresh] = foreign_masks_.try_emplace({text, size});
         if (fresh) {
             auto mask = draw_in_system_font(text, size);
-            found->second = mask ? std::move(*mask) : empty_boxes(count_characters(text), size);
+            found->second = mask ? std::move(*mask) : empty_boxes(run, size);
         }
         return found->second;
     }

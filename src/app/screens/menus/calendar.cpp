@@ -112,6 +112,7 @@ private:
         if (const auto times = medal_times(day_)) {
             body.targets = {{Medal::gold, clock_text(times->gold)},
                             {Medal::silver, clock_text(times->silver)},
+                            // TRANSLATORS: What wins bronze, in place of a time: just to finish.
                             {Medal::bronze, tr("Finish")}};
         }
         return body;
