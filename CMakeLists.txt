@@ -26,6 +26,11 @@ if(SERPIENTE_SANITIZE)
   add_link_options($<$<PLATFORM_ID:Linux>:-no-pie>)
 endif()
 
+if(EMSCRIPTEN)
+  # The linker is not given this option, since it would then build its own libraries again.
+  add_compile_options(-flto)
+endif()
+
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 if(WIN32)

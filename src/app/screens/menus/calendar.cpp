@@ -112,6 +112,7 @@ private:
         if (const auto times = medal_times(day_)) {
             body.targets = {{Medal::gold, clock_text(times->gold)},
                             {Medal::silver, clock_text(times->silver)},
+                            // TRANSLATORS: What wins bronze, in place of a time: just to finish.
                             {Medal::bronze, tr("Finish")}};
         }
         return body;
@@ -128,7 +129,7 @@ private:
                    '\n' + tr("Twists and medals begin in 2027.");
         }
         if (result.attempts == 0) {
-            return tr("Eat {} as fast as you can.", goal_title(rules.goal)) +
+            return sprint_task(rules.goal) +
                    (day_ == today_ ? "" : ' ' + tr("A past day adds nothing to the streak."));
         }
         const std::string best =
