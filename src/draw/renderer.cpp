@@ -17,12 +17,13 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
                                        : std::vector<HudField>();
     if (revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
         fields.size() != hud_fields_.size() || scene.xray != xray_.has_value()) {
-        const int first_row = page.title == title_ ? layout_.first_row : 0;
+        const LayoutMemory memory = memory_for(page, viewport, board_size);
+        if (!memory.pointed_at) pointed_item_.reset();
         revision_ = revision;
         viewport_ = viewport;
         board_size_ = board_size;
         title_ = page.title;
-        layout_ = lay_out_page(page, scene, viewport, theme_, first_row);
+        layout_ = lay_out_page(page, scene, viewport, theme_, memory);
         xray_ = scene.xray ? std::optional(XrayView(layout_.xray)) : std::nullopt;
         prepare_backdrop();
         damage.add_all();
@@ -49,6 +50,22 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
 
     for (const Rect part : damage.parts()) paint(canvas.within(part));
     return damage;
+}
+
+/// What the last layout has to hand on to this page's.
+LayoutMemory Renderer::memory_for(const Page& page, Viewport viewport, Point board) const {
+    const bool same_window = viewport == viewport_;
+    LayoutMemory memory = page.title == title_ ? layout_.memory : LayoutMemory{};
+    memory.pointed_at = same_window && page.title == title_ && pointed_item_ == page.selected;
+    const bool same_board = same_window && board == board_size_ && page.is<GameBody>();
+    memory.card_room = same_board ? layout_.memory.card_room : 0;
+    return memory;
+}
+
+void Renderer::point_at(Target target) {
+    using enum Target::Part;
+    if (target.part == item || target.part == less || target.part == more)
+        pointed_item_ = target.item;
 }
 
 Target Renderer::target_at(Point pixel) const {

@@ -34,9 +34,14 @@ public:
     /// The place on the timeline that is level with the pointer, wherever that has been dragged.
     [[nodiscard]] Target timeline_at(Point pixel) const;
 
+    /// Tells it that the pointer is on this target. A list stands still while that is selected.
+    void point_at(Target target);
+
+    [[nodiscard]] const ItemPlaces& item_places() const { return layout_.item_places; }
     [[nodiscard]] const Grid& grid() const { return layout_.grid; }
 
 private:
+    [[nodiscard]] LayoutMemory memory_for(const Page& page, Viewport viewport, Point board) const;
     [[nodiscard]] Rect timeline_track() const;
     void prepare_backdrop();
     void paint(Canvas canvas);
@@ -50,6 +55,7 @@ private:
     Point board_size_;
     std::string title_;
     PageLayout layout_;
+    std::optional<int> pointed_item_;
     Image backdrop_;
     std::optional<XrayView> xray_;  // Set if the layout has the X-ray.
     NameTags tags_;

@@ -64,13 +64,17 @@ std::optional<TimePoint> Presenter::deadline() const {
 Damage Presenter::paint(Canvas canvas, bool lost, TimePoint now, float density) {
     renderer_.set_density(density);
     if (lost) renderer_.invalidate();
-    return renderer_.render(canvas, app_->page(), app_->revision(), app_->scene(), now,
-                            app_->context().settings().reduced_motion);
+    Damage damage = renderer_.render(canvas, app_->page(), app_->revision(), app_->scene(), now,
+                                     app_->context().settings().reduced_motion);
+    app_->place_items(renderer_.item_places());
+    return damage;
 }
 
 void Presenter::move_pointer(Point pixel, TimePoint now) {
     if (dragging_) return app_->click(renderer_.timeline_at(pixel), now);
-    app_->hover(renderer_.target_at(pixel), now);
+    const Target target = renderer_.target_at(pixel);
+    renderer_.point_at(target);
+    app_->hover(target, now);
     if (app_->page().is<EditorBody>()) {
         app_->point({Pointer::Phase::move, renderer_.grid().cell_at(pixel)}, now);
     }
@@ -86,6 +90,7 @@ void Presenter::use_button(Point pixel, bool down, bool secondary, TimePoint now
     }
     if (const auto held = std::exchange(held_, std::nullopt)) app_->release(*held, now);
     if (!down || secondary) return;
+    renderer_.point_at(target);
     if (!is_hold_button(pixel)) return app_->click(target, now);
     held_ = Press{key_for(target.action, app_->context().settings().keys, false)};
     app_->press(*held_, now);

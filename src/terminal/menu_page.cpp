@@ -23,10 +23,18 @@ void draw_items(Surface& s, const Page& page, Area area, int skipped = 0, int he
         s.fill({track.x, track.y + (track.h - length) * first / (count - visible), 1, length},
                {s.palette.muted}, U'┃');
     }
+    const Area list = area;
     for (int i = first; i < first + visible; ++i) {
         const auto& items = rows[static_cast<std::size_t>(i)];
         draw_row(s, page, items, area.cut_top(height));
         area.cut_top(int{spaced});
+    }
+    // For the arrows, every row has the place that it would have if the list had not scrolled.
+    for (int y = list.y; const auto& items : rows) {
+        const int width = list.w / static_cast<int>(items.size());
+        for (const int item : items)
+            s.place_item(item, {list.x + (item - items.front()) * width, y, width, height});
+        y += height;
     }
 }
 

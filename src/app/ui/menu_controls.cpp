@@ -1,7 +1,5 @@
 #include "app/ui/menu_controls.hpp"
 
-#include <algorithm>
-
 namespace serpiente {
 
 void MenuControls::handle(Input input) const {
@@ -9,8 +7,6 @@ void MenuControls::handle(Input input) const {
     switch (input.action) {
         case Action::left:
         case Action::right:
-            if (page.columns == 1) return adjust(input.action == Action::right ? 1 : -1);
-            [[fallthrough]];
         case Action::up:
         case Action::down:
             return move_selection(input.direction());
@@ -40,17 +36,10 @@ void MenuControls::select(int index) const {
 }
 
 void MenuControls::move_selection(Direction direction) const {
-    const auto rows = page.rows();
-    const auto row = std::ranges::find_if(rows, [&](auto& r) { return r.back() >= page.selected; });
-    if (row == rows.end()) return;
-
-    const auto wrap = [](std::ptrdiff_t place, const auto& range) {
-        return static_cast<std::size_t>((place + std::ssize(range)) % std::ssize(range));
-    };
-    const Point step = offset(direction);
-    const auto& to = rows[wrap(row - rows.begin() + step.y, rows)];
-    const std::ptrdiff_t column = page.selected - row->front();
-    select(to[wrap(std::min(column, std::ssize(to) - 1) + step.x, to)]);
+    const int next = places.empty() ? item_towards(places_in_rows(page), page.selected, direction)
+                                    : item_towards(places, page.selected, direction);
+    const int across = offset(direction).x;
+    next == page.selected&& across != 0 ? adjust(across) : select(next);
 }
 
 void MenuControls::activate() const {

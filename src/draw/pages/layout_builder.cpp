@@ -34,6 +34,16 @@ LayoutBuilder::LayoutBuilder(const Page& of_page, const Scene& of_scene, Viewpor
 
     const auto least = by_shape<Vec>({960, 680}, {410, 700}, {760, 390});  // In units.
     layout.unit = std::min(pixels.x / least.x, pixels.y / least.y);
+    layout.item_places.resize(page.items.size());
+}
+
+void LayoutBuilder::hotspot(Rect area, Target target) {
+    layout.hotspots.push_back({area, target});
+    if (target.part == Target::Part::item) place_item(target.item, area);
+}
+
+void LayoutBuilder::place_item(int index, Rect area) {
+    layout.item_places.at(static_cast<std::size_t>(index)) = {area.corner(), {area.w, area.h}};
 }
 
 int LayoutBuilder::width_of(std::string_view words, float size) const {

@@ -32,7 +32,10 @@ public:
     void frame(Rect area, int width, Color color);
     /// Anything else that is to be painted, within `area`.
     void layer(Rect area, Painter paint) { layout.layers.push_back({area, std::move(paint)}); }
-    void hotspot(Rect area, Target target) { layout.hotspots.push_back({area, target}); }
+    /// What a pointer can hit. An item's hotspot is also its place, for the arrows.
+    void hotspot(Rect area, Target target);
+    /// Gives an item another place for the arrows, or one though it is out of sight.
+    void place_item(int index, Rect area);
 
     /// One line; or two smaller ones, if it is too long and `area` is high enough.
     void text(const std::string& words, Rect area, float size, Color color,

@@ -21,31 +21,51 @@ void add_row(LayoutBuilder& ui, std::span<const int> items, Rect& area, int pitc
         add_item(ui, index++, place);
 }
 
+/// Scrolls a list of which `visible` rows can be seen, and returns the first of them. A row beyond
+/// the selected one stays in view, to show that there is more, but nothing moves under a pointer.
+int scroll_to_selection(LayoutBuilder& ui, const Rows& rows, int visible) {
+    const auto is_above = [&](const auto& row) { return row.back() < ui.page.selected; };
+    const int selected = static_cast<int>(std::ranges::count_if(rows, is_above));
+    const int count = static_cast<int>(rows.size());
+    int& first = ui.layout.memory.first_row;
+    if (ui.layout.memory.pointed_at && selected >= first && selected < first + visible)
+        return first;
+    first = std::max(first, selected + 2 - visible);
+    first = std::max(0, std::min({first, selected - 1, count - visible}));
+    return first;
+}
+
 }  // namespace
 
 void add_list(LayoutBuilder& ui, const Rows& rows, Rect area, float least, float most) {
     const int count = std::max(1, static_cast<int>(rows.size()));
     const int room = area.h + ui.px(gap / 2);
-    const int visible = std::clamp(room / ui.px(least + gap), 1, count);
-    const int pitch = std::min(room / visible, ui.px(most + gap));
+    int& pitch = ui.layout.memory.row_pitch;
+    if (!ui.layout.memory.pointed_at || pitch == 0) {
+        const int fitting = std::clamp(room / ui.px(least + gap), 1, count);
+        pitch = std::max(1, std::min(room / fitting, ui.px(most + gap)));
+    }
+    const int visible = std::clamp(room / pitch, 1, count);
+    const int first = scroll_to_selection(ui, rows, visible);
 
-    // A row beyond the selected one stays in view, to show that there is more.
-    const auto is_above = [&](const auto& row) { return row.back() < ui.page.selected; };
-    const int selected = static_cast<int>(std::ranges::count_if(rows, is_above));
-    int& first = ui.layout.first_row;
-    first = std::max(first, selected + 2 - visible);
-    first = std::max(0, std::min({first, selected - 1, count - visible}));
-
-    ui.layout.scrolls = visible < count;
+    const int hidden = std::max(first, count - visible);
+    ui.layout.scrolls = hidden > 0;
     if (ui.layout.scrolls) {
         const Rect track{area.right() + ui.px(5), area.y, ui.px(6), visible * pitch - ui.px(gap)};
-        const int length = std::max(ui.px(24), track.h * visible / count);
+        const int length = std::max(ui.px(24), track.h * visible / (visible + hidden));
         ui.box(track, 3, ui.palette.shade);
-        ui.box({track.x, track.y + (track.h - length) * first / (count - visible), track.w, length},
-               3, ui.palette.muted);
+        ui.box({track.x, track.y + (track.h - length) * first / hidden, track.w, length}, 3,
+               ui.palette.muted);
     }
+    Rect unscrolled = area;
     for (const auto& row : rows | std::views::drop(first) | std::views::take(visible))
         add_row(ui, row, area, pitch);
+    for (const auto& row : rows) {
+        const int across = static_cast<int>(row.size());
+        for (int i = row.front();
+             const Rect place : divide(unscrolled.cut_top(pitch), across, across))
+            ui.place_item(i++, place);
+    }
 }
 
 namespace {
@@ -107,8 +127,9 @@ Rect share_with_preview(LayoutBuilder& ui, const FormBody& form, Rect area, Poin
                         float least) {
     if (ui.shape == Shape::tall) {
         const bool pictured = form.sketch || ui.scene.game != nullptr;
-        const int height =
-            pictured ? std::clamp(area.h - list.y, ui.px(least), ui.px(350)) : ui.px(64);
+        int& height = ui.layout.memory.preview_height;
+        if (!ui.layout.memory.pointed_at || height == 0)
+            height = pictured ? std::clamp(area.h - list.y, ui.px(least), ui.px(350)) : ui.px(64);
         add_preview(ui, form, area.cut_top(height).cut_top(height - ui.px(12)));
         return area;
     }

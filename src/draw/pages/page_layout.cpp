@@ -71,11 +71,11 @@ void add_menu_hints(LayoutBuilder& ui, Rect area) {
 }  // namespace
 
 PageLayout lay_out_page(const Page& page, const Scene& scene, Viewport viewport, const Theme& theme,
-                        int first_row) {
+                        LayoutMemory memory) {
     viewport.area.w = std::max(viewport.area.w, least_page_side);
     viewport.area.h = std::max(viewport.area.h, least_page_side);
     LayoutBuilder ui(page, scene, viewport, theme);
-    ui.layout.first_row = first_row;
+    ui.layout.memory = memory;
 
     const bool is_menu = !page.has_board();
     Rect area = viewport.area;
