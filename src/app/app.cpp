@@ -139,7 +139,7 @@ void App::dispatch(Input input) {
             [&](Settings& settings) { settings.*flag = !(settings.*flag); });
         context_.play(SoundEffect::menu_select);
     } else if (!top().handle(input)) {
-        MenuControls{context_, top(), page_}.handle(input);
+        MenuControls{context_, top(), page_, places_}.handle(input);
     }
 }
 
@@ -154,6 +154,7 @@ void App::change_screens() {
         } else {
             top().appear();
         }
+        places_.clear();
         ++screens_shown_;
         ++revision_;
     }
@@ -183,6 +184,7 @@ void App::update() {
     top().selected = page.resolve(top().selected);
     page.selected = top().selected.index;
     page.notice = context_.notices.current();
+    if (page.items.size() != page_.items.size() || page.title != page_.title) places_.clear();
     if (page != page_) ++revision_;
     page_ = std::move(page);
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/screen.hpp"
+#include "app/ui/item_places.hpp"
 
 namespace serpiente {
 
@@ -33,6 +34,9 @@ public:
     void point(Pointer pointer, TimePoint now);
     void scroll(int items, TimePoint now);
     void drop_file(const std::string& path, TimePoint now);
+
+    /// Says where the page's items have been drawn, so that arrows move as the picture suggests.
+    void place_items(const ItemPlaces& places) { places_ = places; }
 
     /// Makes the page again, after a change that is not input, such as a new keyboard layout.
     void refresh(TimePoint now);
@@ -78,6 +82,7 @@ private:
     Context context_;
     Page page_;
     int revision_ = 0;
+    ItemPlaces places_;
     std::optional<TimePoint> next_update_;  // Set while the top screen awaits background work.
     int screens_shown_ = 0;
     std::optional<TimePoint> clicks_ignored_until_;

@@ -111,6 +111,13 @@ void Surface::write(Area area, std::span<const Line> lines, Align align) {
     for (const Line& line : lines) write(area.cut_top(1), line, align);
 }
 
+void Surface::place_item(int index, Area area) {
+    const auto item = static_cast<std::size_t>(index);
+    item_places.resize(std::max(item_places.size(), item + 1));
+    // A character is about twice as high as it is wide.
+    item_places[item] = {{2 * area.x, 4 * area.y}, {2 * area.w, 4 * area.h}};
+}
+
 std::vector<Line> flow(std::span<const Line> parts, int width, int gap) {
     std::vector<Line> lines;
     for (const Line& part : parts) {

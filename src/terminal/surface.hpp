@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/ui/item_places.hpp"
 #include "core/direction.hpp"
 #include "terminal/palette.hpp"
 
@@ -96,8 +97,15 @@ public:
     void write(Area area, Line line, Align align = Align::left);
     void write(Area area, std::span<const Line> lines, Align align = Align::left);
 
+    /// Notes where one of a page's items is, for the arrows. The area may be out of sight.
+    void place_item(int index, Area area);
+
     Abilities abilities;
     Palette palette;
+    ItemPlaces item_places;
+    /// The columns beside a board, or the rows under it, that are for cards. Each frame takes this
+    /// from the last, so that the board stays where it is when a card goes.
+    Point card_room;
 
 private:
     [[nodiscard]] std::size_t index(Point p) const {

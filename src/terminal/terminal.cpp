@@ -40,7 +40,10 @@ private:
         const Abilities can = device_->abilities();
         Surface surface(Device::size(), can,
                         palette_for(app_->theme(), can.colors, app_->scene().landscape));
+        if (app_->page().is<GameBody>()) surface.card_room = card_room_;
         visible_ = draw_page(surface, app_->page(), app_->scene());
+        card_room_ = surface.card_room;
+        app_->place_items(surface.item_places);
         if (!visible_) app_->interrupt(clock_());
         device_->show(std::move(surface));
     }
@@ -91,6 +94,7 @@ private:
     App* app_;
     TimePoint (*clock_)();
     Keyboard keyboard_;
+    Point card_room_;
     bool visible_ = true;
 };
 
