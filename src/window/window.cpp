@@ -107,9 +107,12 @@ private:
                 handle_window(event.window.event, now);
                 break;
             case SDL_KEYDOWN:
-                // With these held, a key is meant for the desktop: Alt+Tab, say.
-                if ((event.key.keysym.mod & (KMOD_LALT | KMOD_GUI)) == 0 ||
-                    event.key.keysym.scancode == SDL_SCANCODE_LALT) {
+                // With Alt or the logo key held, any other key is for the desktop: Alt+Tab, say.
+                if ((event.key.keysym.mod & KMOD_ALT) != 0 &&
+                    (key().key == Key::enter || key().key == Key::keypad_enter)) {
+                    app_->press({.key = Key::f11, .repeat = key().repeat}, now);
+                } else if ((event.key.keysym.mod & (KMOD_LALT | KMOD_GUI)) == 0 ||
+                           event.key.keysym.scancode == SDL_SCANCODE_LALT) {
                     app_->press(key(), now);
                 }
                 break;
