@@ -115,6 +115,13 @@ class Window(DesktopTest):
         self.press("F11")
         self.expect_picture(before)
 
+    def test_alt_enter_fills_the_screen_and_goes_back(self) -> None:
+        before = self.play("--size", "78x38", "--theme", self.write_marked_theme())
+        self.press("alt+Return")
+        self.expect_whole_board(SCREEN)
+        self.press("alt+Return")
+        self.expect_picture(before)
+
     def test_a_window_that_starts_full_screen_can_leave_it(self) -> None:
         windowed = self.play()
         self.close()

@@ -49,6 +49,11 @@ function shortcutOf({ key, code, shiftKey }) {
 export function listenToKeyboard(game) {
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
+    if (event.altKey && event.key === "Enter") {
+      event.preventDefault();
+      game.send("key", "F11", true, event.repeat, 0);
+      return;
+    }
     const command = event.ctrlKey || event.metaKey;
     const shortcut = command ? shortcutOf(event) : 0;
     // The browser keeps its own keys: reload, find, and Shift+Tab to leave the page.
