@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace serpiente {
 namespace {
@@ -57,6 +58,14 @@ Input interpret(Press press, const Bindings& bindings) {
         if (press.key == key || press.key == button) return as(action, press.pad);
     }
     return {};
+}
+
+Input interpret_in_menu(Press press, const Bindings& bindings) {
+    Input input = interpret(press, bindings);
+    for (const Control& arrow : std::span(controls).first(all_directions.size())) {
+        if (press.key == arrow.key) input.action = arrow.action;
+    }
+    return input;
 }
 
 Key key_for(Action action, const Bindings& bindings, bool gamepad) {

@@ -69,6 +69,9 @@ struct Input {
 
 Input interpret(Press press, const Bindings& bindings);
 
+/// The same in a menu, where an arrow is an arrow whatever it has been bound to.
+Input interpret_in_menu(Press press, const Bindings& bindings);
+
 /// The key, or gamepad button, to show for an action.
 Key key_for(Action action, const Bindings& bindings, bool gamepad);
 

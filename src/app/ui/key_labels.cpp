@@ -37,6 +37,7 @@ std::string KeyLabels::label(Key key) const {
 Hint KeyLabels::hint(std::initializer_list<Action> actions, std::string text) const {
     Hint result{.label = std::move(text)};
     for (const Action action : actions) {
+        if (action == Action::fullscreen && !platform_->can_fill_screen) continue;
         const Key key = key_for(action, *bindings_, gamepad_in_use);
         if (key != Key::none) result.keys.push_back({label(key), action});
     }
@@ -60,6 +61,22 @@ std::string KeyLabels::control_label(int control) const {
         text += text.empty() ? key.text : ' ' + key.text;
     }
     return text;
+}
+
+void KeyLabels::show_menu_arrows(std::vector<Hint>& hints) const {
+    if (gamepad_in_use) return;
+    const auto is_lost = [this](const KeyCap& cap) {
+        const Press press{key_for(cap.action, *bindings_, false)};
+        return Input{cap.action}.direction() == Direction::none &&
+               interpret_in_menu(press, *bindings_).direction() != Direction::none;
+    };
+    for (Hint& hint : hints) {
+        std::erase_if(hint.keys, is_lost);
+        for (KeyCap& cap : hint.keys) {
+            if (Input{cap.action}.direction() != Direction::none)
+                cap.text = label(key_for(cap.action, {}, false));
+        }
+    }
 }
 
 std::vector<Hint> KeyLabels::menu_hints(std::string confirm) const {

@@ -35,6 +35,12 @@ public:
     /// A set of keys or a gamepad, by its `Input::control`, in a few letters.
     [[nodiscard]] std::string control_label(int control) const;
 
+    /// Makes a menu's hints agree with `interpret_in_menu`: arrows move, and do nothing else.
+    void show_menu_arrows(std::vector<Hint>& hints) const;
+
+    /// Whether pages may speak of keys.
+    [[nodiscard]] bool keyboard_in_use() const { return !gamepad_in_use && !finger_in_use; }
+
     bool gamepad_in_use = false;  ///< Whether hints should show buttons and not keys.
     bool finger_in_use = false;   ///< Whether pages should speak of swipes and not keys.
 
