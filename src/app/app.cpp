@@ -8,6 +8,12 @@
 #include "store/campaign.hpp"
 
 namespace serpiente {
+namespace {
+
+/// Whether a page is a game with no menu over it.
+bool is_steered(const Page& page) { return page.is<GameBody>() && page.items.empty(); }
+
+}  // namespace
 
 App::App(Folders folders, Platform platform) : context_(std::move(folders), std::move(platform)) {}
 
@@ -23,7 +29,8 @@ void App::press(Press press, TimePoint now) {
 
     context_.keys.gamepad_in_use = is_pad_button(press.key);
     respond(now, [&] {
-        if (!top().capture(press)) dispatch(interpret(press, context_.settings().keys));
+        const auto read = is_steered(page_) ? interpret : interpret_in_menu;
+        if (!top().capture(press)) dispatch(read(press, context_.settings().keys));
     });
 }
 
@@ -183,6 +190,7 @@ void App::update() {
     context_.notices.advance(context_.now);
     top().selected = page.resolve(top().selected);
     page.selected = top().selected.index;
+    if (!is_steered(page)) context_.keys.show_menu_arrows(page.hints);
     page.notice = context_.notices.current();
     if (page.items.size() != page_.items.size() || page.title != page_.title) places_.clear();
     if (page != page_) ++revision_;
