@@ -43,6 +43,7 @@ struct Platform {
     bool can_fill_screen = true;
     bool owns_window = true;
     bool reads_gamepads = true;
+    bool shows_editor = true;
 };
 
 }  // namespace serpiente

@@ -118,7 +118,7 @@ private:
 std::optional<int> play(Platform platform, const ScreenMaker& start, TimePoint (*clock)()) {
     const DeferredReports reports(platform);
     Device device;
-    platform.plays_sound = platform.animates = false;
+    platform.plays_sound = platform.animates = platform.shows_editor = false;
     platform.can_fill_screen = platform.owns_window = platform.reads_gamepads = false;
     platform.copy_text = [&device](const std::string& text, const Platform::Outcome& done) {
         device.copy(text);
