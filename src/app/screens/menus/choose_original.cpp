@@ -10,11 +10,11 @@ namespace {
 std::string original_note(const Original& original) {
     if (&original == &xsnake_original) {
         return tr(
-            "Santiago Romero's snake for X11, of 1999. Only the last key before a step counts, "
+            "Santiago Romero's snake for X11, of 1999. Only the last turn before a step counts, "
             "and your tail is deadly.");
     }
     return tr(
-        "Con Clase's snake for Windows. Only the last key before a step counts, and your tail "
+        "Con Clase's snake for Windows. Only the last turn before a step counts, and your tail "
         "is deadly.");
 }
 

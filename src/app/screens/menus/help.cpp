@@ -15,10 +15,10 @@ public:
             {Icon::length, tr("Steer"),
              keys.finger_in_use
                  ? tr("Swipe anywhere. Each bend in your finger's path is another turn.")
-                 : tr("The snake never stops. Press two keys quickly for a tight U-turn: both "
-                      "count.")},
+                 : tr("The snake never stops. Turn twice quickly for a tight U-turn: both "
+                      "turns count.")},
             {Icon::food, tr("Eat"),
-             tr("Each apple gives you points and makes you longer. Twists, in New game, add "
+             tr("Each apple gives you points and makes you longer. Twists, in Custom game, add "
                 "rules.")},
             {Icon::wall, tr("Do not crash"),
              tr("Walls and snakes end the game. An open edge leads to the other side.")},
@@ -37,7 +37,8 @@ public:
                      keys.hint({mute}, tr("Mute")),
                      keys.hint({earlier}, tr("Rewind, in practice")),
                      keys.hint({xray}, tr("X-ray, in practice"))};
-        if (!keys.gamepad_in_use)
+        if (keys.finger_in_use) help.keys.clear();
+        if (keys.keyboard_in_use())
             help.keys.insert(help.keys.begin() + 1, keys.steering_keys(1, tr("Steer")));
         return {.title = tr("How to play"), .body = help, .hints = {keys.hint({back}, tr("Back"))}};
     }

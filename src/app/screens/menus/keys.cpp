@@ -25,6 +25,9 @@ public:
                       key_item(tr("X-ray"), Action::xray),
                       button(tr("Reset all keys"), tr("Puts every key back as it first was."),
                              [this] { ask_to_reset(); })};
+        if (!context.platform.plays_sound)
+            std::erase_if(page.items,
+                          [](const MenuItem& item) { return item.label == tr("Mute"); });
         if (rebinding_) page.hints = {context.keys.hint({Action::back}, tr("Cancel"))};
         return page;
     }
@@ -57,13 +60,18 @@ private:
         return keys.steering.at(set_).at(ordinal(Input{action}.direction()));
     }
 
+    [[nodiscard]] std::string reserved_keys_note() const {
+        return context.platform.can_fill_screen ? tr("Enter, Esc, Tab and F11 cannot be used.")
+                                                : tr("Enter, Esc and Tab cannot be used.");
+    }
+
     [[nodiscard]] MenuItem key_item(std::string label, Action action) const {
         const bool waiting = rebinding_ == action;
         Bindings keys = context.settings().keys;
         return {
             .label = std::move(label),
             .value = waiting ? tr("Press a key…") : context.keys.label(binding_of(action, keys)),
-            .note = waiting ? tr("Enter, Esc, Tab and F11 cannot be used.")
+            .note = waiting ? reserved_keys_note()
                             : tr("If the new key already has a job, the two keys swap."),
             .activate = method(&KeysScreen::wait_for_key, action)};
     }

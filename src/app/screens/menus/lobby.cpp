@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::array match_lengths{1, 2, 3, 5, 10};
 
+/// What is still chosen when the lobby is entered again.
+struct LobbyChoices {
+    Lobby lobby;
+    std::string arena;  ///< Its id.
+};
+
 class LobbyScreen : public Screen {
 public:
     LobbyScreen(Context& shared, std::vector<MazeSummary> mazes)
@@ -70,7 +76,10 @@ public:
     }
 
 private:
-    [[nodiscard]] const MazeSummary& arena() const { return arenas_[arena_]; }
+    [[nodiscard]] const MazeSummary& arena() const {
+        const auto found = std::ranges::find(arenas_, choices_.arena, &MazeSummary::id);
+        return found == arenas_.end() ? arenas_.front() : *found;
+    }
 
     [[nodiscard]] std::string victory() const {
         return victory_note(lobby_.is_timed(), lobby_.twists);
@@ -86,6 +95,7 @@ private:
 
     [[nodiscard]] std::string invitation() const {
         if (lobby_.people() == Lobby::max_people || context.keys.finger_in_use) return "";
+        if (context.keys.gamepad_in_use) return tr("To join, press A on a gamepad");
         std::string keys;
         for (int set = 0; const auto& steering : context.settings().keys.steering) {
             if (std::ranges::count(lobby_.controls, set++) > 0) continue;
@@ -99,8 +109,8 @@ private:
         const auto place = static_cast<std::size_t>(seat);
         MenuItem item = button(names()[place], method(&LobbyScreen::leave, seat));
         item.snake = snake_id(seat);
-        item.value = context.keys.finger_in_use ? tr("Swipes") : tr("Any keys");
-        item.note = tr("The first to press a steering key takes this seat.");
+        item.value = context.keys.finger_in_use ? tr("Swipes") : tr("Anyone");
+        item.note = tr("The first to steer takes this seat.");
         if (place < lobby_.controls.size()) {
             item.value = context.keys.control_label(lobby_.controls[place]);
             item.note = tr("Select this seat to give it up.");
@@ -122,7 +132,10 @@ private:
 
     void leave(int seat) { lobby_.leave(seat); }
     void change_rival(int seat, int delta) { lobby_.change_rival(seat, delta); }
-    void change_arena(int delta) { arena_ = cycle_index(arena_, delta, arenas_.size()); }
+    void change_arena(int delta) {
+        const auto place = static_cast<std::size_t>(&arena() - arenas_.data());
+        choices_.arena = arenas_[cycle_index(place, delta, arenas_.size())].id;
+    }
     void change_winner(int) {
         if (!lobby_.twists.has(TwistId::zen)) lobby_.timed = !lobby_.timed;
     }
@@ -146,8 +159,8 @@ private:
     }
 
     std::vector<MazeSummary> arenas_;
-    std::size_t arena_ = 0;
-    Lobby lobby_;
+    LobbyChoices& choices_ = context.navigator.kept<LobbyChoices>();
+    Lobby& lobby_ = choices_.lobby;
     Preview preview_;
     std::vector<std::string> previewed_names_;  // The preview can be behind the lobby.
 };

@@ -137,12 +137,7 @@ private:
         }
     }
 
-    /// Leaves a value unset when it is the rule set's own, so that it follows the rule set.
-    template <typename Value>
-    void set_unless_usual(std::optional<Value> GameChoice::* field, Value value, Value usual) {
-        set(field, value == usual ? std::nullopt : std::optional(value));
-    }
-
+    /// The field, speed and apples follow the rules only until the player has set them.
     void change_rules(int delta) {
         set(&GameChoice::rules, std::string(cycle(rule_sets, &rule_set(), delta)->name));
     }
@@ -152,7 +147,7 @@ private:
         set(&GameChoice::maze, mazes_[cycle_index(place, delta, mazes_.size())].id);
     }
 
-    void set_size(Point floor) { set_unless_usual(&GameChoice::size, floor, usual_size()); }
+    void set_size(Point floor) { set(&GameChoice::size, std::optional(floor)); }
     void change_size(int delta) { set_size(cycle(field_sizes, size(), delta)); }
     void change_goal(int delta) { set(&GameChoice::goal, cycle(goals, game().goal, delta)); }
 
@@ -168,13 +163,10 @@ private:
                           [this](TwistSet twists) { set(&GameChoice::twists, twists); });
     }
 
-    void set_speed(int speed) {
-        set_unless_usual(&GameChoice::speed, speed, rule_set().rules.speed);
-    }
+    void set_speed(int speed) { set(&GameChoice::speed, std::optional(speed)); }
 
     void change_foods(int delta) {
-        set_unless_usual(&GameChoice::foods, cycle(food_counts, foods(), delta),
-                         rule_set().rules.foods);
+        set(&GameChoice::foods, std::optional(cycle(food_counts, foods(), delta)));
     }
 
     void start() {

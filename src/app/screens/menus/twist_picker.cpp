@@ -51,10 +51,9 @@ public:
                                   [this] { context.navigator.close(); })});
 
         using enum Action;
-        page.hints = {
-            context.keys.hint({up, down, left, right}, tr("Choose")),
-            context.keys.hint({confirm}, tr("Select")),
-            context.keys.hint({back}, context.keys.finger_in_use ? tr("Back") : tr("Done"))};
+        page.hints = {context.keys.hint({up, down, left, right}, tr("Choose")),
+                      context.keys.hint({confirm}, tr("Select")),
+                      context.keys.hint({back}, tr("Back"))};
         return page;
     }
 

@@ -69,7 +69,7 @@ private:
     [[nodiscard]] bool offers_settings() const override { return false; }
 
     void describe_prompt(PromptCard& card) const override {
-        if (context.keys.finger_in_use) return;
+        if (!context.keys.keyboard_in_use()) return;
         card.text =
             game().steps() == 0 ? tr("Press any key to start") : tr("Press any key to go on");
         card.keys.resize(1);

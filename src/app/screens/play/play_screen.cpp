@@ -206,7 +206,7 @@ PromptCard PlayScreen::prompt() const {
     if (keys.finger_in_use) card.text = tr("Swipe anywhere to steer");
     if (header.people() == 1) {
         card.keys = {keys.hint({Action::up, Action::left, Action::down, Action::right}, "")};
-        if (!keys.gamepad_in_use) card.keys.push_back(keys.steering_keys(1, ""));
+        if (keys.keyboard_in_use()) card.keys.push_back(keys.steering_keys(1, ""));
         return card;
     }
     for (int person = 0; person < header.people(); ++person) {
@@ -260,7 +260,8 @@ Page PlayScreen::pause_page() const {
 
 Page PlayScreen::result_page() const {
     Page page{.title = result_title(round->scene()), .hints = context.keys.menu_hints()};
-    page.hints.front() = context.keys.hint({Action::left, Action::right}, tr("Choose"));
+    using enum Action;
+    page.hints.front() = context.keys.hint({up, down, left, right}, tr("Choose"));
     ResultCard card{result_reason(game())};
     if (round->is_sprint()) {
         card.facts = {{Icon::food, apples_of_goal(game()), tr("Apples")},
