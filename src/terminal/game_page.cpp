@@ -1,6 +1,11 @@
+#include <optional>
+#include <tuple>
+
 #include "app/ui/hud.hpp"
+#include "app/ui/vital_cells.hpp"
 #include "app/ui/wanted_items.hpp"
 #include "terminal/board.hpp"
+#include "terminal/game_card.hpp"
 #include "terminal/layouts.hpp"
 #include "terminal/parts.hpp"
 #include "terminal/xray_parts.hpp"
@@ -14,11 +19,79 @@ public:
     GamePage(Surface& surface, const Page& page, const Scene& scene)
         : s_(surface), c_(surface.palette), page_(page), scene_(scene), game_(*scene.game) {}
 
+    /// A prompt or a result lies on the board only where it hides nothing vital. Otherwise it has
+    /// room of its own, which is kept for the rest of the game unless it makes the cells smaller.
     void draw() {
+        Point& room = s_.card_room;
+        if (scene_.xray || (page_.is<PromptCard>() && game_.steps() == 0)) room = {};
+        if (choose_scale(room) != choose_scale({})) room = {};
+        if (!must_spare_the_board()) {
+            draw_game(room);
+            return draw_other_card();
+        }
+        const Surface blank = s_;
+        if (room == Point{}) {
+            draw_game({});
+            if (draw_card_over_board() || scene_.xray) return;
+        }
+        const std::optional<Point> found = find_card_room();
+        if (!found && room == Point{}) return;
+        s_ = blank;
+        room = found.value_or(Point{});
+        const Area area = draw_game(room);
+        if (!found) {
+            draw_card_over_board();
+            return;
+        }
+        const GameCard card(s_, page_, area.w);
+        card.draw(s_, area.centred(card.size().x, card.size().y));
+    }
+
+private:
+    static constexpr int least_columns = 50;  // For the score panel.
+
+    [[nodiscard]] bool must_spare_the_board() const {
+        return page_.is<PromptCard>() || page_.is<ResultCard>();
+    }
+
+    /// The columns beside the board, or the rows under it, that hold the card and leave the cells
+    /// largest. The room that it has already comes first.
+    [[nodiscard]] std::optional<Point> find_card_room() const {
+        const Area all = s_.bounds();
+        std::vector<Point> rooms{s_.card_room};
+        for (int columns = std::min(44, all.w - least_columns); columns >= 24; --columns)
+            rooms.push_back({columns, 0});
+        const int rows = GameCard(s_, page_, all.w).size().y;
+        rooms.push_back({0, rows + 1});
+        std::erase_if(rooms, [&](Point room) {
+            const bool holds_card =
+                room.x > 0 ? GameCard(s_, page_, room.x).size().y < all.h : room.y > rows;
+            const int scale = choose_scale(room);
+            return !holds_card || !fits(scale, room) || (scale == 1 && !s_.abilities.has_dots());
+        });
+        if (rooms.empty()) return std::nullopt;
+        return std::ranges::max(rooms, {}, [this](Point room) { return choose_scale(room); });
+    }
+
+    /// Takes a card's room from beside a board of this size, or from under it. The hints keep the
+    /// last row.
+    static Area cut_card_room(Area& all, Point board, Point room) {
+        if (room == Point{}) return {};
+        const int columns = std::max(board.x + 2, least_columns) + room.x;
+        all = room.x > 0 ? all.centred(std::min(all.w, columns), all.h)
+                         : all.centred(all.w, std::min(all.h, board.y + 2 + room.y));
+        Area card = room.x > 0 ? all.cut_right(room.x) : all.cut_bottom(room.y);
+        card.cut_bottom(1);
+        return card;
+    }
+
+    /// Draws all but the card, and returns the area that `card_room` has kept for that.
+    Area draw_game(Point card_room) {
         const auto* replay = page_.as<ReplayBody>();
-        scale_ = choose_scale();
+        scale_ = choose_scale(card_room);
         const Point size = size_at(game_.maze().size(), scale_);
         Area all = s_.bounds();
+        const Area card = cut_card_room(all, size, card_room);
         const Area xray_cards = scene_.xray ? cut_xray_room(all, size) : Area{};
 
         // Spare rows go first to the X-ray's line, then to the hints, then to a replay's title,
@@ -42,31 +115,33 @@ public:
             if (spare > 0) s_.write(column, s_.text(replay->caption, {c_.muted}), Align::centre);
         }
         footer_row_ = (scene_.xray ? s_.bounds().h : column.y + column.h) - 1;
+        if (card.w > 0) footer_row_ = card.y + card.h;
         if (under > 0 || !scene_.moving || !page_.notice.empty()) {
             draw_footer(s_, page_, {0, 0, s_.bounds().w, footer_row_ + 1});
         }
-        if (const auto* game = page_.as<GameBody>()) draw_card_of(*game);
+        return card;
     }
 
-private:
-    [[nodiscard]] int choose_scale() const {
-        const auto fits = [&](int scale, Point more) {
-            const Point size = size_at(game_.maze().size(), scale) + more;
-            return size.x <= s_.bounds().w && size.y + rows_round_board(page_) <= s_.bounds().h;
-        };
+    /// Whether the board fits at this scale, with `more` columns and rows.
+    [[nodiscard]] bool fits(int scale, Point more) const {
+        const Point size = size_at(game_.maze().size(), scale) + more;
+        return size.x <= s_.bounds().w && size.y + rows_round_board(page_) <= s_.bounds().h;
+    }
+
+    [[nodiscard]] int choose_scale(Point card_room) const {
         const Point wanted = scene_.xray ? Point{xray_cards_width, 2} : Point{0, 1};
         for (const int scale : {6, 5, 4}) {
             if (scene_.xray && scale == 5) continue;  // Numbers need cells of whole rows.
-            if (s_.abilities.is_rich() && fits(scale, wanted)) return scale;
+            if (s_.abilities.is_rich() && fits(scale, wanted + card_room)) return scale;
         }
-        return fits(2, {}) ? 2 : 1;
+        return fits(2, card_room) ? 2 : 1;
     }
 
     /// Takes room for the X-ray's cards from beside a board of this size, or else from above it.
     /// Returns an empty area if there is none.
     [[nodiscard]] Area cut_xray_room(Area& all, Point board) const {
         constexpr int card_rows = 1 + XrayCard::most_rows;
-        const int least_width = std::max(board.x, 50);
+        const int least_width = std::max(board.x, least_columns);
         if (all.w - least_width >= xray_cards_width) {
             all = all.centred(std::min(all.w, least_width + xray_cards_width + 8), all.h);
             Area side = all.cut_right(std::min(all.w - least_width, xray_cards_width + 4));
@@ -97,12 +172,6 @@ private:
         return {board_.x + p.x * scale_ + scale_ / 2, board_.y + (2 * p.y + 1) * scale_ / 4};
     }
 
-    [[nodiscard]] Line field(const std::string& name, const std::string& value,
-                             bool lit = false) const {
-        return s_.text(name.empty() ? "" : name + ' ', {c_.muted}) +
-               s_.text(value, {lit ? c_.accent : c_.text, same_color, true});
-    }
-
     /// A snake's field, with at most this much of its name.
     [[nodiscard]] Line snake_field(const HudField& hud, SnakeId snake, std::size_t letters) const {
         Line name = s_.text(hud.name, {c_.muted});
@@ -115,7 +184,7 @@ private:
         }
         if (!name.empty()) name.emplace_back();
         return (hud.out ? s_.text("××", {c_.muted}) : swatch(s_, snake)) +
-               s_.text(" ", {c_.muted}) + name + field("", hud.text);
+               s_.text(" ", {c_.muted}) + name + field_line(s_, "", hud.text);
     }
 
     [[nodiscard]] std::vector<Line> fields_with(std::size_t letters) const {
@@ -124,7 +193,7 @@ private:
         for (const HudField& hud : hud_fields(scene_, c_.panel)) {
             const bool lit = hud.lit || hud.icon == Icon::score;
             fields.push_back(hud.snake ? snake_field(hud, *hud.snake, letters)
-                                       : field(alone ? hud.label : "", hud.text, lit));
+                                       : field_line(s_, alone ? hud.label : "", hud.text, lit));
         }
         return fields;
     }
@@ -174,8 +243,16 @@ private:
         s_.fill(row, {c_.muted}, U'─');
     }
 
-    /// How much of what matters a card would hide: heads most, then food, hints and walls.
-    [[nodiscard]] int cost_of_covering(Area card) const {
+    [[nodiscard]] int count_hidden(const VitalCells& vital, Area card) const {
+        // The cell at a dot, of which a character has two. The offset keeps the division positive.
+        const auto cell = [this](int dot) { return (dot + 1000 * scale_) / scale_ - 1000; };
+        const Point first{card.x - board_.x, 2 * (card.y - board_.y)};
+        return vital.count({cell(first.x), cell(first.y)},
+                           {cell(first.x + card.w - 1), cell(first.y + 2 * card.h - 1)});
+    }
+
+    /// How much else a card would hide: heads most, then food and hints.
+    [[nodiscard]] int cost_of_covering(Area card, std::span<const Item> wanted) const {
         const auto hides = [&](Cell cell, int margin) {
             return int{card.inset(-2 * margin, -margin).contains(place_of(cell))};
         };
@@ -184,121 +261,43 @@ private:
             cost += 10'000 * hides(snake.head, 0) + 1000 * hides(snake.head, 1);
         }
         if (card.y + card.h > footer_row_) cost += page_.items.empty() ? 20 : 5000;
-        if (!game_.running()) return cost;
-        for (const Item& item : wanted_items(game_)) cost += 20 * hides(item.cell, 0);
-        for (Cell cell = 0; cell < game_.maze().cell_count(); ++cell) {
-            if (!game_.maze().tile(cell).is_floor()) cost += hides(cell, 0);
-        }
+        for (const Item& item : wanted) cost += 20 * hides(item.cell, 0);
         return cost;
     }
 
-    /// A card, where it hides the least. Returns its inside.
-    Area place_card(int width, int height) {
+    /// Draws the card in the middle of the row where it hides the least. Returns false if it hides
+    /// vital cells all the same.
+    bool draw_card_over_board() {
         const Area all = s_.bounds();
-        const Area middle = board_.centred(std::min(width + 4, all.w), height + 2);
-        const auto at = [&](int y) {
-            return Area{std::clamp(middle.x, 0, all.w - middle.w),
-                        std::max(0, std::min(y, all.h - middle.h)), middle.w, middle.h};
-        };
-        const int top = board_.y;
-        const int low = board_.y + board_.h - middle.h;
-        const std::array rows{
-            std::max(middle.y, top), top + 2, std::max(low - 2, top), top + 1,
-            std::max(low - 1, top),  top,     std::max(low, top),     top + board_.h};
-        const Area card =
-            at(std::ranges::min(rows, {}, [&](int y) { return cost_of_covering(at(y)); }));
-        if (card.y + card.h > footer_row_ && page_.notice.empty() &&
-            footer_row_ >= top + board_.h) {
+        const GameCard card(s_, page_, all.w);
+        Area middle = board_.centred(card.size().x, card.size().y);
+        middle.x = std::clamp(middle.x, 0, all.w - middle.w);
+        const int lowest = std::max(0, all.h - middle.h);
+        std::vector<Area> places;
+        for (int y = std::min(board_.y, lowest); y <= std::min(board_.y + board_.h, lowest); ++y)
+            places.push_back({middle.x, y, middle.w, middle.h});
+
+        const VitalCells vital(game_);
+        const std::vector<Item> wanted = wanted_items(game_);
+        const Area place = std::ranges::min(places, {}, [&](Area each) {
+            const int hidden = must_spare_the_board() ? count_hidden(vital, each) : 0;
+            return std::tuple(hidden > 0, hidden + cost_of_covering(each, wanted),
+                              std::abs(each.y - middle.y));
+        });
+        if (place.y + place.h > footer_row_ && page_.notice.empty() &&
+            footer_row_ >= board_.y + board_.h) {
             // The card would cover some of the hints, so they are all erased.
             s_.fill({0, footer_row_, all.w, 1}, {c_.text, c_.background});
         }
-        return draw_card(s_, card);
+        card.draw(s_, place);
+        return count_hidden(vital, place) == 0;
     }
 
-    /// Puts `lines` on a card. Returns `more_rows` of room under them, at least `least_width` wide.
-    Area show_card(const std::vector<Line>& lines, int least_width = 0, int more_rows = 0) {
-        int width = least_width;
-        for (const Line& line : lines) width = std::max(width, width_of(line));
-        const int height = static_cast<int>(lines.size());
-        Area inside = place_card(width, height + more_rows);
-        s_.write(inside.cut_top(height), lines, Align::centre);
-        return inside;
-    }
-
-    /// A result's facts, shared evenly among as few lines of at most `width` as possible.
-    [[nodiscard]] std::vector<Line> fact_lines(const ResultCard& card, int width) const {
-        std::vector<Line> facts;
-        facts.reserve(card.facts.size());
-        for (const Fact& fact : card.facts) {
-            facts.push_back((fact.snake ? swatch(s_, *fact.snake) + Line(1) : Line()) +
-                            field(fact.text, fact.heading));
-        }
-        const std::size_t rows = flow(facts, width, 3).size();
-        while (width > 0 && flow(facts, width - 1, 3).size() == rows) --width;
-        return flow(facts, width, 3);
-    }
-
-    void draw_card_of(const GameBody& game) {
-        const int width = std::min(s_.bounds().w - 4, page_.items.empty() ? 56 : 70);
-        std::vector<Line> lines = s_.wrap(page_.title, width, {c_.accent, same_color, true});
-        const auto add = [&](const std::vector<Line>& more) {
-            lines.insert(lines.end(), more.begin(), more.end());
-        };
-        const Overloaded draw_by_type{
-            [](std::monostate) {},
-            [&](const PromptCard& card) {
-                add(s_.wrap(card.text, width, {c_.text, same_color, true}));
-                add(s_.wrap(card.details, width, {c_.text}));
-                add(twist_lines(s_, card.twists, std::min(s_.bounds().w - 4, 68)));
-                add(flow(hint_lines(s_, card.keys), width, 2));
-                show_card(lines);
-            },
-            [&](const CountdownCard&) {
-                const Area card = board_.centred(width_of(lines.at(0)) + 6, 3);
-                s_.write(draw_card(s_, card), lines, Align::centre);
-            },
-            [&](const PauseCard& card) {
-                add(s_.wrap(card.text, width, {c_.text}));
-                const std::vector<Line> twists = twist_lines(s_, card.twists, width);
-                const auto rows = std::ssize(lines) + std::ssize(twists) + std::ssize(page_.items);
-                if (rows + 3 <= s_.bounds().h) add(twists);  // With the frame and a blank row.
-                draw_choices(lines);
-            },
-            [&](const ResultCard& card) {
-                if (card.stars > 0) lines.push_back(star_line(s_, card.stars));
-                if (card.medal != Medal::none)
-                    lines.front() = medal_line(s_, card.medal) + s_.text(" ") + lines.front();
-                add(s_.wrap(card.text, width, {c_.text}));
-                add(fact_lines(card, width));
-                draw_choices(lines);
-            }};
-        std::visit(draw_by_type, game.card);
-    }
-
-    /// A card with the page's items: in a row if the page has columns and they fit, else a list.
-    void draw_choices(const std::vector<Line>& lines) {
-        const int count = static_cast<int>(page_.items.size());
-        const auto width_at = [&](int i) {
-            const MenuItem& item = page_.items[static_cast<std::size_t>(i)];
-            return width_of(s_.text(item.label + item.value)) + (item.value.empty() ? 4 : 10);
-        };
-        int widest = 24;
-        int total = count - 1;
-        for (int i = 0; i < count; ++i) {
-            widest = std::max(widest, width_at(i));
-            total += width_at(i);
-        }
-
-        if (page_.columns > 1 && total <= s_.bounds().w - 4) {
-            Area row = show_card(lines, total, 2).cut_bottom(1).centred(total, 1);
-            for (int i = 0; i < count; ++i) {
-                draw_item(s_, page_, i, row.cut_left(width_at(i)));
-                row.cut_left(1);
-            }
-        } else {
-            Area list = show_card(lines, widest, count + 1).cut_bottom(count);
-            for (int i = 0; i < count; ++i) draw_item(s_, page_, i, list.cut_top(1));
-        }
+    void draw_other_card() {
+        if (page_.is<PauseCard>()) draw_card_over_board();
+        if (!page_.is<CountdownCard>()) return;
+        const Line number = s_.text(page_.title, {c_.accent, same_color, true});
+        s_.write(draw_card(s_, board_.centred(width_of(number) + 6, 3)), number, Align::centre);
     }
 
     Surface& s_;

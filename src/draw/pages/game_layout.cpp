@@ -1,7 +1,10 @@
-// Where the board, the HUD and the hints go. None of that depends on what the page says, so the
-// board stands still as a game starts, pauses and ends.
+// Where the board, the HUD, the hints and the card go. A prompt or a result lies on the board only
+// where it hides nothing vital. Otherwise the board makes room for it, and keeps that room for the
+// rest of the game, so that it stands still as the player starts to steer.
 
-#include "draw/pages/parts.hpp"
+#include <optional>
+
+#include "draw/pages/cards.hpp"
 
 namespace serpiente {
 namespace {
@@ -110,7 +113,7 @@ Rect arrange_with_a_column(LayoutBuilder& ui, Rect window) {
 }
 
 /// A phone held upright: the board is high up, with room under it for thumbs and cards.
-Rect arrange_upright(LayoutBuilder& ui, Rect window) {
+Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room = 0) {
     const std::vector<Hint> hints = hints_to_show(ui);
     Rect buttons = window.grown(-ui.px(12));
     buttons = buttons.cut_bottom(height_of_buttons(ui, hints, buttons.w));
@@ -121,6 +124,7 @@ Rect arrange_upright(LayoutBuilder& ui, Rect window) {
     Rect room = window;
     room.cut_top(rows * ui.px(field_height) + ui.px(12));
     room.cut_bottom(std::max(ui.px(2 * (button_height + button_gap) + 10), buttons.h + ui.px(18)));
+    room.cut_bottom(std::clamp(card_room, 0, room.h * 3 / 4));
     if (ui.scene.xray) add_xray_below(ui, room, timeline_room(ui));
     const Point size = ui.scene.game->maze().size();
     const int spare = room.h - ui.px(timeline_height) - size.y * ui.cell_for(size, room);
@@ -150,10 +154,128 @@ Rect arrange_game(LayoutBuilder& ui, Rect window) {
     return arrange_with_a_bar(ui, window);
 }
 
+/// The page's prompt or result, if it has one, for a room of this size.
+std::optional<CardPlan> plan_card(LayoutBuilder& ui, Point room) {
+    if (const auto* prompt = ui.page.as<PromptCard>()) return plan_prompt(ui, *prompt, room);
+    if (const auto* result = ui.page.as<ResultCard>()) return plan_result(ui, *result, room);
+    return std::nullopt;
+}
+
+/// Adds the page's card somewhere in `area`. A card is wide and low, or narrower if that lets it
+/// hide much less. Returns false if it hides vital cells all the same.
+bool add_card_over(LayoutBuilder& ui, Rect area) {
+    area = area.grown(-ui.px(12));
+    if (const auto* pause = ui.page.as<PauseCard>()) add_pause(ui, *pause, area);
+    if (ui.page.is<CountdownCard>()) add_countdown(ui);
+
+    std::optional<CardPlan> best;
+    CardPlace place;
+    const auto cost = [](const CardPlace& at) {
+        return at.cost + (at.hides_vital_cells ? 1e5F : 0);
+    };
+    for (const float width : {ui.page.is<ResultCard>() ? 676.F : 596.F, 480.F, 336.F}) {
+        const auto plan = plan_card(ui, {std::min(area.w, ui.px(width)), area.h});
+        if (!plan || (best && plan->size.y > area.h)) break;
+        const CardPlace found = place_card(ui, area, plan->size, true);
+        if (best && cost(found) + 100 >= cost(place)) continue;
+        best = plan;
+        place = found;
+    }
+    if (best) best->add(place.area);
+    return !best || (!place.hides_vital_cells && place.area.h <= area.h);
+}
+
+/// The height of the HUD when it is in a panel, with two fields to a row.
+int panel_hud_height(const LayoutBuilder& ui) {
+    return (count_hud_fields(ui) + 1) / 2 * ui.px(field_height - 6);
+}
+
+/// The buttons at the foot of a phone's panel. A result has its own way back, and a prompt leaves
+/// room for one row.
+std::vector<Hint> panel_buttons(const LayoutBuilder& ui, int width) {
+    if (ui.shape != Shape::low) return {};
+    std::vector<Hint> hints = hints_to_show(ui);
+    if (ui.page.is<ResultCard>()) {
+        std::erase_if(hints,
+                      [](const Hint& hint) { return hint.keys.front().action != Action::earlier; });
+    }
+    while (ui.page.is<PromptCard>() && height_of_buttons(ui, hints, width) > ui.px(button_height))
+        hints.pop_back();
+    return hints;
+}
+
+/// The room for a card in a panel of this size.
+Point room_in_panel(const LayoutBuilder& ui, Point panel) {
+    const int buttons = height_of_buttons(ui, panel_buttons(ui, panel.x), panel.x);
+    return {panel.x, panel.y - (buttons > 0 ? buttons + ui.px(12) : 0)};
+}
+
+/// A panel at the right of the board has the card, any buttons, and the HUD if there is the height.
+void arrange_with_a_panel(LayoutBuilder& ui, Rect window) {
+    if (ui.shape == Shape::wide) {
+        const Rect keys = window.cut_bottom(ui.px(key_strip_height)).grown(-ui.px(12), 0);
+        add_keys(ui, hints_to_show(ui), keys, key_strip_text);
+    }
+    const int gap = ui.px(ui.by_shape(16.F, 0.F, 12.F));
+    window = window.grown(-gap / 2, -ui.px(6));
+
+    int& width = ui.layout.memory.card_room;
+    width = std::max(width, ui.px(ui.by_shape(292.F, 0.F, 304.F)));
+    const auto fits = [&] {
+        const Point room = room_in_panel(ui, {width, window.h});
+        const auto plan = plan_card(ui, room);
+        return !plan || plan->size.y <= room.y;
+    };
+    while (!fits() && width < window.w * 2 / 3) width += std::max(1, ui.px(24));
+
+    const Point cells = ui.scene.game->maze().size();
+    const int cell = ui.cell_for(cells, window.centred(window.w - width - gap, window.h));
+    window = window.centred(cells.x * cell + gap + width, window.h);
+    Rect panel = window.cut_right(width);
+    window.cut_right(gap);
+    const Rect board = place_board(ui, window);
+
+    const std::vector<Hint> buttons = panel_buttons(ui, width);
+    const Point room = room_in_panel(ui, {panel.w, panel.h});
+    add_buttons(ui, buttons, Rect(panel).cut_bottom(height_of_buttons(ui, buttons, width)),
+                Align::centre);
+    panel.h = room.y;
+
+    const int hud = panel_hud_height(ui) + gap;
+    const auto plan = plan_card(ui, {room.x, room.y - hud});
+    const int card = plan ? plan->size.y : 0;
+    const bool shows_hud = hud + card <= panel.h;
+    // They begin level with the top of the board, unless they are too high for that.
+    panel.cut_top(std::max(0, std::min(board.y - panel.y, panel.h - card - (shows_hud ? hud : 0))));
+    if (shows_hud) place_hud(ui, panel.cut_top(hud).cut_top(hud - gap), 2);
+    if (plan) return plan->add(panel.cut_top(card));
+    add_card_over(ui, window);
+}
+
+/// On an upright phone, the card goes under the board.
+void arrange_with_room_below(LayoutBuilder& ui, Rect window) {
+    const auto plan = plan_card(ui, {window.w - ui.px(24), window.h / 2});
+    int& height = ui.layout.memory.card_room;
+    if (plan) height = std::max(height, plan->size.y + ui.px(24));
+    Rect area = arrange_upright(ui, window, height);
+    if (plan) area.cut_top(ui.layout.grid.area().h);
+    add_card_over(ui, area);
+}
+
 }  // namespace
 
 void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
-    add_card(ui, game, arrange_game(ui, window).grown(-ui.px(12)));
+    const bool is_new = ui.page.is<PromptCard>() && ui.scene.game->steps() == 0;
+    if (is_new || ui.scene.xray) ui.layout.memory.card_room = 0;
+    if (ui.layout.memory.card_room == 0) {
+        const PageLayout blank = ui.layout;
+        // The X-ray's own cards have taken what room there is.
+        if (add_card_over(ui, arrange_game(ui, window)) || ui.scene.xray) return;
+        ui.layout = blank;
+    }
+    (ui.shape == Shape::tall ? arrange_with_room_below : arrange_with_a_panel)(ui, window);
+    // Tiny cells, and a window that was made for the board, cannot spare the room for long.
+    if (game.fills_window || ui.layout.grid.cell < ui.px(10)) ui.layout.memory.card_room = 0;
 }
 
 void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window) {

@@ -88,7 +88,9 @@ std::vector<Rect> place_keys(const LayoutBuilder& ui, std::span<const Hint> hint
         area = area.centred(std::min(area.w, std::ranges::max(widths)), area.h);
         std::ranges::fill(widths, area.w);
     }
-    return flow(widths, ui.px(key_height * cap), {ui.px(hint_gap * size), ui.px(8)}, area);
+    // The strip at the foot of a window takes two close rows sooner than make its text tiny.
+    const int row_gap = ui.px(size < key_strip_text ? 2 : 8);
+    return flow(widths, ui.px(key_height * cap), {ui.px(hint_gap * size), row_gap}, area);
 }
 
 void add_hint(LayoutBuilder& ui, const Hint& hint, Rect row, float size, float cap_text) {

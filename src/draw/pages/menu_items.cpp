@@ -57,12 +57,17 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     side = side.centred(side.w, std::min(side.h, (item.twists.empty() ? 2 : 3) * row + ui.px(8)));
     const Color words = item.on ? ink : ink.faded(0.6F);
 
-    Rect top = side.cut_top(row).centred(std::min(side.w, ui.px(roomy ? 104 : 80)), row);
+    Rect top = side.cut_top(row).centred(std::min(side.w, ui.px(roomy ? 112 : 84)), row);
     if (item.on) {
         const float size = roomy ? 19 : 14;
-        for (int i = 0; const Rect part : divide(top.cut_right(ui.px(3.4F * size)), 3, 3))
-            i++ < item.rating.value_or(0) ? ui.lit_star(part.centre(), size, ink)
-                                          : ui.star(part.centre(), size, ink.faded(0.3F));
+        // The stars have a patch of their own, since a selected tile is as golden as they are.
+        const Rect patch =
+            top.cut_right(ui.px(3.8F * size)).centred(ui.px(3.8F * size), ui.px(1.45F * size));
+        ui.box(patch, size, ui.palette.card);
+        const Color star = ui.palette.text;
+        for (int i = 0; const Rect part : divide(patch.grown(-ui.px(0.2F * size), 0), 3, 3))
+            i++ < item.rating.value_or(0) ? ui.lit_star(part.centre(), size, star)
+                                          : ui.star(part.centre(), size, star.faded(0.3F));
     } else {
         ui.box(place, 0, (ui.palette.outlined ? ui.palette.card : black).faded(0.45F));
         add_padlock(ui, place.centred(ui.px(24), ui.px(24)));
@@ -76,7 +81,7 @@ void add_level(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
         for (const TwistId twist : item.twists.members())
             ui.twist_icon(twist, icons.cut_left(size).grown(-1));
     }
-    ui.text(item.value, side, roomy ? 17 : 13, words, Align::centre);
+    ui.text(item.value, side.grown(-ui.px(3), 0), roomy ? 17 : 13, words, Align::centre);
 }
 
 /// An icon and a name, with a box to tick. A narrow tile has the box on its corner.

@@ -28,7 +28,6 @@ void add_editor(LayoutBuilder& ui, const EditorBody& editor, Rect area);
 // These two have the whole window, since where their hints go depends on the board.
 void add_game(LayoutBuilder& ui, const GameBody& game, Rect window);
 void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window);
-void add_card(LayoutBuilder& ui, const GameBody& game, Rect area);
 
 // These take the room for the X-ray's cards off `room`, which is then what is left for the game.
 // `reserved` is the height in it that the game needs besides its board.

@@ -1,0 +1,86 @@
+// Finds the place where a card hides the least of a game.
+
+#include <tuple>
+
+#include "app/ui/vital_cells.hpp"
+#include "app/ui/wanted_items.hpp"
+#include "draw/pages/cards.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::size_t most_foods_kept_in_view = 10;
+
+/// Something that a card should not hide.
+struct Obstacle {
+    Rect area;
+    int cost = 0;  ///< Of hiding it.
+};
+
+/// Heads and where they crashed cost the most, then food, then the rest.
+std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
+    const Game& game = *ui.scene.game;
+    const Grid& grid = ui.layout.grid;
+    const auto at = [&](Cell cell, int side = 1) {
+        return grid.rect(game.maze().point(cell), side);
+    };
+    std::vector<Obstacle> found{{ui.layout.xray.neck, 200}, {ui.layout.xray.tail, 200}};
+    // People have the first seats, so the first heads matter most.
+    for (int head_cost = 1600; const Snake& snake : game.snakes()) {
+        head_cost -= 100;
+        if (!snake.alive() && game.running()) continue;
+        const int weight = snake.alive() || game.is_solo() ? 4 : 1;
+        found.push_back({at(snake.head).grown(ui.px(6)), head_cost * weight});
+        found.push_back({at(snake.head).grown(std::min(grid.cell, ui.px(36))), 100 * weight});
+        found.push_back({at(snake.head).grown(ui.px(66)), 8 * weight});
+        found.push_back({at(snake.tail), 5 * weight});
+    }
+    if (game.running() && game.food().size() <= most_foods_kept_in_view) {
+        for (const Item& item : wanted_items(game))
+            found.push_back({at(item.cell, item.side).grown(ui.px(10)),
+                             600 / game.setup().snakes / game.setup().snakes});
+    }
+    return found;
+}
+
+}  // namespace
+
+CardPlace place_card(const LayoutBuilder& ui, Rect area, Point size, bool spares_vital_cells) {
+    const std::vector<Obstacle> obstacles = find_obstacles(ui);
+    const VitalCells vital(*ui.scene.game);
+    const Grid& grid = ui.layout.grid;
+    const Rect board = grid.area();
+    const auto judge = [&](Rect card) {
+        const Vec off_centre = (card.centre() - board.centre()) * (1 / ui.layout.unit);
+        float sum = std::abs(off_centre.x) / 3 + std::abs(off_centre.y) / 40;
+        if (ui.shape == Shape::tall) {  // There is room to keep clear of the board.
+            sum += real(std::max(0, (card & board.grown(ui.px(12))).h)) / ui.layout.unit;
+        } else if ((card & board.grown(-ui.px(12))) != card) {
+            sum += 12;
+        }
+        for (const Obstacle& each : obstacles) sum += each.area.touches(card) ? real(each.cost) : 0;
+
+        const Rect rim = card.grown(ui.px(4));
+        const int hidden = spares_vital_cells
+                               ? vital.count(grid.cell_at(rim.corner()),
+                                             grid.cell_at({rim.right() - 1, rim.bottom() - 1}))
+                               : 0;
+        return CardPlace{card, hidden > 0, sum + real(3 * hidden)};
+    };
+
+    constexpr int steps = 12;
+    const Rect middle = area.centred(size.x, size.y);
+    const Point slack{std::max(0, area.w - size.x) / 2, std::max(0, area.h - size.y) / 2};
+    CardPlace best = judge(middle);
+    for (int y = -steps; y <= steps; ++y) {
+        for (int x = -steps; x <= steps; ++x) {
+            const CardPlace place = judge(middle.moved({slack.x * x / steps, slack.y * y / steps}));
+            if (std::tie(place.hides_vital_cells, place.cost) <
+                std::tie(best.hides_vital_cells, best.cost))
+                best = place;
+        }
+    }
+    return best;
+}
+
+}  // namespace serpiente

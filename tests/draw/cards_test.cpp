@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+
+#include <clocale>
+
+#include "app/ui/vital_cells.hpp"
+#include "draw/pages/page_layout.hpp"
+#include "draw/tour.hpp"
+#include "formats/text.hpp"
+#include "support/picture.hpp"
+#include "terminal/layouts.hpp"
+
+namespace serpiente {
+namespace {
+
+constexpr std::array<Viewport, 5> card_viewports{{{{0, 0, 1280, 800}},
+                                                  {{0, 0, 600, 440}},
+                                                  {{0, 0, 1688, 780}, 2},
+                                                  {{0, 0, 1334, 750}, 2},
+                                                  {{0, 0, 780, 1688}, 2}}};
+
+/// Calls `see` with each prompt and result of the tour, and then with the same made 40% longer.
+void tour_of_cards(const PageVisitor& see) {
+    const auto lengthen = [](std::string& text) {
+        const std::size_t wanted = text.size() * 7 / 5;
+        while (text.size() < wanted) text += " more";
+    };
+    tour("en", [&](const std::string& name, const Page& page, const Scene& scene) {
+        if (scene.xray || name.find('/') != std::string::npos) return;
+        if (!page.is<PromptCard>() && !page.is<ResultCard>()) return;
+        see(name, page, scene);
+
+        Page longer = page;
+        auto& card = std::get<GameBody>(longer.body).card;
+        lengthen(longer.title);
+        if (auto* result = std::get_if<ResultCard>(&card)) lengthen(result->text);
+        if (auto* prompt = std::get_if<PromptCard>(&card)) {
+            lengthen(prompt->text);
+            lengthen(prompt->details);
+            lengthen(prompt->keys.back().label);
+        }
+        see(name + ", longer", longer, scene);
+    });
+}
+
+TEST(VitalCells, AreWallsPortalsApplesTheSnakesEndsAndItsLane) {
+    const Game game({.maze = maze_of("oo>..#.\n.......\nA.....A"), .seed = 1});
+    const VitalCells vital(game);
+    const Point apple = game.maze().point(game.food().front().cell);
+    std::string shown;
+    for_each_point({0, 0, 7, 3}, [&](Point p) { shown += vital.count(p, p) == 1 ? 'x' : '.'; });
+    std::string expected =
+        "x.xxxx."
+        "......."
+        "x.....x";
+    expected.at(game.maze().cell(apple)) = 'x';
+    EXPECT_EQ(shown, expected);
+    EXPECT_EQ(vital.count({-5, -5}, {20, 20}), std::ranges::count(expected, 'x'));
+    EXPECT_EQ(vital.count({7, 0}, {20, 20}), 0);
+}
+
+TEST(Cards, HideNothingVitalAndTheBoardStandsStillWhenThePromptGoes) {
+    const Theme theme = load_theme("garden", {});
+    tour_of_cards([&](const std::string& name, const Page& page, const Scene& scene) {
+        const VitalCells vital(*scene.game);
+        for (const Viewport viewport : card_viewports) {
+            SCOPED_TRACE(name + " at " + std::to_string(viewport.area.w));
+            const PageLayout layout = lay_out_page(page, scene, viewport, theme);
+            int hidden = 0;
+            layout.grid.for_each_cell_in(layout.card,
+                                         [&](Point p) { hidden += vital.count(p, p); });
+            EXPECT_EQ(hidden, 0);
+            EXPECT_EQ(layout.card & viewport.area, layout.card);
+            EXPECT_THAT(layout.clipped_texts, testing::IsEmpty());
+
+            if (!page.is<PromptCard>() || page.as<GameBody>()->fills_window) continue;
+            const Page playing{.body = GameBody{}, .hints = page.hints};
+            EXPECT_TRUE(lay_out_page(playing, scene, viewport, theme, layout.memory).grid ==
+                        layout.grid);
+        }
+    });
+}
+
+/// How many of a board's walls can be seen in a terminal with no colours, at two columns a cell.
+int count_walls(const terminal::Surface& surface) {
+    int count = 0;
+    for_each_point({0, 0, surface.bounds().w, surface.bounds().h},
+                   [&](Point p) { count += int{surface.at(p).character == U'#'}; });
+    return count / 2;
+}
+
+TEST(Cards, HideNoWallInATerminalOf80By24) {
+    ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
+    tour_of_cards([&](const std::string& name, const Page& page, const Scene& scene) {
+        const auto draw = [&](const Page& shown, Point card_room) {
+            terminal::Surface surface({80, 24}, {}, terminal::palette_for("garden", 0));
+            surface.card_room = card_room;
+            terminal::draw_page(surface, shown, scene);
+            return surface;
+        };
+        const terminal::Surface with_card = draw(page, {});
+        const terminal::Surface without = draw({.body = GameBody{}}, with_card.card_room);
+        EXPECT_GE(count_walls(with_card), count_walls(without)) << name;
+        EXPECT_EQ(without.card_room, with_card.card_room) << name;
+    });
+}
+
+}  // namespace
+}  // namespace serpiente
