@@ -227,7 +227,7 @@ void add_lists(std::vector<Sample>& samples) {
                  return [user, app, key] { app->press({key}, {}); };
              }});
     };
-    add_key("A key: in New game, with 10,000 mazes", {}, Key::down);
+    add_key("A key: in Custom game, with 10,000 mazes", {}, Key::down);
     add_key("A key: in the list of 10,000 mazes", {Key::down, Key::down, Key::enter}, Key::up);
 }
 

@@ -136,6 +136,13 @@ Line shortened(Line line, int width) {
     return line;
 }
 
+void Surface::place_item(int index, Area area) {
+    const auto item = static_cast<std::size_t>(index);
+    item_places.resize(std::max(item_places.size(), item + 1));
+    // A character is about twice as high as it is wide.
+    item_places[item] = {{2 * area.x, 4 * area.y}, {2 * area.w, 4 * area.h}};
+}
+
 std::vector<Line> flow(std::span<const Line> parts, int width, int gap) {
     std::vector<Line> lines;
     for (const Line& part : parts) {

@@ -41,7 +41,10 @@ private:
         Surface surface(
             Device::size(), can,
             palette_for(app_->theme(), can.colors, app_->scene().landscape, app_->scene().style));
+        if (app_->page().is<GameBody>()) surface.card_room = card_room_;
         visible_ = draw_page(surface, app_->page(), app_->scene());
+        card_room_ = surface.card_room;
+        app_->place_items(surface.item_places);
         if (!visible_) app_->interrupt(clock_());
         device_->show(std::move(surface));
     }
@@ -92,6 +95,7 @@ private:
     App* app_;
     TimePoint (*clock_)();
     Keyboard keyboard_;
+    Point card_room_;
     bool visible_ = true;
 };
 
@@ -115,7 +119,7 @@ private:
 std::optional<int> play(Platform platform, const ScreenMaker& start, TimePoint (*clock)()) {
     const DeferredReports reports(platform);
     Device device;
-    platform.plays_sound = platform.animates = false;
+    platform.plays_sound = platform.animates = platform.shows_editor = false;
     platform.can_fill_screen = platform.owns_window = platform.reads_gamepads = false;
     platform.copy_text = [&device](const std::string& text, const Platform::Outcome& done) {
         device.copy(text);

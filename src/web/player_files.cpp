@@ -30,7 +30,7 @@ MazeCheck check_maze(const Context& context, const Path& path) {
         file = parse_maze(bytes, name);
         plan_with_suitable_twists(context.settings().game, result.maze);
     } catch (const Error& error) {
-        result.problem = file.maze ? tr("The choices under New game do not fit this maze.")
+        result.problem = file.maze ? tr("The choices under Custom game do not fit this maze.")
                                    : tr("This maze cannot be played yet.");
         result.problem += '\n' + translate_message(error.message());
     }

@@ -1,4 +1,4 @@
-// The screens that list mazes: New game, all mazes, the lobby, and the editor's Open.
+// The screens that list mazes: Custom game, all mazes, the lobby, and the editor's Open.
 
 #include "support/editor_fixture.hpp"
 

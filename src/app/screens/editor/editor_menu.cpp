@@ -44,7 +44,7 @@ private:
         const std::string kept = tr("Work that you have not saved is kept for next time.");
         const std::string resizing = tr("The maze grows and shrinks at its right and at its foot.");
         std::vector<MenuItem> items{
-            button(tr("Save"), tr("Mazes in your folder appear under New game."),
+            button(tr("Save"), tr("Mazes in your folder appear under Custom game."),
                    method(&Self::close_and, &Document::save)),
             button(tr("Save a copy"), tr("Makes a new maze, and leaves the old one as it was."),
                    method(&Self::close_and, &Document::save_copy)),

@@ -118,7 +118,7 @@ private:
         }
         item.note = level_hint(level) + '\n' + level_task(level);
         if (const auto steps = best_steps(level))
-            item.note += '\n' + tr("Your best: {} steps.", *steps);
+            item.note += '\n' + tr_plural("Your best: {} step.", "Your best: {} steps.", *steps);
         item.activate = [this, &level] {
             play_or_offer_continue(context, {level.header()}, unfinished_.games());
         };

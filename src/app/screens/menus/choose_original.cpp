@@ -10,11 +10,11 @@ namespace {
 std::string original_note(const Original& original) {
     if (&original == &xsnake_original) {
         return tr(
-            "Santiago Romero's snake for X11, of 1999. Only the last key before a step counts, "
+            "Santiago Romero's snake for X11, of 1999. Only the last turn before a step counts, "
             "and your tail is deadly.");
     }
     return tr(
-        "Con Clase's snake for Windows. Only the last key before a step counts, and your tail "
+        "Con Clase's snake for Windows. Only the last turn before a step counts, and your tail "
         "is deadly.");
 }
 
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Scene scene() const override { return {.game = &preview_}; }
     [[nodiscard]] Look look() const override { return {original_->theme}; }
 
-    /// Enter starts the game from any row, as it does under New game.
+    /// Enter starts the game from any row, as it does under Custom game.
     bool handle(Input input) override {
         if (input.action != Action::confirm || input.repeat || input.by_pointer) return false;
         context.play(SoundEffect::menu_select);

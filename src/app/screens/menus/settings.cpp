@@ -3,6 +3,7 @@
 
 #include "app/screens/menus/demo_screen.hpp"
 #include "app/screens/screens.hpp"
+#include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 #include "app/ui/text_entry.hpp"
 #include "store/themes.hpp"
@@ -43,9 +44,7 @@ Description describe_theme(const std::string& theme, const ThemeList& themes) {
 }
 
 std::string language_title(const std::string& language) {
-    if (language == "en") return "English";
-    if (language == "es") return "Español";
-    return tr("Automatic");
+    return language == "auto" ? tr("Automatic") : language_name(language);
 }
 
 class SettingsScreen : public DemoScreen {
@@ -118,7 +117,7 @@ private:
     [[nodiscard]] MenuItem volume_item(std::string label, int Settings::* field) const {
         const std::string mute_key = context.keys.label(settings().keys.mute);
         return choice(std::move(label),
-                      settings().mute ? tr("Muted") : fmt::format("{} %", settings().*field),
+                      settings().mute ? tr("Muted") : percent_text(settings().*field),
                       tr("{} turns the sound off and on at any time.", mute_key),
                       [this, field](int delta) {
                           context.preferences.change([&](Settings& changed) {
@@ -131,7 +130,8 @@ private:
     [[nodiscard]] MenuItem language_item() const {
         return choice(tr("Language"), language_title(settings().language),
                       tr("Automatic follows your system."), [this](int delta) {
-                          const std::array<std::string, 3> languages{"auto", "en", "es"};
+                          std::vector<std::string> languages = language_codes();
+languages.insert(languages.begin(), "auto");
                           set(&Settings::language, cycle(languages, settings().language, delta));
                       });
     }

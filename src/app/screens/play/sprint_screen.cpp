@@ -80,7 +80,7 @@ void SprintScreen::describe_prompt(PromptCard& card) const {
     if (game().steps() > 0) return;
     card.details = must_fill_board(game())
                        ? tr("Fill the board as fast as you can.")
-                       : tr("Eat {} as fast as you can.", goal_title(game().rules().goal));
+                       : sprint_task(game().rules().goal);
     if (const auto& best = round->best())
         card.details += ' ' + tr("Your best is {}.", sprint_time_text(best->milliseconds));
 }
