@@ -1,6 +1,7 @@
 #include "terminal/game_card.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "terminal/board.hpp"
 #include "terminal/parts.hpp"
@@ -22,14 +23,18 @@ std::vector<Line> fact_lines(const Surface& s, const ResultCard& card, int width
 }
 
 /// A prompt's keys. A label that does not fit beside its keys has lines of its own, under them.
-std::vector<Line> prompt_key_lines(const Surface& s, std::vector<Hint> keys, int width) {
-    std::vector<Line> lines = flow(hint_lines(s, keys), width, 2);
-    if (lines.empty() || width_of(lines.back()) <= width || keys.back().snake) return lines;
-    const std::vector<Line> label = s.wrap(keys.back().label, width, {s.palette.muted});
-    keys.back().label.clear();
-    lines = flow(hint_lines(s, keys), width, 2);
-    lines.insert(lines.end(), label.begin(), label.end());
-    return lines;
+std::vector<Line> prompt_key_lines(const Surface& s, const std::vector<Hint>& hints, int width) {
+    std::vector<Line> parts;
+    for (Hint hint : hints) {
+        std::vector<Line> lines = hint_lines(s, {&hint, 1});
+        if (!lines.empty() && width_of(lines.front()) > width) {
+            const auto label = s.wrap(std::exchange(hint.label, ""), width, {s.palette.muted});
+            lines = hint_lines(s, {&hint, 1});
+            lines.insert(lines.end(), label.begin(), label.end());
+        }
+        parts.insert(parts.end(), lines.begin(), lines.end());
+    }
+    return flow(parts, width, 2);
 }
 
 int width_of_row(const std::vector<int>& widths) {
@@ -43,8 +48,10 @@ Line field_line(const Surface& s, const std::string& name, const std::string& va
            s.text(value, {lit ? s.palette.accent : s.palette.text, same_color, true});
 }
 
-GameCard::GameCard(const Surface& s, const Page& page, int most_columns) : page_(&page) {
-    const int room = most_columns - 4;
+GameCard::GameCard(const Surface& s, const Page& page, int most_columns)
+    : page_(&page), framed_(most_columns >= 24) {
+    const Point frame = framed_ ? Point{4, 2} : Point{1, 0};
+    const int room = most_columns - frame.x;
     add_words(s, std::min(room, 70));
     int width = 0;
     for (const Line& line : lines_) width = std::max(width, width_of(line));
@@ -56,11 +63,12 @@ GameCard::GameCard(const Surface& s, const Page& page, int most_columns) : page_
         width = std::max(width, width_of_row(row_));
         height += 2;
     } else if (!row_.empty()) {
-        width = std::max({width, 24, std::ranges::max(row_)});
+        width = std::max({width, std::min(room, 24), std::ranges::max(row_) - 2});
         height += 1 + static_cast<int>(row_.size());
         row_.clear();
     }
-    size_ = {std::min(width, room) + 4, height + 2};
+    is_whole_ = width <= room;
+    size_ = Point{std::min(width, room), height} + frame;
 }
 
 void GameCard::add(const std::vector<Line>& lines) {
@@ -93,7 +101,11 @@ void GameCard::add_words(const Surface& s, int width) {
 }
 
 void GameCard::draw(Surface& s, Area area) const {
-    area = draw_card(s, area);
+    if (framed_) {
+        area = draw_card(s, area);
+    } else {
+        area.cut_left(1);
+    }
     s.write(area.cut_top(static_cast<int>(lines_.size())), lines_, Align::centre);
     area.cut_top(1);
     if (!row_.empty()) area = area.centred(width_of_row(row_), 1);

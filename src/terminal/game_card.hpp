@@ -10,10 +10,12 @@ namespace serpiente::terminal {
 /// A game's prompt, pause or result, wrapped to fit a width: some lines, and the page's items.
 class GameCard {
 public:
-    /// `most_columns` includes the frame.
+    /// `most_columns` includes the frame. A very narrow card has none.
     GameCard(const Surface& surface, const Page& page, int most_columns);
 
     [[nodiscard]] Point size() const { return size_; }
+    /// Whether none of its lines is cut short.
+    [[nodiscard]] bool is_whole() const { return is_whole_; }
     void draw(Surface& surface, Area area) const;
 
 private:
@@ -21,6 +23,8 @@ private:
     void add_words(const Surface& surface, int width);
 
     const Page* page_;
+    bool framed_;
+    bool is_whole_ = true;
     std::vector<Line> lines_;
     std::vector<int> row_;  // The width of each item, if they are in a row and not a list.
     Point size_;

@@ -59,13 +59,13 @@ private:
     [[nodiscard]] std::optional<Point> find_card_room() const {
         const Area all = s_.bounds();
         std::vector<Point> rooms{s_.card_room};
-        for (int columns = std::min(44, all.w - least_columns); columns >= 24; --columns)
+        for (int columns = std::min(44, all.w - least_columns); columns >= 14; --columns)
             rooms.push_back({columns, 0});
-        const int rows = GameCard(s_, page_, all.w).size().y;
-        rooms.push_back({0, rows + 1});
+        rooms.push_back({0, GameCard(s_, page_, all.w).size().y + 1});
         std::erase_if(rooms, [&](Point room) {
+            const GameCard card(s_, page_, room.x > 0 ? room.x : all.w);
             const bool holds_card =
-                room.x > 0 ? GameCard(s_, page_, room.x).size().y < all.h : room.y > rows;
+                card.is_whole() && card.size().y < (room.x > 0 ? all.h : room.y);
             const int scale = choose_scale(room);
             return !holds_card || !fits(scale, room) || (scale == 1 && !s_.abilities.has_dots());
         });

@@ -194,6 +194,7 @@ TEST(Pages, TheBoardStandsStillAsAGameStartsPausesAndEnds) {
             return lay_out_page(page, {.game = &game}, viewport, theme).grid;
         };
         EXPECT_EQ(grid(prompt), grid(pause_menu));
+        if (viewport == phone_on_its_side) continue;  // There, a result needs room of its own.
         EXPECT_EQ(grid(prompt), grid(result));
     }
 }

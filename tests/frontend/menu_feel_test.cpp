@@ -125,6 +125,16 @@ TEST_F(OnAScreen, AListStandsStillUnderAPointerAndItsOtherRowsCanBeReached) {
     EXPECT_EQ(presenter.target_at(row).item, last);
 }
 
+TEST_F(OnAScreen, TwoTapsOnTheLastVisibleRowBothReachIt) {
+    player->click("Custom game");
+    show({844, 390}, 1.01F);
+    const Point more = find_last([](Target target) { return target.part == Target::Part::more; });
+    ASSERT_EQ(player->labels().at(presenter.target_at(more).item), "Speed");
+    tap(more);
+    tap(more);
+    EXPECT_EQ(player->item("Speed").value, "6");
+}
+
 TEST_F(OnAScreen, TwoTapsReachOneRowThoughTheFirstMakesTheListLonger) {
     player->click("Versus");
     show({410, 900}, 1.01F);
@@ -138,7 +148,7 @@ TEST_F(OnAScreen, TwoTapsReachOneRowThoughTheFirstMakesTheListLonger) {
     }
 }
 
-TEST_F(OnAScreen, TheStarsOfASelectedLevelAreOnTheSamePatchAsAnyOthers) {
+TEST_F(OnAScreen, ASelectedLevelsStarsKeepTheirDarkPatch) {
     const Level& level = campaign().front();
     const Game game(level.setup);
     const MenuItem won{.kind = MenuItem::Kind::level,

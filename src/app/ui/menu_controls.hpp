@@ -11,7 +11,7 @@ struct MenuControls {
     Context& context;
     Screen& screen;
     const Page& page;
-    std::span<const ItemPlace> places{};  ///< Empty until the front end has shown the page.
+    std::span<const ItemPlace> places;  ///< Empty until the front end has shown the page.
 
     void handle(Input input) const;
 

@@ -83,4 +83,33 @@ CardPlace place_card(const LayoutBuilder& ui, Rect area, Point size, bool spares
     return best;
 }
 
+std::optional<CardPlan> plan_card(LayoutBuilder& ui, Point room) {
+    if (const auto* prompt = ui.page.as<PromptCard>()) return plan_prompt(ui, *prompt, room);
+    if (const auto* result = ui.page.as<ResultCard>()) return plan_result(ui, *result, room);
+    return std::nullopt;
+}
+
+/// A card is wide and low, or narrower if that lets it hide much less.
+bool add_card_over(LayoutBuilder& ui, Rect area) {
+    area = area.grown(-ui.px(12));
+    if (const auto* pause = ui.page.as<PauseCard>()) add_pause(ui, *pause, area);
+    if (ui.page.is<CountdownCard>()) add_countdown(ui);
+
+    std::optional<CardPlan> best;
+    CardPlace place;
+    const auto cost = [](const CardPlace& at) {
+        return at.cost + (at.hides_vital_cells ? 1e5F : 0);
+    };
+    for (const float width : {ui.page.is<ResultCard>() ? 676.F : 596.F, 480.F, 336.F}) {
+        const auto plan = plan_card(ui, {std::min(area.w, ui.px(width)), area.h});
+        if (!plan || (best && plan->size.y > area.h)) break;
+        const CardPlace found = place_card(ui, area, plan->size, true);
+        if (best && cost(found) + 100 >= cost(place)) continue;
+        best = plan;
+        place = found;
+    }
+    if (best) best->add(place.area);
+    return !best || (!place.hides_vital_cells && place.area.h <= area.h);
+}
+
 }  // namespace serpiente

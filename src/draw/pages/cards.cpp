@@ -19,10 +19,17 @@ PromptKeys fit_prompt_keys(const LayoutBuilder& ui, std::vector<Hint> hints, int
     const bool is_one_job = !hints.empty() && !hints.front().snake &&
                             std::ranges::equal(hints.front().keys, hints.back().keys, {},
                                                &KeyCap::action, &KeyCap::action);
+    const auto fits = [&] {
+        return size_of_keys(ui, hints, 4 * width, prompt_key_text).x <= width;
+    };
+    // Several players' names can go, since each snake on the board has a tag.
+    if (!hints.empty() && hints.front().snake && !fits()) {
+        for (Hint& hint : hints) hint.label.clear();
+    }
     if (!is_one_job) return {std::move(hints)};
     // On a phone, one set of buttons is enough.
     if (ui.handheld) hints = {{hints.front().keys, hints.back().label}};
-    if (size_of_keys(ui, hints, 4 * width, prompt_key_text).x <= width) return {std::move(hints)};
+    if (fits()) return {std::move(hints)};
     std::string caption = std::exchange(hints.back().label, "");
     return {std::move(hints), std::move(caption)};
 }

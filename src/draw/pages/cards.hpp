@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "draw/pages/parts.hpp"
 
@@ -18,6 +19,9 @@ struct CardPlan {
 CardPlan plan_prompt(LayoutBuilder& ui, const PromptCard& prompt, Point room);
 CardPlan plan_result(LayoutBuilder& ui, const ResultCard& result, Point room);
 
+/// The page's prompt or result, if it has one.
+std::optional<CardPlan> plan_card(LayoutBuilder& ui, Point room);
+
 // These lie over the board.
 void add_pause(LayoutBuilder& ui, const PauseCard& pause, Rect area);
 void add_countdown(LayoutBuilder& ui);
@@ -31,6 +35,9 @@ struct CardPlace {
 /// The place in `area` where a card hides the least; of those, the nearest to the board's middle.
 /// With `spares_vital_cells`, any place that hides none of them comes first.
 CardPlace place_card(const LayoutBuilder& ui, Rect area, Point size, bool spares_vital_cells);
+
+/// Adds the page's card, if any, in `area`. Returns false if it must hide vital cells there.
+bool add_card_over(LayoutBuilder& ui, Rect area);
 
 /// What a card's margins add to the size of its contents.
 inline Point card_margins(const LayoutBuilder& ui) { return {ui.px(2 * 18), ui.px(2 * 14)}; }

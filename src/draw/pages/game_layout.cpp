@@ -2,8 +2,6 @@
 // where it hides nothing vital. Otherwise the board makes room for it, and keeps that room for the
 // rest of the game, so that it stands still as the player starts to steer.
 
-#include <optional>
-
 #include "draw/pages/cards.hpp"
 
 namespace serpiente {
@@ -152,37 +150,6 @@ Rect arrange_game(LayoutBuilder& ui, Rect window) {
     if (ui.shape == Shape::low || (!ui.scene.xray && needs_whole_height(ui, window)))
         return arrange_with_a_column(ui, window);
     return arrange_with_a_bar(ui, window);
-}
-
-/// The page's prompt or result, if it has one, for a room of this size.
-std::optional<CardPlan> plan_card(LayoutBuilder& ui, Point room) {
-    if (const auto* prompt = ui.page.as<PromptCard>()) return plan_prompt(ui, *prompt, room);
-    if (const auto* result = ui.page.as<ResultCard>()) return plan_result(ui, *result, room);
-    return std::nullopt;
-}
-
-/// Adds the page's card somewhere in `area`. A card is wide and low, or narrower if that lets it
-/// hide much less. Returns false if it hides vital cells all the same.
-bool add_card_over(LayoutBuilder& ui, Rect area) {
-    area = area.grown(-ui.px(12));
-    if (const auto* pause = ui.page.as<PauseCard>()) add_pause(ui, *pause, area);
-    if (ui.page.is<CountdownCard>()) add_countdown(ui);
-
-    std::optional<CardPlan> best;
-    CardPlace place;
-    const auto cost = [](const CardPlace& at) {
-        return at.cost + (at.hides_vital_cells ? 1e5F : 0);
-    };
-    for (const float width : {ui.page.is<ResultCard>() ? 676.F : 596.F, 480.F, 336.F}) {
-        const auto plan = plan_card(ui, {std::min(area.w, ui.px(width)), area.h});
-        if (!plan || (best && plan->size.y > area.h)) break;
-        const CardPlace found = place_card(ui, area, plan->size, true);
-        if (best && cost(found) + 100 >= cost(place)) continue;
-        best = plan;
-        place = found;
-    }
-    if (best) best->add(place.area);
-    return !best || (!place.hides_vital_cells && place.area.h <= area.h);
 }
 
 /// The height of the HUD when it is in a panel, with two fields to a row.
