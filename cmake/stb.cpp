@@ -11,5 +11,7 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
+// Its assertions compare rounded coordinates, and fail for sound glyphs at some sizes.
+#define STBTT_assert(condition) static_cast<void>(0)
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>

@@ -194,6 +194,7 @@ Line medal_line(const Surface& s, Medal medal) {
 void draw_item(Surface& s, const Page& page, int index, Area area) {
     const Palette& c = s.palette;
     const MenuItem& item = page.items[static_cast<std::size_t>(index)];
+    s.place_item(index, area);
     const bool selected = index == page.selected;
     const bool flat = item.greyed || item.kind == MenuItem::Kind::row ||
                       (item.kind == MenuItem::Kind::level && !item.on);

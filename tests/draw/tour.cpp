@@ -1,6 +1,7 @@
 #include "draw/tour.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/text/translation.hpp"
 #include "app/text/twist_phrases.hpp"
@@ -19,10 +20,17 @@ const Path samples = SERPIENTE_SOURCE "/tests/golden/samples";
 
 Path winning_run(const Level& level) { return samples / "campaign" / (level.maze.id + ".replay"); }
 
+Platform tour_platform(const std::string& language, Device device) {
+    Platform platform{.locale = language, .login = "Guadalupe"};
+    platform.can_fill_screen = platform.shows_editor = device != Device::terminal;
+    return platform;
+}
+
 class Tourist {
 public:
-    Tourist(const Folders& folders, const std::string& language, const PageVisitor& see)
-        : player_(folders, {.locale = language, .login = "Guadalupe"}), see_(&see) {
+    Tourist(const Folders& folders, const std::string& language, const PageVisitor& see,
+            Device device)
+        : player_(folders, tour_platform(language, device)), see_(&see), device_(device) {
         player_.utc = "2026-12-30T12:00:00Z";
     }
 
@@ -195,6 +203,17 @@ private:
     }
 
     void look(const std::string& name) {
+        if (device_ != Device::finger && device_ != Device::gamepad) return look_at_each_item(name);
+        KeyLabels& keys = player_.app.context().keys;
+        bool& in_use = device_ == Device::finger ? keys.finger_in_use : keys.gamepad_in_use;
+        const bool before = std::exchange(in_use, true);
+        player_.app.refresh(player_.now);
+        look_at_each_item(name);
+        in_use = before;
+        player_.app.refresh(player_.now);
+    }
+
+    void look_at_each_item(const std::string& name) {
         player_.settle();
         const int selected = player_.page().selected;
         (*see_)(name, player_.page(), player_.app.scene());
@@ -302,13 +321,14 @@ private:
 
     Driver player_;
     const PageVisitor* see_;
+    Device device_;
 };
 
 }  // namespace
 
-void tour(const std::string& language, const PageVisitor& see) {
+void tour(const std::string& language, const PageVisitor& see, Device device) {
     const Sandbox home;
-    Tourist(home.folders(), language, see).look_at_empty_scores();
+    Tourist(home.folders(), language, see, device).look_at_empty_scores();
 
     const Path games = home.folders().games();
     std::filesystem::create_directories(games);
@@ -318,7 +338,7 @@ void tour(const std::string& language, const PageVisitor& see) {
     write_file(home.folders().mazes() / "yard.maze",
                "name = Yard\n\n########\n#......#\n#...>..#\n#......#\n#.##...#\n########\n");
 
-    Tourist tourist(home.folders(), language, see);
+    Tourist tourist(home.folders(), language, see, device);
     tourist.play_a_game();
     tourist.play_the_campaign();
     tourist.browse();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 
@@ -10,8 +11,11 @@ namespace serpiente {
 
 using PageVisitor = std::function<void(const std::string& name, const Page&, const Scene&)>;
 
+/// What the pages of a tour are made for. The tour itself always finds its way with keys.
+enum class Device : std::uint8_t { desktop, finger, gamepad, terminal };
+
 /// Walks through the game as a player who wins the first few levels, and shows `see` every
 /// page, with each of its items selected in turn.
-void tour(const std::string& language, const PageVisitor& see);
+void tour(const std::string& language, const PageVisitor& see, Device device = Device::desktop);
 
 }  // namespace serpiente

@@ -23,7 +23,7 @@ class Playing(TerminalTest):
         self.steer_until("You ran into a wall", "w")
         self.press_anew("Escape")
         self.choose("Records")
-        self.choose("Classic")
+        self.choose("Pure")
         self.see(r"▸ 1 ana ")
         self.press_anew("Enter")
         self.choose("Watch")

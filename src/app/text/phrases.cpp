@@ -89,17 +89,16 @@ std::string rules_title(std::string_view rule_set) {
 std::string rules_note(std::string_view rule_set) {
     if (rule_set == "classic") {
         return tr(
-            "One apple at a time, and now and then an extra that will not wait. The faster "
-            "you go, the more they are worth.");
+            "Apples, and now and then an extra that will not wait. The faster you go, the more "
+            "they are worth.");
     }
     if (rule_set == "xsnake") {
         return tr(
-            "A wide field and five big apples. Each makes you four cells longer, and even "
+            "The apples are big. Each makes you four cells longer, and even "
             "the tip of your tail is deadly.");
     }
     if (rule_set == "conclase") {
-        return tr(
-            "Classic as it was first taught: slower, and even the tip of your tail is deadly.");
+        return tr("Classic as it was first taught: even the tip of your tail is deadly.");
     }
     return tr("One apple, one point, one cell. Can you fill the whole field?");
 }

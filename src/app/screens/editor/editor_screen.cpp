@@ -18,10 +18,10 @@ struct ToolText {
     std::string tip;
 };
 
-ToolText describe_tool(Tool tool) {
+ToolText describe_tool(Tool tool, bool has_keys = false) {
     switch (tool) {
             // clang-format off
-        case Tool::pencil: return {tr("Pencil"), tr("Draws wall. The right button, or Delete, rubs out.")};
+        case Tool::pencil: return {tr("Pencil"), has_keys ? tr("Draws wall. The right button, or Delete, rubs out.") : tr("Draws wall.")};
         case Tool::line: return {tr("Line"), tr("Draws a wall from one cell to another.")};
         case Tool::rectangle: return {tr("Rectangle"), tr("Draws a room from one corner to the other.")};
         case Tool::fill: return {tr("Fill"), tr("Turns a stretch of floor into wall, or of wall into floor.")};
@@ -131,7 +131,7 @@ private:
         const Point floor = sketch_->tiles.floor_size();
         body.status = fmt::format("{} × {} · {}, {}", floor.x, floor.y, cursor_.x, cursor_.y);
         if (document_.unsaved()) body.status = tr("Not saved") + " · " + body.status;
-        body.tip = describe_tool(editor().tool).tip;
+        body.tip = describe_tool(editor().tool, context.keys.keyboard_in_use()).tip;
         if (std::ranges::count(sketch_->no_food_cells, true) != 0)
             body.tip += ' ' + tr("Food never appears on shaded cells.");
         for (const MazeWarning& finding : sketch_->findings) {
@@ -168,7 +168,7 @@ private:
         const auto add = [&](std::string label, std::string key, bool on, Handler<> activate) {
             items.push_back({.kind = MenuItem::Kind::tool,
                              .label = std::move(label),
-                             .value = context.keys.gamepad_in_use ? "" : std::move(key),
+                             .value = context.keys.keyboard_in_use() ? std::move(key) : "",
                              .on = on,
                              .activate = std::move(activate)});
         };

@@ -34,6 +34,8 @@ public:
             link_item("originals", MenuPicture::originals, tr("The originals"),
                       tr("The two tutorials' games, as they were published."),
                       opens(context, choose_original_screen))};
+        if (!context.platform.shows_editor)
+            std::erase_if(page.items, [](const MenuItem& item) { return item.id == "editor"; });
         if (const std::size_t count = unfinished_.games().size(); count > 0) {
             page.items.push_back(link_item(
                 "unfinished", MenuPicture::resume, tr("Unfinished games"),

@@ -64,6 +64,7 @@ public:
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("Settings"), .hints = context.keys.form_hints()};
         const Platform& platform = context.platform;
+        const bool keyboard = context.keys.keyboard_in_use();
         const auto add = [&](MenuItem item) { page.items.push_back(std::move(item)); };
         const auto [title, note] = describe_theme(settings().theme, *themes_);
         add(choice(tr("Theme"), title, note, method(&SettingsScreen::change_theme)));
@@ -77,21 +78,24 @@ public:
             add(flag(tr("Reduced motion"), &Settings::reduced_motion,
                      tr("No shaking, flashes or particles.")));
         }
-        add(choice(tr("Steering"), settings().turn_queue ? tr("Turn queue") : tr("Last key"),
+        add(choice(tr("Steering"), settings().turn_queue ? tr("Turn queue") : tr("Last turn"),
                    settings().turn_queue ? tr("Quick turns wait in line, so none is lost.")
-                                         : tr("Only the last key before each step counts."),
+                                         : tr("Only the last turn before each step counts."),
                    [this](int) { set(&Settings::turn_queue, !settings().turn_queue); }));
         add(flag(tr("Crash grace"), &Settings::crash_grace,
                  tr("Gives you half a step more to turn away from a crash.")));
         if (platform.can_fill_screen) {
-            add(flag(tr("Full screen"), &Settings::fullscreen, tr("F11 does this from anywhere.")));
+            add(flag(tr("Full screen"), &Settings::fullscreen,
+                     keyboard ? tr("F11 or Alt+Enter does this from anywhere.") : ""));
         }
         if (platform.owns_window) {
             add(flag(tr("Fixed window size"), &Settings::fixed_size,
                      tr("The window keeps the size that it has now.")));
         }
-        add(button(tr("Keys"), tr("Choose which keys steer, pause and mute."),
-                   [this] { context.navigator.open(keys_screen(context)); }));
+        if (keyboard) {
+            add(button(tr("Keys"), tr("Choose what each key does."),
+                       [this] { context.navigator.open(keys_screen(context)); }));
+        }
         if (name_.open()) page.hints = context.keys.typing_hints();
         return page;
     }
@@ -116,9 +120,11 @@ private:
 
     [[nodiscard]] MenuItem volume_item(std::string label, int Settings::* field) const {
         const std::string mute_key = context.keys.label(settings().keys.mute);
+        const std::string note = context.keys.keyboard_in_use()
+                                     ? tr("{} turns the sound off and on at any time.", mute_key)
+                                     : "";
         return choice(std::move(label),
-                      settings().mute ? tr("Muted") : percent_text(settings().*field),
-                      tr("{} turns the sound off and on at any time.", mute_key),
+                      settings().mute ? tr("Muted") : percent_text(settings().*field), note,
                       [this, field](int delta) {
                           context.preferences.change([&](Settings& changed) {
                               changed.*field = std::clamp(changed.*field + 10 * delta, 0, 100);

@@ -167,7 +167,7 @@ private:
                                   tr("Theme, sound, language and controls."),
                                   opens(context, settings_screen)));
         items.push_back(link_item("more", MenuPicture::more, tr("More"),
-                                  tr("Help, practice, the autopilot and the editor."),
+                                  tr("Help, practice and other ways to play."),
                                   opens(context, more_screen)));
         if (!can_quit()) {
             return items.push_back(link_item("files", MenuPicture::files, tr("Your files"),

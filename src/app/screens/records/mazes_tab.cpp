@@ -52,6 +52,11 @@ public:
                                       context.navigator.open(stored_maze_screen(context, maze));
                                   }});
         }
+        if (!context.platform.shows_editor) {
+            if (mazes_.empty())
+                page.items.front().note = tr("The mazes that you save are listed here.");
+            return page;
+        }
         page.items.push_back({.kind = MenuItem::Kind::entry,
                               .label = tr("Editor"),
                               .detail = tr("Draw a maze of your own."),

@@ -23,7 +23,8 @@ public:
         page.body = std::move(body);
         if (maze_.starts > 0)
             page.items.push_back(button(tr("Play"), method(&StoredMazeScreen::play)));
-        page.items.push_back(button(tr("Edit"), method(&StoredMazeScreen::edit)));
+        if (context.platform.shows_editor)
+            page.items.push_back(button(tr("Edit"), method(&StoredMazeScreen::edit)));
         // Other games' files have no place for a name of ours.
         if (is_own_format(maze_.path.string()))
             page.items.push_back(
