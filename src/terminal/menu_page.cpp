@@ -126,8 +126,8 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
             draw_items(s, page, share_with_side(s, page, scene, area, area.w * 47 / 100, body));
         },
         [&](const TableBody& body) {
-            Area list = share_with_side(s, page, scene, area, std::max(50, area.w * 6 / 10),
-                                        {body.caption});
+            const int width = std::max({50, area.w * 6 / 10, table_width(s, page)});
+            Area list = share_with_side(s, page, scene, area, width, {body.caption});
             draw_cells(s, page, body.headings, list.cut_top(1), {s.palette.muted});
             draw_items(s, page, list);
         },
@@ -141,7 +141,10 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
             area.cut_left(2);
             draw_item(s, page, 0, list.cut_top(1));
             list.cut_top(1);
-            draw_items(s, page, list, 1, 2);
+            int height = 2;
+            for (const MenuItem& item : page.items)
+                height = std::max(height, entry_height(s, item, list.w));
+            draw_items(s, page, list, 1, height);
             std::visit(Overloaded{[&](const FormBody& maze) { draw_side(s, page, {}, area, maze); },
                                   [&](const auto& panel) { draw_panel(s, panel, area); }},
                        body.panel);

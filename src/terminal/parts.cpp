@@ -62,6 +62,13 @@ void draw_day(Surface& s, const MenuItem& item, Area area) {
             Align::centre);
 }
 
+int column_width(const Surface& s, const Page& page, std::size_t column) {
+    int width = width_of(s.text(std::get<TableBody>(page.body).headings[column]));
+    for (const MenuItem& item : page.items)
+        width = std::max(width, width_of(s.text(item.cells.at(column))));
+    return width;
+}
+
 /// A label and a value, over a detail.
 void draw_entry(Surface& s, const MenuItem& item, Area area) {
     const Palette& c = s.palette;
@@ -73,7 +80,7 @@ void draw_entry(Surface& s, const MenuItem& item, Area area) {
         mark = item.medal == Medal::none ? s.text("★", {c.accent}) : medal_line(s, item.medal);
     if (!mark.empty()) s.write(top.cut_right(width_of(mark) + 1), mark, Align::right);
     s.write(top, s.text(item.label, {c.text, same_color, true}), align);
-    s.write(area, s.text(item.detail, {c.muted}), align);
+    s.write(area, s.wrap(item.detail, area.w, {c.muted}), align);
 }
 
 void draw_tabs(Surface& s, const MenuItem& item, Area area) {
@@ -97,6 +104,10 @@ void draw_style(Surface& s, const MenuItem& item, Area area) {
 }
 
 }  // namespace
+
+int entry_height(const Surface& s, const MenuItem& item, int width) {
+    return 1 + std::clamp(static_cast<int>(s.wrap(item.detail, width - 2, {}).size()), 1, 3);
+}
 
 Line picture_line(const Surface& s, const MenuItem& item, int cells) {
     return item.picture == MenuPicture::fruit ? fruit_swatch(s, item.style.fruit)
@@ -233,24 +244,23 @@ void draw_row(Surface& s, const Page& page, std::span<const int> items, Area are
     }
 }
 
+int table_width(const Surface& s, const Page& page) {
+    int width = 3;  // The margins, and room for a rank of two digits.
+    for (std::size_t i = 0; i < std::get<TableBody>(page.body).headings.size(); ++i)
+        width += column_width(s, page, i) + 1;
+    return width;
+}
+
 /// Every column is as wide as its widest cell, but for the second, a name, which takes the rest.
 void draw_cells(Surface& s, const Page& page, std::span<const std::string> cells, Area row,
                 Ink ink) {
-    const auto width_at = [&](std::size_t column) {
-        int width = width_of(s.text(std::get<TableBody>(page.body).headings[column]));
-        for (const MenuItem& item : page.items) {
-            if (column < item.cells.size()) {
-                width = std::max(width, width_of(s.text(item.cells[column])));
-            }
-        }
-        return width;
-    };
+    const auto width_at = [&](std::size_t column) { return column_width(s, page, column); };
     row = row.inset(1, 0);
     s.write(row.cut_left(std::max(2, width_at(0))), s.text(cells[0], ink), Align::right);
     row.cut_left(1);
     int for_name = row.w;
     for (std::size_t i = 2; i < cells.size(); ++i) for_name -= width_at(i) + 2;
-    const int gap = for_name >= 10 ? 2 : 1;
+    const int gap = for_name >= width_at(1) ? 2 : 1;
     for (std::size_t i = cells.size() - 1; i > 1; --i) {
         s.write(row.cut_right(width_at(i) + gap), s.text(cells[i], ink), Align::right);
     }

@@ -31,8 +31,14 @@ void draw_item(Surface& surface, const Page& page, int index, Area area);
 /// Several items side by side, filling `area`.
 void draw_row(Surface& surface, const Page& page, std::span<const int> items, Area area);
 
+/// The rows that a tile or an entry needs at this width.
+int entry_height(const Surface& surface, const MenuItem& item, int width);
+
 /// The fruit in an item's picture, or its snake with a body of so many cells.
 Line picture_line(const Surface& surface, const MenuItem& item, int cells = 5);
+
+/// The columns in which the page's table would show every cell whole.
+int table_width(const Surface& surface, const Page& page);
 
 /// The headings or a row of the page's table. The page must have a TableBody.
 void draw_cells(Surface& surface, const Page& page, std::span<const std::string> cells, Area row,

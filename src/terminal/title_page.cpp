@@ -39,25 +39,29 @@ void draw_logo(Surface& s, Area area) {
     });
 }
 
-/// Tiles are two rows high. Rows have gaps between them, from the top down, while there is room.
+/// Buttons go three to a row. Rows have gaps between them, from the top down, while there is room.
 void draw_title_items(Surface& s, const Page& page, Area area) {
-    const auto height_of = [&](int item) {
-        return page.items[static_cast<std::size_t>(item)].kind == MenuItem::Kind::tile ? 2 : 1;
+    const auto item_at = [&](int index) -> const MenuItem& {
+        return page.items[static_cast<std::size_t>(index)];
     };
+    const auto is_tile = [&](int index) { return item_at(index).kind == MenuItem::Kind::tile; };
     std::vector<std::vector<int>> rows;
     for (const auto& row : page.rows()) {
         for (const int item : row) {
-            const bool joins = height_of(item) == 1
-                                   ? height_of(item - 1) == 1 && rows.back().size() < 3
-                                   : item != row.front();
+            const bool joins =
+                is_tile(item) ? item != row.front() : !is_tile(item - 1) && rows.back().size() < 3;
             if (!joins) rows.emplace_back();
             rows.back().push_back(item);
         }
     }
+    const auto height_of = [&, width = area.w](const std::vector<int>& row) {
+        if (!is_tile(row.front())) return 1;
+        return item_at(row.front()).wide ? entry_height(s, item_at(row.front()), width) : 2;
+    };
     int spare = area.h;
-    for (const auto& row : rows) spare -= height_of(row.front());
-    for (const auto& items : rows) {
-        draw_row(s, page, items, area.cut_top(height_of(items.front())));
+    for (const auto& row : rows) spare -= height_of(row);
+    for (const auto& row : rows) {
+        draw_row(s, page, row, area.cut_top(height_of(row)));
         if (spare-- > 0) area.cut_top(1);
     }
 }

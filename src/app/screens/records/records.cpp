@@ -59,7 +59,7 @@ void offer_to_delete(Context& context, std::string question, std::string warning
     };
     context.navigator.open(question_screen(
         context, std::move(question),
-        {button(tr("Keep it"), {}), button(tr("Delete"), std::move(warning), remove)},
+        {button(tr("Cancel"), {}), button(tr("Delete"), std::move(warning), remove)},
         std::move(about)));
 }
 
