@@ -5,6 +5,7 @@
 
 #include "core/field.hpp"
 #include "draw/board_picture.hpp"
+#include "draw/smooth/foods.hpp"
 #include "support/picture.hpp"
 #include "terminal/palette.hpp"
 

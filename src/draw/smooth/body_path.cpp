@@ -13,6 +13,11 @@ Joint joint(const Maze& maze, Point cell, Direction side) {
     return maze.tile(cell + offset(side)).is_portal() ? Joint::portal : Joint::neighbour;
 }
 
+/// How much wider a meal makes the body, `t` steps past the centre of a piece.
+float swelling(const PathPiece& piece, float t) {
+    return piece.track.ate ? bulge * ramp(0.5F, 0, std::abs(t)) : 0;
+}
+
 }  // namespace
 
 PathPiece::PathPiece(const Game& game, Cell at, const Track& through)
@@ -50,13 +55,15 @@ Vec BodyPath::point(const PathPiece& piece, float t) const {
     if (t <= -fillet) return centre + in * t;
     if (t >= fillet) return centre + out * t;
     const float s = (t + fillet) / (2 * fillet);
-    return centre + (out * (s * s) - in * ((1 - s) * (1 - s))) * fillet;
+    // A bulge swells to the outside of a corner, so that the inside keeps its curve.
+    const Vec outwards = (in - out) * (1.4F * fillet * swelling(piece, t / (2 * fillet)));
+    return centre + (out * (s * s) - in * ((1 - s) * (1 - s))) * fillet + outwards;
 }
 
 float BodyPath::radius(const PathPiece& piece, float t) const {
     const float to_go = 1 - saturate((real(piece.track.entered) - tail + t) / taper_length);
     float size = mix(body_radius, tip_radius, to_go * to_go);
-    if (piece.track.ate) size += bulge * size / body_radius * ramp(0.5F, 0, std::abs(t));
+    size += swelling(piece, t) * size / body_radius;
     return size * depth_scale(piece, t);
 }
 

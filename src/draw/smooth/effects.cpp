@@ -12,6 +12,19 @@ namespace {
 constexpr float label_life = 0.8F;
 constexpr float drag = 5;
 
+/// White text with an even dark outline, in a picture as large as `area`.
+Image outlined_text(std::string_view text, Rect area, float size) {
+    constexpr int copies = 24;
+    Image image(area.w, area.h);
+    for (int i = 0; i < copies; ++i) {
+        const Vec by = Vec::at_angle(2 * pi * real(i) / copies) * (size / 11);
+        draw_text(image.canvas(), text, image.bounds().moved({rounded(by.x), rounded(by.y)}), size,
+                  rgb(0x1D3327), Align::centre);
+    }
+    draw_text(image.canvas(), text, image.bounds(), size, white, Align::centre);
+    return image;
+}
+
 }  // namespace
 
 void Effects::add_burst(Vec at, Color color, float strength, TimePoint now) {
@@ -49,7 +62,7 @@ void Effects::add_points(Vec at, int points, Direction eater_heading, TimePoint 
     if (points == 0) return;
     // Points rise, so they go to one side of a head that is rising too.
     const Vec aside{eater_heading == Direction::up ? 1.2F : 0, 0};
-    labels_.push_back({now, at + aside, '+' + std::to_string(points)});
+    labels_.push_back({.born = now, .start = at + aside, .text = '+' + std::to_string(points)});
 }
 
 void Effects::add_confetti(Point board_size, TimePoint now) {
@@ -87,7 +100,11 @@ void Effects::update(const Frame& frame, Damage& damage) {
         p.pixel = frame.grid.pixel(p.start + flown + Vec{0, p.fall * t});
         places.push_back(Rect::around(p.pixel, 1.3F * p.size * real(frame.grid.cell) + 1));
     }
-    for (Label& label : labels_) places.push_back(label.area = box(label));
+    for (Label& label : labels_) {
+        places.push_back(label.area = box(label));
+        if (label.image.height() != label.area.h)
+            label.image = outlined_text(label.text, label.area, text_size());
+    }
     painted_.move_to(std::move(places), damage);
 }
 
@@ -114,14 +131,7 @@ void Effects::paint_over_snakes(Canvas canvas) const {
     for (const Label& label : labels_) {
         if (!label.area.touches(canvas.clip())) continue;
         const float opacity = 1 - ramp(0.6F, 1, age(label.born) / label_life);
-        const Canvas part = canvas.within(label.area);
-        const int edge = std::max(1, rounded(text_size() / 14));
-        for (const Point by :
-             {Point{-edge, 0}, Point{edge, 0}, Point{0, -edge}, Point{0, 2 * edge}}) {
-            draw_text(part, label.text, label.area.moved(by), text_size(),
-                      rgb(0x14261C).faded(0.7F * opacity * opacity), Align::centre);
-        }
-        draw_text(part, label.text, label.area, text_size(), white.faded(opacity), Align::centre);
+        canvas.draw(label.image, label.area.corner(), opacity);
     }
 }
 

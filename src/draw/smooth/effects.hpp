@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "draw/board_view.hpp"
+#include "draw/paint/image.hpp"
 
 namespace serpiente {
 
@@ -42,6 +43,7 @@ private:
         Vec start;
         std::string text;
         Rect area;
+        Image image;
     };
 
     [[nodiscard]] float age(TimePoint born) const { return seconds(frame_.now - born); }

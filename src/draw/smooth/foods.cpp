@@ -1,5 +1,7 @@
 #include "draw/smooth/foods.hpp"
 
+#include <array>
+
 #include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
@@ -26,8 +28,6 @@ void fig_outline(const Pen& pen, const Ink& ink) {
               {-0.07F, -0.5F}},
              ink);
 }
-
-}  // namespace
 
 void paint_coconut(const Pen& pen) {
     paint_leaf(pen.at({0.26F, -0.32F}, 0.24F, -0.6F), fresh_green);
@@ -131,5 +131,76 @@ void paint_chilli(const Pen& pen) {
     pen.ellipse({0.2F, -0.27F}, {0.22F, 0.1F}, 0.15F, rgb(0x5CD65C));
     pen.curve({0.07F, -0.1F}, {0.05F, 0.12F}, {-0.1F, 0.23F}, 0.065F, white.faded(0.7F));
 }
+
+void paint_watermelon(const Pen& whole) {
+    const Pen pen = whole.at({0.1F, -0.45F}, 1, 0.2F);
+    const auto wedge = [&](float radius, float half_angle, const Ink& ink) {
+        std::vector<Vec> corners{{}};
+        for (int i = -6; i <= 6; ++i)
+            corners.push_back(Vec::at_angle(pi / 2 + half_angle * real(i) / 6) * radius);
+        pen.polygon(corners, ink);
+    };
+    wedge(0.9F, 0.52F, rgb(0x146B34));
+    wedge(0.83F, 0.52F, fresh_green);
+    wedge(0.77F, 0.52F, rgb(0xF2FFD9));
+    wedge(0.7F, 0.52F, {rgb(0xE81E46), rgb(0xFF6B78), {0, 0.1F}, 0.65F});
+    for (const Vec at : {Vec{0, 0.26F}, Vec{-0.09F, 0.41F}, Vec{0.09F, 0.41F}, Vec{-0.19F, 0.55F},
+                         Vec{0, 0.58F}, Vec{0.19F, 0.55F}}) {
+        pen.ellipse(at, {0.05F, 0.03F}, at.angle(), rgb(0x3A1620));
+    }
+}
+
+void paint_pineapple(const Pen& whole) {
+    constexpr Color rind = rgb(0x9A5206);
+    const Pen pen = whole.at({}, 1, 0.25F);
+    for (const float lean : {-1.F, 1.F, -0.5F, 0.5F, 0.F}) {
+        paint_leaf(pen.at({0, -0.13F}, 0.19F, lean - pi / 2).at({1, 0}).stretched(1, 0.7F),
+                   std::abs(lean) == 0.5F ? fresh_green : deep_green);
+    }
+    pen.ellipse({0, 0.15F}, {0.32F, 0.34F}, 0, rind);
+    pen.ellipse({0, 0.14F}, {0.285F, 0.305F}, 0,
+                {rgb(0xFFE14D), rgb(0xF59A14), {-0.1F, 0.02F}, 0.45F});
+    for (const float angle : {-0.8F, 0.8F}) {
+        for (const float x : {-0.16F, 0.F, 0.16F}) {
+            const float reach = x == 0 ? 0.29F : 0.24F;
+            pen.at({0, 0.14F}, 1, angle).line({x, -reach}, {x, reach}, 0.03F, rind.faded(0.7F));
+        }
+    }
+    paint_glint(pen, {-0.13F, 0.02F}, 0.07F);
+}
+
+struct FruitArt {
+    void (*paint)(const Pen&);  // Null for the apple, which depends on the theme.
+    Color juice;
+};
+
+const FruitArt& art_of(Fruit fruit) {
+    static constexpr std::array<FruitArt, fruit_names.size()> art{{
+        {nullptr, rgb(0xF5402F)},
+        {paint_cherries, rgb(0xE8305A)},
+        {paint_coconut, white},
+        {paint_prickly_pear, rgb(0xF0367F)},
+        {paint_pomegranate, rgb(0xFF3355)},
+        {paint_plum, rgb(0xB03AA8)},
+        {paint_strawberry, rgb(0xFF4D5E)},
+        {paint_fig, rgb(0xC8FF5A)},
+        {paint_chilli, rgb(0xFF4630)},
+        {paint_watermelon, rgb(0xFF4F64)},
+        {paint_pineapple, rgb(0xFFD23F)},
+    }};
+    return art.at(static_cast<std::size_t>(fruit));
+}
+
+}  // namespace
+
+void paint_food(const Pen& pen, const SmoothStyle& style) {
+    pen.ellipse({0, 0.39F}, {0.34F, 0.1F}, 0, black.faded(style.shadow_opacity));
+    if (style.fruit == Fruit::usual) return paint_apple(pen, style);
+    if (!style.high_contrast) return art_of(style.fruit).paint(pen);
+    pen.circle({}, 0.5F, white);
+    art_of(style.fruit).paint(pen.at({}, 0.84F));
+}
+
+Color juice_color(const SmoothStyle& style) { return art_of(style.fruit).juice; }
 
 }  // namespace serpiente

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "draw/paint/pen.hpp"
-
-// The food of each landscape but the garden. Each stays inside the unit square round its origin.
+#include "draw/smooth/style.hpp"
 
 namespace serpiente {
 
-void paint_coconut(const Pen& pen);
-void paint_prickly_pear(const Pen& whole);
-void paint_pomegranate(const Pen& pen);
-void paint_plum(const Pen& pen);
-void paint_strawberry(const Pen& pen);
-void paint_fig(const Pen& pen);
-void paint_chilli(const Pen& pen);
+/// A style's fruit, which stays inside the unit square round the pen's origin.
+void paint_food(const Pen& pen, const SmoothStyle& style);
+
+/// The colour of the drops that fly when it is eaten.
+Color juice_color(const SmoothStyle& style);
 
 }  // namespace serpiente

@@ -1,7 +1,7 @@
 #include "draw/smooth/ground.hpp"
 
 #include "draw/smooth/landscapes.hpp"
-#include "draw/smooth/pictures.hpp"
+#include "draw/smooth/portal_art.hpp"
 
 namespace serpiente {
 
@@ -45,7 +45,10 @@ void Ground::paint_portals(const Grid& grid) {
                             cells.area() == 1 ? magnification_ : 1};
         const Pen pen(image_.canvas(), grid.pixel(portal.centre), portal.scale * real(grid.cell));
         if (tile.is_exit()) return paint_exit(pen, portal.letter);
-        paint_portal(pen, portal.size, portal.letter);
+        const auto has_exit = [&](const std::string& row) {
+            return row.find(static_cast<char>('a' + portal.letter)) != std::string::npos;
+        };
+        paint_portal(pen, portal.size, portal.letter, std::ranges::any_of(tiles_.rows(), has_exit));
         portals_.push_back(portal);
     });
 }

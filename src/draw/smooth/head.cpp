@@ -1,6 +1,7 @@
 #include "draw/smooth/head.hpp"
 
 #include "draw/smooth/pictures.hpp"
+#include "draw/smooth/skins.hpp"
 
 // In the head's own coordinates the snout points along x, and one unit is a cell.
 
@@ -54,17 +55,23 @@ void paint_spiral(const Pen& eye, Color color) {
 
 }  // namespace
 
-void Head::add_to(std::vector<Capsule>& capsules) const {
-    if (happy) return capsules.push_back({{centre, 0.52F * size}, {centre, 0.52F * size}});
+void Head::add_to(std::vector<Capsule>& capsules, const Skin& skin) const {
+    const Color color = color_along(skin, 0);
+    if (happy)
+        return capsules.push_back({{centre, 0.52F * size, color}, {centre, 0.52F * size, color}});
     const Vec by = squashing(*this);
     const Vec forward = Vec::at_angle(angle) * size;
     const auto circle = [&](Vec p, float radius) {
         return Circle{centre + forward * (p.x * by.x) + forward.across() * (p.y * by.y),
-                      radius * size};
+                      radius * size, color};
     };
     capsules.push_back(
         {circle({-0.08F, 0}, 0.43F), circle({0.16F + 0.07F * mouth, 0}, 0.35F + 0.07F * mouth)});
     capsules.push_back({circle(eye_place(*this, -1), 0.25F), circle(eye_place(*this, 1), 0.25F)});
+}
+
+void Head::paint_halo(Canvas canvas, Color color) const {
+    Pen(canvas, centre, size).circle({}, 0.68F, color);
 }
 
 void Head::paint_tongue(Canvas canvas) const {

@@ -23,15 +23,18 @@ struct Head {
     float spin = 0;  ///< The angle of the spirals in dizzy eyes.
 
     /// Adds the head's shape to the body's, so that the two are shaded as one.
-    void add_to(std::vector<Capsule>& capsules) const;
+    void add_to(std::vector<Capsule>& capsules, const Skin& skin) const;
+
+    /// A bright edge, for a head that is painted over its body.
+    void paint_halo(Canvas canvas, Color color) const;
 
     /// The tongue goes under the body and the face over it.
     void paint_tongue(Canvas canvas) const;
     void paint_face(Canvas canvas, const Skin& skin, float opacity = 1) const;
 
-    /// Everything that the three above may touch.
+    /// Everything that the four above may touch.
     [[nodiscard]] Rect bounds() const {
-        const Rect skull = Rect::around(centre, size * (happy ? 1.3F : 0.66F) + 1);
+        const Rect skull = Rect::around(centre, size * (happy ? 1.3F : 0.7F) + 1);
         const Rect shadow = skull.moved({0, rounded(0.12F * size)});
         return skull | shadow |
                Rect::around(centre + Vec::at_angle(angle) * (size * (0.45F + 0.46F * tongue)),

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "draw/smooth/foods.hpp"
 #include "draw/smooth/item_timing.hpp"
-#include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/pictures.hpp"
 
 namespace serpiente {
@@ -32,7 +32,7 @@ void ItemsView::update(const Frame& frame, GameChange change, Effects& effects, 
     if (frame.scene.moving) seconds_played_ += std::min(seconds(frame.now - frame_.now), 0.05F);
     // Apples that stop or start pulsing change their size at once.
     if (frame.reduced_motion != frame_.reduced_motion) damage.add(frame.grid.area());
-    if (frame.scene.landscape != frame_.scene.landscape) apples_.clear();
+    if (std::exchange(fruit_, style_->fruit) != style_->fruit) apples_.clear();
     frame_ = frame;
 
     if (change == GameChange::replaced) {

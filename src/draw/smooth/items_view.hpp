@@ -53,6 +53,7 @@ private:
     std::vector<NewItem> new_items_;
     float seconds_played_ = 0;     // It times the apples' pulse.
     std::map<int, Image> apples_;  // By size, in quarters of a pixel.
+    Fruit fruit_ = Fruit::usual;   // What those pictures show.
     PaintedAreas painted_;
 };
 

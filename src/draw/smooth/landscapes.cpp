@@ -3,30 +3,25 @@
 #include <array>
 
 #include "draw/smooth/floors.hpp"
-#include "draw/smooth/foods.hpp"
-#include "draw/smooth/pictures.hpp"
+#include "draw/smooth/skins.hpp"
 #include "draw/smooth/walls.hpp"
 
 namespace serpiente {
 namespace {
 
-constexpr float least_lead = 0.3F;  // How much brighter than a dark floor a snake must be.
-
 struct LandscapeArt {
     void (*paint_floor)(const Terrain&);
     void (*paint_walls)(const Terrain&);
-    void (*paint_food)(const Pen&);  // Null for the apple, which depends on the theme.
-    Color juice;
+    Fruit fruit;
     GroundColors by_day;
 };
 
 /// In the order of Landscape.
 constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
-    {paint_grass, paint_hedges, nullptr, rgb(0xF5402F), garden_style.ground},
+    {paint_grass, paint_hedges, Fruit::usual, garden_style.ground},
     {paint_beach,
      paint_sea,
-     paint_coconut,
-     rgb(0xFFFFFF),
+     Fruit::coconut,
      {.floor = rgb(0xEEDFAE),
       .other_floor = rgb(0xE9D8A4),
       .shadow = rgb(0xD2BC88),
@@ -37,8 +32,7 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .detail = rgb(0xFFFFFF)}},
     {paint_dunes,
      paint_sandstone,
-     paint_prickly_pear,
-     rgb(0xF0367F),
+     Fruit::prickly_pear,
      {.floor = rgb(0xF2C888),
       .other_floor = rgb(0xEDC07E),
       .shadow = rgb(0xD09A60),
@@ -49,8 +43,7 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .detail = rgb(0x2F8F52)}},
     {paint_flagstones,
      paint_masonry,
-     paint_pomegranate,
-     rgb(0xFF3355),
+     Fruit::pomegranate,
      {.floor = rgb(0xBDCDB2),
       .other_floor = rgb(0xB5C6AB),
       .shadow = rgb(0x8DA590),
@@ -61,8 +54,7 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .detail = rgb(0xFFCF4A)}},
     {paint_fallen_leaves,
      paint_autumn_trees,
-     paint_plum,
-     rgb(0xB03AA8),
+     Fruit::plum,
      {.floor = rgb(0xC6BE78),
       .other_floor = rgb(0xBEB670),
       .shadow = rgb(0x9C9257),
@@ -73,8 +65,7 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .detail = rgb(0xFFC93C)}},
     {paint_snowfield,
      paint_ice,
-     paint_strawberry,
-     rgb(0xFF4D5E),
+     Fruit::strawberry,
      {.floor = rgb(0xC9E0F5),
       .other_floor = rgb(0xC1D9F1),
       .shadow = rgb(0x9CBAE0),
@@ -85,8 +76,7 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .detail = rgb(0xFFFFFF)}},
     {paint_cave_floor,
      paint_crystals,
-     paint_fig,
-     rgb(0xC8FF5A),
+     Fruit::fig,
      {.floor = rgb(0x1F3F4A),
       .other_floor = rgb(0x1B3944),
       .shadow = rgb(0x2C3F5E),
@@ -97,8 +87,7 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
       .detail = rgb(0x6FF0F0)}},
     {paint_cinders,
      paint_basalt,
-     paint_chilli,
-     rgb(0xFF4630),
+     Fruit::chilli,
      {.floor = rgb(0x40302F),
       .other_floor = rgb(0x3A2A2A),
       .shadow = rgb(0x7A3220),
@@ -112,8 +101,6 @@ constexpr std::array<LandscapeArt, landscape_count> landscape_art{{
 const LandscapeArt& art_of(Landscape landscape) {
     return landscape_art.at(static_cast<std::size_t>(landscape));
 }
-
-bool is_dark(Color floor) { return floor.brightness() < 0.3F; }
 
 /// A colour made darker, if need be, so that it is no brighter than `most`.
 Color dimmed(Color color, float most) { return mix(black, color, most / color.brightness()); }
@@ -136,14 +123,6 @@ GroundColors by_night(const GroundColors& day, const GroundColors& night) {
             .detail = mix(day.detail, night.wall_light, 0.16F)};
 }
 
-/// Lightens a snake that would be lost on a dark floor.
-void lighten_against(Color floor, Skin& skin) {
-    const float body = skin.body.brightness();
-    const float lack = floor.brightness() + least_lead - body;
-    if (!is_dark(floor) || lack <= 0) return;
-    for (Color* color : {&skin.body, &skin.belly}) *color = mix(*color, white, lack / (1 - body));
-}
-
 }  // namespace
 
 SmoothStyle style_in(Landscape landscape, const SmoothStyle& theme) {
@@ -152,6 +131,7 @@ SmoothStyle style_in(Landscape landscape, const SmoothStyle& theme) {
     const bool night = is_dark(theme.ground.floor);
     SmoothStyle style = theme;
     style.landscape = landscape;
+    style.fruit = art_of(landscape).fruit;
     style.ground = night ? by_night(by_day, theme.ground) : by_day;
     for (Skin& skin : style.skins) lighten_against(style.ground.floor, skin);
     return style;
@@ -178,13 +158,5 @@ void paint_wall_icon(Canvas canvas, Rect area, const SmoothStyle& style) {
     if (style.high_contrast) return terrain.fill_walls(style.ground.wall);
     art_of(style.landscape).paint_walls(terrain);
 }
-
-void paint_food(const Pen& pen, const SmoothStyle& style) {
-    pen.ellipse({0, 0.39F}, {0.34F, 0.1F}, 0, black.faded(style.shadow_opacity));
-    if (style.landscape == Landscape::garden) return paint_apple(pen, style);
-    art_of(style.landscape).paint_food(pen);
-}
-
-Color juice_color(const SmoothStyle& style) { return art_of(style.landscape).juice; }
 
 }  // namespace serpiente

@@ -14,10 +14,4 @@ void paint_terrain(Canvas canvas, const TileGrid& maze, const Grid& grid, const 
 /// One cell of wall by itself.
 void paint_wall_icon(Canvas canvas, Rect area, const SmoothStyle& style);
 
-/// The landscape's food, which stays inside its unit square.
-void paint_food(const Pen& pen, const SmoothStyle& style);
-
-/// The colour of the drops that fly when it is eaten.
-Color juice_color(const SmoothStyle& style);
-
 }  // namespace serpiente

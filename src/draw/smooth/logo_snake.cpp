@@ -4,6 +4,8 @@
 
 #include "draw/paint/pen.hpp"
 #include "draw/smooth/head.hpp"
+#include "draw/smooth/skins.hpp"
+#include "draw/smooth/snake_swatch.hpp"
 
 namespace serpiente {
 
@@ -27,7 +29,8 @@ void paint_logo_snake(Canvas canvas, Vec centre, float height, TubeStyle style) 
         const float t = real(i) / per_span - real(span);
         const Vec place = b_spline(guide.at(span), guide.at(span + 1), guide.at(span + 2), t);
         const float thin = 1 - saturate(real(i) / (0.4F * count));
-        return Circle{centre + place * height, mix(0.35F, 0.09F, thin * thin) * unit};
+        return Circle{centre + place * height, mix(0.35F, 0.09F, thin * thin) * unit,
+                      color_along(style.skin, 1 - real(i) / count)};
     };
 
     std::vector<Capsule> capsules;
@@ -38,13 +41,13 @@ void paint_logo_snake(Canvas canvas, Vec centre, float height, TubeStyle style) 
                     .angle = 0.3F,
                     .gaze = Vec::at_angle(0.5F),
                     .tongue = 0.8F};
-    head.add_to(capsules);
+    head.add_to(capsules, style.skin);
     if (style.opacity == 1) head.paint_tongue(canvas);
     paint_tube(canvas, capsules, style);
     for (int i = count - 12; i > 12; i -= 8) {
         const Vec along = circle(i + 1).centre - circle(i - 1).centre;
-        const Pen pen(canvas, circle(i).centre, 0.46F * circle(i).radius, along.angle());
-        pen.diamond(style.skin.marks);
+        const Pen pen(canvas, circle(i).centre, circle(i).radius, along.angle());
+        paint_mark(pen, style.markings, style.skin.marks);
     }
     head.paint_face(canvas, style.skin, style.opacity);
 }

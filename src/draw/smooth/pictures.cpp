@@ -11,7 +11,6 @@ constexpr Color leaf_green = rgb(0x2F9E44);
 constexpr Color bark = rgb(0x6B4226);
 constexpr Color gold = rgb(0xFFD044);
 constexpr Color deep_gold = rgb(0xF0A020);
-constexpr Color hole_color = rgb(0x150F2E);
 
 void berry(const Pen& pen, Vec at, float radius, Color light, Color dark) {
     pen.circle(at, radius, {light, dark, at + Vec{-0.35F, -0.4F} * radius, 1.5F * radius});
@@ -31,14 +30,6 @@ void apple_outline(const Pen& pen, const Ink& ink) {
               {-0.48F, -0.23F},
               {-0.2F, -0.39F}},
              ink);
-}
-
-void cherries(const Pen& pen) {
-    pen.curve({0.08F, -0.4F}, {-0.16F, -0.24F}, {-0.2F, 0.06F}, 0.06F, bark);
-    pen.curve({0.08F, -0.4F}, {0.2F, -0.2F}, {0.2F, 0.1F}, 0.06F, bark);
-    paint_leaf(pen.at({0.25F, -0.36F}, 0.19F, 0.3F), leaf_green);
-    berry(pen, {-0.21F, 0.16F}, 0.22F, rgb(0xFF4D6D), rgb(0xA8103A));
-    berry(pen, {0.2F, 0.22F}, 0.22F, rgb(0xFF4D6D), rgb(0xA8103A));
 }
 
 void grapes(const Pen& pen) {
@@ -82,51 +73,14 @@ void melon(const Pen& whole) {
     }
 }
 
-struct Fruit {
+struct ExtraFruit {
     void (*paint)(const Pen&);
     Color color;
 };
-constexpr std::array<Fruit, Extras::looks> fruits{{{cherries, rgb(0xE8305A)},
-                                                   {grapes, rgb(0x9B51E0)},
-                                                   {pear, rgb(0xFFD23F)},
-                                                   {melon, rgb(0xFF4F64)}}};
-
-/// A portal's colour, and its emblem as arguments for Pen::star.
-struct PortalStyle {
-    Color color;
-    int points;
-    float inner;
-    float angle;
-};
-
-PortalStyle portal_style(int letter) {
-    constexpr std::array<PortalStyle, Tile::portal_letters> styles{
-        {{rgb(0x22D3F5), 4, 0.4F, 0},
-         {rgb(0xFF9330), 3, 0, 0},
-         {rgb(0xF75FD0), 24, 0, 0},
-         {rgb(0xFFE14D), 4, 0, pi / 4},
-         {rgb(0xFF5252), 5, 0.45F, 0},
-         {rgb(0x5B8CFF), 3, 0, pi},
-         {rgb(0x63F08A), 4, 0, 0},
-         {rgb(0xB07CFF), 4, 0.35F, pi / 4},
-         {rgb(0xF2F2F2), 8, 0.55F, 0},
-         {rgb(0x19B8A0), 3, 0.25F, 0}}};
-    return styles.at(static_cast<std::size_t>(letter));
-}
-
-void emblem(const Pen& pen, int letter, Color color) {
-    const PortalStyle shape = portal_style(letter);
-    pen.at({}, 1, shape.angle)
-        .star({}, shape.points, shape.points > 8 ? 0.72F : 1, shape.inner, color);
-}
-
-/// A disc, or for a long portal a shape with round ends, this far inside the portal's rectangle.
-void portal_shape(const Pen& pen, Vec size, float inset, const Ink& ink) {
-    const float width = std::min(size.x, size.y);
-    const Vec half{(size.x - width) / 2, (size.y - width) / 2};
-    if (size.x == size.y) return pen.circle({}, width * (0.5F - inset), ink);
-    pen.line(Vec{} - half, half, width * (1 - 2 * inset), ink);
-}
+constexpr std::array<ExtraFruit, Extras::looks> fruits{{{paint_cherries, rgb(0xE8305A)},
+                                                        {grapes, rgb(0x9B51E0)},
+                                                        {pear, rgb(0xFFD23F)},
+                                                        {melon, rgb(0xFF4F64)}}};
 
 }  // namespace
 
@@ -144,6 +98,14 @@ void paint_apple(const Pen& pen, const SmoothStyle& style) {
     paint_glint(pen, {-0.22F, -0.09F}, 0.11F);
 }
 
+void paint_cherries(const Pen& pen) {
+    pen.curve({0.08F, -0.4F}, {-0.16F, -0.24F}, {-0.2F, 0.06F}, 0.06F, bark);
+    pen.curve({0.08F, -0.4F}, {0.2F, -0.2F}, {0.2F, 0.1F}, 0.06F, bark);
+    paint_leaf(pen.at({0.25F, -0.36F}, 0.19F, 0.3F), leaf_green);
+    berry(pen, {-0.24F, 0.15F}, 0.245F, rgb(0xFF4D6D), rgb(0xA8103A));
+    berry(pen, {0.23F, 0.23F}, 0.245F, rgb(0xFF4D6D), rgb(0xA8103A));
+}
+
 void paint_extra(const Pen& pen, std::size_t look, float life, const SmoothStyle& style) {
     constexpr float ring = 0.56F;
     const Color plate = style.high_contrast ? black : rgb(0xFFFBEA);
@@ -159,39 +121,6 @@ void paint_extra(const Pen& pen, std::size_t look, float life, const SmoothStyle
 }
 
 Color fruit_color(std::size_t look) { return fruits.at(look).color; }
-
-void paint_portal(const Pen& pen, Vec size, int letter) {
-    const Color color = portal_style(letter).color;
-    portal_shape(pen, size, -0.08F, color.faded(0.3F));
-    portal_shape(pen, size, 0, mix(color, hole_color, 0.35F));
-    portal_shape(pen, size, 0.04F, color);
-    portal_shape(pen, size, 0.13F, mix(color, hole_color, 0.6F));
-    if (size.x != size.y) return;
-    for (int i = 0; i < 3; ++i) {
-        const float from = 2 * pi * real(i) / 3 + 0.4F;
-        pen.at({}, size.x).arc({}, 0.415F, from, from + 0.9F, 0.045F, white.faded(0.8F));
-    }
-}
-
-void paint_portal_hole(const Pen& pen, Vec size, int letter) {
-    portal_shape(pen, size, 0.13F, hole_color.faded(0.35F));
-    portal_shape(pen, size, 0.17F, hole_color.faded(0.55F));
-    portal_shape(pen, size, 0.21F, hole_color);
-    emblem(pen.at({}, 0.21F * std::min(size.x, size.y)), letter, portal_style(letter).color);
-}
-
-void paint_exit(const Pen& pen, int letter) {
-    const Color color = portal_style(letter).color;
-    // Four arrows that point outwards, round a bright middle: a portal turned inside out.
-    pen.star({}, 4, 0.64F, 0.42F, hole_color);
-    pen.circle({}, 0.42F, hole_color);
-    for (const Direction way : all_directions) {
-        pen.at({}, 1, Vec::of(way).angle())
-            .polygon({{0.54F, 0}, {0.36F, 0.16F}, {0.36F, -0.16F}}, color);
-    }
-    pen.circle({}, 0.3F, color);
-    emblem(pen.at({}, 0.21F), letter, hole_color);
-}
 
 void paint_leaf(const Pen& pen, Color color) {
     pen.blob({{-1, 0},
@@ -244,7 +173,8 @@ void paint_ghost(const Pen& pen) {
     pen.circle({0, -0.08F}, 0.39F, sheet);
     pen.polygon({{-0.39F, -0.08F}, {0.39F, -0.08F}, {0.39F, 0.33F}, {-0.39F, 0.33F}}, sheet);
     for (const float x : {-0.26F, 0.F, 0.26F}) pen.circle({x, 0.33F}, 0.13F, sheet);
-    for (const float x : {-0.14F, 0.14F}) pen.ellipse({x, -0.08F}, {0.07F, 0.11F}, 0, hole_color);
+    for (const float x : {-0.14F, 0.14F})
+        pen.ellipse({x, -0.08F}, {0.07F, 0.11F}, 0, rgb(0x150F2E));
 }
 
 void paint_trophy(const Pen& pen) {

@@ -10,16 +10,13 @@ namespace serpiente {
 /// The apple stays inside its unit square.
 void paint_apple(const Pen& pen, const SmoothStyle& style);
 
+void paint_cherries(const Pen& pen);
+
 /// An extra's fruit, inside a ring that shows the part of its life that is left.
 void paint_extra(const Pen& pen, std::size_t look, float life, const SmoothStyle& style);
 
 /// The main colour of that fruit.
 Color fruit_color(std::size_t look);
-
-// A portal is `size` units large. Those of one letter match in both colour and emblem.
-void paint_portal(const Pen& pen, Vec size, int letter);
-void paint_portal_hole(const Pen& pen, Vec size, int letter);
-void paint_exit(const Pen& pen, int letter);
 
 // These two reach one unit from the origin.
 void paint_leaf(const Pen& pen, Color color);

@@ -3,9 +3,12 @@
 #include "app/ui/twist_signs.hpp"
 #include "draw/paint/font.hpp"
 #include "draw/smooth/figures.hpp"
+#include "draw/smooth/foods.hpp"
 #include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/logo_snake.hpp"
 #include "draw/smooth/pictures.hpp"
+#include "draw/smooth/portal_art.hpp"
+#include "draw/smooth/skins.hpp"
 #include "draw/smooth/snake_swatch.hpp"
 
 namespace serpiente {
@@ -13,16 +16,16 @@ namespace {
 
 constexpr Duration too_fast_step = 25ms;  // Quicker than any speed that a person plays at.
 constexpr float shake_seconds = 0.3F;
-constexpr float faded_opacity = 0.42F;
 constexpr float ghost_opacity = 0.58F;
 
 }  // namespace
 
 void SmoothView::update(const Frame& frame, Damage& damage) {
     const bool laid_out_anew = frame.grid.area() != board_ || frame.unit != frame_.unit;
-    const bool new_landscape = frame.scene.landscape != frame_.scene.landscape;
-    if (new_landscape) {
-        style_ = style_in(frame.scene.landscape, *theme_);
+    const bool restyled =
+        frame.scene.landscape != frame_.scene.landscape || frame.scene.style != frame_.scene.style;
+    if (restyled) {
+        style_ = with_choices(style_in(frame.scene.landscape, *theme_), frame.scene.style);
         damage.add_all();  // The panel shows the food too.
     }
     frame_ = frame;
@@ -31,7 +34,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
 
     GameChange change = game_watcher_.update(&game);
     GameChange ghost_change = ghost_watcher_.update(frame.scene.ghost);
-    if (laid_out_anew || new_landscape) change = ghost_change = GameChange::replaced;
+    if (laid_out_anew || restyled) change = ghost_change = GameChange::replaced;
     if (change == GameChange::replaced || ghost_change == GameChange::replaced) damage.add(board_);
     if (change == GameChange::replaced)
         ground_.prepare(game.maze(), frame.grid.cell, style_, frame.magnification());
@@ -44,6 +47,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     if (change != GameChange::none) ghost_stepped_ = ghost_watcher_.advanced();
     update_ghost(ghost_change, damage);
     route_.update(frame_, damage);
+    trails_.update(frame_, damage);
     Frame for_items = frame_;
     for_items.reduced_motion = frame.reduced_motion || (too_fast_ && frame.scene.moving);
     if (!frame_.has_twists()) {
@@ -112,20 +116,20 @@ void SmoothView::paint(Canvas canvas) {
     ground_.paint(canvas, frame_.grid);
     twists_.paint(canvas, DecalLayer::floor);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
+    trails_.paint(canvas);
     if (ghost_) {
         const Skin pale{style_.ghost, style_.ghost, style_.ghost};
         ghost_->paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
     }
-    // While others play on, the dead fade, since their cells are free.
+    // While others play on, the dead are hollow, since their cells are free.
     const auto paint_snakes = [&](bool alive) {
         const bool faded = !alive && !frame_.game().is_solo();
         for (const Snake& snake : frame_.game().snakes()) {
             if (snake.alive() != alive) continue;
             const bool is_image = is_mirror_image(frame_.game(), snake);
-            TubeStyle tube =
+            const TubeStyle tube =
                 is_image ? mirror_image_style(style_, unit) : snake_style(style_, snake.id, unit);
-            if (faded) tube.opacity = faded_opacity;
-            snakes_[snake.id].paint(canvas, tube, faded);
+            snakes_[snake.id].paint(canvas, faded ? hollow_style(tube) : tube, faded);
         }
     };
     paint_snakes(false);
@@ -171,7 +175,7 @@ void SmoothView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& g
     tiles_ground_.paint(canvas, grid);
     tiles_ground_.paint_over_snakes(canvas, grid);
     for_each_start(tiles, [&](SnakeId snake, Point place, Direction facing) {
-        paint_snake_swatch(canvas, grid.pixel(Vec::of(place)), facing, snake,
+        paint_snake_swatch(canvas, grid.pixel(Vec::of(place)), facing,
                            snake_style(style, snake, real(grid.cell)));
     });
 }
@@ -208,8 +212,20 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
 
 void SmoothView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
     const float unit = std::min(real(area.h), real(area.w) / 2.7F);
-    paint_snake_swatch(canvas, area.centre() + Vec{0.82F * unit, 0}, Direction::right, snake,
+    paint_snake_swatch(canvas, area.centre() + Vec{0.82F * unit, 0}, Direction::right,
                        snake_style(style_, snake, unit));
+}
+
+void SmoothView::paint_style_swatch(Canvas canvas, Rect area, SnakeStyle choices) {
+    // It lies on a menu, which is dark whatever the board's floor is.
+    SmoothStyle style = *theme_;
+    style.ground.floor = style.palette.card;
+    paint_waving_snake(canvas, area, snake_style(with_choices(style, choices), first_snake, 1));
+}
+
+void SmoothView::paint_fruit(Canvas canvas, Rect area, Fruit fruit) {
+    paint_food(Pen(canvas, area.centre(), real(std::min(area.w, area.h))),
+               with_choices(*theme_, {.fruit = fruit}));
 }
 
 void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
@@ -232,8 +248,8 @@ void SmoothView::paint_icon(Canvas canvas, Rect area, Icon icon) {
         case Icon::extra:
             return paint_extra(pen.at({}, 0.8F), 0, 0.7F, style_);
         case Icon::portal:
-            paint_portal(pen.at({}, 0.9F), {1, 1}, 0);
-            return paint_portal_hole(pen.at({}, 0.9F), {1, 1}, 0);
+            paint_portal(pen.at({}, 0.8F), {1, 1}, 0, false);
+            return paint_portal_hole(pen.at({}, 0.8F), {1, 1}, 0);
         case Icon::wall:
             return paint_wall_icon(canvas, area, style_);
     }

@@ -6,6 +6,7 @@
 #include "draw/route_view.hpp"
 #include "draw/smooth/ground.hpp"
 #include "draw/smooth/items_view.hpp"
+#include "draw/smooth/portal_trails.hpp"
 #include "draw/smooth/snake_view.hpp"
 #include "draw/smooth/twists/twists_view.hpp"
 
@@ -30,6 +31,8 @@ public:
         twists_.paint_icon(canvas, area, twist);
     }
     void paint_swatch(Canvas canvas, Rect area, SnakeId snake) override;
+    void paint_style_swatch(Canvas canvas, Rect area, SnakeStyle choices) override;
+    void paint_fruit(Canvas canvas, Rect area, Fruit fruit) override;
 
 private:
     void start_effects(GameChange change);
@@ -38,7 +41,7 @@ private:
     void paint_corners(Canvas canvas) const;
 
     const SmoothStyle* theme_;
-    SmoothStyle style_;  // The theme in the landscape of the last frame.
+    SmoothStyle style_;  // The theme with the last frame's landscape and choices.
     Frame frame_;
     Rect board_;  // Where the board stands when it is not shaking.
     GameWatcher game_watcher_;
@@ -46,6 +49,7 @@ private:
     Ground ground_;
     Ground tiles_ground_;  // For `paint_tiles`.
     RouteView route_;
+    PortalTrails trails_;
     ItemsView items_;
     TwistsView twists_;
     Effects effects_;

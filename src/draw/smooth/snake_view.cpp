@@ -6,7 +6,6 @@
 namespace serpiente {
 namespace {
 
-constexpr float largest_head = 1.45F;
 constexpr float frame_seconds = 1 / 60.F;
 constexpr int most_items_watched = 64;  // Of each kind.
 
@@ -58,6 +57,7 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
     if (change != GameChange::none) {
         follow_twists(change, damage);
         update_front(change);
+        update_gradient(change, damage);
     }
     if (change == GameChange::none && !was_animating && !animating()) return place_heads();
 
@@ -81,27 +81,24 @@ float SnakeView::since_crash() const {
     return crashed_at_ ? seconds(frame_.now - *crashed_at_) : daze_seconds;
 }
 
-/// How many cells of a snake have markings that slide with it, and so are painted on every frame:
-/// all of an ordinary snake, but fewer and fewer of a very long or very large one. Behind them, the
-/// markings stay in their cells.
-float SnakeView::front_length() const {
-    const float affordable =
-        std::clamp(130'000 / real(frame_.grid.cell * frame_.grid.cell), 12.F, 48.F);
-    return std::clamp(affordable * affordable / real(snake().length), 0.9F, 1.5F * affordable);
+/// The markings of a snake up to this length slide with it, so all of it is painted on every frame.
+/// Those of a longer one all stay in their cells. The change comes between two steps, when both
+/// kinds are in the middle of each cell, so nothing jumps.
+int SnakeView::longest_sliding() const {
+    const int pixels = frame_.grid.cell * frame_.grid.cell;
+    const int snakes = static_cast<int>(game().steered_snakes().size());
+    return std::max(std::min(130'000 / pixels, 48) / snakes, 12);
 }
 
-/// 1 where markings slide, this far behind the head, falling to 0 where they stay in their cells.
-float SnakeView::sliding_weight(float behind) const {
-    const float end = front_length();
-    return pattern() == first_snake ? ramp(end, end - 2, behind) : 0;
+/// A head is a little larger than its cell, and much larger where cells are small.
+float SnakeView::head_scale() const {
+    return mix(1.1F, 1.55F, ramp(26, 13, real(frame_.grid.cell) / frame_.unit));
 }
 
 void SnakeView::update_front(GameChange change) {
-    const bool has_diamonds = pattern() == first_snake;
     // Stone begins a little way behind the head.
     const std::size_t least = game().has(TwistId::statues) ? 4 : 2;
-    const auto wanted =
-        std::max(has_diamonds ? static_cast<std::size_t>(front_length()) + 2 : 0, least);
+    const auto wanted = slides() ? static_cast<std::size_t>(longest_sliding()) + 2 : least;
     if (change == GameChange::replaced || !snake().alive() || snake().move.reshaped) {
         front_.clear();
         for (const Segment& part : game().body(snake())) {
@@ -116,6 +113,26 @@ void SnakeView::update_front(GameChange change) {
     front_.front() = piece_at(game().maze().cell(front_.front().cell));
     front_.push_front(piece_at(snake().head));
     while (front_.size() > wanted) front_.pop_back();
+}
+
+void SnakeView::update_gradient(GameChange change, Damage& damage) {
+    if (change == GameChange::replaced || (snake().alive() && snake().move.reshaped)) {
+        gradient_.reset(game().body(snake()));
+    } else if (snake().alive() && !snake().move.stands) {
+        gradient_.advance(snake().head, snake().length);
+    } else {
+        return;
+    }
+    // The boundaries on a very long snake are far apart, so each is a rectangle to paint by itself.
+    const int affordable = snake().length < 400 ? 32 : 12;
+    const int levels = slides() ? 0 : affordable;
+    if (levels != gradient_.levels()) damage.add(frame_.grid.area());
+    for (const Cell cell : gradient_.set_levels(front_.front().track.entered, levels)) {
+        if (change == GameChange::replaced) break;
+        const PathPiece piece = piece_at(cell);
+        const bool spills = piece.track.ate || sinks(piece.before) || sinks(piece.after);
+        damage.add(spills ? area_of(piece) : frame_.rect(cell).grown(1));
+    }
 }
 
 void SnakeView::place_path() {
@@ -207,28 +224,32 @@ void SnakeView::place_heads() {
         Head& head = heads_.emplace_back(face_);
         const Vec pressed = Vec::at_angle(face_.angle) * (0.12F * face_.squash);
         head.centre = frame_.grid.pixel(path_.point(piece, t) + pressed);
-        head.size = real(frame_.grid.cell) * scale * std::min(frame_.magnification(), largest_head);
+        head.size = real(frame_.grid.cell) * scale * head_scale();
     }
     if (was_turned_round()) swap_heads();
+}
+
+/// All the pixels that a piece has a part in.
+Rect SnakeView::area_of(const PathPiece& piece) const {
+    const Grid& grid = frame_.grid;
+    Rect area = grid.rect(piece.cell);
+    if (sinks(piece.before)) area = area | grid.rect(piece.cell - offset(piece.track.in));
+    if (sinks(piece.after)) area = area | grid.rect(piece.cell + offset(piece.track.out));
+    // A piece's round ends reach into its neighbours, and its shadow falls below it.
+    for (const Direction way : {!piece.track.in, piece.track.out}) {
+        const Point by{offset(way).x * grid.cell / 3, offset(way).y * grid.cell / 3};
+        area = area | grid.rect(piece.cell).moved(by);
+    }
+    area.h += grid.cell / 8 + 1;
+    // A bulge fills its cell, and so changes the shading of any body just above it.
+    if (piece.track.ate) area = area | area.moved({0, -grid.cell / 8});
+    return area.grown(1);
 }
 
 std::vector<Rect> SnakeView::moving_parts() const {
     const Grid& grid = frame_.grid;
     std::vector<Rect> parts;
-    const auto add = [&](const PathPiece& piece) {
-        Rect area = grid.rect(piece.cell);
-        if (sinks(piece.before)) area = area | grid.rect(piece.cell - offset(piece.track.in));
-        if (sinks(piece.after)) area = area | grid.rect(piece.cell + offset(piece.track.out));
-        // A piece's round ends reach into its neighbours, and its shadow falls below it.
-        for (const Direction way : {!piece.track.in, piece.track.out}) {
-            const Point by{offset(way).x * grid.cell / 3, offset(way).y * grid.cell / 3};
-            area = area | grid.rect(piece.cell).moved(by);
-        }
-        area.h += grid.cell / 8 + 1;
-        // A bulge fills its cell, and so changes the shading of any body just above it.
-        if (piece.track.ate) area = area | area.moved({0, -grid.cell / 8});
-        parts.push_back(area.grown(1));
-    };
+    const auto add = [&](const PathPiece& piece) { parts.push_back(area_of(piece)); };
     for (const Head& head : heads_)
         parts.push_back(head.bounds().grown(face_.dazed ? grid.cell / 2 : 0));
     for (const PathPiece& piece : front_) {

@@ -6,6 +6,7 @@
 
 #include "draw/board_view.hpp"
 #include "draw/paint/pen.hpp"
+#include "draw/smooth/body_gradient.hpp"
 #include "draw/smooth/body_path.hpp"
 #include "draw/smooth/head.hpp"
 #include "draw/smooth/leaps.hpp"
@@ -35,23 +36,26 @@ private:
     [[nodiscard]] PathPiece piece_at(Cell cell) const {
         return leaps_.joined({game(), cell, game().board().track(cell)});
     }
-    /// The snake whose markings it has.
-    [[nodiscard]] SnakeId pattern() const { return is_mirror_image() ? first_snake : id_; }
     [[nodiscard]] float since_crash() const;
-    [[nodiscard]] float front_length() const;
-    [[nodiscard]] float sliding_weight(float behind) const;
+    [[nodiscard]] int longest_sliding() const;
+    [[nodiscard]] bool slides() const { return snake().length <= longest_sliding(); }
+    [[nodiscard]] float head_scale() const;
     void update_front(GameChange change);
+    void update_gradient(GameChange change, Damage& damage);
     void place_path();
     void turn_head(float elapsed, bool at_once);
     void set_face(float elapsed);
     void place_heads();
+    [[nodiscard]] Rect area_of(const PathPiece& piece) const;
     [[nodiscard]] std::vector<Rect> moving_parts() const;
 
     [[nodiscard]] PathPiece vacated_piece() const;
     [[nodiscard]] std::vector<PathPiece> pieces_near(Rect pixels) const;
-    void add_capsules(const PathPiece& piece, float end, std::vector<Capsule>& capsules) const;
-    void paint_diamonds(Canvas canvas, Color color) const;
-    void paint_marks(Canvas canvas, std::span<const PathPiece> pieces, Color color) const;
+    void add_capsules(const PathPiece& piece, float end, const Skin& skin,
+                      std::vector<Capsule>& capsules) const;
+    void paint_marks(Canvas canvas, std::span<const PathPiece> pieces,
+                     const TubeStyle& style) const;
+    void paint_raised_heads(Canvas canvas, const TubeStyle& style) const;
     [[nodiscard]] std::optional<Pen> pen_on(Canvas canvas, const PathPiece& piece, float t) const;
     void paint_stars(Canvas canvas) const;
 
@@ -67,6 +71,7 @@ private:
     bool has_portals_ = false;
     std::deque<PathPiece> front_;  // From the head back. The board's tracks lead only forwards.
     BodyPath path_;
+    BodyGradient gradient_;
     float progress_ = 1;  // How far `path_` has glided into the last step.
     Head face_;
     std::vector<Head> heads_;   // Two while the head is crossing an edge or a portal.

@@ -1,6 +1,7 @@
 // The painting half of SnakeView; snake_view.cpp decides its pose.
 
 #include "draw/smooth/pictures.hpp"
+#include "draw/smooth/skins.hpp"
 #include "draw/smooth/snake_swatch.hpp"
 #include "draw/smooth/snake_view.hpp"
 
@@ -29,7 +30,7 @@ std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
 }
 
 /// Adds what the snake covers of a piece, from its tail as far as the place `end`.
-void SnakeView::add_capsules(const PathPiece& piece, float end,
+void SnakeView::add_capsules(const PathPiece& piece, float end, const Skin& skin,
                              std::vector<Capsule>& capsules) const {
     const float centre = real(piece.track.entered);
     const float from = std::max(-piece.reach_back(), path_.tail - centre);
@@ -41,7 +42,8 @@ void SnakeView::add_capsules(const PathPiece& piece, float end,
         !piece.bends() && !piece.track.ate && !sinks(piece.before) && !sinks(piece.after);
     const int steps = straight ? 1 : std::clamp(grid.cell / 5, 2, 12);
     const auto circle = [&](float t) {
-        return Circle{grid.pixel(path_.point(piece, t)), path_.radius(piece, t) * real(grid.cell)};
+        return Circle{grid.pixel(path_.point(piece, t)), path_.radius(piece, t) * real(grid.cell),
+                      color_along(skin, gradient_.tone(path_, piece, t))};
     };
     // Circles sit at fixed places in the cell, so that a piece keeps its pixels as an end nears it.
     const auto place = [&](int i) {
@@ -57,9 +59,11 @@ void SnakeView::add_capsules(const PathPiece& piece, float end,
 void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     const std::vector<PathPiece> pieces = pieces_near(canvas.clip());
     std::vector<Capsule> capsules;
-    for (const PathPiece& piece : pieces) add_capsules(piece, path_.head, capsules);
+    for (const PathPiece& piece : pieces) add_capsules(piece, path_.head, style.skin, capsules);
+    const bool raised = !faded && head_scale() > 1.3F;
     for (const Head& head : heads_) {
-        head.add_to(capsules);
+        if (raised) break;
+        head.add_to(capsules, style.skin);
         if (!faded) head.paint_tongue(canvas);
     }
     std::erase_if(capsules, [&](const Capsule& capsule) {
@@ -67,38 +71,38 @@ void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     });
 
     paint_tube(canvas, capsules, style);
-    if (!faded && pattern() == first_snake) paint_diamonds(canvas, style.skin.marks);
-    if (!faded && has_marks(pattern())) paint_marks(canvas, pieces, style.skin.marks);
+    if (!faded) paint_marks(canvas, pieces, style);
     if (!faded) paint_stone(canvas, pieces, style);
+    if (raised) paint_raised_heads(canvas, style);
     for (const Head& head : heads_) head.paint_face(canvas, style.skin, style.opacity);
     if (crashed_at_ && !faded && !frame_.reduced_motion) paint_stars(canvas);
 }
 
-/// Diamonds slide along the front of the first snake, shrinking to nothing where that front ends.
-void SnakeView::paint_diamonds(Canvas canvas, Color color) const {
-    constexpr float spacing = 0.8F;
-    for (int i = 0; real(i) * spacing < front_length(); ++i) {
-        const float behind = 0.95F + spacing * real(i);
-        const float place = path_.head - behind;
-        const auto index = static_cast<std::size_t>(front_[0].track.entered - rounded(place));
-        if (index >= front_.size() || place < path_.tail + 0.25F) break;
-        const float t = place - real(front_[index].track.entered);
-        const float size = sliding_weight(behind);
-        if (const auto pen = pen_on(canvas, front_[index], t); pen && size > 0)
-            paint_mark(pen->at({}, size), pattern(), i % 2 != 0, color);
+/// Where cells are small, a head lies over the coils beside it, and a long snake's has a halo.
+void SnakeView::paint_raised_heads(Canvas canvas, const TubeStyle& style) const {
+    for (const Head& head : heads_) {
+        if (!head.bounds().touches(canvas.clip())) continue;
+        std::vector<Capsule> capsules;
+        head.add_to(capsules, style.skin);
+        if (!slides()) head.paint_halo(canvas, white.faded(0.85F));
+        head.paint_tongue(canvas);
+        paint_tube(canvas, capsules, style);
     }
 }
 
-/// The marks that stay in their cells grow out from behind the head, or behind those that slide.
-void SnakeView::paint_marks(Canvas canvas, std::span<const PathPiece> pieces, Color color) const {
+/// There is a mark for each cell. Those that do not slide grow out from behind the head.
+void SnakeView::paint_marks(Canvas canvas, std::span<const PathPiece> pieces,
+                            const TubeStyle& style) const {
+    const int first = slides() ? rounded(path_.head) : 0;
+    const float t = slides() ? path_.head - real(first) : 0;
     for (const PathPiece& piece : pieces) {
-        const float centre = real(piece.track.entered);
-        const float behind = path_.head - centre;
-        const float size = ramp(0.55F, 1, behind) * (1 - sliding_weight(behind)) *
-                           ramp(0, 0.4F, centre - path_.tail);
-        if (size <= 0) continue;
-        if (const auto pen = pen_on(canvas, piece, 0))
-            paint_mark(pen->at({}, size), pattern(), piece.track.entered % 2 != 0, color);
+        const float place = real(piece.track.entered) + t;
+        const float size = ramp(0.55F, 1, path_.head - place) * ramp(0, 0.4F, place - path_.tail);
+        const auto pen = size > 0 ? pen_on(canvas, piece, t) : std::nullopt;
+        if (!pen) continue;
+        paint_mark(pen->at({}, size), style.markings, style.skin.marks);
+        if (style.skin.scheme == ColorScheme::metal && (piece.track.entered - first) % 2 != 0)
+            paint_sparkle(pen->at({}, size));
     }
 }
 

@@ -71,7 +71,7 @@ void SnakeView::paint_stone(Canvas canvas, std::span<const PathPiece> pieces,
     style.shadow_opacity = 0;
     style.glossy = false;
     std::vector<Capsule> capsules;
-    for (const PathPiece& piece : pieces) add_capsules(piece, end, capsules);
+    for (const PathPiece& piece : pieces) add_capsules(piece, end, style.skin, capsules);
     // It is a little wider, so that no fringe of the skin shows round it.
     for (auto& [from, to] : capsules) {
         from.radius += 0.45F;
@@ -82,7 +82,7 @@ void SnakeView::paint_stone(Canvas canvas, std::span<const PathPiece> pieces,
         const float centre = real(piece.track.entered);
         const float size = ramp(-0.4F, 0, end - centre) * ramp(0, 0.4F, centre - path_.tail);
         if (const auto pen = pen_on(canvas, piece, 0); pen && size > 0)
-            paint_mark(pen->at({}, size), pattern(), false, style.skin.marks);
+            paint_mark(pen->at({}, size), style.markings, style.skin.marks);
     }
 }
 

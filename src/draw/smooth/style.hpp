@@ -2,16 +2,45 @@
 
 #include "core/snake_id.hpp"
 #include "draw/palette.hpp"
+#include "formats/snake_style.hpp"
 #include "play/landscape.hpp"
 
 namespace serpiente {
+
+/// What is drawn on a snake: lines along its body, or a mark on every cell.
+enum class Markings : std::uint8_t {
+    plain,
+    stripe,
+    rails,
+    spots,
+    bands,
+    chevrons,
+    diamonds,
+    hearts,
+    stars
+};
+
+/// How a snake's colour changes from head to tail.
+enum class ColorScheme : std::uint8_t { flat, gradient, metal, rainbow };
 
 /// One snake's colours.
 struct Skin {
     Color body;
     Color belly;  ///< The shaded underside.
     Color marks;
+    Color tail{};  ///< Unless the scheme is flat.
+    ColorScheme scheme = ColorScheme::flat;
 };
+
+constexpr Skin gradient_skin(std::uint32_t body, std::uint32_t belly, std::uint32_t marks,
+                             std::uint32_t tail) {
+    return {rgb(body), rgb(belly), rgb(marks), rgb(tail), ColorScheme::gradient};
+}
+
+/// A skin of high contrast, whose tail is only a little dimmer than its head.
+constexpr Skin bright_skin(std::uint32_t body) {
+    return {rgb(body), rgb(body), black, mix(rgb(body), black, 0.3F), ColorScheme::gradient};
+}
 
 /// The colours of all that never moves on a board.
 struct GroundColors {
@@ -25,6 +54,8 @@ struct GroundColors {
     Color detail;  ///< Of what stands out on a wall: blossom, foam, gold or lava.
 };
 
+constexpr bool is_dark(Color floor) { return floor.brightness() < 0.3F; }
+
 /// The colours of a smooth theme. All smooth themes draw the same shapes.
 struct SmoothStyle {
     Palette palette;
@@ -34,6 +65,9 @@ struct SmoothStyle {
     PerSnake<Skin> skins;
     bool high_contrast = false;  ///< No ornament, and a bright outline round every item.
     Landscape landscape = Landscape::garden;  ///< Whose shapes are drawn in these colours.
+    Fruit fruit = Fruit::usual;               ///< Here the usual one is the apple.
+    PerSnake<Markings> markings{Markings::diamonds, Markings::stripe, Markings::rails,
+                                Markings::spots,    Markings::bands,  Markings::chevrons};
 };
 
 inline constexpr SmoothStyle garden_style{
@@ -56,12 +90,12 @@ inline constexpr SmoothStyle garden_style{
                .detail = rgb(0xFFF4F0)},
     .shadow_opacity = 0.17F,
     .ghost = white,
-    .skins = {{{rgb(0x6C5CF6), rgb(0x4A3BC9), rgb(0xFFE27A)},
-               {rgb(0xFF8A2B), rgb(0xD1600F), rgb(0xFFF0C9)},
-               {rgb(0x1BA7E8), rgb(0x0F78B5), rgb(0x0B4A7D)},
-               {rgb(0xF7589F), rgb(0xC73378), rgb(0xFFE6F1)},
-               {rgb(0xFFFDF2), rgb(0xCFC5A8), rgb(0xC2452D)},
-               {rgb(0x3A3F58), rgb(0x22253A), rgb(0xFFD044)}}},
+    .skins = {{gradient_skin(0x7C66FF, 0x5642D2, 0xFFE27A, 0x2A2A8F),
+               gradient_skin(0xFF8A2B, 0xD1600F, 0xFFF0C9, 0xC23A14),
+               gradient_skin(0x1BA7E8, 0x0F78B5, 0x0B4A7D, 0x1257B0),
+               gradient_skin(0xF7589F, 0xC73378, 0xFFE6F1, 0xA81D6E),
+               gradient_skin(0xFFFDF2, 0xCFC5A8, 0xC2452D, 0xD2AE78),
+               gradient_skin(0x4A506E, 0x2E324A, 0xFFD044, 0x171928)}},
 };
 
 inline constexpr SmoothStyle night_style{
@@ -84,12 +118,12 @@ inline constexpr SmoothStyle night_style{
                .detail = rgb(0xFFF09A)},
     .shadow_opacity = 0.3F,
     .ghost = rgb(0xCFE0FF),
-    .skins = {{{rgb(0x3FE0B0), rgb(0x1C9F86), rgb(0x0E6468)},
-               {rgb(0xFFA04A), rgb(0xCB6A1E), rgb(0xFFF0C9)},
-               {rgb(0x62B8FF), rgb(0x3580D1), rgb(0x14467F)},
-               {rgb(0xFF77B8), rgb(0xC94788), rgb(0xFFE6F1)},
-               {rgb(0xF4F1E4), rgb(0xB5B0A3), rgb(0xC2452D)},
-               {rgb(0xA98BFF), rgb(0x7557D1), rgb(0xFFE27A)}}},
+    .skins = {{gradient_skin(0x3FE0B0, 0x1C9F86, 0x0E6468, 0x1478A0),
+               gradient_skin(0xFFA04A, 0xCB6A1E, 0xFFF0C9, 0xC2482A),
+               gradient_skin(0x62B8FF, 0x3580D1, 0x14467F, 0x4562D6),
+               gradient_skin(0xFF77B8, 0xC94788, 0xFFE6F1, 0xAE3A9A),
+               gradient_skin(0xF4F1E4, 0xB5B0A3, 0xC2452D, 0xA8906C),
+               gradient_skin(0xA98BFF, 0x7557D1, 0xFFE27A, 0x6A48C4)}},
 };
 
 inline constexpr SmoothStyle contrast_style{
@@ -113,12 +147,8 @@ inline constexpr SmoothStyle contrast_style{
                .detail = white},
     .shadow_opacity = 0,
     .ghost = white,
-    .skins = {{{rgb(0xFFE600), rgb(0xFFE600), black},
-               {rgb(0x2EE6FF), rgb(0x2EE6FF), black},
-               {rgb(0xFF8AE8), rgb(0xFF8AE8), black},
-               {rgb(0x5CFF5C), rgb(0x5CFF5C), black},
-               {rgb(0xFFA347), rgb(0xFFA347), black},
-               {white, white, black}}},
+    .skins = {{bright_skin(0xFFE600), bright_skin(0x2EE6FF), bright_skin(0xFF8AE8),
+               bright_skin(0x5CFF5C), bright_skin(0xFFA347), bright_skin(0xFFFFFF)}},
     .high_contrast = true,
 };
 

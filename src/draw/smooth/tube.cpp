@@ -1,5 +1,6 @@
 #include "draw/smooth/tube.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace serpiente {
@@ -8,18 +9,20 @@ namespace {
 constexpr int tile_size = 128;  // Large pictures go in tiles, so that the distances stay in cache.
 constexpr float far_away = 1000;
 
-/// The distance from each pixel of an area to the tube's surface: negative inside.
+/// The distance from each pixel of an area to the tube's surface, which is negative inside, and
+/// the tube's colour there.
 class Distances {
 public:
     explicit Distances(Rect area)
-        : area_(area), values_(static_cast<std::size_t>(area.area()), far_away) {}
+        : area_(area),
+          values_(static_cast<std::size_t>(area.area()), far_away),
+          colors_(values_.size()) {}
 
     /// The distances from (x, y) rightwards.
-    [[nodiscard]] float* from(int x, int y) {
-        return values_.data() + std::ptrdiff_t{y - area_.y} * area_.w + (x - area_.x);
-    }
+    [[nodiscard]] float* from(int x, int y) { return &values_[area_.index_of({x, y})]; }
+    [[nodiscard]] Color* colors_from(int x, int y) { return &colors_[area_.index_of({x, y})]; }
 
-    void add(const Capsule& capsule) {
+    void add(const Capsule& capsule, Color usual) {
         const Rect part = capsule.bounds() & area_;
         if (part.empty()) return;
         const Vec along = capsule.to.centre - capsule.from.centre;
@@ -27,12 +30,20 @@ public:
         const Vec start = capsule.from.centre - Vec{0.5F, 0.5F};
         const float first = capsule.from.radius;
         const float last = capsule.to.radius;
+        const bool has_color = capsule.from.color != Color{};
+        const Color first_color = has_color ? capsule.from.color : usual;
+        const Color last_color = has_color ? capsule.to.color : usual;
         for (int y = part.y; y < part.bottom(); ++y) {
             float* row = from(part.x, y);
+            Color* colors = colors_from(part.x, y);
             for (int i = 0; i < part.w; ++i) {
                 const Vec p = Vec::of(Point{part.x + i, y}) - start;
                 const float t = saturate(dot(p, scaled));
-                row[i] = std::min(row[i], (p - along * t).length() - mix(first, last, t));
+                const float distance = (p - along * t).length() - mix(first, last, t);
+                const std::uint32_t color = mix(first_color, last_color, t).argb;
+                const std::uint32_t earlier = colors[i].argb;
+                colors[i].argb = distance < row[i] ? color : earlier;
+                row[i] = std::min(row[i], distance);
             }
         }
     }
@@ -40,6 +51,7 @@ public:
 private:
     Rect area_;
     std::vector<float> values_;
+    std::vector<Color> colors_;
 };
 
 float inside(float distance) { return saturate(0.5F - distance); }
@@ -59,6 +71,10 @@ struct Channels {
         return {mix(red, other.red, t), mix(green, other.green, t), mix(blue, other.blue, t)};
     }
 
+    [[nodiscard]] Channels times(Channels other) const {
+        return {red * other.red, green * other.green, blue * other.blue};
+    }
+
     [[nodiscard]] Color opaque() const {
         const auto byte = [](float level) { return static_cast<int>(level + 0.25F); };
         return rgb(
@@ -66,18 +82,37 @@ struct Channels {
     }
 };
 
+/// The part of each channel that is left on a skin's underside.
+Channels shadow_of(const Skin& skin) {
+    const Channels body = Channels::of(skin.body);
+    const Channels belly = Channels::of(skin.belly);
+    const auto part = [](float left, float all) { return saturate((left + 1) / (all + 1)); };
+    return {part(belly.red, body.red), part(belly.green, body.green), part(belly.blue, body.blue)};
+}
+
+/// The depths, in cells, between which a line of the skin's marks runs along the tube.
+std::pair<float, float> line_depths(const TubeStyle& style) {
+    if (style.outlined) return {-1, 0.07F};
+    if (style.markings == Markings::stripe) return {0.27F, 0.38F};
+    if (style.markings == Markings::rails) return {0.1F, 0.18F};
+    return {};
+}
+
 void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop) {
     const Rect area = canvas.clip();
     const int lift = rounded(0.11F * style.unit);
     const float gloss_depth = 0.2F * style.unit;
     const float gloss_edge = 1 / std::max(0.12F * style.unit, 1.F);
-    const float gloss = style.glossy ? 0.24F : 0;
-    const float stripe_from = style.stripe_from * style.unit;
-    const float stripe_to = style.stripe_to * style.unit;
+    const float full_gloss = style.skin.scheme == ColorScheme::metal ? 0.5F : 0.2F;
+    const float gloss = style.glossy ? full_gloss : 0;
+    const float rim_depth = std::max(0.035F * style.unit, 0.9F);
+    const float rim_darkness = style.glossy ? 0.3F : 0;
+    const float line_from = line_depths(style).first * style.unit;
+    const float line_to = line_depths(style).second * style.unit;
     const float opacity = style.opacity;
+    const float fill_opacity = style.fill_opacity;
     const float shadow_opacity = style.shadow_opacity;
-    const Channels body = Channels::of(style.skin.body);
-    const Channels belly = Channels::of(style.skin.belly);
+    const Channels shadow = shadow_of(style.skin);
     const Channels marks = Channels::of(style.skin.marks);
 
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -85,16 +120,21 @@ void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop
         const float* above = distances.from(area.x, y - drop);
         const float* below = distances.from(area.x, y + lift);
         const float* aslant = distances.from(area.x + lift / 2, y + lift);
+        const Color* colors = distances.colors_from(area.x, y);
         Color* pixels = &canvas.at(area.x, y);
         for (int i = 0; i < area.w; ++i) {
             const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);
-            const float stripe = inside(here[i] + stripe_from) - inside(here[i] + stripe_to);
-            const Channels skin = belly.towards(body, inside(below[i]))
+            const float rim = 1 - inside(here[i] + rim_depth);
+            const float line = inside(here[i] + line_from) - inside(here[i] + line_to);
+            const Channels body = Channels::of(colors[i]);
+            const Channels skin = body.times(shadow)
+                                      .towards(body, inside(below[i]) * (1 - rim))
                                       .towards({255, 255, 255}, shine)
-                                      .towards(marks, stripe);
+                                      .towards({0, 0, 0}, rim * rim_darkness)
+                                      .towards(marks, line);
             pixels[i] = Channels::of(pixels[i])
                             .towards({0, 0, 0}, opacity * shadow_opacity * inside(above[i]))
-                            .towards(skin, opacity * inside(here[i]))
+                            .towards(skin, opacity * mix(fill_opacity, 1, line) * inside(here[i]))
                             .opaque();
         }
     }
@@ -124,7 +164,7 @@ void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyl
             if (covered.empty()) continue;
 
             Distances distances(covered.grown(drop));
-            for (const Capsule* capsule : near) distances.add(*capsule);
+            for (const Capsule* capsule : near) distances.add(*capsule, style.skin.body);
             shade(canvas.within(covered), distances, style, drop);
         }
     }

@@ -13,6 +13,7 @@ namespace serpiente {
 struct Circle {
     Vec centre;
     float radius = 0;
+    Color color{};  ///< Unless it is given, that of the skin's body.
 };
 
 /// The shape swept between two circles.
@@ -28,19 +29,20 @@ struct Capsule {
 /// How a tube is coloured and shaded.
 struct TubeStyle {
     Skin skin;
-    float shadow_opacity = 0;  ///< From 0 to 1.
-    float unit = 1;            ///< Pixels in a cell; shading is in proportion to it.
+    Markings markings = Markings::diamonds;  ///< Of these, a tube itself has only the lines.
+    float shadow_opacity = 0;                ///< From 0 to 1.
+    float unit = 1;                          ///< Pixels in a cell; shading is in proportion to it.
     float opacity = 1;
     bool glossy = true;
-    /// A band of the skin's marks runs along the tube between these depths, in cells.
-    float stripe_from = 0;
-    float stripe_to = 0;
+    /// Whether it has a bold outline in the colour of the skin's marks.
+    bool outlined = false;
+    float fill_opacity = 1;  ///< Of what is inside the outline.
 };
 
 /// Paints capsules on an opaque canvas as one shaded, anti-aliased body, with no joins showing even
 /// when see-through.
 ///
-/// It first finds each pixel's distance to the surface of the nearest capsule. The edge is where
+/// It first finds each pixel's nearest capsule, and the distance to its surface. The edge is where
 /// that is zero, and reading the same distances a little above or below gives shadow, belly and
 /// gloss.
 void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyle& style);

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "draw/smooth/landscapes.hpp"
+#include "draw/smooth/foods.hpp"
 #include "draw/smooth/twists/art.hpp"
 
 namespace serpiente {

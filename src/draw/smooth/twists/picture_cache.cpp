@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "draw/smooth/landscapes.hpp"
+#include "draw/smooth/foods.hpp"
 #include "draw/smooth/pictures.hpp"
 #include "draw/smooth/twists/art.hpp"
 
@@ -131,10 +131,10 @@ void PictureCache::draw(Canvas canvas, const Picture& picture, Point centre, flo
 }
 
 const PictureCache::Entry& PictureCache::find(const Picture& picture) {
-    if (pixel_count_ > most_cached_pixels || landscape_ != style_->landscape) {
+    if (pixel_count_ > most_cached_pixels || fruit_ != style_->fruit) {
         entries_.clear();
         pixel_count_ = 0;
-        landscape_ = style_->landscape;
+        fruit_ = style_->fruit;
     }
     if (const auto found = entries_.find(picture); found != entries_.end()) return found->second;
 

@@ -88,7 +88,7 @@ private:
     const Entry& find(const Picture& picture);
 
     const SmoothStyle* style_;
-    Landscape landscape_ = Landscape::garden;  // That of the entries.
+    Fruit fruit_ = Fruit::usual;  // That of the entries.
     std::map<Picture, Entry> entries_;
     int pixel_count_ = 0;
 };

@@ -1,8 +1,8 @@
 #include "draw/smooth/twists/twist_items.hpp"
 
 #include "core/twists/dark.hpp"
+#include "draw/smooth/foods.hpp"
 #include "draw/smooth/item_timing.hpp"
-#include "draw/smooth/landscapes.hpp"
 #include "draw/smooth/pictures.hpp"
 #include "draw/smooth/twists/art.hpp"
 
