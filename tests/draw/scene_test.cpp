@@ -129,7 +129,7 @@ TEST(Smooth, ALongSnakeHasItsPatternAllTheWayDown) {
 TEST(Smooth, AHeadComesOutOfAnExitOnlyWhenItHasGoneIntoThePortal) {
     Game game({.maze = maze_of("oo>A....\n........\n........\n....a...\n........\n........")});
     BoardPicture shown("garden");
-    shown.show({.game = &game});
+    shown.show({.game = &game, .people = 0});  // With no arrow on the exit.
     const Image bare = shown.cell({4, 3});
     play(game, ".");
     ASSERT_EQ(game.maze().point(game.snake(first_snake).head), (Point{4, 3}));

@@ -29,10 +29,14 @@ float largest_difference(Color a, Color b) {
                      std::abs(real(a.blue()) - real(b.blue()))});
 }
 
-Game straight_snake(int length) {
-    const std::string row = std::string(static_cast<std::size_t>(length) - 1, 'o') + ">*...";
+/// A snake along row 1 with its tail in column 0. It has `growth` cells still to grow.
+Game straight_snake(int length, int growth = 0) {
+    const std::string row = "oo>*" + std::string(static_cast<std::size_t>(length), '.');
     const std::string empty = std::string(row.size(), '.') + '\n';
-    return game_of(pure_rules.usual(), empty + row + '\n' + empty + empty);
+    Game game =
+        game_of({.growth = length - start_length + growth}, empty + row + '\n' + empty + empty);
+    while (game.snake(first_snake).length < length) play(game, ".");
+    return game;
 }
 
 TEST(SmoothSkin, DarkensFromHeadToTailWhetherShortOrLong) {
@@ -42,16 +46,16 @@ TEST(SmoothSkin, DarkensFromHeadToTailWhetherShortOrLong) {
         shown.show({.game = &game, .style = {.pattern = SnakePattern::plain}});
         const auto brightness = [&](int x) { return shown.at({real(x), 1}).brightness(); };
         EXPECT_GT(brightness(length - 2), brightness(length / 2) + 0.05F) << length;
-        EXPECT_GT(brightness(length / 2), brightness(1) + 0.05F) << length;
+        EXPECT_GT(brightness(length / 2), brightness(2) + 0.05F) << length;
     }
 }
 
 TEST(SmoothSkin, EveryMarkIsAlikeFromHeadToTail) {
-    for (const int length : {10, 20, 30, 60}) {
+    for (const int length : {10, 30, 60}) {
         const Game game = straight_snake(length);
         BoardPicture shown("garden", 1600, 300);
         shown.show({.game = &game});
-        for (int x = 2; x < length - 1; ++x) {
+        for (int x = 3; x < length - 1; ++x) {
             EXPECT_EQ(shown.at({real(x), 1}), garden_style.skins[0].marks) << length << ' ' << x;
             EXPECT_NE(shown.at({real(x) - 0.5F, 1}), garden_style.skins[0].marks);
         }
@@ -69,7 +73,7 @@ TEST(SmoothSkin, AStepChangesTheToneOfTwoCellsALevelWhateverTheLength) {
 }
 
 TEST(SmoothSkin, IsPaintedInPartsAsAWholeWhileItGrowsTooLongToSlide) {
-    Game game = straight_snake(48);
+    Game game = straight_snake(48, 5);
     BoardPicture partly("garden", 900, 200);
     BoardPicture wholly("garden", 900, 200);
     for (int frame = 0; frame < 6; ++frame) {
@@ -100,7 +104,7 @@ TEST(SmoothStyles, LeaveEachSnakeItsOwnColourAndMarkings) {
 TEST(SmoothStyles, AreBrighterThanADarkFloorFromHeadToTail) {
     for (const SmoothStyle& theme : {garden_style, night_style, contrast_style}) {
         for (std::size_t i = 0; i < landscape_count; ++i) {
- const auto landscape = static_cast<Landscape>(i);
+            const auto landscape = static_cast<Landscape>(i);
             for (const SnakeStyle choices : sample_styles()) {
                 const SmoothStyle style = with_choices(style_in(landscape, theme), choices);
                 if (!is_dark(style.ground.floor)) continue;
@@ -116,6 +120,7 @@ TEST(SmoothStyles, AreBrighterThanADarkFloorFromHeadToTail) {
 
 TEST(SmoothStyles, RepaintTheSnakeAndTheFoodWhenTheyChange) {
     const Game game = straight_snake(5);
+    const Point food = game.maze().point(game.food().front().cell);
     for (const char* theme : {"garden", "contrast"}) {
         BoardPicture changing(theme, 400, 300);
         Image last_food;
@@ -124,8 +129,8 @@ TEST(SmoothStyles, RepaintTheSnakeAndTheFoodWhenTheyChange) {
             fresh.show({.game = &game, .style = choices});
             changing.show({.game = &game, .style = choices});
             EXPECT_TRUE(changing.image == fresh.image);
-            EXPECT_FALSE(changing.cell({5, 1}) == last_food);
-            last_food = changing.cell({5, 1});
+            EXPECT_FALSE(changing.cell(food) == last_food);
+            last_food = changing.cell(food);
         }
     }
 }

@@ -15,7 +15,8 @@ Joint joint(const Maze& maze, Point cell, Direction side) {
 
 /// How much wider a meal makes the body, `t` steps past the centre of a piece.
 float swelling(const PathPiece& piece, float t) {
-    return piece.track.ate ? bulge * ramp(0.5F, 0, std::abs(t)) : 0;
+    if (!piece.track.ate || std::abs(t) >= 0.5F) return 0;
+    return (piece.bends() ? 0.75F : 1) * bulge * hump(t + 0.5F);
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ Vec BodyPath::point(const PathPiece& piece, float t) const {
     if (t >= fillet) return centre + out * t;
     const float s = (t + fillet) / (2 * fillet);
     // A bulge swells to the outside of a corner, so that the inside keeps its curve.
-    const Vec outwards = (in - out) * (1.4F * fillet * swelling(piece, t / (2 * fillet)));
+    const Vec outwards = (in - out) * (0.7F * fillet * swelling(piece, s - 0.5F));
     return centre + (out * (s * s) - in * ((1 - s) * (1 - s))) * fillet + outwards;
 }
 

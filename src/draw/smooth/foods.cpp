@@ -111,8 +111,9 @@ void paint_strawberry(const Pen& pen) {
 void paint_fig(const Pen& pen) {
     constexpr Color glow = rgb(0xC8FF5A);
     pen.circle({}, 0.5F, {glow.faded(0.6F), glow.faded(0), {}, 0.5F});
-    fig_outline(pen, {glow, rgb(0x6FD13A), {-0.1F, -0.1F}, 0.6F});
-    fig_outline(pen.at({0, 0.04F}, 0.78F), cream);
+    fig_outline(pen, deep_green);
+    fig_outline(pen.at({0, 0.01F}, 0.91F), {glow, rgb(0x6FD13A), {-0.1F, -0.1F}, 0.6F});
+    fig_outline(pen.at({0, 0.04F}, 0.74F), cream);
     fig_outline(pen.at({0, 0.08F}, 0.58F), {rgb(0xFF8A4D), rgb(0xF0365A), {0, 0.1F}, 0.4F});
     paint_seeds(pen.at({0, 0.15F}, 0.11F), 0.22F, cream);
     paint_leaf(pen.at({0.21F, -0.38F}, 0.18F, -0.2F), fresh_green);

@@ -42,7 +42,7 @@ void Ground::paint_portals(const Grid& grid) {
         const Portal portal{cells.centre() - Vec{0.5F, 0.5F},
                             {real(cells.w), real(cells.h)},
                             tile.letter(),
-                            cells.area() == 1 ? magnification_ : 1};
+                            cells.area() == 1 ? std::max(magnification_, 1.2F) : 1};
         const Pen pen(image_.canvas(), grid.pixel(portal.centre), portal.scale * real(grid.cell));
         if (tile.is_exit()) return paint_exit(pen, portal.letter);
         const auto has_exit = [&](const std::string& row) {

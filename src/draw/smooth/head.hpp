@@ -25,7 +25,7 @@ struct Head {
     /// Adds the head's shape to the body's, so that the two are shaded as one.
     void add_to(std::vector<Capsule>& capsules, const Skin& skin) const;
 
-    /// A bright edge, for a head that is painted over its body.
+    /// A bright ring that is open at the neck, for a head that is painted over its body.
     void paint_halo(Canvas canvas, Color color) const;
 
     /// The tongue goes under the body and the face over it.

@@ -73,7 +73,7 @@ void paint_portal(const Pen& pen, Vec size, int letter, bool one_way) {
     const Color color = portal_style(letter).color;
     const float width = std::min(size.x, size.y);
     for (const float glow : {0.2F, 0.13F, 0.06F})
-        portal_shape(pen, size, -glow / width, color.faded(0.2F));
+        portal_shape(pen, size, -glow / width, color.faded(0.26F));
     portal_shape(pen, size, 0, mix(color, hole_color, 0.8F));
 
     // A long portal is a row of whirls. A large one reaches no farther out than a small one.
@@ -84,8 +84,8 @@ void paint_portal(const Pen& pen, Vec size, int letter, bool one_way) {
         const Pen whirl = pen.at(centre, 0.8F * width + 0.2F);
         for (int arm = 0; arm < arms; ++arm) {
             const Pen turned = whirl.at({}, 1, 2 * pi * real(arm) / arms);
-            spiral_arm(turned, 0.085F, mix(color, hole_color, 0.7F));
-            spiral_arm(turned, 0.052F, color);
+            spiral_arm(turned, 0.09F, mix(color, hole_color, 0.6F));
+            spiral_arm(turned, 0.062F, color);
             spiral_arm(turned, 0.014F, mix(color, white, 0.75F));
         }
     }

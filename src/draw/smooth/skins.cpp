@@ -21,7 +21,7 @@ constexpr std::array<ChosenColor, snake_color_names.size() - 1> chosen_colors{{
     {garden_style.skins[5], 0xB8C4DC},
     {gradient_skin(0xF0284A, 0xB81538, 0xFFD9C2, 0x7A0C34), 0xFF7A7A},
     {gradient_skin(0x12B886, 0x0A8768, 0xE2FFE0, 0x075A5E), 0x5CFFB0},
-    {{rgb(0xFFD23C), rgb(0xD98E14), rgb(0x9A5206), rgb(0xE8960C), ColorScheme::metal}, 0xFFD23C},
+    {{rgb(0xFFC824), rgb(0xC8800C), rgb(0x8A4604), rgb(0xDE8606), ColorScheme::metal}, 0xFFD23C},
     {{rgb(0xFF5470), rgb(0xC8405A), white, rgb(0xB45CFF), ColorScheme::rainbow}, 0xFF8A9C},
 }};
 
@@ -49,6 +49,20 @@ float squared_difference(Color a, Color b) {
     return red * red + green * green + blue * blue;
 }
 
+/// A colour made at least this bright. It is mixed with white only once a channel is full, since
+/// that makes it pale.
+Color brightened(Color color, float least) {
+    if (color.brightness() >= least || color.brightness() == 0) return color;
+    const float gain = std::min(least / color.brightness(),
+                                255 / real(std::max({color.red(), color.green(), color.blue()})));
+    const auto gained = [&](std::uint32_t channel) {
+        return static_cast<std::uint32_t>(real(channel) * gain);
+    };
+    const Color vivid =
+        rgb(gained(color.red()) << 16U | gained(color.green()) << 8U | gained(color.blue()));
+    return mix(vivid, white, (least - vivid.brightness()) / (1 - vivid.brightness()));
+}
+
 Color rainbow_color(const Skin& skin, float tone) {
     const std::array hues{skin.body,     rgb(0xFF9A2E), rgb(0xFFDD33), rgb(0x35D468),
                           rgb(0x22C8F0), rgb(0x5C8CFF), skin.tail};
@@ -67,7 +81,7 @@ Color color_along(const Skin& skin, float tone) {
             return mix(mix(skin.body, white, 0.2F * ramp(0.25F, 0, tone)), skin.tail, tone);
         case ColorScheme::metal:
             return mix(mix(skin.body, skin.tail, 1.5F * tone), rgb(0xFFF4B0),
-                       0.7F * ramp(0.2F, 1, std::cos(5 * pi * tone)) * (1 - 0.5F * tone));
+                       0.55F * ramp(0.3F, 1, std::cos(5 * pi * tone)) * (1 - 0.5F * tone));
         case ColorScheme::rainbow:
             return rainbow_color(skin, tone);
     }
@@ -76,13 +90,11 @@ Color color_along(const Skin& skin, float tone) {
 
 void lighten_against(Color floor, Skin& skin) {
     if (!is_dark(floor)) return;
-    const auto lack = [&](Color color, float least_lead) {
-        const float brightness = color.brightness();
-        return (floor.brightness() + least_lead - brightness) / std::max(1 - brightness, 0.01F);
-    };
-    const float lift = lack(skin.body, 0.34F);
-    for (Color* color : {&skin.body, &skin.belly}) *color = mix(*color, white, lift);
-    skin.tail = mix(skin.tail, white, lack(skin.tail, 0.2F));
+    const Color body = skin.body;
+    skin.body = brightened(body, floor.brightness() + 0.32F);
+    skin.belly = brightened(skin.belly,
+                            skin.belly.brightness() * skin.body.brightness() / body.brightness());
+    skin.tail = brightened(skin.tail, floor.brightness() + 0.2F);
 }
 
 SmoothStyle with_choices(SmoothStyle style, SnakeStyle choices) {

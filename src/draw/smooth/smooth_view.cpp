@@ -217,10 +217,7 @@ void SmoothView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
 }
 
 void SmoothView::paint_style_swatch(Canvas canvas, Rect area, SnakeStyle choices) {
-    // It lies on a menu, which is dark whatever the board's floor is.
-    SmoothStyle style = *theme_;
-    style.ground.floor = style.palette.card;
-    paint_waving_snake(canvas, area, snake_style(with_choices(style, choices), first_snake, 1));
+    paint_waving_snake(canvas, area, snake_style(with_choices(*theme_, choices), first_snake, 1));
 }
 
 void SmoothView::paint_fruit(Canvas canvas, Rect area, Fruit fruit) {

@@ -10,7 +10,7 @@ namespace {
 
 /// Paints a snake of `length` cells. `point` gives the pixel that is so many cells behind its head.
 void paint_sample(Canvas canvas, const TubeStyle& tube, float length, auto point) {
-    constexpr int steps = 24;
+    constexpr int steps = 40;
     const auto circle = [&](float back) {
         const float thin = saturate(1 - (length - back) / 1.5F);
         return Circle{point(back), mix(0.37F, 0.14F, thin * thin) * tube.unit,
@@ -63,8 +63,8 @@ TubeStyle hollow_style(TubeStyle tube) {
     tube.outlined = true;
     tube.glossy = false;
     tube.shadow_opacity = 0;
-    tube.opacity = 0.6F;
-    tube.fill_opacity = 0.1F;
+    tube.opacity = 0.75F;
+    tube.fill_opacity = 0.12F;
     return tube;
 }
 

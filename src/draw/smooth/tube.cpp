@@ -16,11 +16,21 @@ public:
     explicit Distances(Rect area)
         : area_(area),
           values_(static_cast<std::size_t>(area.area()), far_away),
-          colors_(values_.size()) {}
+          nearest_(values_.size()) {}
 
     /// The distances from (x, y) rightwards.
     [[nodiscard]] float* from(int x, int y) { return &values_[area_.index_of({x, y})]; }
-    [[nodiscard]] Color* colors_from(int x, int y) { return &colors_[area_.index_of({x, y})]; }
+
+    /// Finds the colours from (x, y) rightwards, of the pixels that the tube touches.
+    void find_colors(int x, int y, std::span<Color> colors) const {
+        for (std::size_t i = area_.index_of({x, y}); Color & color : colors) {
+            if (values_[i] < 0.5F) {
+                const auto& [first, last] = ends_[static_cast<std::size_t>(nearest_[i] / parts)];
+                color = mix(first, last, real(nearest_[i] % parts) / parts);
+            }
+            ++i;
+        }
+    }
 
     void add(const Capsule& capsule, Color usual) {
         const Rect part = capsule.bounds() & area_;
@@ -30,28 +40,30 @@ public:
         const Vec start = capsule.from.centre - Vec{0.5F, 0.5F};
         const float first = capsule.from.radius;
         const float last = capsule.to.radius;
-        const bool has_color = capsule.from.color != Color{};
-        const Color first_color = has_color ? capsule.from.color : usual;
-        const Color last_color = has_color ? capsule.to.color : usual;
+        const int first_part = static_cast<int>(ends_.size()) * parts;
+        ends_.emplace_back(capsule.from.color.value_or(usual), capsule.to.color.value_or(usual));
         for (int y = part.y; y < part.bottom(); ++y) {
             float* row = from(part.x, y);
-            Color* colors = colors_from(part.x, y);
+            int* nearest = &nearest_[area_.index_of({part.x, y})];
             for (int i = 0; i < part.w; ++i) {
                 const Vec p = Vec::of(Point{part.x + i, y}) - start;
                 const float t = saturate(dot(p, scaled));
                 const float distance = (p - along * t).length() - mix(first, last, t);
-                const std::uint32_t color = mix(first_color, last_color, t).argb;
-                const std::uint32_t earlier = colors[i].argb;
-                colors[i].argb = distance < row[i] ? color : earlier;
+                const int here = first_part + static_cast<int>(t * (parts - 1));
+                const int earlier = nearest[i];
+                nearest[i] = distance < row[i] ? here : earlier;
                 row[i] = std::min(row[i], distance);
             }
         }
     }
 
 private:
+    static constexpr int parts = 256;  // Of each capsule, from one end to the other.
+
     Rect area_;
     std::vector<float> values_;
-    std::vector<Color> colors_;
+    std::vector<int> nearest_;  // Which part, counting through all the capsules.
+    std::vector<std::pair<Color, Color>> ends_;
 };
 
 float inside(float distance) { return saturate(0.5F - distance); }
@@ -114,13 +126,15 @@ void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop
     const float shadow_opacity = style.shadow_opacity;
     const Channels shadow = shadow_of(style.skin);
     const Channels marks = Channels::of(style.skin.marks);
+    std::vector<Color> row_colors(static_cast<std::size_t>(area.w));
 
     for (int y = area.y; y < area.bottom(); ++y) {
         const float* here = distances.from(area.x, y);
         const float* above = distances.from(area.x, y - drop);
         const float* below = distances.from(area.x, y + lift);
         const float* aslant = distances.from(area.x + lift / 2, y + lift);
-        const Color* colors = distances.colors_from(area.x, y);
+        distances.find_colors(area.x, y, row_colors);
+        const Color* colors = row_colors.data();
         Color* pixels = &canvas.at(area.x, y);
         for (int i = 0; i < area.w; ++i) {
             const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);

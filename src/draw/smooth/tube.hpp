@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "draw/paint/canvas.hpp"
@@ -13,7 +14,7 @@ namespace serpiente {
 struct Circle {
     Vec centre;
     float radius = 0;
-    Color color{};  ///< Unless it is given, that of the skin's body.
+    std::optional<Color> color{};  ///< Unless it is given, that of the skin's body.
 };
 
 /// The shape swept between two circles.
