@@ -62,13 +62,17 @@ TEST(SmoothSkin, EveryMarkIsAlikeFromHeadToTail) {
     }
 }
 
-TEST(SmoothSkin, AStepChangesTheToneOfTwoCellsALevelWhateverTheLength) {
-    for (const int length : {500, 50'000}) {
+TEST(SmoothSkin, EightStepsChangeTheToneOfNineCellsALevelWhateverTheLength) {
+    for (const int length : {600, 50'000}) {
         BodyGradient gradient;
         gradient.reset(std::vector<Segment>(static_cast<std::size_t>(length)));
         EXPECT_TRUE(gradient.set_levels(0, 12).empty());
-        gradient.advance(0, length);
-        EXPECT_EQ(gradient.set_levels(1, 12).size(), 24U);
+        std::size_t changed = 0;
+        for (int head = 1; head <= 8; ++head) {
+            gradient.advance(0, length);
+            changed += gradient.set_levels(head, 12).size();
+        }
+        EXPECT_EQ(changed, 9U * 12);
     }
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float shortest_gradient = 4;  // In cells. A shorter snake shows only the start of it.
 constexpr float tone_exponent = 0.7F;   // Below 1, so that tones change fastest behind the head.
+constexpr int longest_stride = 8;
 
 }  // namespace
 
@@ -20,14 +21,17 @@ void BodyGradient::advance(Cell head, int length) {
     while (std::ssize(cells_) > length) cells_.pop_back();
 }
 
-std::vector<Cell> BodyGradient::set_levels(int head, int levels) {
-    const bool same_levels = levels == this->levels();
-    boundaries_.resize(static_cast<std::size_t>(levels));
+std::vector<Cell> BodyGradient::set_levels(int head, int count) {
+    const bool same_levels = count == levels();
+    boundaries_.resize(static_cast<std::size_t>(count));
     const int length = static_cast<int>(cells_.size());
+    // Far apart, boundaries move seldom and by several cells, which makes fewer rectangles.
+    const int stride = std::clamp(length / 60, 1, longest_stride);
     std::vector<Cell> changed;
     for (int level = 0; int& boundary : boundaries_) {
-        const float tone = (real(level++) + 0.5F) / real(levels);
-        const int moved = head - rounded(real(length - 1) * std::pow(tone, 1 / tone_exponent));
+        const float tone = (real(level++) + 0.5F) / real(count);
+        const float behind = real(length - 1) * std::pow(tone, 1 / tone_exponent);
+        const int moved = stride * rounded(std::floor((real(head) - behind) / real(stride)));
         if (same_levels && moved != boundary) {
             const int last = std::min(head - std::min(moved, boundary), length - 1);
             for (int back = std::max(head - std::max(moved, boundary), 0); back <= last; ++back)

@@ -10,8 +10,8 @@ namespace serpiente {
 /// The tones of a snake's body, from 0 at the head to 1 at the tail.
 ///
 /// A short snake is painted whole on every frame, so its gradient is exact. A longer one has a few
-/// levels of tone, too close to tell apart. A step moves each boundary between them by a cell at
-/// most, and only those cells need painting, however long the snake is.
+/// levels of tone, too close to tell apart. Each boundary between them moves by about a cell a
+/// step, and only those cells need painting, however long the snake is.
 class BodyGradient {
 public:
     /// Takes the cells of a whole body, from head to tail.
@@ -20,9 +20,9 @@ public:
     /// Adds the cell that the head has entered, and forgets what is past the tail.
     void advance(Cell head, int length);
 
-    /// Sets the levels for a head at this place, and returns the cells whose tone has changed. If
-    /// their number changes, so does every cell, and none is returned.
-    std::vector<Cell> set_levels(int head, int levels);
+    /// Sets `count` levels for a head at this place, and returns the cells whose tone has changed.
+    /// If their number changes, so does every cell, and none is returned.
+    std::vector<Cell> set_levels(int head, int count);
 
     /// 0 if the gradient is exact.
     [[nodiscard]] int levels() const { return static_cast<int>(boundaries_.size()); }

@@ -136,7 +136,7 @@ void paint_chilli(const Pen& pen) {
 void paint_watermelon(const Pen& whole) {
     const Pen pen = whole.at({0.1F, -0.45F}, 1, 0.2F);
     const auto wedge = [&](float radius, float half_angle, const Ink& ink) {
-        std::vector<Vec> corners{{}};
+        std::vector<Vec> corners{Vec{}};
         for (int i = -6; i <= 6; ++i)
             corners.push_back(Vec::at_angle(pi / 2 + half_angle * real(i) / 6) * radius);
         pen.polygon(corners, ink);

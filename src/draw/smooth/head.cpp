@@ -71,7 +71,7 @@ void Head::add_to(std::vector<Capsule>& capsules, const Skin& skin) const {
 }
 
 void Head::paint_halo(Canvas canvas, Color color) const {
-    Pen(canvas, centre, size, angle).arc({}, 0.54F, -2.45F, 2.45F, 0.28F, color);
+    Pen(canvas, centre, size, angle).arc({}, 0.52F, -2.45F, 2.45F, 0.26F, color);
 }
 
 void Head::paint_tongue(Canvas canvas) const {

@@ -34,7 +34,7 @@ struct Head {
 
     /// Everything that the four above may touch.
     [[nodiscard]] Rect bounds() const {
-        const Rect skull = Rect::around(centre, size * (happy ? 1.3F : 0.7F) + 1);
+        const Rect skull = Rect::around(centre, size * (happy ? 1.3F : 0.66F) + 1);
         const Rect shadow = skull.moved({0, rounded(0.12F * size)});
         return skull | shadow |
                Rect::around(centre + Vec::at_angle(angle) * (size * (0.45F + 0.46F * tongue)),

@@ -81,7 +81,7 @@ void paint_mark(const Pen& pen, Markings markings, Color color) {
         case Markings::chevrons:
             return pen.polygon({{0.7F, 0}, {-0.5F, 0.7F}, {-0.15F, 0}, {-0.5F, -0.7F}}, color);
         case Markings::diamonds:
-            return pen.at({}, 0.54F).diamond(color);
+            return pen.at({}, 0.5F).diamond(color);
         case Markings::hearts:
             return pen.blob({{-0.7F, 0},
                              {-0.7F, 0},

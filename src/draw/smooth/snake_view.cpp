@@ -92,7 +92,7 @@ int SnakeView::longest_sliding() const {
 
 /// A head is a little larger than its cell, and much larger where cells are small.
 float SnakeView::head_scale() const {
-    return mix(1.1F, 1.55F, ramp(26, 13, real(frame_.grid.cell) / frame_.unit));
+    return mix(1.1F, 1.5F, ramp(26, 13, real(frame_.grid.cell) / frame_.unit));
 }
 
 void SnakeView::update_front(GameChange change) {
@@ -113,26 +113,6 @@ void SnakeView::update_front(GameChange change) {
     front_.front() = piece_at(game().maze().cell(front_.front().cell));
     front_.push_front(piece_at(snake().head));
     while (front_.size() > wanted) front_.pop_back();
-}
-
-void SnakeView::update_gradient(GameChange change, Damage& damage) {
-    if (change == GameChange::replaced || (snake().alive() && snake().move.reshaped)) {
-        gradient_.reset(game().body(snake()));
-    } else if (snake().alive() && !snake().move.stands) {
-        gradient_.advance(snake().head, snake().length);
-    } else {
-        return;
-    }
-    // The boundaries on a very long snake are far apart, so each is a rectangle to paint by itself.
-    const int affordable = snake().length < 400 ? 32 : 12;
-    const int levels = slides() ? 0 : affordable;
-    if (levels != gradient_.levels()) damage.add(frame_.grid.area());
-    for (const Cell cell : gradient_.set_levels(front_.front().track.entered, levels)) {
-        if (change == GameChange::replaced) break;
-        const PathPiece piece = piece_at(cell);
-        const bool spills = piece.track.ate || sinks(piece.before) || sinks(piece.after);
-        damage.add(spills ? area_of(piece) : frame_.rect(cell).grown(1));
-    }
 }
 
 void SnakeView::place_path() {
@@ -227,46 +207,6 @@ void SnakeView::place_heads() {
         head.size = real(frame_.grid.cell) * scale * head_scale();
     }
     if (was_turned_round()) swap_heads();
-}
-
-/// All the pixels that a piece has a part in.
-Rect SnakeView::area_of(const PathPiece& piece) const {
-    const Grid& grid = frame_.grid;
-    Rect area = grid.rect(piece.cell);
-    if (sinks(piece.before)) area = area | grid.rect(piece.cell - offset(piece.track.in));
-    if (sinks(piece.after)) area = area | grid.rect(piece.cell + offset(piece.track.out));
-    // A piece's round ends reach into its neighbours, and its shadow falls below it.
-    for (const Direction way : {!piece.track.in, piece.track.out}) {
-        const Point by{offset(way).x * grid.cell / 3, offset(way).y * grid.cell / 3};
-        area = area | grid.rect(piece.cell).moved(by);
-    }
-    area.h += grid.cell / 8 + 1;
-    // A bulge fills its cell, and so changes the shading of any body just above it.
-    if (piece.track.ate) area = area | area.moved({0, -grid.cell / 8});
-    return area.grown(1);
-}
-
-std::vector<Rect> SnakeView::moving_parts() const {
-    const Grid& grid = frame_.grid;
-    std::vector<Rect> parts;
-    const auto add = [&](const PathPiece& piece) { parts.push_back(area_of(piece)); };
-    for (const Head& head : heads_)
-        parts.push_back(head.bounds().grown(face_.dazed ? grid.cell / 2 : 0));
-    for (const PathPiece& piece : front_) {
-        if (real(piece.track.entered) > path_.tail - 1) add(piece);
-    }
-    if (!snake().alive()) return parts;
-
-    for (Cell cell = snake().tail; cell != snake().head;) {
-        const PathPiece piece = piece_at(cell);
-        if (real(piece.track.entered) - piece.reach_back() > path_.tail + BodyPath::taper_length)
-            break;
-        add(piece);
-        cell = game().board().next_in_body(cell);
-    }
-    for (const PathPiece& piece : cut_off_) add(piece);
-    if (snake().old_tail != snake().tail) add(vacated_piece());
-    return parts;
 }
 
 /// The cell that the tail is leaving. The board may already have given it to a head.

@@ -50,9 +50,12 @@ void SnakeView::add_capsules(const PathPiece& piece, float end, const Skin& skin
         return std::clamp(mix(-piece.reach_back(), piece.reach_on(), real(i) / real(steps)), from,
                           to);
     };
-    for (int i = 0; i < steps; ++i) {
-        if (place(i) < place(i + 1) || from == to)
-            capsules.push_back({circle(place(i)), circle(place(i + 1))});
+    Circle last = circle(place(0));
+    for (int i = 1; i <= steps; ++i) {
+        if (place(i - 1) == place(i) && from != to) continue;
+        const Circle next = circle(place(i));
+        capsules.push_back({last, next});
+        last = next;
     }
 }
 
@@ -61,14 +64,12 @@ void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     std::vector<Capsule> capsules;
     for (const PathPiece& piece : pieces) add_capsules(piece, path_.head, style.skin, capsules);
     const bool raised = !faded && head_scale() > 1.3F;
-    for (const Head& head : heads_) {
-        if (raised) break;
-        head.add_to(capsules, style.skin);
-        if (!faded) head.paint_tongue(canvas);
+    if (!raised) {
+        for (const Head& head : heads_) {
+            head.add_to(capsules, style.skin);
+            if (!faded) head.paint_tongue(canvas);
+        }
     }
-    std::erase_if(capsules, [&](const Capsule& capsule) {
-        return !capsule.bounds().grown(frame_.grid.cell / 4).touches(canvas.clip());
-    });
 
     paint_tube(canvas, capsules, style);
     if (!faded) paint_marks(canvas, pieces, style);
@@ -78,13 +79,13 @@ void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     if (crashed_at_ && !faded && !frame_.reduced_motion) paint_stars(canvas);
 }
 
-/// Where cells are small, a head lies over the coils beside it, and a long snake's has a halo.
+/// Where cells are small, a head lies over the coils beside it, and has a halo to be found by.
 void SnakeView::paint_raised_heads(Canvas canvas, const TubeStyle& style) const {
     for (const Head& head : heads_) {
         if (!head.bounds().touches(canvas.clip())) continue;
         std::vector<Capsule> capsules;
         head.add_to(capsules, style.skin);
-        if (!slides()) head.paint_halo(canvas, white.faded(0.85F));
+        head.paint_halo(canvas, white.faded(0.85F));
         head.paint_tongue(canvas);
         paint_tube(canvas, capsules, style);
     }

@@ -21,27 +21,26 @@ public:
     /// The distances from (x, y) rightwards.
     [[nodiscard]] float* from(int x, int y) { return &values_[area_.index_of({x, y})]; }
 
-    /// Finds the colours from (x, y) rightwards, of the pixels that the tube touches.
+    /// Finds the colours from (x, y) rightwards.
     void find_colors(int x, int y, std::span<Color> colors) const {
-        for (std::size_t i = area_.index_of({x, y}); Color & color : colors) {
-            if (values_[i] < 0.5F) {
-                const auto& [first, last] = ends_[static_cast<std::size_t>(nearest_[i] / parts)];
-                color = mix(first, last, real(nearest_[i] % parts) / parts);
-            }
-            ++i;
-        }
+        for (std::size_t i = area_.index_of({x, y}); Color & color : colors)
+            color = colors_[static_cast<std::size_t>(nearest_[i++])];
     }
 
-    void add(const Capsule& capsule, Color usual) {
-        const Rect part = capsule.bounds() & area_;
+    void add(const Capsule& capsule, Rect bounds, Color usual) {
+        const Rect part = bounds & area_;
         if (part.empty()) return;
         const Vec along = capsule.to.centre - capsule.from.centre;
         const Vec scaled = along * (1 / std::max(dot(along, along), 1e-6F));
         const Vec start = capsule.from.centre - Vec{0.5F, 0.5F};
         const float first = capsule.from.radius;
         const float last = capsule.to.radius;
-        const int first_part = static_cast<int>(ends_.size()) * parts;
-        ends_.emplace_back(capsule.from.color.value_or(usual), capsule.to.color.value_or(usual));
+        const int first_index = static_cast<int>(colors_.size());
+        const Color first_color = capsule.from.color.value_or(usual);
+        const Color last_color = capsule.to.color.value_or(usual);
+        const int gaps = first_color == last_color ? 0 : most_gaps;
+        for (int i = 0; i <= gaps; ++i)
+            colors_.push_back(mix(first_color, last_color, real(i) / most_gaps));
         for (int y = part.y; y < part.bottom(); ++y) {
             float* row = from(part.x, y);
             int* nearest = &nearest_[area_.index_of({part.x, y})];
@@ -49,7 +48,7 @@ public:
                 const Vec p = Vec::of(Point{part.x + i, y}) - start;
                 const float t = saturate(dot(p, scaled));
                 const float distance = (p - along * t).length() - mix(first, last, t);
-                const int here = first_part + static_cast<int>(t * (parts - 1));
+                const int here = first_index + static_cast<int>(t * real(gaps));
                 const int earlier = nearest[i];
                 nearest[i] = distance < row[i] ? here : earlier;
                 row[i] = std::min(row[i], distance);
@@ -58,12 +57,12 @@ public:
     }
 
 private:
-    static constexpr int parts = 256;  // Of each capsule, from one end to the other.
+    static constexpr int most_gaps = 12;  // Between the colours along one capsule.
 
     Rect area_;
     std::vector<float> values_;
-    std::vector<int> nearest_;  // Which part, counting through all the capsules.
-    std::vector<std::pair<Color, Color>> ends_;
+    std::vector<int> nearest_;  // The index of each pixel's colour.
+    std::vector<Color> colors_{Color{}};
 };
 
 float inside(float distance) { return saturate(0.5F - distance); }
@@ -83,8 +82,8 @@ struct Channels {
         return {mix(red, other.red, t), mix(green, other.green, t), mix(blue, other.blue, t)};
     }
 
-    [[nodiscard]] Channels times(Channels other) const {
-        return {red * other.red, green * other.green, blue * other.blue};
+    [[nodiscard]] Channels times(Channels other, float all) const {
+        return {red * other.red * all, green * other.green * all, blue * other.blue * all};
     }
 
     [[nodiscard]] Color opaque() const {
@@ -105,7 +104,7 @@ Channels shadow_of(const Skin& skin) {
 /// The depths, in cells, between which a line of the skin's marks runs along the tube.
 std::pair<float, float> line_depths(const TubeStyle& style) {
     if (style.outlined) return {-1, 0.07F};
-    if (style.markings == Markings::stripe) return {0.27F, 0.38F};
+    if (style.markings == Markings::stripe) return {0.27F, 1};
     if (style.markings == Markings::rails) return {0.1F, 0.18F};
     return {};
 }
@@ -140,11 +139,10 @@ void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop
             const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);
             const float rim = 1 - inside(here[i] + rim_depth);
             const float line = inside(here[i] + line_from) - inside(here[i] + line_to);
-            const Channels body = Channels::of(colors[i]);
-            const Channels skin = body.times(shadow)
-                                      .towards(body, inside(below[i]) * (1 - rim))
+            const Channels light = shadow.towards({1, 1, 1}, inside(below[i]) * (1 - rim));
+            const Channels skin = Channels::of(colors[i])
+                                      .times(light, 1 - rim * rim_darkness)
                                       .towards({255, 255, 255}, shine)
-                                      .towards({0, 0, 0}, rim * rim_darkness)
                                       .towards(marks, line);
             pixels[i] = Channels::of(pixels[i])
                             .towards({0, 0, 0}, opacity * shadow_opacity * inside(above[i]))
@@ -159,26 +157,27 @@ void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop
 void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyle& style) {
     const int drop = rounded(0.12F * style.unit);
     Rect area;
-    for (const Capsule& capsule : capsules) area = area | capsule.bounds();
+    std::vector<Rect> bounds;
+    bounds.reserve(capsules.size());
+    for (const Capsule& capsule : capsules) area = area | bounds.emplace_back(capsule.bounds());
     area = area.grown(0, drop) & canvas.clip();
 
-    std::vector<const Capsule*> near;
     for (int y = area.y; y < area.bottom(); y += tile_size) {
         for (int x = area.x; x < area.right(); x += tile_size) {
             const Rect tile = Rect{x, y, tile_size, tile_size} & area;
             Rect covered;
-            near.clear();
-            for (const Capsule& capsule : capsules) {
-                if (!capsule.bounds().touches(tile.grown(drop))) continue;
-                near.push_back(&capsule);
-                Rect shadowed = capsule.bounds();
+            for (Rect shadowed : bounds) {
                 shadowed.h += drop;
                 covered = covered | (shadowed & tile);
             }
             if (covered.empty()) continue;
 
-            Distances distances(covered.grown(drop));
-            for (const Capsule* capsule : near) distances.add(*capsule, style.skin.body);
+            // Shading reads distances above, below and a little to the right.
+            Rect read = covered.grown(0, drop);
+            read.w += drop / 2;
+            Distances distances(read);
+            for (std::size_t i = 0; i < capsules.size(); ++i)
+                distances.add(capsules[i], bounds[i], style.skin.body);
             shade(canvas.within(covered), distances, style, drop);
         }
     }
