@@ -1,7 +1,7 @@
 #include "draw/smooth/ground.hpp"
 
 #include "draw/smooth/landscapes.hpp"
-#include "draw/smooth/pictures.hpp"
+#include "draw/smooth/portal_art.hpp"
 
 namespace serpiente {
 
@@ -42,10 +42,13 @@ void Ground::paint_portals(const Grid& grid) {
         const Portal portal{cells.centre() - Vec{0.5F, 0.5F},
                             {real(cells.w), real(cells.h)},
                             tile.letter(),
-                            cells.area() == 1 ? magnification_ : 1};
+                            cells.area() == 1 ? std::max(magnification_, 1.2F) : 1};
         const Pen pen(image_.canvas(), grid.pixel(portal.centre), portal.scale * real(grid.cell));
         if (tile.is_exit()) return paint_exit(pen, portal.letter);
-        paint_portal(pen, portal.size, portal.letter);
+        const auto has_exit = [&](const std::string& row) {
+            return row.find(static_cast<char>('a' + portal.letter)) != std::string::npos;
+        };
+        paint_portal(pen, portal.size, portal.letter, std::ranges::any_of(tiles_.rows(), has_exit));
         portals_.push_back(portal);
     });
 }

@@ -1,5 +1,6 @@
 #include "draw/smooth/tube.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace serpiente {
@@ -8,38 +9,60 @@ namespace {
 constexpr int tile_size = 128;  // Large pictures go in tiles, so that the distances stay in cache.
 constexpr float far_away = 1000;
 
-/// The distance from each pixel of an area to the tube's surface: negative inside.
+/// The distance from each pixel of an area to the tube's surface, which is negative inside, and
+/// the tube's colour there.
 class Distances {
 public:
     explicit Distances(Rect area)
-        : area_(area), values_(static_cast<std::size_t>(area.area()), far_away) {}
+        : area_(area),
+          values_(static_cast<std::size_t>(area.area()), far_away),
+          nearest_(values_.size()) {}
 
     /// The distances from (x, y) rightwards.
-    [[nodiscard]] float* from(int x, int y) {
-        return values_.data() + std::ptrdiff_t{y - area_.y} * area_.w + (x - area_.x);
+    [[nodiscard]] float* from(int x, int y) { return &values_[area_.index_of({x, y})]; }
+
+    /// Finds the colours from (x, y) rightwards.
+    void find_colors(int x, int y, std::span<Color> colors) const {
+        for (std::size_t i = area_.index_of({x, y}); Color & color : colors)
+            color = colors_[static_cast<std::size_t>(nearest_[i++])];
     }
 
-    void add(const Capsule& capsule) {
-        const Rect part = capsule.bounds() & area_;
+    void add(const Capsule& capsule, Rect bounds, Color usual) {
+        const Rect part = bounds & area_;
         if (part.empty()) return;
         const Vec along = capsule.to.centre - capsule.from.centre;
         const Vec scaled = along * (1 / std::max(dot(along, along), 1e-6F));
         const Vec start = capsule.from.centre - Vec{0.5F, 0.5F};
         const float first = capsule.from.radius;
         const float last = capsule.to.radius;
+        const int first_index = static_cast<int>(colors_.size());
+        const Color first_color = capsule.from.color.value_or(usual);
+        const Color last_color = capsule.to.color.value_or(usual);
+        const int gaps = first_color == last_color ? 0 : most_gaps;
+        for (int i = 0; i <= gaps; ++i)
+            colors_.push_back(mix(first_color, last_color, real(i) / most_gaps));
         for (int y = part.y; y < part.bottom(); ++y) {
             float* row = from(part.x, y);
+            int* nearest = &nearest_[area_.index_of({part.x, y})];
             for (int i = 0; i < part.w; ++i) {
                 const Vec p = Vec::of(Point{part.x + i, y}) - start;
                 const float t = saturate(dot(p, scaled));
-                row[i] = std::min(row[i], (p - along * t).length() - mix(first, last, t));
+                const float distance = (p - along * t).length() - mix(first, last, t);
+                const int here = first_index + static_cast<int>(t * real(gaps));
+                const int earlier = nearest[i];
+                nearest[i] = distance < row[i] ? here : earlier;
+                row[i] = std::min(row[i], distance);
             }
         }
     }
 
 private:
+    static constexpr int most_gaps = 12;  // Between the colours along one capsule.
+
     Rect area_;
     std::vector<float> values_;
+    std::vector<int> nearest_;  // The index of each pixel's colour.
+    std::vector<Color> colors_{Color{}};
 };
 
 float inside(float distance) { return saturate(0.5F - distance); }
@@ -59,6 +82,10 @@ struct Channels {
         return {mix(red, other.red, t), mix(green, other.green, t), mix(blue, other.blue, t)};
     }
 
+    [[nodiscard]] Channels times(Channels other, float all) const {
+        return {red * other.red * all, green * other.green * all, blue * other.blue * all};
+    }
+
     [[nodiscard]] Color opaque() const {
         const auto byte = [](float level) { return static_cast<int>(level + 0.25F); };
         return rgb(
@@ -66,35 +93,60 @@ struct Channels {
     }
 };
 
+/// The part of each channel that is left on a skin's underside.
+Channels shadow_of(const Skin& skin) {
+    const Channels body = Channels::of(skin.body);
+    const Channels belly = Channels::of(skin.belly);
+    const auto part = [](float left, float all) { return saturate((left + 1) / (all + 1)); };
+    return {part(belly.red, body.red), part(belly.green, body.green), part(belly.blue, body.blue)};
+}
+
+/// The depths, in cells, between which a line of the skin's marks runs along the tube.
+std::pair<float, float> line_depths(const TubeStyle& style) {
+    if (style.outlined) return {-1, 0.07F};
+    if (style.markings == Markings::stripe) return {0.27F, 1};
+    if (style.markings == Markings::rails) return {0.1F, 0.18F};
+    return {};
+}
+
 void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop) {
     const Rect area = canvas.clip();
     const int lift = rounded(0.11F * style.unit);
     const float gloss_depth = 0.2F * style.unit;
     const float gloss_edge = 1 / std::max(0.12F * style.unit, 1.F);
-    const float gloss = style.glossy ? 0.24F : 0;
-    const float stripe_from = style.stripe_from * style.unit;
-    const float stripe_to = style.stripe_to * style.unit;
+    const float full_gloss = style.skin.scheme == ColorScheme::metal ? 0.5F : 0.2F;
+    const float gloss = style.glossy ? full_gloss : 0;
+    const float rim_depth = std::max(0.035F * style.unit, 0.9F);
+    const float rim_darkness = style.glossy ? 0.3F : 0;
+    const float line_from = line_depths(style).first * style.unit;
+    const float line_to = line_depths(style).second * style.unit;
     const float opacity = style.opacity;
+    const float fill_opacity = style.fill_opacity;
     const float shadow_opacity = style.shadow_opacity;
-    const Channels body = Channels::of(style.skin.body);
-    const Channels belly = Channels::of(style.skin.belly);
+    const Channels shadow = shadow_of(style.skin);
     const Channels marks = Channels::of(style.skin.marks);
+    std::vector<Color> row_colors(static_cast<std::size_t>(area.w));
 
     for (int y = area.y; y < area.bottom(); ++y) {
         const float* here = distances.from(area.x, y);
         const float* above = distances.from(area.x, y - drop);
         const float* below = distances.from(area.x, y + lift);
         const float* aslant = distances.from(area.x + lift / 2, y + lift);
+        distances.find_colors(area.x, y, row_colors);
+        const Color* colors = row_colors.data();
         Color* pixels = &canvas.at(area.x, y);
         for (int i = 0; i < area.w; ++i) {
             const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);
-            const float stripe = inside(here[i] + stripe_from) - inside(here[i] + stripe_to);
-            const Channels skin = belly.towards(body, inside(below[i]))
+            const float rim = 1 - inside(here[i] + rim_depth);
+            const float line = inside(here[i] + line_from) - inside(here[i] + line_to);
+            const Channels light = shadow.towards({1, 1, 1}, inside(below[i]) * (1 - rim));
+            const Channels skin = Channels::of(colors[i])
+                                      .times(light, 1 - rim * rim_darkness)
                                       .towards({255, 255, 255}, shine)
-                                      .towards(marks, stripe);
+                                      .towards(marks, line);
             pixels[i] = Channels::of(pixels[i])
                             .towards({0, 0, 0}, opacity * shadow_opacity * inside(above[i]))
-                            .towards(skin, opacity * inside(here[i]))
+                            .towards(skin, opacity * mix(fill_opacity, 1, line) * inside(here[i]))
                             .opaque();
         }
     }
@@ -105,26 +157,27 @@ void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop
 void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyle& style) {
     const int drop = rounded(0.12F * style.unit);
     Rect area;
-    for (const Capsule& capsule : capsules) area = area | capsule.bounds();
+    std::vector<Rect> bounds;
+    bounds.reserve(capsules.size());
+    for (const Capsule& capsule : capsules) area = area | bounds.emplace_back(capsule.bounds());
     area = area.grown(0, drop) & canvas.clip();
 
-    std::vector<const Capsule*> near;
     for (int y = area.y; y < area.bottom(); y += tile_size) {
         for (int x = area.x; x < area.right(); x += tile_size) {
             const Rect tile = Rect{x, y, tile_size, tile_size} & area;
             Rect covered;
-            near.clear();
-            for (const Capsule& capsule : capsules) {
-                if (!capsule.bounds().touches(tile.grown(drop))) continue;
-                near.push_back(&capsule);
-                Rect shadowed = capsule.bounds();
+            for (Rect shadowed : bounds) {
                 shadowed.h += drop;
                 covered = covered | (shadowed & tile);
             }
             if (covered.empty()) continue;
 
-            Distances distances(covered.grown(drop));
-            for (const Capsule* capsule : near) distances.add(*capsule);
+            // Shading reads distances above, below and a little to the right.
+            Rect read = covered.grown(0, drop);
+            read.w += drop / 2;
+            Distances distances(read);
+            for (std::size_t i = 0; i < capsules.size(); ++i)
+                distances.add(capsules[i], bounds[i], style.skin.body);
             shade(canvas.within(covered), distances, style, drop);
         }
     }
