@@ -100,12 +100,8 @@ public:
     virtual void paint_swatch(Canvas canvas, Rect area, SnakeId snake) = 0;
 
     /// The same for the first snake in a style that it may not have now.
-    virtual void paint_style_swatch(Canvas canvas, Rect area, SnakeStyle) {
-        paint_swatch(canvas, area, first_snake);
-    }
-    virtual void paint_fruit(Canvas canvas, Rect area, Fruit) {
-        paint_icon(canvas, area, Icon::food);
-    }
+    virtual void paint_style_swatch(Canvas canvas, Rect area, SnakeStyle style) = 0;
+    virtual void paint_fruit(Canvas canvas, Rect area, Fruit fruit) = 0;
 };
 
 /// Whether a snake has won the game, alone or against others.

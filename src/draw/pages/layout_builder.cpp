@@ -147,8 +147,10 @@ void LayoutBuilder::swatch(SnakeId snake, Rect area) {
 }
 
 void LayoutBuilder::swatch(SnakeStyle style, Rect area) {
-    layer(area.grown(area.h / 2),
-          [=, view = view_](Canvas canvas) { view->paint_style_swatch(canvas, area, style); });
+    const int length = std::max(area.w, 2 * area.h);
+    const Rect whole{area.right() - length, area.y, length, area.h};
+    layer(area,
+          [=, view = view_](Canvas canvas) { view->paint_style_swatch(canvas, whole, style); });
 }
 
 void LayoutBuilder::fruit(Fruit kind, Rect area) {

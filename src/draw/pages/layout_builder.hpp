@@ -51,6 +51,7 @@ public:
     void icon(Icon icon, Rect area);
     void twist_icon(TwistId twist, Rect area);
     void swatch(SnakeId snake, Rect area);  ///< A short snake in its colours.
+    /// The first snake in a style. Where `area` is short, only its front part shows.
     void swatch(SnakeStyle style, Rect area);
     void fruit(Fruit kind, Rect area);
     void star(Vec centre, float size, Color color, float angle = 0);

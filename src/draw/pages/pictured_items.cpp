@@ -43,8 +43,7 @@ void add_picture(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink) 
     const int side = std::min(area.w, area.h);
     if (item.picture == MenuPicture::fruit)
         return ui.fruit(item.style.fruit, area.centred(side, side));
-    if (item.picture == MenuPicture::snake)
-        return ui.swatch(item.style, area.centred(area.w, std::min(area.h, area.w * 5 / 12)));
+    if (item.picture == MenuPicture::snake) return ui.swatch(item.style, area);
     ui.layer(area.grown(side / 4), [=, picture = item.picture](Canvas canvas) {
         paint_sign(Pen(canvas, area.centre(), real(side)), picture, ink);
     });
@@ -162,7 +161,7 @@ void add_entry(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink) {
 void add_style(LayoutBuilder& ui, const MenuItem& item, Rect tile, Color ink) {
     const Rect patch = tile.grown(-ui.px(4));
     if (!item.greyed) ui.box(patch, 10, ui.palette.card);
-    add_picture(ui, item, patch.grown(-ui.px(3)), ink);
+    add_picture(ui, item, patch.grown(0, -ui.px(item.picture == MenuPicture::fruit ? 3 : 0)), ink);
     if (item.greyed) ui.box(patch, 10, ui.palette.card.faded(0.4F));
     if (!item.on && !item.greyed) return;
 

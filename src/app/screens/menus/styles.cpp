@@ -22,7 +22,8 @@ std::vector<StylePart> all_parts() {
 
 std::string group_title(StylePart part) {
     if (std::holds_alternative<SnakeColor>(part)) return tr("Colour");
-    return std::holds_alternative<SnakePattern>(part) ? tr("Pattern") : tr("Fruit");
+    return std::holds_alternative<SnakePattern>(part) ? tr("Pattern")
+                                                      : tr_context("which kind", "Fruit");
 }
 
 /// Chooses the snake's style. The scene tries on the selected part, even one that is locked.

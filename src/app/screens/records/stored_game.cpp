@@ -35,7 +35,8 @@ public:
             page.items.push_back(
                 button(tr("Race its ghost"), [this] { race_stored_game(context, game_); }));
         }
-        page.items.push_back(name_.item(tr("Name"), title_, method(&StoredGameScreen::rename)));
+        page.items.push_back(name_.item(tr_context("of a game or a maze", "Name"), title_,
+                                        method(&StoredGameScreen::rename)));
         page.items.push_back(button(tr("Delete"), method(&StoredGameScreen::remove)));
         for (MenuItem& item : page.items) item.note = describe_game(game_);
         return page;

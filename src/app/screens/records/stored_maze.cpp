@@ -27,8 +27,8 @@ public:
             page.items.push_back(button(tr("Edit"), method(&StoredMazeScreen::edit)));
         // Other games' files have no place for a name of ours.
         if (is_own_format(maze_.path.string()))
-            page.items.push_back(
-                name_.item(tr("Name"), maze_.name, method(&StoredMazeScreen::rename)));
+            page.items.push_back(name_.item(tr_context("of a game or a maze", "Name"), maze_.name,
+                                            method(&StoredMazeScreen::rename)));
         page.items.push_back(button(tr("Delete"), method(&StoredMazeScreen::remove)));
         for (MenuItem& item : page.items) item.note = printable(maze_.path.filename().string());
         if (name_.open()) page.hints = context.keys.typing_hints();
