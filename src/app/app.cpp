@@ -120,10 +120,7 @@ std::optional<TimePoint> App::own_deadline() const {
 Scene App::scene() const {
     Scene scene = top().scene();
     if (scene.game != nullptr) scene.landscape = landscape_of(*scene.game);
-    const Look shown = look();
-    scene.as_published = !shown.theme.empty();
-    scene.style =
-        shown.style.value_or(scene.as_published ? SnakeStyle{} : context_.settings().style);
+    if (!scene.as_published) scene.style = look().style.value_or(context_.settings().style);
     return scene;
 }
 
@@ -139,7 +136,7 @@ std::vector<Sound> App::take_sounds() {
 }
 
 Music App::music(TimePoint now) const {
-    return soundtrack_.music(page_, scene(), look(), context_.settings(), now);
+    return soundtrack_.music(page_, scene(), context_.settings(), now);
 }
 
 void App::respond(TimePoint now, const std::function<void()>& event) {
@@ -186,7 +183,7 @@ void App::change_screens() {
 void App::announce_progress() {
     const std::string news = context_.progress.take_news();
     if (news.empty()) return;
-    context_.notices.show_once(news);
+    context_.notices.show_next(news);
     context_.play(SoundEffect::achievement);
 }
 

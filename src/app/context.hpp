@@ -7,9 +7,16 @@
 #include "app/preferences.hpp"
 #include "app/progress/progress_watcher.hpp"
 #include "app/ui/key_labels.hpp"
+#include "play/lobby.hpp"
 #include "sound/sound_effect.hpp"
 
 namespace serpiente {
+
+/// What is still chosen when the lobby is entered again.
+struct LobbyChoices {
+    Lobby lobby;
+    std::string arena;  ///< Its id.
+};
 
 /// The services that all screens share. A member may use those declared before it.
 struct Context {
@@ -29,6 +36,7 @@ struct Context {
     ProgressWatcher progress{platform, storage};
     KeyLabels keys{platform, settings().keys};
     bool xray = platform.xray_everywhere;  ///< Whether it is on, in the screens that have it.
+    LobbyChoices lobby;
     Navigator navigator;
 };
 

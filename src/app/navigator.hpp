@@ -1,7 +1,5 @@
 #pragma once
 
-#include <any>
-#include <list>
 #include <memory>
 #include <variant>
 #include <vector>
@@ -37,19 +35,9 @@ public:
     /// The top screen's, or the player's own before there is one.
     [[nodiscard]] Look look() const;
 
-    /// The one value of this type, which lets a screen that is opened again be as it was left.
-    template <typename State>
-    State& kept() {
-        for (std::any& each : kept_) {
-            if (auto* state = std::any_cast<State>(&each)) return *state;
-        }
-        return kept_.emplace_back().template emplace<State>();
-    }
-
 private:
     struct Close {};
 
-    std::list<std::any> kept_;
     std::vector<std::unique_ptr<Screen>> stack_;
     std::vector<std::variant<Close, std::unique_ptr<Screen>>> requests_;
     bool quitting_ = false;

@@ -22,6 +22,9 @@ public:
     /// to Platform::report.
     void show_once(const std::string& notice, const std::string& details = "");
 
+    /// The same for news, which may come again.
+    void show_next(const std::string& notice) { waiting_.push_back(notice); }
+
     /// Shows a notice in place of the one that is showing.
     void show_now(const std::string& notice);
 

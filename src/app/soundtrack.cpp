@@ -33,11 +33,11 @@ void Soundtrack::interrupt() {
     interrupted_ = true;
 }
 
-Music Soundtrack::music(const Page& page, const Scene& scene, const Look& look,
-                        const Settings& settings, TimePoint now) const {
-    const bool is_original = !look.theme.empty() || look.window;
+Music Soundtrack::music(const Page& page, const Scene& scene, const Settings& settings,
+                        TimePoint now) const {
     const bool is_in_use = page.has_board() ? scene.moving : deadline(now).has_value();
-    if (!is_in_use || interrupted_ || is_original || settings.mute || settings.music_volume == 0)
+    if (!is_in_use || interrupted_ || scene.as_published || settings.mute ||
+        settings.music_volume == 0)
         return {};
     return {tune_for(page, scene), page.has_board() ? layers_for(*scene.game) : layer_count,
             settings.music_volume};

@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 
-#include "app/ui/look.hpp"
 #include "app/ui/page.hpp"
 #include "formats/settings.hpp"
 #include "play/scene.hpp"
@@ -32,9 +31,9 @@ public:
     /// Stops the music until the next input.
     void interrupt();
 
-    /// A board has music while its game moves, unless it has the look of an original.
-    [[nodiscard]] Music music(const Page& page, const Scene& scene, const Look& look,
-                              const Settings& settings, TimePoint now) const;
+    /// A board has music while its game moves, unless that is one of the originals.
+    [[nodiscard]] Music music(const Page& page, const Scene& scene, const Settings& settings,
+                              TimePoint now) const;
 
     /// When a menu's music will stop.
     [[nodiscard]] std::optional<TimePoint> deadline(TimePoint now) const;

@@ -43,7 +43,7 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
                       .queued_turns = {next_turn},
                       .landscape = landscape_of(game),
                       .as_published = recording.header.mode == Mode::original,
-.sprint = sprint_clock(game)};
+                      .sprint = sprint_clock(game)};
     set_language(arguments.language.value_or("en"));
     write_file(arguments.screenshot, encode_png(take_screenshot(scene, std::move(theme))));
 }

@@ -18,7 +18,7 @@ public:
     Message(std::string_view text) : english_(text) {}
     Message(std::integral auto number) : english_(std::to_string(number)) {}
 
-    /// Each `{}` of `pattern`, which must be a literal, stands for the next of the values.
+    /// Each `{}` of `pattern` stands for the next of the values.
     Message(std::string_view pattern, std::vector<Message> values);
 
     /// The same in English. Other languages get `summary`, unless this has a pattern of its own.
@@ -32,7 +32,7 @@ public:
 
 private:
     std::string english_;
-    std::string_view pattern_;
+    std::string pattern_;
     std::vector<Message> values_;
 };
 

@@ -19,7 +19,10 @@ public:
     }
 
     /// From 0 to 100.
-    void set_volume(int volume) { silent() ? fader_.jump_to(volume) : fader_.glide_to(volume); }
+    void set_volume(int volume) {
+        if (silent()) return fader_.jump_to(volume);
+        fader_.glide_to(volume);
+    }
 
     Block next_block() {
         Block block;

@@ -48,8 +48,7 @@ struct Sound {
     TuneId tune = TuneId::menu;  ///< It is played in this tune's key.
     int run = 0;                 ///< How many apples came before this one, in a quick run.
 
-    /// For those who only ask which effect it is.
-    operator SoundEffect() const { return effect; }
+    friend bool operator==(const Sound& sound, SoundEffect kind) { return sound.effect == kind; }
 };
 
 /// The sounds of the step that a game has just taken, each at most once, and panned to where on the

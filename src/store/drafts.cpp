@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <random>
 
 #include "core/error.hpp"
@@ -29,6 +30,14 @@ std::uint64_t hash_of_file(const Path& path) {
     std::string bytes;
     if (!succeeds([&] { bytes = read_file(path, max_maze_bytes); })) return 0;
     return Hash().add(0).add_text(bytes).value();
+}
+
+std::vector<DraftSummary> drafts_of(const Folders& folders, const Path& maze) {
+    std::vector<DraftSummary> drafts = list_drafts(folders);
+    std::erase_if(drafts, [target = canonical_path(maze)](const DraftSummary& draft) {
+        return draft.target != target;
+    });
+    return drafts;
 }
 
 }  // namespace
@@ -90,6 +99,26 @@ std::vector<DraftSummary> list_drafts(const Folders& folders) {
         });
     }
     return drafts;
+}
+
+void rename_maze(const Folders& folders, const Path& path, std::string_view name) {
+    assert(is_own_format(path.string()));
+    const std::uint64_t old_hash = hash_of_file(path);
+    MazeText maze = parse_maze_text(read_file(path, max_maze_bytes), path.string());
+    maze.set("name", name);
+    write_file(canonical_path(path), format_maze(maze));
+    for (const DraftSummary& listed : drafts_of(folders, path)) {
+        Draft draft = Draft::read(listed.file);
+        draft.maze.set("name", name);
+        if (draft.target_hash == old_hash) draft.target_hash = hash_of_file(path);
+        draft.write_or_remove(folders);
+    }
+}
+
+void delete_maze(const Folders& folders, const Path& path) {
+    const std::vector<DraftSummary> drafts = drafts_of(folders, path);
+    delete_file(path);
+    for (const DraftSummary& draft : drafts) delete_file(draft.file);
 }
 
 std::string draft_title(const MazeText& maze, const Path& target) {

@@ -46,6 +46,12 @@ struct DraftSummary {
 /// The drafts that can be read, the latest first.
 std::vector<DraftSummary> list_drafts(const Folders& folders);
 
+// These change one of the user's mazes, and any draft of it too. They throw Error on failure.
+
+/// The file must be in our own format.
+void rename_maze(const Folders& folders, const Path& path, std::string_view name);
+void delete_maze(const Folders& folders, const Path& path);
+
 /// What to call a maze that is being edited: its name, or failing that its file's.
 std::string draft_title(const MazeText& maze, const Path& target);
 

@@ -179,13 +179,6 @@ MazeEntry load_maze(const MazeSummary& summary) {
     return entry;
 }
 
-void rename_maze(const Path& path, std::string_view name) {
-    assert(is_own_format(path.string()));
-    MazeText maze = parse_maze_text(read_file(path, max_maze_bytes), path.string());
-    maze.set("name", name);
-    write_file(path, format_maze(maze));
-}
-
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
     if (const MazeEntry* maze = find_built_in_maze(name_or_path)) return *maze;
     const Path path = name_or_path;

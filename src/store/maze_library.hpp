@@ -45,9 +45,6 @@ MazeLibrary list_mazes(const Folders& folders);
 /// Loads a listed maze. Throws Error if its file has since gone, or is no longer a maze.
 MazeEntry load_maze(const MazeSummary& summary);
 
-/// Changes the name in a maze file of our own format. Throws Error on failure.
-void rename_maze(const Path& path, std::string_view name);
-
 /// A maze by its path, or by its id or name in the library. Throws Error if there is none.
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders);
 

@@ -130,6 +130,10 @@ TEST_F(Earning, TheTitleShowsStarsTheDailyAndTheGameToContinue) {
     player->wait(1s);
     player->press("Escape");
     EXPECT_EQ(player->item("Daily challenge").medal, Medal::gold);
+    player->utc = "2027-05-30T00:00:01Z";
+    player->press("Down Up");
+    EXPECT_EQ(player->item("Daily challenge").detail, "Not played today");
+    EXPECT_EQ(player->item("Daily challenge").medal, Medal::none);
 
     player->start(lane_match());
     player->press("Right");
@@ -157,6 +161,31 @@ TEST_F(Earning, AnAchievementIsAnnouncedOnceAndNotOverTheBoard) {
     EXPECT_TRUE(player->item("First bites").on);
     EXPECT_FALSE(player->item("Well fed").on);
     EXPECT_EQ(player->item("Well fed").value, "10 / 500");
+}
+
+TEST_F(Earning, AGameThatIsLeftAtOnceIsAnnouncedToo) {
+    eat_ten_apples();
+    player->press("P Escape");
+    EXPECT_THAT(player->read_notices(), ElementsAre(testing::StartsWith("Achieved: First bites.")));
+}
+
+TEST_F(Earning, TheFirstGameOfARunWithNoTitleScreenIsAnnounced) {
+    player.reset();
+    App app(home.folders(), {.has_menu = false});
+    TimePoint now(1h);
+    const auto pass = [&](int tenths) {
+        for (int i = 0; i < tenths; ++i) {
+            app.context().storage.reader.finish();
+            app.advance(now += 100ms);
+        }
+    };
+    const GameChoice feast{.rules = "pure", .size = Point{30, 4}, .foods = 200, .seed = 1};
+    app.open(play_screen(app.context(), {plan_game(feast, find_maze("empty", {}))}), now);
+    pass(5);
+    app.press({Key::right}, now);
+    while (app.scene().game->running()) pass(1);
+    pass(10);
+    EXPECT_THAT(app.page().notice, testing::StartsWith("Achieved: First bites."));
 }
 
 TEST_F(Earning, ALockedStyleCanBeTriedOnButNotChosen) {

@@ -1,3 +1,4 @@
+#include "store/drafts.hpp"
 #include "support/app_fixture.hpp"
 #include "support/encodings.hpp"
 
@@ -182,6 +183,25 @@ TEST_F(Records, ARenamedMazeKeepsTheRestOfItsFileAndTakesNoOthersName) {
     EXPECT_EQ(home.read(maze_file()), replaced(yard, "Yard", "Twin Gates (2)"));
     player->press("Escape");
     EXPECT_EQ(player->selected(), "Twin Gates (2)");
+}
+
+TEST_F(Records, AMazesDraftIsRenamedAndDeletedWithIt) {
+    home.write(maze_file(), yard);
+    Draft draft = Draft::begin(home.folders(), canonical_path(maze_file()));
+    draft.maze = parse_maze_text(replaced(yard, "#......#", "#.#....#"), "draft");
+    draft.write_or_remove(home.folders());
+
+    open_maze("Yard");
+    type_name("Court");
+    draft = Draft::read(draft.file);
+    EXPECT_EQ(draft.maze.value("name"), "Court");
+    EXPECT_EQ(draft.maze.rows.at(1), "#.#....#");
+    EXPECT_EQ(draft.target_hash, Draft::begin(home.folders(), maze_file()).target_hash);
+
+    player->click("Delete");
+    player->click("Delete");
+    player->settle();
+    EXPECT_THAT(list_drafts(home.folders()), IsEmpty());
 }
 
 TEST_F(Records, DeletingTheChosenMazeChoosesTheEmptyField) {

@@ -56,6 +56,19 @@ TEST_F(SlowFiles, TheTitleOpensWithoutContinueAndGainsIt) {
     EXPECT_EQ(player->labels().at(player->page().selected), "Your snake");
 }
 
+TEST_F(SlowFiles, DeletingOneCannotBeCancelledOnceItIsAskedFor) {
+    home.write(home.folders().mazes() / "a.maze", "######\n#....#\n#..>.#\n#....#\n######\n");
+    player->click("Records");
+    player->press("Left");
+    player->click("a");
+    player->click("Delete");
+    auto go_on = hold_up(storage().maze_worker);
+    player->press("Down Enter Escape");
+    EXPECT_EQ(player->page().title, "One moment");
+    catch_up(go_on);
+    EXPECT_EQ(player->page().title, "Records");
+}
+
 TEST_F(SlowFiles, OpeningOneCanBeCancelledOrWaitedFor) {
     store_game("a.replay", 5);
     auto go_on = hold_up(storage().reader);

@@ -109,8 +109,8 @@ TEST_P(EachTune, LoopsAtTheCommonLevelWithNoGapOrOffset) {
     EXPECT_LT(heard.peak, music_ceiling);
     EXPECT_NEAR(heard.offset, 0, 0.001);
     EXPECT_NEAR(10 * std::log10(heard.left_power / heard.right_power), 0, 2.5);
-    const Measures at_seam(std::span(samples).subspan(seam - 4, 8));
-    const Measures before_seam(std::span(samples).subspan(seam - 2400, 2396));
+    const Measures at_seam{std::span(samples).subspan(seam - 4, 8)};
+    const Measures before_seam{std::span(samples).subspan(seam - 2400, 2396)};
     EXPECT_GT(before_seam.decibels, -55);
     EXPECT_LT(at_seam.bend, before_seam.bend + 0.002);
 }

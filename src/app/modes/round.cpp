@@ -145,6 +145,7 @@ Scene Round::scene() const {
     }
     if (sprint_) scene.sprint = sprint_clock_at(scene.progress);
     scene.names = names_;
+    scene.as_published = header_.mode == Mode::original;
     if (!header_.is_all_computer()) scene.people = header_.people();
     scene.wins = header_.wins;
     if (best_) scene.best = best_->score;

@@ -72,7 +72,7 @@ void measure_dailies(PlayerProgress& progress, std::span<const GameSummary> game
 }  // namespace
 
 PlayerProgress measure_progress(std::span<const GameSummary> games, Day today) {
-    PlayerProgress progress;
+    PlayerProgress progress{.day = today};
     measure_games(progress, games);
     measure_campaign(progress, games);
     measure_dailies(progress, games, today);

@@ -26,12 +26,13 @@ void ProgressWatcher::update() {
     const auto [progress, done] = measurement_.poll();
     measuring_ = !done;
     if (progress) latest_ = progress;
+    if (!announced_ && !waiting()) announced_ = latest_;
 }
 
 std::string ProgressWatcher::take_news() {
-    if (waiting() || announced_ == latest_) return "";
+    if (waiting() || !announced_ || announced_ == latest_) return "";
     const auto before = std::exchange(announced_, latest_);
-    return before ? news_text(*before, *latest_) : "";
+    return news_text(*before, *latest_);
 }
 
 }  // namespace serpiente

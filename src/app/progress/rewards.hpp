@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "app/progress/progress.hpp"
+#include "app/ui/picture.hpp"
 #include "formats/snake_style.hpp"
 
 // The achievements, and the styles of snake that have to be earned.
@@ -68,7 +69,7 @@ inline constexpr auto achievements = std::to_array<AchievementRule>({
     {Achievement::golden,            {Measure::gold_medals, 1}},
     {Achievement::duellist,          {Measure::rounds_won, 1}},
     {Achievement::last_one_standing, {Measure::snakes_beaten, 5}},
-    {Achievement::connoisseur,       {Measure::twists, 18}},
+    {Achievement::connoisseur,       {Measure::twists, all_twists.size()}},
     {Achievement::historian,         {Measure::originals, 2}},
 });
 
@@ -92,7 +93,7 @@ inline constexpr auto unlocks = std::to_array<Unlock>({
     {Fruit::plum,            {Measure::length, 30}},
     {Fruit::strawberry,      {Measure::apples, 500}},
     {Fruit::fig,             {Measure::perfect_levels, 10}},
-    {Fruit::chilli,          {Measure::twists, 18}},
+    {Fruit::chilli,          {Measure::twists, all_twists.size()}},
     {Fruit::watermelon,      {Measure::boards_filled, 1}},
     {Fruit::pineapple,       {Measure::medals, 10}},
 });
@@ -108,6 +109,10 @@ inline std::optional<Goal> goal_for(StylePart part) {
 inline std::optional<StylePart> reward_for(Goal goal) {
     const auto found = std::ranges::find(unlocks, goal, &Unlock::goal);
     return found == unlocks.end() ? std::nullopt : std::optional(found->part);
+}
+
+inline MenuPicture picture_of(StylePart part) {
+    return std::holds_alternative<Fruit>(part) ? MenuPicture::fruit : MenuPicture::snake;
 }
 
 /// `style` with one part changed.

@@ -9,19 +9,23 @@ namespace {
 class LoadingScreen : public Screen {
 public:
     LoadingScreen(Context& shared, std::string text, std::function<bool()> is_ready,
-                  std::function<void()> then, OnError on_error)
+                  std::function<void()> then, OnError on_error, Cancel cancel)
         : Screen(shared),
           text_(text.empty() ? tr("Waiting for the disk…") : std::move(text)),
           is_ready_(std::move(is_ready)),
           then_(std::move(then)),
           on_error_(on_error ? std::move(on_error)
-                             : notice_on_error(shared, tr("That file cannot be opened."))) {}
+                             : notice_on_error(shared, tr("That file cannot be opened."))),
+          cancel_(cancel) {}
 
     [[nodiscard]] Page page() const override {
-        return {.title = tr("One moment"),
-                .body = MessageBody{text_},
-                .hints = {context.keys.hint({Action::back}, tr("Cancel"))}};
+        Page page{.title = tr("One moment"), .body = MessageBody{text_}};
+        if (cancel_ == Cancel::offered)
+            page.hints = {context.keys.hint({Action::back}, tr("Cancel"))};
+        return page;
     }
+
+    bool handle(Input) override { return cancel_ == Cancel::refused; }
 
     [[nodiscard]] Look look() const override { return look_; }
 
@@ -44,6 +48,7 @@ private:
     std::function<bool()> is_ready_;
     std::function<void()> then_;
     OnError on_error_;
+    Cancel cancel_;
     Look look_ = context.navigator.look();  // That of the screen under this one.
 };
 
@@ -56,9 +61,10 @@ OnError notice_on_error(Context& context, std::string notice) {
 }
 
 void open_loading_screen(Context& context, std::string text, std::function<bool()> is_ready,
-                         std::function<void()> then, OnError on_error) {
-    context.navigator.open(std::make_unique<LoadingScreen>(
-        context, std::move(text), std::move(is_ready), std::move(then), std::move(on_error)));
+                         std::function<void()> then, OnError on_error, Cancel cancel) {
+    context.navigator.open(std::make_unique<LoadingScreen>(context, std::move(text),
+                                                           std::move(is_ready), std::move(then),
+                                                           std::move(on_error), cancel));
 }
 
 void load_verified(Context& context, std::function<LoadedRecording()> read,

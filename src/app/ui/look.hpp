@@ -22,7 +22,7 @@ struct FixedWindow {
 struct Look {
     std::string_view theme;  ///< A built-in one; empty for the player's.
     std::optional<FixedWindow> window;
-    std::optional<SnakeStyle> style;  ///< With a theme and no style, the snake is the theme's own.
+    std::optional<SnakeStyle> style;  ///< Empty for the player's.
 };
 
 }  // namespace serpiente

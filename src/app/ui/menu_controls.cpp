@@ -39,7 +39,8 @@ void MenuControls::move_selection(Direction direction) const {
     const int next = places.empty() ? item_towards(places_in_rows(page), page.selected, direction)
                                     : item_towards(places, page.selected, direction);
     const int across = offset(direction).x;
-    next == page.selected&& across != 0 ? adjust(across) : select(next);
+    if (next == page.selected && across != 0) return adjust(across);
+    select(next);
 }
 
 void MenuControls::activate() const {

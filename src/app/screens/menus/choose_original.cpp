@@ -39,7 +39,7 @@ public:
         return page;
     }
 
-    [[nodiscard]] Scene scene() const override { return {.game = &preview_}; }
+    [[nodiscard]] Scene scene() const override { return {.game = &preview_, .as_published = true}; }
     [[nodiscard]] Look look() const override { return {original_->theme}; }
 
     /// Enter starts the game from any row, as it does under Custom game.

@@ -19,15 +19,13 @@ public:
                       key_item(tr("Left"), Action::left),
                       key_item(tr("Right"), Action::right),
                       key_item(tr("Pause"), Action::pause),
-                      key_item(tr("Restart"), Action::restart),
-                      key_item(tr("Mute"), Action::mute),
-                      key_item(tr("Rewind"), Action::earlier),
-                      key_item(tr("X-ray"), Action::xray),
-                      button(tr("Reset all keys"), tr("Puts every key back as it first was."),
-                             [this] { ask_to_reset(); })};
-        if (!context.platform.plays_sound)
-            std::erase_if(page.items,
-                          [](const MenuItem& item) { return item.label == tr("Mute"); });
+                      key_item(tr("Restart"), Action::restart)};
+        if (context.platform.plays_sound) page.items.push_back(key_item(tr("Mute"), Action::mute));
+        page.items.insert(
+            page.items.end(),
+            {key_item(tr("Rewind"), Action::earlier), key_item(tr("X-ray"), Action::xray),
+             button(tr("Reset all keys"), tr("Puts every key back as it first was."),
+                    [this] { ask_to_reset(); })});
         if (rebinding_) page.hints = {context.keys.hint({Action::back}, tr("Cancel"))};
         return page;
     }

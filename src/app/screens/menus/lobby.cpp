@@ -13,12 +13,6 @@ namespace {
 
 constexpr std::array match_lengths{1, 2, 3, 5, 10};
 
-/// What is still chosen when the lobby is entered again.
-struct LobbyChoices {
-    Lobby lobby;
-    std::string arena;  ///< Its id.
-};
-
 class LobbyScreen : public Screen {
 public:
     LobbyScreen(Context& shared, std::vector<MazeSummary> mazes)
@@ -121,7 +115,8 @@ private:
     [[nodiscard]] MenuItem rival_item(int seat) const {
         const auto change = method(&LobbyScreen::change_rival, seat);
         if (seat == lobby_.snakes()) {
-            return choice(tr("Free seat"), tr_context("seat", "Empty"), tr("Add a computer rival."), change);
+            return choice(tr("Free seat"), tr_context("seat", "Empty"), tr("Add a computer rival."),
+                          change);
         }
         const Strength strength = lobby_.rivals[static_cast<std::size_t>(seat - lobby_.people())];
         MenuItem item =
@@ -159,7 +154,7 @@ private:
     }
 
     std::vector<MazeSummary> arenas_;
-    LobbyChoices& choices_ = context.navigator.kept<LobbyChoices>();
+    LobbyChoices& choices_ = context.lobby;
     Lobby& lobby_ = choices_.lobby;
     Preview preview_;
     std::vector<std::string> previewed_names_;  // The preview can be behind the lobby.

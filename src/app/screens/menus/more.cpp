@@ -20,22 +20,22 @@ public:
 
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("More"), .hints = context.keys.menu_hints()};
-        page.items = {
-            link_item("help", MenuPicture::help, tr("How to play"), tr("The rules, on one page."),
-                      opens(context, help_screen)),
-            link_item("practice", MenuPicture::practice, tr("Practice"),
-                      tr("A game that you can rewind, even after a crash."),
-                      [this] { play_usual_game(context, Mode::practice); }),
-            link_item("watch", MenuPicture::watch, tr("Watch"),
-                      tr("See the autopilot fill the board."),
-                      opens_with_mazes(context, new_watch_screen)),
-            link_item("editor", MenuPicture::editor, tr("Editor"), tr("Draw a maze of your own."),
-                      [this] { open_editor(context, ""); }),
-            link_item("originals", MenuPicture::originals, tr("The originals"),
-                      tr("The two tutorials' games, as they were published."),
-                      opens(context, choose_original_screen))};
-        if (!context.platform.shows_editor)
-            std::erase_if(page.items, [](const MenuItem& item) { return item.id == "editor"; });
+        page.items = {link_item("help", MenuPicture::help, tr("How to play"),
+                                tr("The rules, on one page."), opens(context, help_screen)),
+                      link_item("practice", MenuPicture::practice, tr("Practice"),
+                                tr("A game that you can rewind, even after a crash."),
+                                [this] { play_usual_game(context, Mode::practice); }),
+                      link_item("watch", MenuPicture::watch, tr("Watch"),
+                                tr("See the autopilot fill the board."),
+                                opens_with_mazes(context, new_watch_screen))};
+        if (context.platform.shows_editor) {
+            page.items.push_back(link_item("editor", MenuPicture::editor, tr("Editor"),
+                                           tr("Draw a maze of your own."),
+                                           [this] { open_editor(context, ""); }));
+        }
+        page.items.push_back(link_item("originals", MenuPicture::originals, tr("The originals"),
+                                       tr("The two tutorials' games, as they were published."),
+                                       opens(context, choose_original_screen)));
         if (const std::size_t count = unfinished_.games().size(); count > 0) {
             page.items.push_back(link_item(
                 "unfinished", MenuPicture::resume, tr("Unfinished games"),

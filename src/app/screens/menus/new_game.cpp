@@ -137,7 +137,13 @@ private:
         }
     }
 
-    /// The field, speed and apples follow the rules only until the player has set them.
+    /// The field, speed and apples follow the rules, unless the player has set them to another
+    /// value.
+    template <typename Value>
+    void set_unless_usual(std::optional<Value> GameChoice::* field, Value value, Value usual) {
+        set(field, value == usual ? std::nullopt : std::optional(value));
+    }
+
     void change_rules(int delta) {
         set(&GameChoice::rules, std::string(cycle(rule_sets, &rule_set(), delta)->name));
     }
@@ -147,7 +153,7 @@ private:
         set(&GameChoice::maze, mazes_[cycle_index(place, delta, mazes_.size())].id);
     }
 
-    void set_size(Point floor) { set(&GameChoice::size, std::optional(floor)); }
+    void set_size(Point floor) { set_unless_usual(&GameChoice::size, floor, usual_size()); }
     void change_size(int delta) { set_size(cycle(field_sizes, size(), delta)); }
     void change_goal(int delta) { set(&GameChoice::goal, cycle(goals, game().goal, delta)); }
 
@@ -163,10 +169,13 @@ private:
                           [this](TwistSet twists) { set(&GameChoice::twists, twists); });
     }
 
-    void set_speed(int speed) { set(&GameChoice::speed, std::optional(speed)); }
+    void set_speed(int speed) {
+        set_unless_usual(&GameChoice::speed, speed, rule_set().rules.speed);
+    }
 
     void change_foods(int delta) {
-        set(&GameChoice::foods, std::optional(cycle(food_counts, foods(), delta)));
+        set_unless_usual(&GameChoice::foods, cycle(food_counts, foods(), delta),
+                         rule_set().rules.foods);
     }
 
     void start() {

@@ -137,7 +137,7 @@ private:
         return choice(tr("Language"), language_title(settings().language),
                       tr("Automatic follows your system."), [this](int delta) {
                           std::vector<std::string> languages = language_codes();
-languages.insert(languages.begin(), "auto");
+                          languages.insert(languages.begin(), "auto");
                           set(&Settings::language, cycle(languages, settings().language, delta));
                       });
     }

@@ -57,8 +57,7 @@ private:
 
     [[nodiscard]] MenuItem part_item(StylePart part) const {
         MenuItem item{.kind = MenuItem::Kind::style, .label = part_title(part)};
-        item.picture =
-            std::holds_alternative<Fruit>(part) ? MenuPicture::fruit : MenuPicture::snake;
+        item.picture = picture_of(part);
         item.style = with_part(style(), part);
         item.on = item.style == style();
 

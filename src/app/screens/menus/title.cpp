@@ -27,8 +27,8 @@ MenuItem as_wide_tile(MenuItem item, std::string detail) {
 
 std::string daily_state(const PlayerProgress& progress) {
     const auto& [best, attempts, medal] = progress.today;
-    if (progress.current_streak > 1) return streak_text(progress.current_streak);
     if (!best) return tr("Not played today");
+    if (progress.current_streak > 1) return streak_text(progress.current_streak);
     return best->sprint ? sprint_time_text(best->milliseconds) : tr("Played today");
 }
 
@@ -59,8 +59,8 @@ public:
     }
 
     [[nodiscard]] Page page() const override {
-        const std::chrono::year_month_day today(day_of(context.platform.utc_now()));
-        Page page{.body = TitleBody{static_cast<int>(static_cast<unsigned>(today.day()))},
+        const std::chrono::year_month_day date(today());
+        Page page{.body = TitleBody{static_cast<int>(static_cast<unsigned>(date.day()))},
                   .items = {play_tile()},
                   .columns = 2};
         if (!unfinished().empty()) page.items.push_back(continue_tile(unfinished().front()));
@@ -91,6 +91,7 @@ public:
 
 private:
     [[nodiscard]] std::span<const GameSummary> unfinished() const { return unfinished_.games(); }
+    [[nodiscard]] Day today() const { return day_of(context.platform.utc_now()); }
     [[nodiscard]] bool can_quit() const { return !context.platform.show_files; }
     [[nodiscard]] bool on_continue() const {
         return selected.id == "continue" && !unfinished().empty();
@@ -132,7 +133,9 @@ private:
                                           tr("Today's game is the same for everyone."),
                                           opens(context, calendar_screen)),
                                 progress != nullptr ? daily_state(*progress) : "");
-        if (progress != nullptr) {
+        if (progress != nullptr && progress->day != today()) {
+            item.detail = tr("Not played today");  // Midnight has passed.
+        } else if (progress != nullptr) {
             item.on = progress->today.best.has_value();
             item.medal = progress->today.medal;
         }

@@ -61,8 +61,9 @@ private:
         card.stars = level().stars(steps);
         page.title = level().is_finale() ? tr("Chapter won!") : tr("Level won!");
         if (next == campaign().size()) page.title = tr("The campaign is won!");
-        card.text = tr_plural("{} step. Three stars take at most {}, and two at most {}.", "{} steps. Three stars take at most {}, and two at most {}.", steps,
-                       level().three_stars, level().two_stars);
+        card.text = tr_plural("{} step. Three stars take at most {}, and two at most {}.",
+                              "{} steps. Three stars take at most {}, and two at most {}.", steps,
+                              level().three_stars, level().two_stars);
         if (steps < game().steps())
             card.text += ' ' + tr("Extras took off {}.", game().steps() - steps);
         if (next == campaign().size()) return;

@@ -138,7 +138,8 @@ void PlayScreen::change_round(const std::function<void()>& change) {
     if (round->phase() == Phase::countdown) context.play(SoundEffect::countdown);
     if (round->phase() != Phase::finished) return;
     on_game_over();
-    context.progress.refresh();
+    // A new reading would give a round that still awaits the old one its own score to beat.
+    if (!round->poll_best()) context.progress.refresh();
 }
 
 MenuItem PlayScreen::again_button() { return button(tr("Play again"), method(&PlayScreen::start)); }

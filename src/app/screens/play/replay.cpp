@@ -63,6 +63,7 @@ public:
                     .names = names_,
                     .xray = context.xray,
                     .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
+                    .as_published = recording().header.mode == Mode::original,
                     .sprint = sprint_clock(game_)};
         if (!recording().header.is_all_computer()) scene.people = recording().header.people();
         if (due_ && gliding_) {

@@ -78,9 +78,8 @@ bool SprintScreen::wants_best_seed() const {
 
 void SprintScreen::describe_prompt(PromptCard& card) const {
     if (game().steps() > 0) return;
-    card.details = must_fill_board(game())
-                       ? tr("Fill the board as fast as you can.")
-                       : sprint_task(game().rules().goal);
+    card.details = must_fill_board(game()) ? tr("Fill the board as fast as you can.")
+                                           : sprint_task(game().rules().goal);
     if (const auto& best = round->best())
         card.details += ' ' + tr("Your best is {}.", sprint_time_text(best->milliseconds));
 }

@@ -31,7 +31,8 @@ private:
     void describe_prompt(PromptCard& card) const override {
         card.details = victory_note(game().rules().step_limit > 0, game().rules().twists);
         if (game().rules().race)
-            card.details = tr_plural("Be the first to eat {} apple.", "Be the first to eat {} apples.", game().rules().goal);
+            card.details = tr_plural("Be the first to eat {} apple.",
+                                     "Be the first to eat {} apples.", game().rules().goal);
     }
 
     void add_hints(std::vector<Hint>& hints) const override {
@@ -47,8 +48,10 @@ private:
                                    : tr("{} wins the round", names[*winner]);
         }
         const int needed = request.header.wins_needed;
-        card.text += '\n' + (needed > 0 && !decided() ? tr_plural("Rounds won, of the {} needed:", "Rounds won, of the {} needed:", needed)
-                                                      : tr("Rounds won:"));
+        card.text +=
+            '\n' + (needed > 0 && !decided() ? tr_plural("Rounds won, of the {} needed:",
+                                                         "Rounds won, of the {} needed:", needed)
+                                             : tr("Rounds won:"));
         card.standings = true;
         for (const Snake& one : game().steered_snakes()) {
             card.facts.push_back(

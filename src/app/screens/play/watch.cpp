@@ -65,8 +65,10 @@ private:
             page.title = tr("Game over");
             if (won)
                 page.title = game().board().is_full() ? tr("A full board!") : tr("Goal reached!");
-            card.text = won ? tr_plural("The autopilot took {} step.", "The autopilot took {} steps.", game().steps())
-                            : tr_plural("The autopilot lasted {} step.", "The autopilot lasted {} steps.", game().steps());
+            card.text = won ? tr_plural("The autopilot took {} step.",
+                                        "The autopilot took {} steps.", game().steps())
+                            : tr_plural("The autopilot lasted {} step.",
+                                        "The autopilot lasted {} steps.", game().steps());
         }
         page.items = {button(tr("Watch another"), method(&PlayScreen::start)),
                       close_button(tr("Back"))};

@@ -49,8 +49,7 @@ private:
                                               static_cast<float>(goal.count));
         }
         if (const auto reward = reward_for(goal)) {
-            item.picture =
-                std::holds_alternative<Fruit>(*reward) ? MenuPicture::fruit : MenuPicture::snake;
+            item.picture = picture_of(*reward);
             item.style = with_part(context.settings().style, *reward);
         }
         return item;

@@ -44,18 +44,19 @@ void TabScreen::change_tab(int delta) {
 }
 
 void offer_to_delete(Context& context, std::string question, std::string warning, Worker& worker,
-                     const Path& path, std::optional<GameSummary> about,
+                     const std::function<void()>& erase, std::optional<GameSummary> about,
                      const std::function<void()>& then) {
-    const auto remove = [&context, &worker, path, then] {
-        const auto work = [path] {
-            delete_file(path);
+    const auto remove = [&context, &worker, erase, then] {
+        const auto work = [erase] {
+            erase();
             return true;
         };
         const auto finish = [&context, then](bool) {
             if (then) then();
             context.navigator.close();
         };
-        load(context, worker, work, finish, notice_on_error(context, tr("It cannot be deleted.")));
+        change_file(context, worker, work, finish,
+                    notice_on_error(context, tr("It cannot be deleted.")));
     };
     context.navigator.open(question_screen(
         context, std::move(question),

@@ -44,9 +44,9 @@ std::unique_ptr<Screen> stored_maze_screen(Context& context, MazeSummary maze);
 /// Starts a race against a stored game of one snake.
 void race_stored_game(Context& context, const GameSummary& game);
 
-/// Asks whether to delete a file. If so, `worker` deletes it, and the screen that asked closes.
+/// Asks whether to delete a file. If so, `worker` calls `erase`, and the screen that asked closes.
 void offer_to_delete(Context& context, std::string question, std::string warning, Worker& worker,
-                     const Path& path, std::optional<GameSummary> about = {},
+                     const std::function<void()>& erase, std::optional<GameSummary> about = {},
                      const std::function<void()>& then = {});
 
 }  // namespace serpiente

@@ -57,7 +57,7 @@ private:
                 rename_game(path, title);
                 return title;
             };
-            load(
+            change_file(
                 context, context.storage.game_writer, work,
                 [this](const std::string& written) { title_ = written; },
                 notice_on_error(context, tr("It cannot be renamed.")));
@@ -68,7 +68,8 @@ private:
         offer_to_delete(
             context, tr("Delete this game?"),
             tr("It cannot be brought back. Any star, medal or achievement that needs it goes too."),
-            context.storage.game_writer, path_of(context, game_), game_);
+            context.storage.game_writer, std::bind_front(delete_file, path_of(context, game_)),
+            game_);
     }
 
     GameSummary game_;

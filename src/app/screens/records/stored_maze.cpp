@@ -54,10 +54,10 @@ private:
             if (wanted.empty() || wanted == maze_.name) return;
             const auto work = [wanted, path = maze_.path, folders = context.storage.folders] {
                 std::string name = unused_name(folders, wanted);
-                rename_maze(path, name);
+                rename_maze(folders, path, name);
                 return name;
             };
-            load(
+            change_file(
                 context, context.storage.maze_worker, work,
                 [this](const std::string& name) { maze_.name = name; },
                 notice_on_error(context, tr("It cannot be renamed.")));
@@ -72,7 +72,9 @@ private:
         };
         offer_to_delete(context, tr("Delete this maze?"),
                         tr("It cannot be brought back. The games that you played in it stay."),
-                        context.storage.maze_worker, maze_.path, {}, forget);
+                        context.storage.maze_worker,
+                        std::bind_front(delete_maze, context.storage.folders, maze_.path), {},
+                        forget);
     }
 
     MazeSummary maze_;
