@@ -213,6 +213,9 @@ TEST_F(Earning, AStyleInUseStaysWithoutItsGamesButIsNotWornByTheOriginals) {
     EXPECT_THAT(player->reports, ElementsAre(testing::HasSubstr("snake_pattern")));
     player->click_under_more("The originals");
     EXPECT_EQ(player->app.scene().style, SnakeStyle{});
+    player->click("Start");
+    EXPECT_EQ(player->app.scene().style, SnakeStyle{});
+    EXPECT_TRUE(player->app.scene().as_published);
 }
 
 }  // namespace

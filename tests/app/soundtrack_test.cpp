@@ -74,15 +74,15 @@ TEST_F(Soundtracks, AFileThatWasSilentBeforeThereWasMusicStaysSilent) {
 
 TEST(Soundtrack, EachLandscapeHasItsTuneAndTheOriginalsHaveNone) {
     const Game game(endless_match().header.setup);
-    const auto tune = [&](Landscape landscape, const Look& look) {
-        const Scene scene{.game = &game, .moving = true, .landscape = landscape};
-        return Soundtrack().music({.body = GameBody{}}, scene, look, {}, {}).tune;
+    const auto tune = [&](Landscape landscape, bool original = false) {
+        const Scene scene{
+            .game = &game, .moving = true, .landscape = landscape, .as_published = original};
+        return Soundtrack().music({.body = GameBody{}}, scene, {}, {}).tune;
     };
-    EXPECT_EQ(tune(Landscape::shore, {}), TuneId::shore);
-    EXPECT_EQ(tune(Landscape::forest, {}), TuneId::forest);
-    EXPECT_EQ(tune(Landscape::volcano, {}), TuneId::volcano);
-    EXPECT_EQ(tune(Landscape::garden, {"xsnake"}), std::nullopt);
-    EXPECT_EQ(tune(Landscape::garden, {"", FixedWindow{}}), std::nullopt);
+    EXPECT_EQ(tune(Landscape::shore), TuneId::shore);
+    EXPECT_EQ(tune(Landscape::forest), TuneId::forest);
+    EXPECT_EQ(tune(Landscape::volcano), TuneId::volcano);
+    EXPECT_EQ(tune(Landscape::garden, true), std::nullopt);
 }
 
 TEST(Soundtrack, ARunOfApplesEndsWithAWaitOrACrash) {

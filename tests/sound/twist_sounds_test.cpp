@@ -20,8 +20,10 @@ std::set<SoundEffect> sounds_of_game(TwistSet twists, std::uint64_t seed, int he
         const bool steers = game.steps() % 100 < 80;
         game.step({steers ? pilot->steer({game, first_snake}) : Direction::none});
         const std::vector<Sound> sounds = sounds_of_step(game, heard);
-        EXPECT_EQ(std::set<SoundEffect>(sounds.begin(), sounds.end()).size(), sounds.size());
-        all.insert(sounds.begin(), sounds.end());
+        std::set<SoundEffect> effects;
+        for (const Sound& sound : sounds) effects.insert(sound.effect);
+        EXPECT_EQ(effects.size(), sounds.size());
+        all.merge(effects);
     }
     return all;
 }

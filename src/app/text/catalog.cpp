@@ -1,6 +1,7 @@
 #include "app/text/catalog.hpp"
 
 #include <cassert>
+#include <ranges>
 
 #include "formats/text.hpp"
 
@@ -14,7 +15,11 @@ Catalog read_catalog(const Translation& translation) {
     assert(keys.size() == texts.size());
 
     Catalog catalog;
-    for (std::size_t i = 0; i < keys.size(); ++i) catalog[keys[i]] = split(texts[i], '\1');
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        // Unlike `split`, this keeps a plural form that is empty in its place.
+        for (const auto form : std::views::split(texts[i], '\1'))
+            catalog[keys[i]].emplace_back(form.begin(), form.end());
+    }
     return catalog;
 }
 

@@ -39,6 +39,7 @@ std::string level_hint(const Level& level) {
 
 std::string level_task(const Level& level) {
     const Rules& rules = level.setup.rules;
+    // TRANSLATORS: A number of fruits.
     std::string task = level.rival ? tr("Be the first to eat {}.", rules.goal)
                                    : tr_plural("Eat {} fruit.", "Eat {} fruits.", rules.goal);
     task += ' ' + tr_plural("Three stars for {} step or fewer.",

@@ -107,6 +107,7 @@ std::string maze_title(std::string_view name) { return std::string(translate("ma
 
 std::string mirror_title(Mirror mirror) {
     // TRANSLATORS: A button of the editor, which repeats each stroke. Keep all four short.
+    // TRANSLATORS: Left to right. "Down" is top to bottom.
     if (mirror == Mirror::left_right) return tr("Mirror: across");
     if (mirror == Mirror::top_bottom) return tr("Mirror: down");
     return mirror == Mirror::both ? tr("Mirror: both") : tr("Mirror: off");
@@ -275,6 +276,7 @@ std::string race_verdict(const Game& player, const Game& ghost) {
     const std::string margin =
         by_time ? sprint_time_text(std::abs(lead)) : std::to_string(std::abs(lead));
     // TRANSLATORS: By a time, or by a number of points.
+    // TRANSLATORS: A time, or a number of points.
     return lead > 0 ? tr("You beat the ghost by {}.", margin) : tr("The ghost won by {}.", margin);
 }
 

@@ -23,8 +23,8 @@ const Translation* find_translation(std::string_view code) {
 
 std::string_view translation_or(std::string_view english, std::string_view key, std::size_t form) {
     const auto found = current_catalog.find(key);
-    return found != current_catalog.end() && form < found->second.size() ? found->second[form]
-                                                                         : english;
+    if (found == current_catalog.end() || form >= found->second.size()) return english;
+    return found->second[form].empty() ? english : found->second[form];
 }
 
 }  // namespace

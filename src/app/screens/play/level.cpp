@@ -65,9 +65,11 @@ private:
                               "{} steps. Three stars take at most {}, and two at most {}.", steps,
                               level().three_stars, level().two_stars);
         if (steps < game().steps())
+            // TRANSLATORS: A number of steps.
             card.text += ' ' + tr("Extras took off {}.", game().steps() - steps);
         if (next == campaign().size()) return;
         if (level().is_finale())
+            // TRANSLATORS: The name of a chapter.
             card.text += '\n' + tr("Next: {}", chapter_title(level().chapter() + 1));
         page.items.insert(page.items.begin(),
                           button(tr("Next level"), [this, next] { go_on_to(campaign()[next]); }));
