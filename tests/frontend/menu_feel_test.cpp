@@ -187,6 +187,14 @@ TEST_F(Choices, ASpeedThatWasSetStaysWhenTheRulesChange) {
     }
 }
 
+TEST_F(Choices, ApplesThatAreSetBackFollowTheRulesAgain) {
+    player->click("Custom game");
+    player->click("Apples", Target::Part::more);
+    player->click("Apples", Target::Part::less);
+    player->click("Rules", Target::Part::more);
+    EXPECT_EQ(player->item("Apples").value, "5");
+}
+
 TEST_F(Choices, TheLobbyIsAsItWasLeft) {
     player->click("Versus");
     player->press("Up W");

@@ -165,6 +165,16 @@ class DesktopTest(unittest.TestCase):
         self.window = wait_for("the window", opened)
         return self.wait_for_picture("the first picture", lambda picture: not picture.is_blank())
 
+    def start_in_menu(self, *arguments: str) -> Picture:
+        """Returns the title's picture once it has the stars, which come just after the first."""
+        self.start(*arguments)
+
+        def stays(picture: Picture) -> bool:
+            time.sleep(1)
+            return picture == self.picture()
+
+        return self.wait_for_picture("the title to come to rest", stays)
+
     def close(self) -> None:
         """Has the window manager close the window, as its button would."""
         if self.game.returncode is None:

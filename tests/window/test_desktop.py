@@ -81,8 +81,8 @@ class Layouts(DesktopTest):
     def test_a_new_layout_leaves_the_name_being_typed_alone(self) -> None:
         self.configure('name = "Ana"')
         self.start()
-        self.press("End", "Up", "Return")  # Settings.
-        self.press("Down", "Down", "Down", "Return")  # Name.
+        self.press("End", "Left", "Left", "Return")  # Settings.
+        self.press("Down", "Down", "Down", "Down", "Return")  # Name.
         self.call("setxkbmap", "fr")
         self.press("Right", 24, "Return")  # The key that is Q in the US.
         wait_for("the name to change", lambda: '"Ana"' not in self.settings.read_text())

@@ -153,7 +153,7 @@ class Window(DesktopTest):
             self.xdotool("mousemove", x + edge[0] + 40, y + edge[1] + 20)
             self.xdotool("mousemove_relative", 10, 0)
 
-        on_play = self.start("--theme", self.write_marked_theme())
+        on_play = self.start_in_menu("--theme", self.write_marked_theme())
         self.press("End")
         on_quit = self.wait_for_picture("Quit to be selected", lambda picture: picture != on_play)
 

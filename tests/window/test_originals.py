@@ -43,10 +43,11 @@ class Originals(DesktopTest):
             self.assertIn(f"\n{line}\n", recording)
 
     def test_from_the_menu_the_window_comes_back_as_it_was(self) -> None:
-        title = self.start()
-        self.press("End", "Up", "Up", "Right", "Return", "Return")
+        title = self.start_in_menu()
+        self.press("End", "Left", "Return")  # More.
+        self.press("End", "Return", "Return")
         self.expect_fixed_and_centred(CON_CLASE)
-        self.press("Escape", "Escape", "Home")
+        self.press("Escape", "Escape", "Escape", "Home")
         self.expect_picture(title)
         self.resize((700, 500))
         self.wait_for_picture("a new size", lambda picture: picture.size == (700, 500))

@@ -137,7 +137,7 @@ private:
         }
     }
 
-    /// The field, speed and apples follow the rules, unless the player has set them to another
+    /// The field and the apples follow the rules, unless the player has set them to another
     /// value.
     template <typename Value>
     void set_unless_usual(std::optional<Value> GameChoice::* field, Value value, Value usual) {
@@ -169,9 +169,7 @@ private:
                           [this](TwistSet twists) { set(&GameChoice::twists, twists); });
     }
 
-    void set_speed(int speed) {
-        set_unless_usual(&GameChoice::speed, speed, rule_set().rules.speed);
-    }
+    void set_speed(int speed) { set(&GameChoice::speed, std::optional(speed)); }
 
     void change_foods(int delta) {
         set_unless_usual(&GameChoice::foods, cycle(food_counts, foods(), delta),
