@@ -58,8 +58,8 @@ test("a swipe moves along a list, and chooses nothing", async (t) => {
   const player = await Player.arrive(t, phone);
   await player.choose("Settings");
   await player.swipe(0, -100);
-  await player.expect("item", "Language");
-  await player.expect("value", "Automatic");
+  await player.expect("item", "Music");
+  await player.expect("value", /^50/);
   await player.expectToFit();
 });
 

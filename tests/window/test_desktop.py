@@ -19,10 +19,10 @@ class AnySize(DesktopTest):
         self.wait_for_picture(f"a painted window of {size}", is_painted)
 
     def test_the_picture_comes_back_after_sizes_below_the_minimum(self) -> None:
-        title = self.start("--theme", self.write_marked_theme())
+        title = self.start_in_menu("--theme", self.write_marked_theme())
         self.press_within_a_step("Down", "Return")
         # A busy machine first shows a loading screen, which has no selected button.
-        before = self.wait_for_picture("Custom game", lambda p: p != title and p.first(self.cyan))
+        before = self.wait_for_picture("the campaign", lambda p: p != title and p.first(self.cyan))
         self.xprop("-remove", "WM_NORMAL_HINTS")  # A tiling window manager would ignore them.
         for size in [(700, 500), (10, 10), (1, 1), (900, 3), (3, 600), (1000, 700)]:
             self.resize_and_wait(size)

@@ -60,7 +60,7 @@ class Sprites(DesktopTest):
     def test_the_language_follows_the_system(self) -> None:
         def title(*options: str, locale: str) -> Picture:
             self.environment["LANG"] = locale
-            picture = self.start(*options)
+            picture = self.start_in_menu(*options)
             self.close()
             return picture
 

@@ -78,7 +78,7 @@ class Window(WineTest):
         self.expect_to_continue()
 
     def test_a_second_copy_does_not_offer_the_game_of_the_first(self) -> None:
-        without_continue = self.start()
+        without_continue = self.start_in_menu()
         self.close()
 
         self.set_off()
