@@ -109,6 +109,9 @@ inline bool has_won(const Game& game, const Snake& snake) {
     return snake.alive() && (game.status() == Status::won || game.winner() == snake.id);
 }
 
+/// Among other snakes, a dead one's cells are free, and so it must not look solid.
+inline bool are_remains_passable(const Game& game) { return !game.is_solo(); }
+
 /// Calls `visit` with each start's snake, place and direction. A seventh counts as the first again.
 void for_each_start(const TileGrid& tiles, auto visit) {
     int count = 0;

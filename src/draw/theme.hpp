@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "draw/board_view.hpp"
+#include "draw/pages/illustrations.hpp"
 #include "draw/palette.hpp"
 #include "store/folders.hpp"
 
@@ -14,6 +15,7 @@ namespace serpiente {
 struct Theme {
     Palette palette;
     std::unique_ptr<BoardView> view;
+    std::unique_ptr<Illustrations> illustrations = std::make_unique<Illustrations>();
 };
 
 /// `name` is one of `built_in_themes`.

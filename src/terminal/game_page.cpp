@@ -24,7 +24,8 @@ public:
     void draw() {
         Point& room = s_.card_room;
         if (scene_.xray || (page_.is<PromptCard>() && game_.steps() == 0)) room = {};
-        if (choose_scale(room) != choose_scale({})) room = {};
+        if (const int scale = choose_scale(room); scale != choose_scale({}) || !fits(scale, room))
+            room = {};
         if (!must_spare_the_board()) {
             draw_game(room);
             return draw_other_card();

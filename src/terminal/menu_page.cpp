@@ -126,9 +126,9 @@ void draw_menu_page(Surface& s, const Page& page, const Scene& scene) {
             draw_items(s, page, share_with_side(s, page, scene, area, area.w * 47 / 100, body));
         },
         [&](const TableBody& body) {
-            const int width = std::max({50, area.w * 6 / 10, table_width(s, page)});
+            const int width = std::max({50, area.w * 6 / 10, measure_table(s, page)});
             Area list = share_with_side(s, page, scene, area, width, {body.caption});
-            draw_cells(s, page, body.headings, list.cut_top(1), {s.palette.muted});
+            draw_cells(s, body.headings, list.cut_top(1), {s.palette.muted});
             draw_items(s, page, list);
         },
         [&](const MessageBody& body) {

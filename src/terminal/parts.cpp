@@ -62,13 +62,6 @@ void draw_day(Surface& s, const MenuItem& item, Area area) {
             Align::centre);
 }
 
-int column_width(const Surface& s, const Page& page, std::size_t column) {
-    int width = width_of(s.text(std::get<TableBody>(page.body).headings[column]));
-    for (const MenuItem& item : page.items)
-        width = std::max(width, width_of(s.text(item.cells.at(column))));
-    return width;
-}
-
 /// A label and a value, over a detail.
 void draw_entry(Surface& s, const MenuItem& item, Area area) {
     const Palette& c = s.palette;
@@ -84,13 +77,13 @@ void draw_entry(Surface& s, const MenuItem& item, Area area) {
 }
 
 void draw_tabs(Surface& s, const MenuItem& item, Area area) {
-    std::vector<Line> tabs;
+    Line tabs;
     for (const std::string& tab : item.cells) {
         const bool current = tab == item.value;
-        tabs.push_back(s.text(current ? '[' + tab + ']' : ' ' + tab + ' ',
-                              {current ? s.palette.text : s.palette.muted, same_color, current}));
+        tabs = tabs + s.text(current ? '[' + tab + ']' : ' ' + tab + ' ',
+                             {current ? s.palette.text : s.palette.muted, same_color, current});
     }
-    s.write(area, flow(tabs, area.w * 2, 1), Align::centre);
+    s.write(area, tabs, Align::centre);
 }
 
 /// The picture keeps its own colours, on a selected item too.
@@ -220,7 +213,7 @@ void draw_item(Surface& s, const Page& page, int index, Area area) {
     if (item.kind == MenuItem::Kind::style) return draw_style(s, item, area);
     if (item.kind == MenuItem::Kind::tile || item.kind == MenuItem::Kind::entry)
         return draw_entry(s, item, area);
-    if (item.kind == MenuItem::Kind::row) return draw_cells(s, page, item.cells, area, {c.text});
+    if (item.kind == MenuItem::Kind::row) return draw_cells(s, item.cells, area, {c.text});
 
     Line label = s.text(item.label, {c.text, same_color, item.wide});
     if (item.snake) label = swatch(s, *item.snake) + Line(1) + label;
@@ -244,17 +237,23 @@ void draw_row(Surface& s, const Page& page, std::span<const int> items, Area are
     }
 }
 
-int table_width(const Surface& s, const Page& page) {
-    int width = 3;  // The margins, and room for a rank of two digits.
-    for (std::size_t i = 0; i < std::get<TableBody>(page.body).headings.size(); ++i)
-        width += column_width(s, page, i) + 1;
-    return width;
+int measure_table(Surface& s, const Page& page) {
+    const std::vector<std::string>& headings = std::get<TableBody>(page.body).headings;
+    s.column_widths.clear();
+    int total = 3;  // The margins, and room for a rank of two digits.
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        int width = width_of(s.text(headings[column]));
+        for (const MenuItem& item : page.items)
+            width = std::max(width, width_of(s.text(item.cells.at(column))));
+        s.column_widths.push_back(width);
+        total += width + 1;
+    }
+    return total;
 }
 
 /// Every column is as wide as its widest cell, but for the second, a name, which takes the rest.
-void draw_cells(Surface& s, const Page& page, std::span<const std::string> cells, Area row,
-                Ink ink) {
-    const auto width_at = [&](std::size_t column) { return column_width(s, page, column); };
+void draw_cells(Surface& s, std::span<const std::string> cells, Area row, Ink ink) {
+    const auto width_at = [&](std::size_t column) { return s.column_widths.at(column); };
     row = row.inset(1, 0);
     s.write(row.cut_left(std::max(2, width_at(0))), s.text(cells[0], ink), Align::right);
     row.cut_left(1);

@@ -37,12 +37,11 @@ int entry_height(const Surface& surface, const MenuItem& item, int width);
 /// The fruit in an item's picture, or its snake with a body of so many cells.
 Line picture_line(const Surface& surface, const MenuItem& item, int cells = 5);
 
-/// The columns in which the page's table would show every cell whole.
-int table_width(const Surface& surface, const Page& page);
+/// Sets the surface's `column_widths`, and returns the width at which every cell would be whole.
+int measure_table(Surface& surface, const Page& page);
 
-/// The headings or a row of the page's table. The page must have a TableBody.
-void draw_cells(Surface& surface, const Page& page, std::span<const std::string> cells, Area row,
-                Ink ink);
+/// The headings or a row of the page's table. Call `measure_table` first.
+void draw_cells(Surface& surface, std::span<const std::string> cells, Area row, Ink ink);
 
 /// An empty card with a frame. Returns its inside.
 Area draw_card(Surface& surface, Area area);

@@ -15,6 +15,7 @@ void draw_chart(Surface& s, const StatisticsPanel& panel, Area area) {
     const std::vector<Line> caption = s.wrap(panel.caption, area.w, {s.palette.text});
     s.write(area.cut_top(static_cast<int>(caption.size())), caption);
     const Area figures = area.cut_top(1);
+    s.write(area.cut_bottom(1), s.text(panel.period, {s.palette.muted}));
 
     constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇";
     const auto& highest = *std::ranges::max_element(panel.chart, {}, &StatisticsPanel::Bar::value);

@@ -13,7 +13,7 @@ char32_t nearest_ascii(char32_t c) {
     // clang-format off
     constexpr std::u32string_view fancy =
         U"ÀÂÃÄĄÇĆÈÊĘĞİÎŁŃÔÕÖŚŞŹŻàâãäąçćèêëęğıìîïłńòôõöśşùûźż„\u00A0ºª"
-U"ÁÉÍÓÚÜÑáéíóúüñ¡¿×–—·…‘’“”«»↑→↓←‹›▸●○★☆◆♥≈•─━│┃╭╮╰╯▀▄█▁▂▃▅▆▇░▒";
+        U"ÁÉÍÓÚÜÑáéíóúüñ¡¿×–—·…‘’“”«»↑→↓←‹›▸●○★☆◆♥≈•─━│┃╭╮╰╯▀▄█▁▂▃▅▆▇░▒";
     constexpr std::u32string_view ascii =
         U"AAAAACCEEEGIILNOOOSSZZaaaaacceeeegiiiilnoooossuuzz\" oa"
         U"AEIOUUNaeiouun!?x---~''\"\"\"\"^>v<<>>o.*.*+~o-=|#++++\"o#___o##:#";

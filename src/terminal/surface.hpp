@@ -102,7 +102,8 @@ public:
 
     Abilities abilities;
     Palette palette;
-    std::vector<Line> lines_left_out;  ///< Those that `write` had no row for.
+    std::vector<Line> lines_left_out;  ///< Those that `write` had no row for; for tests.
+    std::vector<int> column_widths;    ///< Of the table that is being drawn.
     ItemPlaces item_places;
     /// The columns beside a board, or the rows under it, that are for cards. Each frame takes this
     /// from the last, so that the board stays where it is when a card goes.

@@ -31,6 +31,7 @@ protected:
     std::vector<std::string> panel() {
         const auto& shown = std::get<StatisticsPanel>(player->page().as<RecordsBody>()->panel);
         std::vector<std::string> texts;
+        texts.reserve(shown.figures.size() + shown.chart.size());
         for (const Fact& fact : shown.figures) texts.push_back(fact.text + ' ' + fact.heading);
         for (const auto& bar : shown.chart) texts.push_back(bar.text + (bar.best ? "!" : ""));
         return texts;
@@ -141,6 +142,7 @@ TEST_F(Records, AGameIsDeletedOnlyAfterAQuestion) {
     player->open_latest_scores();
     player->press("Enter");
     player->click("Delete");
+    EXPECT_THAT(player->item("Cancel").note, testing::StartsWith("Pure\nScore 1 after 0:01 · "));
     player->press("Enter");
     EXPECT_THAT(recordings_in(home.folders().games()), SizeIs(2));
 

@@ -5,6 +5,8 @@
 #include "app/ui/vital_cells.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/tour.hpp"
+#include "play/new_game.hpp"
+#include "store/maze_library.hpp"
 #include "support/picture.hpp"
 #include "terminal/layouts.hpp"
 
@@ -108,6 +110,17 @@ TEST(Cards, HideNoWallInATerminalOf80By24) {
         }
         EXPECT_EQ(without.card_room, with_card.card_room) << name;
     });
+}
+
+TEST(Cards, GiveBackTheirRoomWhenATerminalShrinks) {
+    ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
+    const Game game(plan_game({.rules = "xsnake", .seed = 1}, find_maze("empty", {})).setup);
+    for (const auto& [columns, kept] : {std::pair(130, 44), {90, 0}}) {
+        terminal::Surface surface({columns, 24}, {true, 256}, terminal::palette_for("garden", 256));
+        surface.card_room = {44, 0};
+        terminal::draw_page(surface, {.body = GameBody{}}, {.game = &game});
+        EXPECT_EQ(surface.card_room.x, kept);
+    }
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ protected:
     }
 
     /// The last pixel, in reading order, that is on a target which `wanted` accepts.
-    Point find_last(auto wanted) const {
+    [[nodiscard]] Point find_last(auto wanted) const {
         Point last;
         for_each_point({0, 0, picture.width() / 4, picture.height() / 4}, [&](Point p) {
             if (wanted(presenter.target_at({4 * p.x, 4 * p.y}))) last = {4 * p.x, 4 * p.y};

@@ -41,7 +41,7 @@ struct Goal {
 
 struct PlayerProgress {
     std::array<std::int64_t, static_cast<std::size_t>(Measure::originals) + 1> counts{};
-    Day day{};          ///< When it was measured.
+    Day day;            ///< When it was measured.
     DailyResult today;  ///< Of that day.
     int current_streak = 0;
 

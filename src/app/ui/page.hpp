@@ -94,6 +94,7 @@ struct StatisticsPanel {
     std::vector<Fact> figures;
     std::vector<Bar> chart;
     std::string caption;  ///< What the chart shows, or why it is empty.
+    std::string period;   ///< The days of its first bar and its last.
     bool operator==(const StatisticsPanel&) const = default;
 };
 

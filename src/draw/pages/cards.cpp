@@ -16,9 +16,9 @@ struct PromptKeys {
 constexpr float prompt_key_text = 17;
 
 PromptKeys fit_prompt_keys(const LayoutBuilder& ui, std::vector<Hint> hints, int width) {
-    const bool is_one_job = !hints.empty() && !hints.front().snake &&
-                            std::ranges::equal(hints.front().keys, hints.back().keys, {},
-                                               &KeyCap::action, &KeyCap::action);
+    const bool all_do_the_same = !hints.empty() && !hints.front().snake &&
+                                 std::ranges::equal(hints.front().keys, hints.back().keys, {},
+                                                    &KeyCap::action, &KeyCap::action);
     const auto fits = [&] {
         return size_of_keys(ui, hints, 4 * width, prompt_key_text).x <= width;
     };
@@ -26,7 +26,7 @@ PromptKeys fit_prompt_keys(const LayoutBuilder& ui, std::vector<Hint> hints, int
     if (!hints.empty() && hints.front().snake && !fits()) {
         for (Hint& hint : hints) hint.label.clear();
     }
-    if (!is_one_job) return {std::move(hints)};
+    if (!all_do_the_same) return {std::move(hints)};
     // On a phone, one set of buttons is enough.
     if (ui.handheld) hints = {{hints.front().keys, hints.back().label}};
     if (fits()) return {std::move(hints)};

@@ -1,6 +1,7 @@
 // Where the board, the HUD, the hints and the card go. A prompt or a result lies on the board only
 // where it hides nothing vital. Otherwise the board makes room for it, and keeps that room for the
-// rest of the game, so that it stands still as the player starts to steer.
+// rest of the game, so that it stands still as the player starts to steer. A board of tiny cells,
+// or one in a fixed window, takes the room back.
 
 #include "draw/pages/cards.hpp"
 

@@ -1,10 +1,11 @@
 // The pictures on the title's tiles. Each is one unit high, with its subject in the middle square
 // and scenery that goes on to either side.
 
+#include "draw/pages/illustrations.hpp"
+
 #include <array>
 #include <string>
 
-#include "draw/pages/menu_pictures.hpp"
 #include "draw/paint/font.hpp"
 #include "draw/paint/image.hpp"
 #include "draw/smooth/logo_snake.hpp"
@@ -13,18 +14,20 @@
 namespace serpiente {
 namespace {
 
-constexpr float far = 3;  // Beyond the side of any tile.
+constexpr float off_tile = 3;  // Beyond the side of the widest.
 
 void paint_sky(const Pen& pen, Color centre, Color edge) {
-    pen.polygon({{-far, -1}, {far, -1}, {far, 1}, {-far, 1}}, Ink(centre, edge, {0, 0.1F}, 1.1F));
+    pen.polygon({{-off_tile, -1}, {off_tile, -1}, {off_tile, 1}, {-off_tile, 1}},
+                Ink(centre, edge, {0, 0.1F}, 1.1F));
 }
 
 void paint_rays(const Pen& pen, Color color) {
     constexpr int rays = 12;
     for (int i = 0; i < rays; ++i) {
         const float angle = 2 * pi * real(i) / rays;
-        pen.polygon({{}, Vec::at_angle(angle) * far, Vec::at_angle(angle + pi / rays) * far},
-                    color);
+        pen.polygon(
+            {{}, Vec::at_angle(angle) * off_tile, Vec::at_angle(angle + pi / rays) * off_tile},
+            color);
     }
 }
 
@@ -83,7 +86,7 @@ void paint_versus(const Pen& pen) {
     paint_sky(pen, rgb(0xD9D2FF), rgb(0x9C8CFF));
     const std::vector<Vec> bolt{{0.14F, -0.55F}, {-0.07F, 0.04F}, {0.07F, -0.02F}, {-0.14F, 0.55F}};
     std::vector<Vec> right = bolt;
-    right.insert(right.end(), {{far, 0.55F}, {far, -0.55F}});
+    right.insert(right.end(), {{off_tile, 0.55F}, {off_tile, -0.55F}});
     pen.polygon(right, Ink(rgb(0xFFEBC2), rgb(0xFFBE7A), {0, 0.1F}, 1.1F));
     for (std::size_t i = 1; i < bolt.size(); ++i) pen.line(bolt[i - 1], bolt[i], 0.045F, white);
 }
@@ -127,15 +130,11 @@ void reduce_to_shades(Canvas canvas, const Palette& palette) {
     });
 }
 
-}  // namespace
-
-void paint_illustration(Canvas canvas, Rect area, MenuPicture picture, const Palette& palette,
-                        int day) {
-    if (area.empty()) return;
-    Image image(area.w, area.h);
+Image make_illustration(MenuPicture picture, Point size, int day, const Palette& palette) {
+    Image image(size.x, size.y);
     const Rect all = image.bounds();
     image.canvas().fill(all, white);
-    const float unit = real(area.h);
+    const float unit = real(size.y);
     const Pen pen(image.canvas(), all.centre(), unit);
     if (picture == MenuPicture::campaign) paint_campaign(pen);
     if (picture == MenuPicture::custom_game) paint_custom_game(pen);
@@ -150,13 +149,24 @@ void paint_illustration(Canvas canvas, Rect area, MenuPicture picture, const Pal
     }
     if (palette.outlined) reduce_to_shades(image.canvas(), palette);
 
-    Image corners(area.w, area.h);
-    corners.canvas().fill_round(all, 0.09F * unit * palette.roundness, white);
-    for_each_point(area & canvas.clip(), [&](Point p) {
-        const Point inside{p.x - area.x, p.y - area.y};
-        const std::uint32_t cover = corners.canvas().at(inside.x, inside.y).alpha();
-        canvas.blend(p, image.canvas().at(inside.x, inside.y).weighted(cover + cover / 255));
+    Image outline(size.x, size.y);
+    outline.canvas().fill_round(all, 0.09F * unit * palette.roundness, white);
+    for_each_point(all, [pixels = image.canvas(), mask = outline.canvas()](Point p) {
+        const std::uint32_t cover = mask.at(p.x, p.y).alpha();
+        if (cover < 255) pixels.at(p.x, p.y) = pixels.at(p.x, p.y).weighted(cover);
     });
+    return image;
+}
+
+}  // namespace
+
+void Illustrations::paint(Canvas canvas, Rect area, MenuPicture picture, int day,
+                          const Palette& palette) {
+    if (!area.touches(canvas.clip())) return;
+    Kept& kept = kept_[picture];
+    if (kept.day != day || kept.image.bounds() != Rect{0, 0, area.w, area.h})
+        kept = {make_illustration(picture, {area.w, area.h}, day, palette), day};
+    canvas.draw(kept.image, area.corner());
 }
 
 }  // namespace serpiente

@@ -25,7 +25,11 @@ void paint_chevron(const Pen& pen, float width, Color color) {
 
 LayoutBuilder::LayoutBuilder(const Page& of_page, const Scene& of_scene, Viewport viewport,
                              const Theme& theme)
-    : page(of_page), scene(of_scene), palette(theme.palette), view_(theme.view.get()) {
+    : page(of_page),
+      scene(of_scene),
+      palette(theme.palette),
+      view_(theme.view.get()),
+      illustrations_(theme.illustrations.get()) {
     const Vec pixels{real(viewport.area.w), real(viewport.area.h)};
     const Vec points = pixels * (1 / viewport.density);
     if (points.x < 0.85F * points.y) shape = Shape::tall;
@@ -156,6 +160,12 @@ void LayoutBuilder::swatch(SnakeStyle style, Rect area) {
 void LayoutBuilder::fruit(Fruit kind, Rect area) {
     layer(area.grown(area.h / 2),
           [=, view = view_](Canvas canvas) { view->paint_fruit(canvas, area, kind); });
+}
+
+void LayoutBuilder::illustration(MenuPicture picture, int day, Rect area) {
+    layer(area, [=, kept = illustrations_, colors = palette](Canvas canvas) {
+        kept->paint(canvas, area, picture, day, colors);
+    });
 }
 
 void LayoutBuilder::star(Vec centre, float size, Color color, float angle) {

@@ -54,6 +54,7 @@ public:
     /// The first snake in a style. Where `area` is short, only its front part shows.
     void swatch(SnakeStyle style, Rect area);
     void fruit(Fruit kind, Rect area);
+    void illustration(MenuPicture picture, int day, Rect area);
     void star(Vec centre, float size, Color color, float angle = 0);
     /// A star that has been earned: gold, or `ink` in a theme of outlines.
     void lit_star(Vec centre, float size, Color ink, float angle = 0);
@@ -83,6 +84,7 @@ private:
     void line(std::string words, Rect area, float size, Color color, Align align);
 
     BoardView* view_;
+    Illustrations* illustrations_;
 };
 
 }  // namespace serpiente

@@ -166,7 +166,7 @@ void add_item(LayoutBuilder& ui, int index, Rect area) {
         case MenuItem::Kind::style:
             return add_style(ui, item, area, ink);
         case MenuItem::Kind::tabs:
-            return;
+            return;  // They have a box of their own, and were added above.
         case MenuItem::Kind::tool:
             inner = area.grown(-ui.px(ui.by_shape(12.F, 6.F, 6.F)), 0);
             if (ui.shape != Shape::wide) return ui.text(item.label, inner, 16, ink, Align::centre);

@@ -8,8 +8,6 @@
 namespace serpiente {
 namespace {
 
-using Rows = ItemRows;
-
 constexpr float gap = button_gap;
 constexpr float finger_row = 44;
 
@@ -23,7 +21,7 @@ void add_row(LayoutBuilder& ui, std::span<const int> items, Rect& area, int pitc
 
 /// Scrolls a list of which `visible` rows can be seen, and returns the first of them. A row beyond
 /// the selected one stays in view, to show that there is more, but nothing moves under a pointer.
-int scroll_to_selection(LayoutBuilder& ui, const Rows& rows, int visible) {
+int scroll_to_selection(LayoutBuilder& ui, const ItemRows& rows, int visible) {
     const auto is_above = [&](const auto& row) { return row.back() < ui.page.selected; };
     const int selected = static_cast<int>(std::ranges::count_if(rows, is_above));
     const int count = static_cast<int>(rows.size());
@@ -37,7 +35,7 @@ int scroll_to_selection(LayoutBuilder& ui, const Rows& rows, int visible) {
 
 }  // namespace
 
-void add_list(LayoutBuilder& ui, const Rows& rows, Rect area, float least, float most) {
+void add_list(LayoutBuilder& ui, const ItemRows& rows, Rect area, float least, float most) {
     const int count = std::max(1, static_cast<int>(rows.size()));
     const int room = area.h + ui.px(gap / 2);
     int& pitch = ui.layout.memory.row_pitch;
@@ -144,14 +142,14 @@ float least_row(const LayoutBuilder& ui) { return ui.shape == Shape::wide ? 35 :
 }  // namespace
 
 void add_form(LayoutBuilder& ui, const FormBody& form, Rect area) {
-    const Rows rows = ui.page.rows();
+    const ItemRows rows = ui.page.rows();
     const int height = static_cast<int>(rows.size()) * ui.px(finger_row + gap);
     area = share_with_preview(ui, form, area, {ui.px(430), height}, 136);
     add_list(ui, rows, area, rows.size() > 12 ? finger_row : least_row(ui), 54);
 }
 
 void add_table(LayoutBuilder& ui, const TableBody& table, Rect area) {
-    const Rows rows = ui.page.rows();
+    const ItemRows rows = ui.page.rows();
     const int height = static_cast<int>(rows.size() + 1) * ui.px(finger_row + gap);
     area = share_with_preview(ui, {.caption = table.caption}, area,
                               {ui.px(ui.by_shape(580.F, 0.F, 480.F)), height}, 136);
@@ -163,13 +161,13 @@ void add_table(LayoutBuilder& ui, const TableBody& table, Rect area) {
 void add_campaign(LayoutBuilder& ui, const CampaignBody& campaign, Rect area) {
     const Point list{ui.px(ui.by_shape(590.F, 0.F, 500.F)), ui.px(finger_row + 3 * 104)};
     area = share_with_preview(ui, {.caption = campaign.caption}, area, list, 156);
-    const Rows rows = ui.page.rows();
+    const ItemRows rows = ui.page.rows();
     add_row(ui, rows.front(), area, ui.px(finger_row + gap));
     add_list(ui, {rows.begin() + 1, rows.end()}, area, 68, 170);
 }
 
 void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area) {
-    const Rows rows = ui.page.rows();
+    const ItemRows rows = ui.page.rows();
     const Point list{ui.px(ui.by_shape(540.F, 0.F, 470.F)),
                      static_cast<int>(rows.size()) * ui.px(finger_row + gap)};
     area = share_with_preview(ui, {.caption = twists.caption, .problem = twists.problem}, area,
@@ -178,7 +176,7 @@ void add_twists(LayoutBuilder& ui, const TwistsBody& twists, Rect area) {
 }
 
 void add_styles(LayoutBuilder& ui, const StylesBody& styles, Rect area) {
-    const Rows rows = ui.page.rows();
+    const ItemRows rows = ui.page.rows();
     const int count = static_cast<int>(rows.size());
     const int heading = ui.px(ui.by_shape(38.F, 24.F, 18.F));
     const auto has_heading = [](const MenuItem& item) { return !item.heading.empty(); };

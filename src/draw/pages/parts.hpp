@@ -47,7 +47,8 @@ void add_tabs(LayoutBuilder& ui, int index, Rect area);
 
 /// An item's snake, fruit or sign.
 void add_picture(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink);
-void add_badge(LayoutBuilder& ui, Icon icon, bool earned, Rect area);
+/// An achievement's icon, in gold once it is earned, with a star for each point of its rating.
+void add_badge(LayoutBuilder& ui, const MenuItem& entry, Rect area);
 void add_progress_bar(LayoutBuilder& ui, float part, Rect area, Color color);
 void add_padlock(LayoutBuilder& ui, Rect area);
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "draw/pages/menu_pictures.hpp"
 #include "draw/pages/parts.hpp"
+#include "draw/pages/signs.hpp"
 
 namespace serpiente {
 namespace {
@@ -22,16 +22,10 @@ void add_label_and_detail(LayoutBuilder& ui, const MenuItem& item, Rect area, Ve
 }
 
 void add_illustration(LayoutBuilder& ui, const MenuItem& item, Rect area) {
-    const int day = std::get<TitleBody>(ui.page.body).day;
-    ui.layer(area, [area, day, picture = item.picture, palette = ui.palette](Canvas canvas) {
-        paint_illustration(canvas, area, picture, palette, day);
-    });
-    Rect inside = area.grown(-ui.px(6));
-    if (item.progress.value_or(0) > 0)
-        add_progress_bar(ui, *item.progress, inside.cut_bottom(ui.px(9)), ui.palette.accent);
+    ui.illustration(item.picture, std::get<TitleBody>(ui.page.body).day, area);
     if (!item.on) return;
     const int side = area.h * 2 / 5;
-    const Rect prize = inside.cut_right(side).cut_bottom(side);
+    const Rect prize = area.grown(-ui.px(6)).cut_right(side).cut_bottom(side);
     if (item.medal != Medal::none) return add_medal(ui, item.medal, prize);
     ui.box(prize, 99, ui.palette.card);
     add_tick(ui, prize, ui.palette.text);
@@ -118,7 +112,8 @@ void add_tabs(LayoutBuilder& ui, int index, Rect area) {
     }
 }
 
-void add_badge(LayoutBuilder& ui, Icon icon, bool earned, Rect area) {
+void add_badge(LayoutBuilder& ui, const MenuItem& entry, Rect area) {
+    const bool earned = entry.on;
     const Palette& palette = ui.palette;
     const float radius = real(area.h) / 2;
     const Color gold = palette.outlined ? palette.text : rgb(0xFFD23F);
@@ -133,18 +128,27 @@ void add_badge(LayoutBuilder& ui, Icon icon, bool earned, Rect area) {
         }
         pen.circle({}, 0.75F, palette.card);
     });
-    ui.icon(icon, area.centred(area.h * 11 / 20, area.h * 11 / 20));
-    if (earned) return;
-    ui.layer(area, [=](Canvas canvas) {
-        Pen(canvas, area.centre(), radius).circle({}, 0.75F, palette.card.faded(0.4F));
-    });
+    ui.icon(entry.icon.value_or(Icon::best), area.centred(area.h * 11 / 20, area.h * 11 / 20));
+    if (!earned) {
+        ui.layer(area, [=](Canvas canvas) {
+            Pen(canvas, area.centre(), radius).circle({}, 0.75F, palette.card.faded(0.4F));
+        });
+    }
+    const int stars = entry.rating.value_or(0);
+    const float size = 0.5F * radius / ui.layout.unit;
+    for (int i = 0; i < stars; ++i) {
+        const Vec place =
+            area.centre() + Vec{0.5F * (real(i) - real(stars - 1) / 2), 0.68F} * radius;
+        ui.star(place, 1.4F * size, palette.card);
+        ui.star(place, size, earned ? gold : palette.muted);
+    }
 }
 
 void add_entry(LayoutBuilder& ui, const MenuItem& item, Rect area, Color ink) {
     area = area.grown(-ui.px(ui.by_shape(16.F, 10.F, 10.F)), -ui.px(2));
     if (item.icon) {
         const int side = std::min(area.h - ui.px(4), ui.px(46));
-        add_badge(ui, *item.icon, item.on, area.cut_left(side).centred(side, side));
+        add_badge(ui, item, area.cut_left(side).centred(side, side));
         area.cut_left(ui.px(10));
     }
     if (item.on) {

@@ -14,18 +14,19 @@ void add_lone_sentence(LayoutBuilder& ui, const std::string& text, Rect area) {
 }
 
 void add_chart(LayoutBuilder& ui, const StatisticsPanel& statistics, Rect area) {
-    const auto& [figures, bars, caption] = statistics;
+    const auto& [figures, bars, caption, period] = statistics;
     const float size = ui.by_shape(19.F, 15.F, 15.F);
     ui.raised_box(area, 16, ui.palette.card);
     area = area.grown(-ui.px(ui.by_shape(22.F, 12.F, 12.F)), -ui.px(ui.by_shape(14.F, 6.F, 6.F)));
     if (bars.empty()) return add_lone_sentence(ui, caption, area);
     ui.text(caption, area.cut_top(ui.px(1.7F * size)), size, ui.palette.text);
     area.cut_top(ui.px(22));
+    ui.text(period, area.cut_bottom(ui.px(16)), 13, ui.palette.muted);
     ui.box(area.cut_bottom(ui.px(6)).cut_top(std::max(1, ui.px(2))), 0,
            ui.palette.muted.faded(0.4F));
 
     const auto& highest = *std::ranges::max_element(bars, {}, &StatisticsPanel::Bar::value);
-    const int pitch = std::min(ui.px(64), area.w / static_cast<int>(bars.size()));
+    const int pitch = std::min(ui.px(96), area.w / static_cast<int>(bars.size()));
     const int widest = ui.width_of(highest.text, 13) + ui.px(4);
     const Rect plot = area;
     for (const auto& [value, text, best] : bars) {
@@ -88,8 +89,7 @@ void add_panel(LayoutBuilder& ui, const AchievementPanel& achievement, Rect area
     const bool beside = ui.shape == Shape::tall;
     const Rect left = area.cut_left(beside ? side + ui.px(10) : 0);
     area = area.centred(area.w, ui.px(scale * 260) + (beside ? 0 : side));
-    add_badge(ui, entry.icon.value_or(Icon::best), entry.on,
-              (beside ? left : area.cut_top(side)).centred(side, side));
+    add_badge(ui, entry, (beside ? left : area.cut_top(side)).centred(side, side));
 
     ui.text(entry.label, cut(56), scale * 30, palette.accent, Align::centre);
     ui.paragraph(entry.detail, cut(56), scale * 19, palette.text, Align::centre);
@@ -113,7 +113,7 @@ void add_records(LayoutBuilder& ui, const RecordsBody& records, Rect area) {
     }
     add_item(ui, 0, area.cut_top(ui.px(ui.by_shape(50.F, 44.F, 44.F))));
     area.cut_top(ui.px(ui.by_shape(16.F, 12.F, 10.F)));
-    if (ui.shape == Shape::tall) panel = area.cut_top(ui.px(236));
+    if (ui.shape == Shape::tall) panel = area.cut_top(ui.px(256));
     panel.cut_bottom(ui.px(ui.by_shape(6.F, 14.F, 6.F)));
 
     std::visit([&](const auto& kind) { add_panel(ui, kind, panel); }, records.panel);

@@ -1,4 +1,4 @@
-#include "draw/pages/menu_pictures.hpp"
+#include "draw/pages/signs.hpp"
 
 namespace serpiente {
 namespace {

@@ -197,7 +197,7 @@ private:
     std::map<std::pair<std::string, float>, TextMask> foreign_masks_;
 };
 
-const TextListener* text_listener = nullptr;  // Set during `list_texts`.
+const TextListener* text_listener = nullptr;  // Set during `list_texts`, which tests use.
 
 Font& font() {
     static Font instance;

@@ -69,7 +69,9 @@ std::optional<TextMask> draw_in_system_font(const std::string& text, float size)
         pango_owner(call_pango<void*>("pango_layout_new", context), "g_object_unref");
     call_pango("pango_layout_set_font_description", layout.get(), description.get());
     call_pango("pango_layout_set_text", layout.get(), text.c_str(), -1);
-    if (call_pango<int>("pango_layout_get_unknown_glyphs_count", layout.get()) > 0)
+    // Among characters that it has, Pango draws a box of its own for one that it lacks.
+    if (call_pango<int>("pango_layout_get_unknown_glyphs_count", layout.get()) >=
+        call_pango<int>("pango_layout_get_character_count", layout.get()))
         return std::nullopt;
 
     Point extent;

@@ -121,9 +121,8 @@ void SmoothView::paint(Canvas canvas) {
         const Skin pale{style_.ghost, style_.ghost, style_.ghost};
         ghost_->paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
     }
-    // While others play on, the dead are hollow, since their cells are free.
     const auto paint_snakes = [&](bool alive) {
-        const bool faded = !alive && !frame_.game().is_solo();
+        const bool faded = !alive && are_remains_passable(frame_.game());
         for (const Snake& snake : frame_.game().snakes()) {
             if (snake.alive() != alive) continue;
             const bool is_image = is_mirror_image(frame_.game(), snake);

@@ -53,8 +53,8 @@ void SnakeView::update_gradient(GameChange change, Damage& damage) {
         return;
     }
     // On a very long snake the boundaries are far apart and lie among coils, and so cost more.
-    const int affordable = snake().length < 200 ? 24 : 10;
-    const int levels = slides() ? 0 : affordable;
+    const int level_count = snake().length < 200 ? 24 : 10;
+    const int levels = slides() ? 0 : level_count;
     if (levels != gradient_.levels()) damage.add(frame_.grid.area());
     for (const Cell cell : gradient_.set_levels(front_.front().track.entered, levels)) {
         if (change == GameChange::replaced) break;

@@ -14,7 +14,7 @@ namespace serpiente {
 struct Circle {
     Vec centre;
     float radius = 0;
-    std::optional<Color> color{};  ///< Unless it is given, that of the skin's body.
+    std::optional<Color> color;  ///< Unless it is given, that of the skin's body.
 };
 
 /// The shape swept between two circles.

@@ -106,7 +106,8 @@ void SpriteView::paint(Canvas canvas) {
     if (!frame_.scene.as_published) paint_trails(canvas);
     if (frame_.has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
-    if (frame_.scene.ghost != nullptr) paint_snakes(canvas, *frame_.scene.ghost, ghost_opacity);
+    if (frame_.scene.ghost != nullptr)
+        paint_snakes(canvas, *frame_.scene.ghost, sprite_ghost_opacity);
     frame_.for_each_item([&](const Item& item) {
         put(canvas, twist_sprite::item(item), magnified(item.cell, item.side));
     });

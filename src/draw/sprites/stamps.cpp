@@ -158,7 +158,7 @@ private:
             add_if_lit({.layer = Layer::ghost,
                         .cell = part.cell,
                         .sprite = sprite::section(part.section),
-                        .opacity = ghost_opacity});
+                        .opacity = sprite_ghost_opacity});
         }
     }
 

@@ -10,10 +10,7 @@
 
 namespace serpiente {
 
-inline constexpr float ghost_opacity = 0.38F;
-
-/// While others play on, a dead snake's cells are free, and so it must not look solid.
-inline bool are_remains_passable(const Game& game) { return game.running() || game.winner(); }
+inline constexpr float sprite_ghost_opacity = 0.38F;
 
 /// One sprite in its place on the board.
 struct Stamp {

@@ -122,7 +122,6 @@ private:
             const auto stars = progress->of(Measure::stars);
             const auto most = 3 * campaign().size();
             item.detail = tr("Stars: {} of {}", stars, most);
-            item.progress = static_cast<float>(stars) / static_cast<float>(most);
         }
         return item;
     }

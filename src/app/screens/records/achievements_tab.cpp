@@ -9,12 +9,25 @@ namespace {
 
 Icon icon_of(Measure measure) {
     using enum Measure;
-    if (measure == apples || measure == boards_filled) return Icon::food;
+    if (measure == apples) return Icon::food;
     if (measure == length) return Icon::length;
     if (measure == fast_apples || measure == sprint_apples || measure == streak) return Icon::clock;
     if (measure == levels || measure == perfect_levels) return Icon::score;
+    if (measure == boards_filled) return Icon::wall;
     if (measure == twists) return Icon::portal;
-    return measure == originals ? Icon::wall : Icon::best;
+    return measure == originals ? Icon::ghost : Icon::best;
+}
+
+/// Where several achievements count the same thing, this one's place among them, from 1; else 0.
+int tier_of(Goal goal) {
+    int tier = 0;
+    int alike = 0;
+    for (const auto& [id, other] : achievements) {
+        if (other.measure != goal.measure) continue;
+        ++alike;
+        if (other.count <= goal.count) ++tier;
+    }
+    return alike > 1 ? tier : 0;
 }
 
 class AchievementsTab : public TabScreen {
@@ -41,6 +54,7 @@ private:
         MenuItem item{.kind = MenuItem::Kind::entry,
                       .label = achievement_title(achievement.id),
                       .detail = goal_text(goal),
+                      .rating = tier_of(goal),
                       .icon = icon_of(goal.measure)};
         if (const PlayerProgress* progress = context.progress.latest()) {
             item.on = progress->has_reached(goal);

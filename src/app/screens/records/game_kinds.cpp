@@ -64,6 +64,10 @@ void number_twins(std::vector<GameKind>& kinds) {
     }
 }
 
+std::string period_text(const std::string& first_day, const std::string& last_day) {
+    return first_day == last_day ? first_day : first_day + " – " + last_day;
+}
+
 struct Totals {
     std::size_t games = 0;
     std::int64_t foods = 0;
@@ -141,11 +145,17 @@ StatisticsPanel statistics_of(const GameKind& kind) {
 
     StatisticsPanel panel{.figures = totals.figures(),
                           .caption = timed ? tr("Your latest times") : tr("Your latest scores")};
-    for (const GameSummary* game : std::span(charted).last(std::min(most_bars, charted.size()))) {
+    const auto latest = std::span(charted).last(std::min(most_bars, charted.size()));
+    for (const GameSummary* game : latest) {
         panel.chart.push_back(
             {timed ? game->milliseconds : game->score, result_of(*game), game == &kind.best()});
     }
-    if (charted.empty()) panel.caption = tr("No game of this kind is ranked yet.");
+    if (latest.empty()) {
+        panel.caption = tr("No game of this kind is ranked yet.");
+    } else {
+        panel.period =
+            period_text(local_date(latest.front()->date), local_date(latest.back()->date));
+    }
     return panel;
 }
 
@@ -162,8 +172,9 @@ StatisticsPanel statistics_of(std::span<const GameSummary> games) {
                           .caption = tr("Apples on each day that you played")};
     for (const auto& [day, apples] : apples_by_day)
         panel.chart.push_back({apples, std::to_string(apples)});
-    if (!panel.chart.empty())
-        std::ranges::max_element(panel.chart, {}, &StatisticsPanel::Bar::value)->best = true;
+    if (panel.chart.empty()) return panel;
+    std::ranges::max_element(panel.chart, {}, &StatisticsPanel::Bar::value)->best = true;
+    panel.period = period_text(apples_by_day.begin()->first, apples_by_day.rbegin()->first);
     return panel;
 }
 

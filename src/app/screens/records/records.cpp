@@ -43,25 +43,23 @@ void TabScreen::change_tab(int delta) {
     context.navigator.open(std::move(next));
 }
 
-void offer_to_delete(Context& context, std::string question, std::string warning, Worker& worker,
-                     const std::function<void()>& erase, std::optional<GameSummary> about,
-                     const std::function<void()>& then) {
-    const auto remove = [&context, &worker, erase, then] {
-        const auto work = [erase] {
-            erase();
-            return true;
-        };
-        const auto finish = [&context, then](bool) {
-            if (then) then();
-            context.navigator.close();
-        };
+void offer_to_delete(Context& context, Worker& worker, const Deletion& deletion) {
+    const auto work = [erase = deletion.erase] {
+        erase();
+        return true;
+    };
+    const auto finish = [&context, afterwards = deletion.afterwards](bool) {
+        if (afterwards) afterwards();
+        context.navigator.close();
+    };
+    const auto remove = [&context, &worker, work, finish] {
         change_file(context, worker, work, finish,
                     notice_on_error(context, tr("It cannot be deleted.")));
     };
-    context.navigator.open(question_screen(
-        context, std::move(question),
-        {button(tr("Cancel"), {}), button(tr("Delete"), std::move(warning), remove)},
-        std::move(about)));
+    context.navigator.open(question_screen(context, deletion.question,
+                                           {button(tr("Cancel"), deletion.subject, {}),
+                                            button(tr("Delete"), deletion.warning, remove)},
+                                           deletion.game));
 }
 
 }  // namespace serpiente

@@ -44,9 +44,17 @@ std::unique_ptr<Screen> stored_maze_screen(Context& context, MazeSummary maze);
 /// Starts a race against a stored game of one snake.
 void race_stored_game(Context& context, const GameSummary& game);
 
-/// Asks whether to delete a file. If so, `worker` calls `erase`, and the screen that asked closes.
-void offer_to_delete(Context& context, std::string question, std::string warning, Worker& worker,
-                     const std::function<void()>& erase, std::optional<GameSummary> about = {},
-                     const std::function<void()>& then = {});
+/// A file that the player may be about to delete.
+struct Deletion {
+    std::string question;
+    std::string subject;  ///< Which game or maze it is.
+    std::string warning;
+    std::function<void()> erase;  ///< Is called on a worker.
+    std::optional<GameSummary> game;
+    std::function<void()> afterwards;
+};
+
+/// Asks the question. If the answer is yes, `worker` deletes it, and the screen that asked closes.
+void offer_to_delete(Context& context, Worker& worker, const Deletion& deletion);
 
 }  // namespace serpiente

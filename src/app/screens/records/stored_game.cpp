@@ -24,9 +24,7 @@ public:
 
     [[nodiscard]] Page page() const override {
         Page page{.title = local_time(game_.date),
-                  .body = FormBody{.caption = game_.sprint ? saved_game_progress(game_)
-                                                           : tr("Score {} after {}", game_.score,
-                                                                clock_text(game_.milliseconds))},
+                  .body = FormBody{.caption = result()},
                   .hints = name_.open() ? context.keys.typing_hints() : context.keys.menu_hints()};
         page.items.push_back(button(tr("Watch"), [this] {
             open_viewer(context, std::bind_front(load_recording, path_of(context, game_)));
@@ -65,11 +63,19 @@ private:
     }
 
     void remove() {
-        offer_to_delete(
-            context, tr("Delete this game?"),
-            tr("It cannot be brought back. Any star, medal or achievement that needs it goes too."),
-            context.storage.game_writer, std::bind_front(delete_file, path_of(context, game_)),
-            game_);
+        offer_to_delete(context, context.storage.game_writer,
+                        {.question = tr("Delete this game?"),
+                         .subject = (title_.empty() ? saved_game_title(game_) : title_) + '\n' +
+                                    result() + " · " + local_time(game_.date),
+                         .warning = tr("It cannot be brought back. Any star, medal or achievement "
+                                       "that needs it goes too."),
+                         .erase = std::bind_front(delete_file, path_of(context, game_)),
+                         .game = game_});
+    }
+
+    [[nodiscard]] std::string result() const {
+        if (game_.sprint) return saved_game_progress(game_);
+        return tr("Score {} after {}", game_.score, clock_text(game_.milliseconds));
     }
 
     GameSummary game_;

@@ -70,11 +70,13 @@ private:
                 if (settings.game.maze == maze_.id) settings.game.maze = empty_maze_id;
             });
         };
-        offer_to_delete(context, tr("Delete this maze?"),
-                        tr("It cannot be brought back. The games that you played in it stay."),
-                        context.storage.maze_worker,
-                        std::bind_front(delete_maze, context.storage.folders, maze_.path), {},
-                        forget);
+        offer_to_delete(
+            context, context.storage.maze_worker,
+            {.question = tr("Delete this maze?"),
+             .subject = maze_.name + '\n' + printable(maze_.path.filename().string()),
+             .warning = tr("It cannot be brought back. The games that you played in it stay."),
+             .erase = std::bind_front(delete_maze, context.storage.folders, maze_.path),
+             .afterwards = forget});
     }
 
     MazeSummary maze_;
