@@ -211,6 +211,7 @@ TEST_F(Records, DeletingTheChosenMazeChoosesTheEmptyField) {
     restart_with_settings("game_maze = 'yard'");
     open_maze("Yard");
     player->click("Delete");
+    EXPECT_EQ(player->page().as<FormBody>()->sketch->tiles.size(), (Point{8, 6}));
     player->click("Delete");
     player->settle();
     EXPECT_FALSE(path_exists(maze_file()));

@@ -90,12 +90,12 @@ void open_twist_picker(Context& context, const GameChoice& game, const MazeSumma
 std::unique_ptr<Screen> replay_screen(Context& context, std::shared_ptr<VerifiedGame> game,
                                       std::optional<int> step = {}, Look look = {});
 
-/// Asks something, beside the stored game that it is `about`, if any. It closes, and then does what
-/// the chosen answer does. The first answer is selected, and going back chooses none. The
-/// asker is not the top screen then, so an answer cannot be a `method` of it.
+/// Asks something, beside the stored game that it is `about` or the sketch in `body`. It closes,
+/// and then does what the chosen answer does. The first answer is selected, and going back chooses
+/// none. The asker is not the top screen then, so an answer cannot be a `method` of it.
 std::unique_ptr<Screen> question_screen(Context& context, std::string question,
                                         std::vector<MenuItem> answers,
-                                        std::optional<GameSummary> about = {});
+                                        std::optional<GameSummary> about = {}, FormBody body = {});
 
 /// Opens the editor on a file or a maze of the library, or with no name on the latest draft. If the
 /// file cannot be used, the player is told why.

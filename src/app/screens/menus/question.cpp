@@ -10,11 +10,12 @@ namespace {
 class QuestionScreen : public DemoScreen {
 public:
     QuestionScreen(Context& shared, std::string question, std::vector<MenuItem> answers,
-                   std::optional<GameSummary> about)
+                   std::optional<GameSummary> about, FormBody body)
         : DemoScreen(shared),
           question_(std::move(question)),
           answers_(std::move(answers)),
-          about_(std::move(about)) {
+          about_(std::move(about)),
+          body_(std::move(body)) {
         for (MenuItem& answer : answers_) {
             answer.activate = [this, action = answer.activate] {
                 context.navigator.close();
@@ -26,7 +27,10 @@ public:
     bool update() override { return about_ && preview_.show_last_position(context, *about_); }
 
     [[nodiscard]] Page page() const override {
-        return {.title = question_, .items = answers_, .hints = context.keys.menu_hints()};
+        return {.title = question_,
+                .body = body_,
+                .items = answers_,
+                .hints = context.keys.menu_hints()};
     }
 
     [[nodiscard]] Scene scene() const override {
@@ -37,6 +41,7 @@ private:
     std::string question_;
     std::vector<MenuItem> answers_;
     std::optional<GameSummary> about_;
+    FormBody body_;
     Preview preview_;
 };
 
@@ -44,9 +49,9 @@ private:
 
 std::unique_ptr<Screen> question_screen(Context& context, std::string question,
                                         std::vector<MenuItem> answers,
-                                        std::optional<GameSummary> about) {
+                                        std::optional<GameSummary> about, FormBody body) {
     return std::make_unique<QuestionScreen>(context, std::move(question), std::move(answers),
-                                            std::move(about));
+                                            std::move(about), std::move(body));
 }
 
 }  // namespace serpiente

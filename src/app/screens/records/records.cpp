@@ -59,7 +59,7 @@ void offer_to_delete(Context& context, Worker& worker, const Deletion& deletion)
     context.navigator.open(question_screen(context, deletion.question,
                                            {button(tr("Cancel"), deletion.subject, {}),
                                             button(tr("Delete"), deletion.warning, remove)},
-                                           deletion.game));
+                                           deletion.game, deletion.maze));
 }
 
 }  // namespace serpiente

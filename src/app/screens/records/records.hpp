@@ -49,8 +49,9 @@ struct Deletion {
     std::string question;
     std::string subject;  ///< Which game or maze it is.
     std::string warning;
-    std::function<void()> erase;  ///< Is called on a worker.
-    std::optional<GameSummary> game;
+    std::function<void()> erase;      ///< Is called on a worker.
+    std::optional<GameSummary> game;  ///< These two are what to show of a game, and of a maze.
+    FormBody maze;
     std::function<void()> afterwards;
 };
 

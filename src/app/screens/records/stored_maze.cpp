@@ -76,6 +76,7 @@ private:
              .subject = maze_.name + '\n' + printable(maze_.path.filename().string()),
              .warning = tr("It cannot be brought back. The games that you played in it stay."),
              .erase = std::bind_front(delete_maze, context.storage.folders, maze_.path),
+             .maze = preview_.body(),
              .afterwards = forget});
     }
 
