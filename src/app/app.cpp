@@ -206,6 +206,7 @@ void App::update() {
     page.selected = top().selected.index;
     if (!is_steered(page)) context_.keys.show_menu_arrows(page.hints);
     page.notice = context_.notices.current();
+    page.for_finger = context_.keys.finger_in_use;
     if (page.items.size() != page_.items.size() || page.title != page_.title) places_.clear();
     if (page != page_) ++revision_;
     page_ = std::move(page);

@@ -33,7 +33,7 @@ public:
         const Surface blank = s_;
         if (room == Point{}) {
             draw_game({});
-            if (draw_card_over_board() || scene_.xray) return;
+            if (draw_card_over_board()) return;
         }
         const std::optional<Point> found = find_card_room();
         if (!found && room == Point{}) return;
@@ -76,11 +76,13 @@ private:
 
     /// Takes a card's room from beside a board of this size, or from under it. The hints keep the
     /// last row.
-    static Area cut_card_room(Area& all, Point board, Point room) {
+    [[nodiscard]] Area cut_card_room(Area& all, Point board, Point room) const {
         if (room == Point{}) return {};
         const int columns = std::max(board.x + 2, least_columns) + room.x;
-        all = room.x > 0 ? all.centred(std::min(all.w, columns), all.h)
-                         : all.centred(all.w, std::min(all.h, board.y + 2 + room.y));
+        if (!scene_.xray) {
+            all = room.x > 0 ? all.centred(std::min(all.w, columns), all.h)
+                             : all.centred(all.w, std::min(all.h, board.y + 2 + room.y));
+        }
         Area card = room.x > 0 ? all.cut_right(room.x) : all.cut_bottom(room.y);
         card.cut_bottom(1);
         return card;
@@ -109,7 +111,10 @@ private:
 
         draw_panel(panel);
         draw_board(s_, {board_.x, board_.y}, scale_, game_.maze(), scene_);
-        if (scene_.xray) draw_xray(xray_cards, column.cut_top(xray_rows));
+        if (scene_.xray) {
+            const bool has_place = xray_cards.w > 0 || card.w > 0;
+            draw_xray(has_place ? xray_cards : side_away_from_head(), column.cut_top(xray_rows));
+        }
         if (!scene_.moving && game_.running()) draw_name_tags();
         if (replay != nullptr) {
             draw_timeline(column.cut_top(1).centred(std::max(size.x, 48), 1));
@@ -153,18 +158,18 @@ private:
         return fits_above ? all.cut_top(card_rows) : Area{};
     }
 
-    /// With no room of their own, the cards cover the side of the board that the head is not on.
+    /// Where the X-ray's cards go if they have no room, unless the game's card has taken it.
+    [[nodiscard]] Area side_away_from_head() const {
+        Area over{0, board_.y, s_.bounds().w, board_.h};
+        const bool head_is_left = 2 * place_of(game_.snake(first_snake).head).x < over.w;
+        return head_is_left ? over.cut_right(xray_cards_width) : over.cut_left(xray_cards_width);
+    }
+
     void draw_xray(Area cards, Area line) {
         const Xray xray = xray_of(game_);
         draw_xray_cells(s_, {board_.x, board_.y}, scale_, game_.maze(), xray);
         s_.write(line, xray_snake_line(s_, game_, line.w), Align::centre);
-        if (cards.w == 0) {
-            Area over{0, board_.y, s_.bounds().w, board_.h};
-            const bool head_is_left = 2 * place_of(game_.snake(first_snake).head).x < over.w;
-            cards =
-                head_is_left ? over.cut_right(xray_cards_width) : over.cut_left(xray_cards_width);
-        }
-        draw_xray_cards(s_, cards, scene_, xray);
+        if (cards.w > 0) draw_xray_cards(s_, cards, scene_, xray);
     }
 
     /// Where the middle of a cell is.

@@ -43,6 +43,15 @@ void tour_of_cards(const PageVisitor& see) {
     });
 }
 
+void expect_a_clear_card(const PageLayout& layout, const Game& game, Viewport viewport) {
+    const VitalCells vital(game);
+    int hidden = 0;
+    layout.grid.for_each_cell_in(layout.card, [&](Point p) { hidden += vital.count(p, p); });
+    EXPECT_EQ(hidden, 0);
+    EXPECT_EQ(layout.card & viewport.area, layout.card);
+    EXPECT_THAT(layout.clipped_texts, testing::IsEmpty());
+}
+
 TEST(VitalCells, AreWallsPortalsApplesTheSnakesEndsAndItsLane) {
     const Game game({.maze = maze_of("oo>..#.\n.......\n.A...A.\n......."), .seed = 1});
     const VitalCells vital(game);
@@ -63,21 +72,31 @@ TEST(VitalCells, AreWallsPortalsApplesTheSnakesEndsAndItsLane) {
 TEST(Cards, HideNothingVitalAndTheBoardStandsStillWhenThePromptGoes) {
     const Theme theme = load_theme("garden", {});
     tour_of_cards([&](const std::string& name, const Page& page, const Scene& scene) {
-        const VitalCells vital(*scene.game);
         for (const Viewport viewport : card_viewports) {
             SCOPED_TRACE(name + " at " + std::to_string(viewport.area.w));
             const PageLayout layout = lay_out_page(page, scene, viewport, theme);
-            int hidden = 0;
-            layout.grid.for_each_cell_in(layout.card,
-                                         [&](Point p) { hidden += vital.count(p, p); });
-            EXPECT_EQ(hidden, 0);
-            EXPECT_EQ(layout.card & viewport.area, layout.card);
-            EXPECT_THAT(layout.clipped_texts, testing::IsEmpty());
+            expect_a_clear_card(layout, *scene.game, viewport);
 
             if (!page.is<PromptCard>() || page.as<GameBody>()->fills_window) continue;
             const Page playing{.body = GameBody{}, .hints = page.hints};
             EXPECT_TRUE(lay_out_page(playing, scene, viewport, theme, layout.memory).grid ==
                         layout.grid);
+        }
+    });
+}
+
+TEST(Cards, HideNothingVitalWithTheXrayOnAndADesktopKeepsTheXraysCards) {
+    const Theme theme = load_theme("garden", {});
+    tour_of_cards([&](const std::string& name, const Page& page, Scene scene) {
+        if (page.as<GameBody>()->fills_window) return;  // With the X-ray on, no game does.
+        scene.xray = true;
+        for (const Viewport viewport : card_viewports) {
+            SCOPED_TRACE(name + " at " + std::to_string(viewport.area.w));
+            const PageLayout layout = lay_out_page(page, scene, viewport, theme);
+            expect_a_clear_card(layout, *scene.game, viewport);
+            if (viewport.density > 1) continue;
+            EXPECT_FALSE(layout.xray.neck.empty());
+            EXPECT_FALSE(layout.card.touches(layout.xray.neck | layout.xray.counters));
         }
     });
 }
@@ -109,6 +128,25 @@ TEST(Cards, HideNoWallInATerminalOf80By24) {
             EXPECT_NE(rich.card_room, Point{}) << name;
         }
         EXPECT_EQ(without.card_room, with_card.card_room) << name;
+    });
+}
+
+TEST(Cards, HideNoWallInATerminalWithTheXrayOn) {
+    ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
+    tour_of_cards([&](const std::string& name, const Page& page, Scene scene) {
+        if (!name.starts_with("level-")) return;
+        scene.xray = true;
+        terminal::Surface surface({110, 24}, {}, terminal::palette_for("garden", 0));
+        terminal::draw_page(surface, page, scene);
+
+        int twos = 0;  // The X-ray writes a 2 on each wall.
+        for_each_point({0, 0, 110, 24},
+                       [&](Point p) { twos += int{surface.at(p).character == U'2'}; });
+        const Maze& maze = scene.game->maze();
+        int walls = 0;
+        for (Cell cell = 0; cell < maze.cell_count(); ++cell)
+            walls += int{maze.tile(cell).is_wall()};
+        EXPECT_GE(twos, walls) << name;
     });
 }
 

@@ -102,6 +102,28 @@ TEST_P(EveryPage, FitsEveryScreenWithNoTextCutAndTargetsThatAFingerCanHit) {
 
 INSTANTIATE_TEST_SUITE_P(Languages, EveryPage, testing::ValuesIn(language_codes()), test_name_for);
 
+TEST(Pages, ATabletShowsAFingerButtonsAndNoKeys) {
+    const Theme theme = load_theme("garden", {});
+    TextFit fit;
+    const auto see = [&](const std::string& name, const Page& page, const Scene& scene) {
+        for (const Viewport tablet : {Viewport{{0, 0, 2048, 1536}, 2}, {{0, 0, 1536, 2048}, 2}}) {
+            const PageLayout layout = lay_out_page(page, scene, tablet, theme);
+            fit.check_window(name, layout, scene);
+            for (const auto& [area, target] : layout.hotspots)
+                EXPECT_TRUE(holds(tablet.area, area)) << name;
+            const auto paint = [&](Canvas canvas) {
+                for (const PageLayout::Layer& layer : layout.layers) layer.paint(canvas);
+            };
+            list_texts(paint, [&](std::string_view text, float, bool) {
+                EXPECT_TRUE(name.starts_with(tr("Keys")) || (text != "Esc" && text != tr("Enter")))
+                    << name;
+            });
+        }
+    };
+    tour("de", see, Device::finger);
+    EXPECT_THAT(fit.report(), IsEmpty());
+}
+
 TEST(Pages, EachFillsAWindowOfAnySizeInEveryTheme) {
     constexpr std::array<Point, 5> sizes{{{1, 1}, {10, 10}, {1, 600}, {900, 2}, {200, 120}}};
     std::set<std::size_t> seen;

@@ -25,6 +25,16 @@ test("a game played with keys verifies on Linux, and is among the scores after a
   assert.deepEqual(player.complaints, []);
 });
 
+test("Alt+Enter fills the screen, and chooses nothing", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const heading = await player.read("heading");
+  for (const state of ["html:fullscreen", "html:not(:fullscreen)"]) {
+    await player.press("Alt+Enter");
+    await player.page.locator(state).waitFor({ state: "attached" });
+    assert.equal(await player.read("heading"), heading);
+  }
+});
+
 test("it runs by the browser's own clock", async (t) => {
   const player = await Player.arrive(t, desktop, { realTime: true });
   await player.press("Enter", "ArrowUp");

@@ -104,6 +104,14 @@ test("it goes to full screen, and follows the browser out of it", async (t) => {
   }
 });
 
+test("a tablet has a finger's buttons before it is touched", async (t) => {
+  const player = await Player.arrive(t, { ...phone, viewport: { width: 1024, height: 768 } });
+  await assert.rejects(player.find("Select"), /is not on the page/);
+  await player.choose("Play");
+  await player.choose("Pause");
+  await player.expect("heading", "Paused");
+});
+
 test("on its side, it still fills the page", async (t) => {
   const player = await Player.arrive(t, phone);
   await player.choose("Play");

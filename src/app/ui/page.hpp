@@ -236,6 +236,7 @@ struct Page {
     // App fills these in.
     int selected = 0;
     std::string notice;
+    bool for_finger = false;
 
     bool operator==(const Page&) const = default;
 

@@ -1,7 +1,7 @@
 // Where the board, the HUD, the hints and the card go. A prompt or a result lies on the board only
 // where it hides nothing vital. Otherwise the board makes room for it, and keeps that room for the
 // rest of the game, so that it stands still as the player starts to steer. A board of tiny cells,
-// or one in a fixed window, takes the room back.
+// or one in a fixed window, takes the room back, and so does the X-ray.
 
 #include "draw/pages/cards.hpp"
 
@@ -12,6 +12,7 @@ constexpr float field_height = 58;
 constexpr float least_field_width = 132;
 constexpr float usual_field_width = 176;
 constexpr float timeline_height = 50;
+constexpr float least_width_beside_xray = 630;
 
 int timeline_room(const LayoutBuilder& ui) {
     return ui.page.is<ReplayBody>() ? ui.px(timeline_height) : 0;
@@ -62,12 +63,12 @@ Rect room_by_a_column(const LayoutBuilder& ui, Rect window) {
 }
 
 /// A desktop's usual arrangement: the HUD above the board or a strip under it, and then the keys.
-Rect arrange_with_a_bar(LayoutBuilder& ui, Rect window) {
-    const Rect keys = Rect(window).cut_bottom(ui.px(key_strip_height)).grown(-ui.px(12), 0);
-    add_keys(ui, hints_to_show(ui), keys, key_strip_text);
-    window.cut_bottom(ui.px(key_strip_height + 2));
+Rect arrange_with_a_bar(LayoutBuilder& ui, Rect window, int card_room = 0) {
+    add_hint_strip(ui, window.cut_bottom(height_of_hint_strip(ui)));
+    window.cut_bottom(ui.px(2));
     const int bar = bar_height(ui) + ui.px(6);
-    if (ui.scene.xray) add_xray_beside(ui, window, bar + timeline_room(ui));
+    if (ui.scene.xray) add_xray_beside(ui, window, bar + timeline_room(ui) + card_room);
+    const Rect under_board = window.cut_bottom(card_room);
 
     Rect room = window;
     cut_bar(ui, room, bar);
@@ -75,7 +76,7 @@ Rect arrange_with_a_bar(LayoutBuilder& ui, Rect window) {
     const bool under = has_strip(ui);
     place_hud_by(ui, board, under ? Direction::down : Direction::up, window, count_hud_fields(ui));
     cut_bar(ui, room, under ? room.bottom() - board.bottom() : board.y - room.y);
-    return room;
+    return card_room > 0 ? under_board : room;
 }
 
 /// A window that was made to fit them has the board and the HUD, and nothing else.
@@ -124,7 +125,7 @@ Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room = 0) {
     room.cut_top(rows * ui.px(field_height) + ui.px(12));
     room.cut_bottom(std::max(ui.px(2 * (button_height + button_gap) + 10), buttons.h + ui.px(18)));
     room.cut_bottom(std::clamp(card_room, 0, room.h * 3 / 4));
-    if (ui.scene.xray) add_xray_below(ui, room, timeline_room(ui));
+    if (ui.scene.xray && card_room == 0) add_xray_below(ui, room, timeline_room(ui));
     const Point size = ui.scene.game->maze().size();
     const int spare = room.h - ui.px(timeline_height) - size.y * ui.cell_for(size, room);
     room.cut_bottom(std::max(0, spare) * 7 / 8);
@@ -137,7 +138,7 @@ Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room = 0) {
 bool needs_whole_height(const LayoutBuilder& ui, Rect window) {
     const Point size = ui.scene.game->maze().size();
     const int beside_column = ui.cell_for(size, room_by_a_column(ui, window));
-    window.h -= bar_height(ui) + ui.px(6) + ui.px(key_strip_height + 2);
+    window.h -= bar_height(ui) + ui.px(6) + height_of_hint_strip(ui) + ui.px(2);
     const int cell = ui.cell_for(size, window);
     return cell < ui.px(14) && beside_column * 10 >= cell * 11;
 }
@@ -180,10 +181,7 @@ Point room_in_panel(const LayoutBuilder& ui, Point panel) {
 
 /// A panel at the right of the board has the card, any buttons, and the HUD if there is the height.
 void arrange_with_a_panel(LayoutBuilder& ui, Rect window) {
-    if (ui.shape == Shape::wide) {
-        const Rect keys = window.cut_bottom(ui.px(key_strip_height)).grown(-ui.px(12), 0);
-        add_keys(ui, hints_to_show(ui), keys, key_strip_text);
-    }
+    if (ui.shape == Shape::wide) add_hint_strip(ui, window.cut_bottom(height_of_hint_strip(ui)));
     const int gap = ui.px(ui.by_shape(16.F, 0.F, 12.F));
     window = window.grown(-gap / 2, -ui.px(6));
 
@@ -230,6 +228,13 @@ void arrange_with_room_below(LayoutBuilder& ui, Rect window) {
     add_card_over(ui, area);
 }
 
+/// In a wide window, the X-ray's cards stay beside the board, and the game's card goes under it.
+void arrange_with_the_xray_and_a_card(LayoutBuilder& ui, Rect window) {
+    const auto plan = plan_card(ui, {ui.px(least_width_beside_xray), window.h / 2});
+    const Rect room = arrange_with_a_bar(ui, window, plan ? plan->size.y + ui.px(24) : 0);
+    if (plan) plan->add(room.centred(plan->size.x, plan->size.y));
+}
+
 }  // namespace
 
 void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
@@ -237,13 +242,16 @@ void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
     if (is_new || ui.scene.xray) ui.layout.memory.card_room = 0;
     if (ui.layout.memory.card_room == 0) {
         const PageLayout blank = ui.layout;
-        // The X-ray's own cards have taken what room there is.
-        if (add_card_over(ui, arrange_game(ui, window)) || ui.scene.xray) return;
+        if (add_card_over(ui, arrange_game(ui, window))) return;
         ui.layout = blank;
     }
+    // A phone has no room for both, so there the game's card takes the place of the X-ray's.
+    if (ui.scene.xray && ui.shape == Shape::wide)
+        return arrange_with_the_xray_and_a_card(ui, window);
     (ui.shape == Shape::tall ? arrange_with_room_below : arrange_with_a_panel)(ui, window);
     // Tiny cells, and a window that was made for the board, cannot spare the room for long.
-    if (game.fills_window || ui.layout.grid.cell < ui.px(10)) ui.layout.memory.card_room = 0;
+    if (game.fills_window || ui.scene.xray || ui.layout.grid.cell < ui.px(10))
+        ui.layout.memory.card_room = 0;
 }
 
 void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window) {

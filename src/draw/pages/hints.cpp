@@ -14,6 +14,9 @@ constexpr float label_gap = 0.35F;
 constexpr float hint_gap = 1.7F;
 constexpr float swatch_room = 3.7F;
 
+constexpr float key_strip_height = 46;
+constexpr float key_strip_text = 15;
+
 constexpr float finger_cap = 25;
 constexpr float button_text = 17;
 constexpr float caption_text = 12.5F;
@@ -210,6 +213,18 @@ void add_button_column(LayoutBuilder& ui, std::span<const Hint> hints, Rect area
     area = area.cut_bottom(std::min(area.h, height));
     for (auto hint = hints.begin(); const Rect place : divide(area, count, 1, ui.px(button_gap)))
         add_button(ui, *hint++, place);
+}
+
+int height_of_hint_strip(const LayoutBuilder& ui) {
+    return ui.px(ui.handheld ? button_height + 2 * button_gap : key_strip_height);
+}
+
+void add_hint_strip(LayoutBuilder& ui, Rect strip) {
+    const std::vector<Hint> hints = hints_to_show(ui, ui.layout.scrolls);
+    strip = strip.grown(-ui.px(12), 0);
+    if (!ui.handheld) return add_keys(ui, hints, strip, key_strip_text);
+    strip.cut_top(ui.px(button_gap / 2));
+    add_buttons(ui, hints, strip, Align::centre);
 }
 
 }  // namespace serpiente

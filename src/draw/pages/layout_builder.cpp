@@ -34,7 +34,8 @@ LayoutBuilder::LayoutBuilder(const Page& of_page, const Scene& of_scene, Viewpor
     const Vec points = pixels * (1 / viewport.density);
     if (points.x < 0.85F * points.y) shape = Shape::tall;
     if (points.x > 1.5F * points.y && points.y <= least_desktop_height) shape = Shape::low;
-    handheld = by_shape(false, points.x < least_desktop_width, viewport.density > 1);
+    handheld =
+        page.for_finger || by_shape(false, points.x < least_desktop_width, viewport.density > 1);
 
     const auto least = by_shape<Vec>({960, 680}, {410, 700}, {760, 390});  // In units.
     layout.unit = std::min(pixels.x / least.x, pixels.y / least.y);

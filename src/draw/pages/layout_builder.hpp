@@ -77,7 +77,7 @@ public:
     const Scene& scene;
     const Palette& palette;
     Shape shape = Shape::wide;
-    bool handheld = false;  ///< Whether the screen is a phone's, with fingers and no keys.
+    bool handheld = false;  ///< Whether it is used with fingers and no keys, as a phone is.
     PageLayout layout;
 
 private:

@@ -13,7 +13,7 @@ void add_notice(LayoutBuilder& ui, const std::string& notice, Rect window) {
     const int width = std::min(ui.paragraph_size(notice, room, size).x + 2, room);
     const int height = std::min(ui.paragraph_size(notice, width, size).y, ui.px(140));
 
-    window.cut_bottom(ui.px(ui.by_shape(key_strip_height + 14, 84.F, 18.F)));
+    window.cut_bottom(ui.by_shape(height_of_hint_strip(ui) + ui.px(14), ui.px(84), ui.px(18)));
     const Rect words = window.cut_bottom(height).centred(width, height);
     ui.raised_box(words.grown(ui.px(20), ui.px(10)), 12, ui.palette.text);
     ui.paragraph(notice, words, size, ui.palette.card, Align::centre);
@@ -39,7 +39,7 @@ Rect add_menu_frame(LayoutBuilder& ui, Rect& area) {
     const bool headed = !editor && !ui.page.is<TitleBody>();
     Rect hints;
     if (ui.shape == Shape::wide) {
-        hints = area.cut_bottom(ui.px(key_strip_height)).grown(-ui.px(12), 0);
+        hints = area.cut_bottom(height_of_hint_strip(ui));
         area = editor ? area.grown(-ui.px(16), 0)
                       : area.centred(std::min(area.w - ui.px(48), ui.px(1140)),
                                      std::min(area.h - ui.px(24), ui.px(660)));
@@ -62,9 +62,8 @@ Rect add_menu_frame(LayoutBuilder& ui, Rect& area) {
 }
 
 void add_menu_hints(LayoutBuilder& ui, Rect area) {
-    const std::vector<Hint> hints = hints_to_show(ui, ui.layout.scrolls);
-    if (ui.shape == Shape::wide) return add_keys(ui, hints, area, key_strip_text);
-    add_buttons(ui, hints, area,
+    if (ui.shape == Shape::wide) return add_hint_strip(ui, area);
+    add_buttons(ui, hints_to_show(ui, ui.layout.scrolls), area,
                 ui.shape == Shape::low && !ui.page.is<TitleBody>() ? Align::right : Align::centre);
 }
 

@@ -10,8 +10,6 @@ namespace serpiente {
 
 inline constexpr float button_height = 48;
 inline constexpr float button_gap = 8;
-inline constexpr float key_strip_height = 46;  ///< At the foot of a desktop's window.
-inline constexpr float key_strip_text = 15;
 
 void add_title_menu(LayoutBuilder& ui, Rect area);
 void add_form(LayoutBuilder& ui, const FormBody& form, Rect area);
@@ -82,5 +80,9 @@ Point size_of_keys(const LayoutBuilder& ui, std::span<const Hint> hints, int wid
 void add_buttons(LayoutBuilder& ui, std::span<const Hint> hints, Rect area, Align align);
 void add_button_column(LayoutBuilder& ui, std::span<const Hint> hints, Rect area);
 int height_of_buttons(const LayoutBuilder& ui, std::span<const Hint> hints, int width);
+
+/// The hints at the foot of a wide window: keys or, on a tablet, buttons.
+void add_hint_strip(LayoutBuilder& ui, Rect strip);
+int height_of_hint_strip(const LayoutBuilder& ui);
 
 }  // namespace serpiente

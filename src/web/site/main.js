@@ -117,6 +117,8 @@ const game = new Game(program, afterCall, giveUp);
 takeOverFromOtherTabs();
 await storage.load();
 game.send("start", folder, navigator.languages.join(":"));
+game.send("use_finger", matchMedia("(pointer: coarse)").matches);
+game.send("refresh");
 game.send("resize", leastPixels, leastPixels, 1);
 
 listenToKeyboard(game);
