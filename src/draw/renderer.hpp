@@ -38,6 +38,7 @@ public:
     void point_at(Target target);
 
     [[nodiscard]] const ItemPlaces& item_places() const { return layout_.item_places; }
+    [[nodiscard]] const PageLayout& layout() const { return layout_; }
     [[nodiscard]] const Grid& grid() const { return layout_.grid; }
 
 private:

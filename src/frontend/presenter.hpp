@@ -41,6 +41,7 @@ public:
     [[nodiscard]] bool is_hold_button(Point pixel) const;
 
     [[nodiscard]] Target target_at(Point pixel) const { return renderer_.target_at(pixel); }
+    [[nodiscard]] const PageLayout& layout() const { return renderer_.layout(); }
     [[nodiscard]] const Palette& palette() const { return palette_; }
     [[nodiscard]] bool animating() const { return renderer_.animating(); }
     [[nodiscard]] bool dragging() const { return dragging_; }

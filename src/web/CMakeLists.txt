@@ -1,6 +1,7 @@
 # The game as serpiente.js and serpiente.wasm, for the page in site/.
 
-add_executable(serpiente exports.cpp player_files.cpp system_font.cpp tab.cpp view.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(serpiente ${sources})
 target_link_libraries(serpiente PRIVATE serpiente_frontend nlohmann_json::nlohmann_json)
 warn(serpiente)
 
@@ -11,7 +12,7 @@ endforeach()
 file(GLOB layouts "${PROJECT_SOURCE_DIR}/src/draw/pages/*.cpp" "${PROJECT_SOURCE_DIR}/src/draw/xray/*.cpp")
 set_source_files_properties(${layouts} TARGET_DIRECTORY serpiente_draw PROPERTIES COMPILE_OPTIONS -Oz)
 
-set(imports "${CMAKE_CURRENT_SOURCE_DIR}/imports.js" "${CMAKE_CURRENT_SOURCE_DIR}/system_font.js")
+file(GLOB imports CONFIGURE_DEPENDS *.js)
 set_target_properties(serpiente PROPERTIES LINK_DEPENDS "${imports}")
 list(TRANSFORM imports PREPEND --js-library=)
 target_link_options(serpiente PRIVATE --no-entry ${imports}

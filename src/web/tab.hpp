@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -61,5 +62,8 @@ private:
     audio::EffectPlayer effects_;
     audio::MusicPlayer music_;
 };
+
+/// The one that the functions in the `*exports.cpp` files act on. `game_start` makes it.
+inline std::unique_ptr<Tab> tab;
 
 }  // namespace serpiente

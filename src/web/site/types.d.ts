@@ -1,20 +1,6 @@
-// The types that all the modules share. View and Files are the JSON from view.cpp and
-// player_files.cpp.
+// The types that all the modules share. Files is the JSON from player_files.cpp.
 
 type Game = import("./game.js").Game;
-
-interface View {
-  gesture: "steer" | "scroll" | "drag";
-  spoken: Record<"heading" | "text" | "item" | "value" | "button" | "notice", string>;
-  entry: { label: string; text: string; done: string; cancel: string } | null;
-  fullscreen: boolean;
-  language: string;
-  playing: boolean;
-  copyByHand: string;
-  failure: Record<"title" | "stored" | "unstored" | "button", string>;
-  elsewhere: { text: string; button: string };
-  style: Record<string, string>;
-}
 
 interface ListedFile {
   title: string;
