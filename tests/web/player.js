@@ -15,7 +15,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const root = join(import.meta.dirname, "../..");
-export const site = join(root, "dist/web");
+export const site = process.env.SERPIENTE_SITE ?? join(root, "dist/web");
 export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 export const desktop = { viewport: { width: 1000, height: 700 } };
 export const phone = {
