@@ -10,6 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(fmt REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
   -fno-sanitize-recover=all)
@@ -32,6 +33,9 @@ endfunction()
 
 add_fuzzer(recording recording.cpp)
 add_fuzzer(settings settings.cpp)
+add_fuzzer(link link.cpp)
+target_sources(fuzz_link PRIVATE deflate.cpp)
+target_include_directories(fuzz_link SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 foreach(extension maze nsnake gnl)
   add_fuzzer(${extension} maze.cpp)
   target_compile_definitions(fuzz_${extension} PRIVATE MAZE_FILE_NAME="fuzz.${extension}")

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "app/gif_order.hpp"
 #include "formats/settings.hpp"
 #include "store/files.hpp"
 
@@ -22,6 +23,11 @@ struct Platform {
     std::function<std::string(Key)> key_label = [](Key) { return ""; };
     std::function<void(const std::string&, const Outcome&)> copy_text =
         [](const std::string&, const Outcome& done) { done(false); };
+    /// Set where the clipboard can be read.
+    std::function<std::string()> pasted_text;
+    /// Offers some words and a link to the system's share sheet. It fails if there is none.
+    std::function<void(const std::string&, const std::string&, const Outcome&)> share =
+        [](const std::string&, const std::string&, const Outcome& done) { done(false); };
     /// Tells whether a file that has just been written will outlive the program. In a browser it
     /// is only in memory until the page has stored it.
     std::function<void(const Path&, const Outcome&)> confirm_stored =
@@ -32,6 +38,14 @@ struct Platform {
     Report report = [](const std::string&) {};
     /// Set in a browser, whose files are out of the player's reach and which cannot be quit.
     std::function<void()> show_files;
+    /// Set in a browser, which saves a file of this name among its downloads.
+    std::function<void(const std::string& name, const std::string& bytes)> download;
+    /// The address of a browser's page, which its links begin with.
+    std::string site;
+    /// Set where GIFs can be made. It reads the theme, and so is called on a worker.
+    std::function<GifSlice(const GifOrder&)> prepare_gif;
+    /// Set where the device can vibrate.
+    std::function<void(int milliseconds)> vibrate;
     /// False if the program was started for one game alone, and ends when the player leaves that.
     bool has_menu = true;
     /// Whether the X-ray starts on, and every game has the key for it.

@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "frontend/clock.hpp"
+#include "frontend/gif_work.hpp"
 #include "window/window.hpp"
 
 #ifdef SERPIENTE_TERMINAL
@@ -58,6 +59,7 @@ Exit show(const Arguments& arguments, const ScreenMaker& make) {
                       .login = environment("USER"),
                       .utc_now = utc_now,
                       .report = print_error,
+                      .prepare_gif = prepare_gif,
                       .has_menu = !arguments.original,
                       .xray_everywhere = arguments.xray};
     if (platform.login.empty()) platform.login = environment("USERNAME");

@@ -4,16 +4,17 @@
 #include "cli/console.hpp"
 #include "formats/text.hpp"
 #include "play/playback.hpp"
-#include "store/files.hpp"
+#include "store/saved_games.hpp"
 
 namespace serpiente {
 
 Exit run_verify(const Arguments& arguments) {
     return for_each_name(arguments.names, [](const std::string& path) {
-        const Recording recording = parse_recording(read_file(path, max_recording_bytes), path);
+        const Recording recording = load_recording(path).recording;
         const Game game = play_through(recording);
-        print(fmt::format("{}: ok, {}{}{}\n", printable(path), game.running() ? "unfinished: " : "",
-                          result_text(game), recording.assisted ? " (assisted)" : ""));
+        print(fmt::format("{}: ok, {}{}{}\n", printable(recording.source),
+                          game.running() ? "unfinished: " : "", result_text(game),
+                          recording.assisted ? " (assisted)" : ""));
     });
 }
 

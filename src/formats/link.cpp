@@ -85,7 +85,9 @@ std::string link_body(std::string_view link, char kind) {
                                         : translatable("the link holds a game, not a maze"));
     }
 
+    // Whatever follows the link, such as the end of a sentence, is no part of it.
     std::string_view rest = std::string_view(fragment).substr(1);
+    rest = rest.substr(0, rest.find_first_not_of(link_alphabet));
     const std::size_t version = take_link_number(rest);
     if (version == 0) throw Error(damaged_link());
     if (version > link_version)
@@ -93,8 +95,6 @@ std::string link_body(std::string_view link, char kind) {
     const std::size_t length = take_link_number(rest);
     if (length > max_link_length) throw Error(too_large_for_link());
 
-    // Whatever follows the link, such as the end of a sentence, is no part of it.
-    rest = rest.substr(0, rest.find_first_not_of(link_alphabet));
     if (rest.size() < length + check_digits) throw Error(cut_link());
     const std::string_view body = rest.substr(0, length);
     if (rest.substr(length, check_digits) != link_check(kind, body)) throw Error(damaged_link());

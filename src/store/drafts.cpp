@@ -143,4 +143,16 @@ Path new_maze_path(const Folders& folders, std::string_view name) {
     }
 }
 
+Path keep_maze(const Folders& folders, const MazeText& maze) {
+    const std::string text = format_maze(maze);
+    for (const Path& kept : list_folder(folders.mazes())) {
+        std::error_code no_size;
+        const bool may_match = std::filesystem::file_size(kept, no_size) == text.size();
+        if (may_match && read_file(kept, max_maze_bytes) == text) return kept;
+    }
+    Path copy = new_maze_path(folders, maze.value("name"));
+    write_file(copy, text);
+    return copy;
+}
+
 }  // namespace serpiente

@@ -58,4 +58,8 @@ std::string draft_title(const MazeText& maze, const Path& target);
 /// A path in the user's mazes folder, made from a maze's name, at which there is nothing yet.
 Path new_maze_path(const Folders& folders, std::string_view name);
 
+/// Copies a maze into the user's folder, unless the same one is there, and returns its path there.
+/// Throws Error if it cannot.
+Path keep_maze(const Folders& folders, const MazeText& maze);
+
 }  // namespace serpiente

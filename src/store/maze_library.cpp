@@ -11,6 +11,7 @@
 #include "core/error.hpp"
 #include "core/field.hpp"
 #include "store/assets.hpp"
+#include "store/links.hpp"
 
 namespace serpiente {
 namespace {
@@ -181,6 +182,8 @@ MazeEntry load_maze(const MazeSummary& summary) {
 
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders) {
     if (const MazeEntry* maze = find_built_in_maze(name_or_path)) return *maze;
+    if (names_a_link(name_or_path))
+        return {std::string(link_source), parse_maze(linked_maze(name_or_path), link_source)};
     const Path path = name_or_path;
     if (path_exists(path) || path.has_parent_path()) return load(path);
 

@@ -45,7 +45,7 @@ MazeLibrary list_mazes(const Folders& folders);
 /// Loads a listed maze. Throws Error if its file has since gone, or is no longer a maze.
 MazeEntry load_maze(const MazeSummary& summary);
 
-/// A maze by its path, or by its id or name in the library. Throws Error if there is none.
+/// A maze by its path, its link, or its id or name in the library. Throws Error if there is none.
 MazeEntry find_maze(const std::string& name_or_path, const Folders& folders);
 
 }  // namespace serpiente

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "store/links.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -50,6 +52,10 @@ OpenedMaze MazeOpener::open(const std::string& name_or_path) const {
     if (name_or_path.empty()) {
         const std::vector<DraftSummary> drafts = list_drafts(folders);
         return drafts.empty() ? blank() : resume(drafts.front().file);
+    }
+    if (names_a_link(name_or_path)) {
+        const MazeText text = parse_maze_text(linked_maze(name_or_path), link_source);
+        return copy({new_maze_name, {text, nullptr}});
     }
     if (path_exists(name_or_path) || is_maze_file(name_or_path)) return open_file(name_or_path);
 

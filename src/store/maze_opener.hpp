@@ -25,8 +25,8 @@ struct MazeOpener {
     [[nodiscard]] OpenedMaze resume(const Path& draft_file) const;
     [[nodiscard]] OpenedMaze open(const MazeSummary& maze) const;
 
-    /// A maze of the library, or a file, which need not exist yet. With no name, the latest draft,
-    /// or else a blank maze.
+    /// A maze of the library, a link, or a file, which need not exist yet. With no name, the latest
+    /// draft, or else a blank maze.
     [[nodiscard]] OpenedMaze open(const std::string& name_or_path) const;
 
 private:

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "formats/text.hpp"
+#include "store/links.hpp"
 #include "store/recent_files.hpp"
 
 namespace serpiente {
@@ -21,6 +22,7 @@ Path new_game_name(const std::string& date) {
 }  // namespace
 
 LoadedRecording load_recording(const Path& path) {
+    if (names_a_link(path.string())) return load_linked_recording(path.string());
     LoadedRecording replay{read_file(path, max_recording_bytes), {}};
     replay.recording = parse_recording(replay.bytes, path.string());
     return replay;

@@ -12,7 +12,7 @@
 
 namespace serpiente {
 
-/// Throws Error if the file cannot be read or is not a recording.
+/// Reads a file, or a link in place of a path. Throws Error if that is not a recording.
 LoadedRecording load_recording(const Path& path);
 
 /// The file of a game that this program is playing.

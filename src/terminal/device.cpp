@@ -206,9 +206,10 @@ void Device::show(Surface surface) {
     shown_ = std::move(surface);
 }
 
-void Device::copy(std::string_view text) const {
-    if (is_xterm_like_ && !environment("TERM").starts_with("linux"))
-        send("\033]52;c;" + base64(text) + '\a');
+bool Device::copy(std::string_view text) const {
+    if (!is_xterm_like_ || environment("TERM").starts_with("linux")) return false;
+    send("\033]52;c;" + base64(text) + '\a');
+    return true;
 }
 
 std::optional<std::variant<Keystroke, FocusLost>> Device::read() {

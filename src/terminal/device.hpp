@@ -30,8 +30,8 @@ public:
     /// Sends what differs from the last picture.
     void show(Surface surface);
 
-    /// Asks the terminal to put text on the clipboard. Not all will.
-    void copy(std::string_view text) const;
+    /// Asks the terminal to put text on the clipboard. Not all will. Returns whether it could ask.
+    [[nodiscard]] bool copy(std::string_view text) const;
 
     /// The next thing that the player has done, if any.
     std::optional<std::variant<Keystroke, FocusLost>> read();

@@ -121,9 +121,11 @@ std::optional<int> play(Platform platform, const ScreenMaker& start, TimePoint (
     Device device;
     platform.plays_sound = platform.animates = platform.shows_editor = false;
     platform.can_fill_screen = platform.owns_window = platform.reads_gamepads = false;
-    platform.copy_text = [&device](const std::string& text, const Platform::Outcome& done) {
-        device.copy(text);
-        done(true);  // A terminal does not answer.
+    platform.copy_text = [&device, report = platform.report](const std::string& text,
+                                                             const Platform::Outcome& done) {
+        // A terminal does not say whether it has copied, so the text is also printed on leaving.
+        report(text);
+        done(device.copy(text));
     };
 
     App app(Folders::of_user(), std::move(platform));

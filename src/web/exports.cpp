@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <memory>
 
+#include "app/screens/sharing/sharing.hpp"
+#include "formats/backup_file.hpp"
+#include "formats/link.hpp"
 #include "formats/recording.hpp"
 #include "web/player_files.hpp"
 #include "web/tab.hpp"
@@ -11,8 +14,8 @@ using namespace serpiente;
 
 extern "C" {
 
-[[gnu::used]] void game_start(const char* folder, const char* locale) {
-    tab = std::make_unique<Tab>(folder, locale);
+[[gnu::used]] void game_start(const char* folder, const char* locale, const char* site) {
+    tab = std::make_unique<Tab>(folder, locale, site);
 }
 
 /// Returns the milliseconds until the next frame is needed, or -1 if only input can need one.
@@ -39,7 +42,23 @@ extern "C" {
     game_refresh();
 }
 
-[[gnu::used]] std::size_t game_largest_file() { return max_recording_bytes; }
+/// The link is the text of the file at `path`.
+[[gnu::used]] void game_open_link(const char* path) {
+    game_interrupt();
+    open_link(tab->app.context(), read_file(path, 4 * max_link_length));
+    game_refresh();
+}
+
+[[gnu::used]] bool game_shows_title() { return tab->app.page().is<TitleBody>(); }
+
+[[gnu::used]] void game_back_up() {
+    save_backup(tab->app.context());
+    game_refresh();
+}
+
+[[gnu::used]] std::size_t game_largest_file() {
+    return std::max(max_recording_bytes, max_backup_bytes);
+}
 
 [[gnu::used]] void game_set_fullscreen(bool on) {
     tab->app.context().preferences.change([&](Settings& settings) { settings.fullscreen = on; });

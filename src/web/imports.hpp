@@ -17,7 +17,13 @@ void browser_queue_music(const void* samples, std::size_t count);
 
 /// The browser replies to these later, by passing `request` to game_answer.
 void browser_copy(const char* text, int request);
+void browser_share(const char* text, const char* link, int request);
 void browser_confirm_stored(const char* path, int request);
+
+void browser_download(const char* name, const char* bytes, std::size_t size);
+
+bool browser_can_vibrate();
+void browser_vibrate(int milliseconds);
 
 /// The character printed on the key that has this name in the settings, or 0.
 char32_t browser_key_label(const char* name);

@@ -15,8 +15,14 @@ addToLibrary({
   browser_queue_music: (samples, count) =>
     Module.browser.queueMusic(new Float32Array(HEAPU8.buffer, samples, 2 * count)),
   browser_copy: (text, request) => Module.browser.copy(UTF8ToString(text), request),
+  browser_share: (text, link, request) =>
+    Module.browser.share(UTF8ToString(text), UTF8ToString(link), request),
+  browser_download: (name, bytes, size) =>
+    Module.browser.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
   browser_confirm_stored: (path, request) =>
     Module.browser.confirmStored(UTF8ToString(path), request),
+  browser_can_vibrate: () => "vibrate" in navigator,
+  browser_vibrate: (milliseconds) => navigator.vibrate(milliseconds),
   browser_key_label: (name) => Module.browser.keyLabel(UTF8ToString(name)).codePointAt(0) ?? 0,
   browser_show_view: (json) => Module.browser.showView(JSON.parse(UTF8ToString(json))),
   browser_show_files: (json) => Module.browser.showFiles(JSON.parse(UTF8ToString(json))),

@@ -37,19 +37,6 @@ MazeCheck check_maze(const Context& context, const Path& path) {
     return result;
 }
 
-/// Copies a maze into the player's folder, unless the same one is there. Returns the copy's path.
-Path keep_maze(const Folders& folders, const Path& path) {
-    MazeEntry maze = find_maze(path.string(), folders);
-    maze.file.set("name", maze.name());
-    const std::string text = format_maze(maze.file);
-    for (const Path& kept : list_folder(folders.mazes())) {
-        if (read_file(kept, max_maze_bytes) == text) return kept;
-    }
-    Path copy = new_maze_path(folders, maze.name());
-    write_file(copy, text);
-    return copy;
-}
-
 /// Returns whether a screen opened. If none did, the player has been told why.
 bool open_own_maze(Context& context, const Path& path) {
     const auto [maze, problem] = check_maze(context, path);
@@ -65,7 +52,9 @@ bool open_own_maze(Context& context, const Path& path) {
 }
 
 void import_maze(Context& context, const Path& path) {
-    const Path copy = keep_maze(context.storage.folders, path);
+    MazeEntry maze = find_maze(path.string(), context.storage.folders);
+    maze.file.set("name", maze.name());
+    const Path copy = keep_maze(context.storage.folders, maze.file);
     const bool opened = open_own_maze(context, copy);
     const std::string name = printable(copy.filename().string());
     context.platform.confirm_stored(copy, [&context, name, opened](bool stored) {
@@ -149,6 +138,10 @@ json describe_files(Context& context) {
         {"note", tr("They are kept in this browser. Download one to share it or to keep it safe.")},
         {"open", tr("Open a file")},
         {"download", tr("Download")},
+        {"backUp", tr("Back up")},
+        {"restore", tr("Restore")},
+        {"openLink", tr("Open a link")},
+        {"pasteLink", tr("Paste the link here.")},
         {"close", tr("Back")},
         {"unstored", tr("Not stored. Download it before you close this page.")},
         {"groups",

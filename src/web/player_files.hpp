@@ -8,8 +8,8 @@
 
 namespace serpiente {
 
-/// Watches a recording, or plays a maze. A maze from the device is kept among the player's own,
-/// and one of those that is not playable yet opens in the editor.
+/// Watches a recording, restores a backup, or plays a maze. A maze from the device is kept among
+/// the player's own, and one of those that is not playable yet opens in the editor.
 void open_from_browser(Context& context, const Path& path);
 
 /// Tells the player what is at risk, now that the browser has failed to store this file.

@@ -7,6 +7,7 @@
 #include "app/screens/screens.hpp"
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
+#include "frontend/gif_work.hpp"
 #include "store/assets.hpp"
 #include "web/imports.hpp"
 #include "web/player_files.hpp"
@@ -35,8 +36,8 @@ std::string json_text(const nlohmann::json& value) {
 
 }  // namespace
 
-Tab::Tab(const std::string& folder, const std::string& locale)
-    : app({folder, folder}, make_platform(locale)) {
+Tab::Tab(const std::string& folder, const std::string& locale, const std::string& site)
+    : app({folder, folder}, make_platform(locale, site)) {
     app.context().now = clock_now();
     app.open(title_screen(app.context()), clock_now());
 
@@ -46,14 +47,25 @@ Tab::Tab(const std::string& folder, const std::string& locale)
     browser_use_icon(for_canvas(icon, icon.bounds()).data(), icon.width());
 }
 
-Platform Tab::make_platform(const std::string& locale) {
-    Platform platform{.locale = locale, .utc_now = utc_now, .owns_window = false};
+Platform Tab::make_platform(const std::string& locale, const std::string& site) {
+    Platform platform{.locale = locale,
+                      .utc_now = utc_now,
+                      .site = site,
+                      .prepare_gif = prepare_gif,
+                      .owns_window = false};
     platform.key_label = [](Key key) {
         const char32_t printed = browser_key_label(key_name(key).c_str());
         return printed == 0 ? "" : to_utf8({&printed, 1});
     };
     platform.copy_text = [this](const std::string& text, const Platform::Outcome& done) {
         browser_copy(text.c_str(), new_request(done));
+    };
+    platform.share = [this](const std::string& text, const std::string& link,
+                            const Platform::Outcome& done) {
+        browser_share(text.c_str(), link.c_str(), new_request(done));
+    };
+    platform.download = [](const std::string& name, const std::string& bytes) {
+        browser_download(name.c_str(), bytes.data(), bytes.size());
     };
     platform.confirm_stored = [this](const Path& path, const Platform::Outcome& done) {
         browser_confirm_stored(path.c_str(), new_request(done));
@@ -64,6 +76,7 @@ Platform Tab::make_platform(const std::string& locale) {
     platform.show_files = [this] {
         browser_show_files(json_text(describe_files(app.context())).c_str());
     };
+    if (browser_can_vibrate()) platform.vibrate = browser_vibrate;
     return platform;
 }
 
@@ -79,10 +92,12 @@ void Tab::answer(int request, bool succeeded, TimePoint now) {
 
 std::optional<TimePoint> Tab::frame(TimePoint now) {
     pads.advance(now);
+    touch.advance(now);
     presenter.advance(now);
     paint(now);
     play_sounds();
-    return presenter.animating() ? now : sooner(presenter.deadline(), pads.deadline());
+    if (presenter.animating() || touch.gliding()) return now;
+    return sooner(presenter.deadline(), pads.deadline());
 }
 
 void Tab::update_view() {
@@ -97,6 +112,7 @@ void Tab::resize(Point pixels, float density) {
     density_ = density;
     picture_ = Image(pixels.x, pixels.y);
     resized_ = true;
+    touch.set_screen(pixels, density);
 }
 
 bool Tab::move_pointer(Point pixel, TimePoint now) {

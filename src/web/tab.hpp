@@ -8,6 +8,7 @@
 
 #include "frontend/gamepad_input.hpp"
 #include "frontend/presenter.hpp"
+#include "frontend/touch_input.hpp"
 #include "sound/effect_player.hpp"
 #include "sound/music_player.hpp"
 
@@ -16,8 +17,8 @@ namespace serpiente {
 /// Joins the app to a browser's tab. JavaScript runs the loop, and calls `frame` after any input.
 class Tab {
 public:
-    /// The player's files are in `folder`. `locale` is as for Platform.
-    Tab(const std::string& folder, const std::string& locale);
+    /// The player's files are in `folder`. `locale` and `site` are as for Platform.
+    Tab(const std::string& folder, const std::string& locale, const std::string& site);
 
     /// Does everything that is due, and returns when it is next needed; never, if only input can
     /// change anything.
@@ -45,9 +46,10 @@ public:
     App app;
     Presenter presenter{app};
     GamepadInput pads{app};
+    TouchInput touch{app, presenter};
 
 private:
-    Platform make_platform(const std::string& locale);
+    Platform make_platform(const std::string& locale, const std::string& site);
     int new_request(const Platform::Outcome& done);
     void paint(TimePoint now);
     void play_sounds();

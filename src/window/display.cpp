@@ -103,6 +103,10 @@ void Display::describe_desktop(Platform& platform) {
     platform.copy_text = [](const std::string& text, const Platform::Outcome& done) {
         done(SDL_SetClipboardText(text.c_str()) == 0);
     };
+    platform.pasted_text = [] {
+        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+        return std::string(text ? text.get() : "");
+    };
 }
 
 void Display::open(bool fullscreen, const std::optional<FixedWindow>& fixed) {

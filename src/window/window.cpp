@@ -4,6 +4,8 @@
 #include <thread>
 #include <utility>
 
+#include "app/screens/sharing/sharing.hpp"
+#include "formats/link.hpp"
 #include "frontend/presenter.hpp"
 #include "store/maze_library.hpp"
 #include "window/display.hpp"
@@ -111,6 +113,8 @@ private:
                 if ((event.key.keysym.mod & KMOD_ALT) != 0 &&
                     (key().key == Key::enter || key().key == Key::keypad_enter)) {
                     app_->press({.key = Key::f11, .repeat = key().repeat}, now);
+                } else if (key().shortcut == U'v') {
+                    if (!key().repeat) receive_text(app_->context().platform.pasted_text(), now);
                 } else if ((event.key.keysym.mod & (KMOD_LALT | KMOD_GUI)) == 0 ||
                            event.key.keysym.scancode == SDL_SCANCODE_LALT) {
                     app_->press(key(), now);
@@ -130,11 +134,24 @@ private:
                 app_->drop_file(event.drop.file, now);
                 SDL_free(event.drop.file);
                 break;
+            case SDL_DROPTEXT:
+                receive_text(event.drop.file, now);
+                SDL_free(event.drop.file);
+                break;
             default:
                 if (!handle_mouse(event, now) && !(gamepads_ && gamepads_->handle(event, now)))
                     return;
         }
         urgent_ = true;
+    }
+
+    /// Takes what has been pasted or dropped.
+    void receive_text(const std::string& text, TimePoint now) {
+        if (app_->wants_text()) return app_->type(text, now);
+        if (!is_link(text)) return;
+        app_->interrupt(now);
+        open_link(app_->context(), text);
+        app_->refresh(now);
     }
 
     void handle_window(int what, TimePoint now) {

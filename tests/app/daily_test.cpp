@@ -12,6 +12,7 @@ using std::chrono::days;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
+using testing::StartsWith;
 
 class Daily : public AppFixture {
 protected:
@@ -118,7 +119,7 @@ TEST_F(Daily, NoFileInTheWorkingFolderCanStandInForItsMaze) {
     std::filesystem::current_path(folder);
 }
 
-TEST_F(Daily, TheResultIsALineToCopy) {
+TEST_F(Daily, TheResultIsSharedAsALineAndALink) {
     std::string clipboard;
     restart({.copy_text = [&](const std::string& text, const Platform::Outcome& done) {
         clipboard = text;
@@ -129,8 +130,9 @@ TEST_F(Daily, TheResultIsALineToCopy) {
     match.header.level = "2026-12-25";
     player->start(match);
     player->play_out("Right");
-    player->click("Copy result");
-    EXPECT_EQ(clipboard, "Serpiente 2026-12-25 · Lane · score 1 · length 4 · 0:01");
+    player->click("Share");
+    EXPECT_THAT(clipboard, StartsWith("Serpiente 2026-12-25 · Lane · score 1 · length 4 · 0:01\n"
+                                      "serpiente:#g1-"));
 }
 
 TEST_F(Daily, TheAutopilotFinishesASampleOfDaysMostlyInGoldTime) {
@@ -209,9 +211,9 @@ TEST_F(Daily, AStreakRunsFromAGameForPointsIntoTheSprints) {
     win_selected_day();
     EXPECT_EQ(player->page().title, "Gold medal");
     EXPECT_THAT(player->page().text(), HasSubstr("Attempt 1. Streak: 2 days."));
-    player->click("Copy result");
+    player->click("Share");
     const std::string time = sprint_time_text(player->game().milliseconds());
-    EXPECT_EQ(clipboard,
+    EXPECT_EQ(clipboard.substr(0, clipboard.find('\n')),
               "Serpiente 2027-01-01 · Open Sky · Warp, Poison · " + time + " · Gold medal");
 
     player->click("Menu");

@@ -323,9 +323,8 @@ TEST_F(KeptWork, WhatIsSaidOfACopyIsTrue) {
     match.header.mode = Mode::daily;
     player->start(match);
     player->play_out("Right");
-    player->click("Copy result");
-    EXPECT_EQ(player->page().notice, "Your result could not be copied.");
-    EXPECT_THAT(player->labels(), Not(Contains("Copied")));
+    player->click("Share");
+    EXPECT_EQ(player->page().notice, "The link could not be copied.");
 }
 
 }  // namespace

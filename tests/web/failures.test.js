@@ -54,20 +54,20 @@ test("if it cannot start, it says why and offers to reload", async (t) => {
   await page.locator("body.ready").waitFor({ state: "attached" });
 });
 
-async function copyDailyResult(player) {
+async function shareDailyResult(player) {
   await player.context.clock.setSystemTime("2026-12-25T12:00Z"); // Its maze has a wall to hit.
   await player.choose("Daily challenge");
   await player.press("Enter");
   await player.press("ArrowUp");
   await player.crash();
-  await player.choose("Copy result");
+  await player.choose("Share");
 }
 
 test("a result is copied", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const player = await Player.arrive(t, { ...desktop, permissions });
-  await copyDailyResult(player);
-  await player.expect("item", "Copied");
+  await shareDailyResult(player);
+  await player.expectNotice(/^The link is copied/);
   assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /2026-12-25/);
 });
 
@@ -79,9 +79,8 @@ for (const [state, prepare] of Object.entries({
     const player = await Player.arrive(t, desktop, { prepare });
     const offered = [];
     player.page.on("dialog", (dialog) => (offered.push(dialog.defaultValue()), dialog.dismiss()));
-    await copyDailyResult(player);
-    await player.expectNotice(/^Your result could not be copied/);
-    await player.expect("item", "Copy result");
+    await shareDailyResult(player);
+    await player.expectNotice(/^The link could not be copied/);
     assert.match(offered.join(), /2026-12-25/);
   });
 }

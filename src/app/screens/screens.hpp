@@ -43,7 +43,12 @@ PlayRequest daily_game(const std::string& utc);
 /// Tells the player of any twists in their settings that a game planned from those goes without.
 void mention_dropped_twists(Context& context, const GameHeader& header);
 
-/// Opens a recording in the viewer, or a maze for play. If it cannot, the player is told why.
+/// Starts a game, with the choices under Custom game, in the maze that `read` gives in the
+/// background.
+void play_maze(Context& context, std::function<MazeEntry()> read);
+
+/// Opens a recording in the viewer or a maze for play, or restores a backup. If it cannot, the
+/// player is told why.
 void open_file(Context& context, const Path& path);
 
 /// Opens the viewer on the recording that `read` gives, which is called in the background.

@@ -1,6 +1,7 @@
-// "Your files": recordings and mazes come in from the device, and go out to it.
+// "Your files": recordings, mazes and backups come in from the device, and go out to it.
 
 import { element, make, setText } from "./dom.js";
+import { openLink } from "./links.js";
 
 const dialog = element("files", HTMLDialogElement);
 const chooser = element("files-chooser", HTMLInputElement);
@@ -17,12 +18,11 @@ async function open(game, fs, file) {
   fs.unlink(file.name);
 }
 
-/** @param {MemoryFiles} fs @param {string} path */
-function download(fs, path) {
-  const href = URL.createObjectURL(
-    new Blob([fs.readFile(path)], { type: "application/octet-stream" }),
-  );
-  make("a", { href, download: path.slice(path.lastIndexOf("/") + 1) }).click();
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function download(name, bytes) {
+  const type = name.endsWith(".gif") ? "image/gif" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -38,8 +38,11 @@ export function listenForFiles(game, fs) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    if (!document.querySelector("dialog[open]:not(#files)"))
-      open(game, fs, event.dataTransfer?.files[0]);
+    if (document.querySelector("dialog[open]:not(#files)")) return;
+    const file = event.dataTransfer?.files[0];
+    const text = event.dataTransfer?.getData("text/plain");
+    if (file) open(game, fs, file);
+    else if (text) openLink(game, fs, text);
   });
 }
 
@@ -76,8 +79,18 @@ export function showFiles(game, fs, storage, words) {
     };
     const save = make("button", { className: "download", title: words.download });
     save.ariaLabel = `${words.download}: ${title}`;
-    save.onclick = () => download(fs, path);
+    save.onclick = () => download(path.slice(path.lastIndexOf("/") + 1), fs.readFile(path));
     return make("li", {}, show, save);
+  }
+
+  function backUp() {
+    dialog.close(); // It would hide the notice.
+    game.send("back_up");
+  }
+
+  function askForLink() {
+    const link = prompt(words.pasteLink);
+    if (link) openLink(game, fs, link);
   }
 
   setText("files-title", words.title);
@@ -85,6 +98,13 @@ export function showFiles(game, fs, storage, words) {
   setText("files-open", words.open);
   setText("files-close", words.close);
   element("files-groups", HTMLElement).replaceChildren(
+    make(
+      "footer",
+      {},
+      make("button", { onclick: backUp }, words.backUp),
+      make("button", { onclick: () => chooser.click() }, words.restore),
+      make("button", { onclick: askForLink }, words.openLink),
+    ),
     ...words.groups.flatMap(({ heading, files, empty }) => [
       make("h2", {}, heading),
       files.length > 0 ? make("ul", {}, ...files.map(row)) : make("p", {}, empty),

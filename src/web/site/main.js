@@ -1,12 +1,14 @@
 // Joins the page to the game.
 
+import { listenToBack } from "./back.js";
 import { element, make } from "./dom.js";
 import { listenToEntry } from "./entry.js";
 import { showFailure } from "./failure.js";
-import { listenForFiles, showFiles } from "./files.js";
+import { download, listenForFiles, showFiles } from "./files.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { keyLabel, listenToKeyboard } from "./keyboard.js";
+import { forgetClosedLink, listenForLinks, share, siteAddress } from "./links.js";
 import { listenToPointers } from "./pointer.js";
 import load from "./serpiente.js";
 import { listenForPermission, play, queueMusic, streamMusic } from "./speaker.js";
@@ -33,6 +35,8 @@ const browser = {
   play,
   queueMusic,
   copy: async (text, request) => game.send("answer", request, await copy(text)),
+  share: async (text, link, request) => game.send("answer", request, await share(text, link)),
+  download,
   confirmStored: async (path, request) => game.send("answer", request, await storage.confirm(path)),
   keyLabel,
   showView(next) {
@@ -100,6 +104,7 @@ function takeOverFromOtherTabs() {
 function afterCall() {
   storage.save();
   streamMusic(game);
+  forgetClosedLink(game);
 }
 
 /** @param {unknown} cause */
@@ -116,15 +121,17 @@ const storage = new Storage(program.FS, (path, cause) => game.send("not_stored",
 const game = new Game(program, afterCall, giveUp);
 takeOverFromOtherTabs();
 await storage.load();
-game.send("start", folder, navigator.languages.join(":"));
+game.send("start", folder, navigator.languages.join(":"), siteAddress);
 game.send("use_finger", matchMedia("(pointer: coarse)").matches);
 game.send("refresh");
 game.send("resize", leastPixels, leastPixels, 1);
 
 listenToKeyboard(game);
-listenToPointers(game, canvas, () => view?.gesture ?? "scroll");
+listenToPointers(game, canvas);
+listenToBack(game);
 listenToGamepads(game);
 listenForFiles(game, program.FS);
+listenForLinks(game, program.FS);
 listenToEntry(game);
 listenForPermission();
 watchSize();
@@ -136,6 +143,8 @@ function interrupt() {
 
 addEventListener("blur", interrupt);
 addEventListener("pagehide", interrupt);
+screen.orientation?.addEventListener("change", interrupt);
+matchMedia("(orientation: portrait)").addEventListener("change", interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 document.addEventListener("fullscreenchange", () =>
   game.send("set_fullscreen", Boolean(document.fullscreenElement)),

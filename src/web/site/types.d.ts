@@ -15,6 +15,10 @@ interface Files {
   note: string;
   open: string;
   download: string;
+  backUp: string;
+  restore: string;
+  openLink: string;
+  pasteLink: string;
   close: string;
   unstored: string;
   groups: { heading: string; files: ListedFile[]; empty: string }[];
@@ -28,6 +32,8 @@ interface Browser {
   play(samples: Float32Array): void;
   queueMusic(samples: Float32Array): void;
   copy(text: string, request: number): void;
+  share(text: string, link: string, request: number): void;
+  download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   confirmStored(path: string, request: number): void;
   keyLabel(name: string): string;
   showView(view: View): void;

@@ -2,6 +2,7 @@
 
 #include "app/editor/document.hpp"
 #include "app/screens/screens.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 #include "app/ui/text_entry.hpp"
@@ -68,19 +69,25 @@ private:
         const auto add = [&](const char* id, MenuItem item) {
             items.emplace_back(std::move(item)).id = id;
         };
+        add("share", button(tr("Share"), tr("A friend can play the maze from its link."),
+                            method(&Self::share)));
         add("discard", button(tr("Discard changes"),
                               tr("Goes back to the saved maze. This too can be undone."),
                               method(&Self::close_and, &Document::revert)));
         add("new", button(tr("New maze"), kept, method(&Self::begin_new_maze)));
         add("open",
             button(tr("Open a maze"), kept, [this] { open_maze_chooser(context, *document_); }));
-        add("leave", button(tr("Leave the editor"), kept, method(&Self::leave)));
+        add("leave", button(tr("Leave the editor"), kept, method(&Self::leave_editor)));
         return items;
     }
 
     void close_and(void (Document::*command)()) {
         context.navigator.close();
         (document_->*command)();
+    }
+
+    void share() {
+        share_maze(context, [maze = document_->editor().maze()] { return maze; });
     }
 
     void rename() {
@@ -100,7 +107,7 @@ private:
         });
     }
 
-    void leave() {
+    void leave_editor() {
         context.navigator.close();
         context.navigator.close();
     }

@@ -2,6 +2,7 @@
 #include "app/screens/menus/links.hpp"
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/menus/usual_game.hpp"
+#include "app/screens/sharing/sharing.hpp"
 
 namespace serpiente {
 namespace {
@@ -36,6 +37,11 @@ public:
         page.items.push_back(link_item("originals", MenuPicture::originals, tr("The originals"),
                                        tr("The two tutorials' games, as they were published."),
                                        opens(context, choose_original_screen)));
+        if (!context.platform.show_files) {
+            page.items.push_back(link_item("files", MenuPicture::files, tr("Your files"),
+                                           tr("Back up all that you have, or restore it."),
+                                           opens(context, your_files_screen)));
+        }
         if (const std::size_t count = unfinished_.games().size(); count > 0) {
             page.items.push_back(link_item(
                 "unfinished", MenuPicture::resume, tr("Unfinished games"),

@@ -7,7 +7,7 @@
 namespace serpiente {
 namespace {
 
-/// The daily challenge, whose result has a medal and a streak, and can be copied as one line.
+/// The daily challenge, whose result has a medal and a streak, and is shared as one line.
 /// `Base` is the screen for its kind of game: a sprint or, on an earlier day, one for points.
 template <typename Base>
 class DailyScreen : public Base {
@@ -65,26 +65,15 @@ private:
             card.text = tr("Attempt {}.", round->attempt().value_or(1));  // Without the splits.
         }
         if (const int days = streak(); days > 0) card.text += ' ' + streak_text(days) + '.';
-
-        const std::string line = share_line(request.header, game(), card.medal);
-        card.text += '\n' + line;
-        page.items.insert(page.items.end() - 1,
-                          button(*copied_ == line ? tr("Copied") : tr("Copy result"),
-                                 method(&DailyScreen::copy, line)));
+        card.text += '\n' + words_to_share();
     }
 
-    void copy(const std::string& line) {
-        context.platform.copy_text(
-            line, [&notices = context.notices, copied = copied_, line](bool succeeded) {
-                *copied = succeeded ? line : "";
-                if (!succeeded) notices.show_now(tr("Your result could not be copied."));
-            });
+    [[nodiscard]] std::string words_to_share() const override {
+        return round->assisted() ? "" : share_line(request.header, game(), medal());
     }
 
     std::shared_ptr<const ScannedGames> scores_;
     std::set<Day> streak_days_;
-    // Shared with the clipboard's answer, which may come after this screen has closed.
-    std::shared_ptr<std::string> copied_ = std::make_shared<std::string>();
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ private:
         if (round->ghost()) card.text += ' ' + race_verdict(game(), round->ghost()->last());
         SoloScreen::describe_result(page, card);
         if (request.header.mode != Mode::free || (snake().score == 0 && !round->best())) return;
-        page.items.insert(page.items.end() - 1,
+        page.items.insert(page.items.end() - 2,
                           button(tr("Race your best"), method(&FreePlayScreen::race_best)));
     }
 

@@ -77,6 +77,7 @@ private:
         if (has_fixed_window()) card.keys.push_back(leave_hint());
     }
 
+    [[nodiscard]] bool offers_sharing() const override { return false; }
     [[nodiscard]] std::string close_label() const override { return tr("Leave"); }
 };
 

@@ -3,6 +3,7 @@
 
 #include "app/screens/play/xray_key.hpp"
 #include "app/screens/screens.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 #include "store/sprints.hpp"
@@ -51,6 +52,7 @@ public:
         }
         if (can_race())
             page.hints.push_back(context.keys.hint({Action::secondary}, tr("Race its ghost")));
+        page.hints.push_back(context.keys.hint({share_action()}, tr("Share")));
         page.hints.push_back(xray_hint(context));
         page.hints.push_back(context.keys.hint({Action::back}, tr("Back")));
         return page;
@@ -78,6 +80,11 @@ public:
 
     bool handle(Input input) override {
         if (handle_xray_key(context, input)) return true;
+        if (input.action == share_action()) {
+            due_.reset();
+            if (!input.repeat) context.navigator.open(share_menu_screen(context, recorded_, game_));
+            return true;
+        }
         const int leap = std::max(10, recording().steps / 10);
         switch (input.action) {
             case Action::confirm:
@@ -146,6 +153,11 @@ public:
 private:
     [[nodiscard]] const Recording& recording() const { return recorded_->loaded.recording; }
     [[nodiscard]] bool can_race() const { return game_.is_solo(); }
+
+    /// A replay has no use for the key that restarts, but a gamepad skips with that button.
+    [[nodiscard]] Action share_action() const {
+        return context.keys.gamepad_in_use ? Action::pause : Action::restart;
+    }
 
     [[nodiscard]] Duration period() const {
         return Duration(game_.step_ms() * 4ms) / (1 << (speed_ - slowest));

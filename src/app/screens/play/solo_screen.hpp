@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/play/play_screen.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/translation.hpp"
 
 namespace serpiente {
@@ -14,10 +15,19 @@ protected:
     /// What the result calls the button that leaves it.
     [[nodiscard]] virtual std::string close_label() const { return tr("Menu"); }
 
+    /// Whether the result has a button to share the game, and what is sent before its link.
+    [[nodiscard]] virtual bool offers_sharing() const { return true; }
+    [[nodiscard]] virtual std::string words_to_share() const { return ""; }
+
     void describe_result(Page& page, ResultCard& card) const override {
         if (round->beats_best() && game().status() != Status::won) page.title = tr("A new best!");
         if (round->assisted()) card.text += ' ' + tr("Played with help, so not ranked.");
         page.items = {again_button(), watch_button(), close_button(close_label())};
+        if (offers_sharing()) {
+            page.items.insert(page.items.end() - 1, button(tr("Share"), [this] {
+                                  share_game(context, read_round(), words_to_share());
+                              }));
+        }
         add_hints(page.hints);
     }
 };

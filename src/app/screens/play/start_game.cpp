@@ -1,9 +1,11 @@
 #include "app/modes/daily.hpp"
 #include "app/screens/loading.hpp"
 #include "app/screens/screens.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/translation.hpp"
 #include "app/text/twist_phrases.hpp"
 #include "core/error.hpp"
+#include "formats/backup_file.hpp"
 #include "play/new_game.hpp"
 
 namespace serpiente {
@@ -40,17 +42,24 @@ void open_viewer(Context& context, std::function<LoadedRecording()> read, Look l
     });
 }
 
-void open_file(Context& context, const Path& path) {
-    if (!is_maze_file(path.string())) {
-        return open_viewer(context, [path] { return load_recording(path); });
-    }
-    const auto plan = [path, choice = context.settings().game, folders = context.storage.folders] {
-        return plan_with_suitable_twists(choice, find_maze(path.string(), folders));
+void play_maze(Context& context, std::function<MazeEntry()> read) {
+    const auto plan = [read = std::move(read), choice = context.settings().game] {
+        return plan_with_suitable_twists(choice, read());
     };
     load(context, context.storage.reader, plan, [&context](const GameHeader& header) {
         mention_dropped_twists(context, header);
         context.navigator.open(play_screen(context, {header}));
     });
+}
+
+void open_file(Context& context, const Path& path) {
+    if (is_maze_file(path.string())) {
+        play_maze(context, std::bind_front(find_maze, path.string(), context.storage.folders));
+    } else if (lower_case(path.extension().string()) == backup_extension) {
+        open_backup(context, path);
+    } else {
+        open_viewer(context, std::bind_front(load_recording, path));
+    }
 }
 
 }  // namespace serpiente

@@ -19,6 +19,7 @@ private:
         hints.push_back(context.keys.hint({Action::secondary}, tr("Editor")));
     }
 
+    [[nodiscard]] bool offers_sharing() const override { return false; }
     [[nodiscard]] std::string close_label() const override { return tr("Editor"); }
 };
 

@@ -1,4 +1,5 @@
 #include "app/screens/play/play_screen.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "play/match.hpp"
 #include "play/new_game.hpp"
@@ -60,6 +61,9 @@ private:
         page.items = {
             button(decided() ? tr("Rematch") : tr("Next round"), method(&VersusScreen::play_on)),
             watch_button(), close_button(tr("Leave"))};
+        if (!decided()) return;
+        page.items.insert(page.items.end() - 1,
+                          button(tr("Share"), [this] { share_game(context, read_round()); }));
     }
 
     /// The next round is stored at once, so that leaving between rounds does not lose the match.

@@ -3,6 +3,7 @@
 #include "app/screens/menus/preview.hpp"
 #include "app/screens/records/game_kinds.hpp"
 #include "app/screens/records/records.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 #include "app/ui/text_entry.hpp"
@@ -33,6 +34,9 @@ public:
             page.items.push_back(
                 button(tr("Race its ghost"), [this] { race_stored_game(context, game_); }));
         }
+        page.items.push_back(button(tr("Share"), [this] {
+            share_game(context, std::bind_front(load_recording, path_of(context, game_)));
+        }));
         page.items.push_back(name_.item(tr_context("of a game or a maze", "Name"), title_,
                                         method(&StoredGameScreen::rename)));
         page.items.push_back(button(tr("Delete"), method(&StoredGameScreen::remove)));

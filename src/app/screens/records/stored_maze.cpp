@@ -2,6 +2,7 @@
 
 #include "app/screens/menus/sketch_preview.hpp"
 #include "app/screens/records/records.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/ui/text_entry.hpp"
 #include "store/maze_opener.hpp"
 
@@ -25,6 +26,8 @@ public:
             page.items.push_back(button(tr("Play"), method(&StoredMazeScreen::play)));
         if (context.platform.shows_editor)
             page.items.push_back(button(tr("Edit"), method(&StoredMazeScreen::edit)));
+        page.items.push_back(button(
+            tr("Share"), [this] { share_maze(context, std::bind_front(read_editable, maze_)); }));
         // Other games' files have no place for a name of ours.
         if (is_own_format(maze_.path.string()))
             page.items.push_back(name_.item(tr_context("of a game or a maze", "Name"), maze_.name,
