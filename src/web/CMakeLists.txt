@@ -18,3 +18,8 @@ list(TRANSFORM imports PREPEND --js-library=)
 target_link_options(serpiente PRIVATE --no-entry ${imports}
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=ccall,FS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+
+add_executable(serpiente_icons "${PROJECT_SOURCE_DIR}/packaging/web/icons.cpp")
+target_link_libraries(serpiente_icons PRIVATE serpiente_draw)
+target_link_options(serpiente_icons PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH)
+warn(serpiente_icons)

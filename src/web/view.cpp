@@ -1,8 +1,10 @@
 #include "web/view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/text/translation.hpp"
+#include "web/page_elements.hpp"
 
 namespace serpiente {
 namespace {
@@ -22,29 +24,30 @@ const char* gesture_of(const Page& page) {
     return page.is<GameBody>() && page.items.empty() ? "steer" : "scroll";
 }
 
-std::string label_of(const Page& page, Action action) {
-    const auto hint = std::ranges::find_if(page.hints, [&](const Hint& one) {
-        return std::ranges::count(one.keys, action, &KeyCap::action) != 0;
-    });
-    return hint != page.hints.end() ? hint->label : "";
+json json_of(const Element& element) {
+    json children = json::array();
+    for (const Element& child : element.children) children.push_back(json_of(child));
+    return {{"tag", element.tag},
+            {"text", element.text},
+            {"attributes", element.attributes},
+            {"children", std::move(children)}};
 }
 
-std::string spoken_value(const MenuItem& item) {
-    using enum MenuItem::Kind;
-    if ((item.kind == twist || item.kind == style) && item.on) return tr("Ticked");
-    if (item.value.empty() || item.detail.empty()) return item.value + item.detail;
-    return item.value + ", " + item.detail;
+/// Whether the Tab key does something in the game. If not, it moves the focus.
+bool uses_tab(const Page& page) {
+    return is_about_board(page) || std::ranges::any_of(page.hints, [](const Hint& hint) {
+               return std::ranges::count(hint.keys, Action::secondary, &KeyCap::action) != 0;
+           });
 }
 
-/// What a screen reader should say.
-json spoken(const Page& page, Action pointed) {
-    const MenuItem* item = page.selected_item();
+/// What a screen reader finds.
+json spoken(const Page& page) {
     return {{"heading", page.is<TitleBody>() ? "Serpiente" : page.title},
             {"text", page.text()},
-            {"item", item != nullptr ? item->label : ""},
-            {"value", item != nullptr ? spoken_value(*item) : ""},
-            {"button", label_of(page, pointed)},
-            {"notice", page.notice}};
+            {"notice", page.notice},
+            {"elements", json_of(page_elements(page))},
+            {"aboutBoard", is_about_board(page)},
+            {"usesTab", uses_tab(page)}};
 }
 
 json text_entry(const App& app) {
@@ -59,12 +62,12 @@ json text_entry(const App& app) {
 
 }  // namespace
 
-json describe_view(App& app, const Presenter& presenter, Action pointed) {
+json describe_view(App& app, const Presenter& presenter, Action /*pointed*/) {
     const Palette& palette = presenter.palette();
     const Context& context = app.context();
     return {
         {"gesture", gesture_of(app.page())},
-        {"spoken", spoken(app.page(), pointed)},
+        {"spoken", spoken(app.page())},
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},
         {"language", html_language(context.preferences.language())},

@@ -8,8 +8,7 @@
 
 namespace serpiente {
 
-/// What a swipe means, the text being typed, the theme's colours, and words for a screen reader.
-/// `pointed` is the action of the button that is under the pointer.
-nlohmann::json describe_view(App& app, const Presenter& presenter, Action pointed);
+/// What a swipe means, the text being typed, the theme's colours, and elements for a screen reader.
+nlohmann::json describe_view(App& app, const Presenter& presenter, Action pointed = Action::none);
 
 }  // namespace serpiente

@@ -5,11 +5,13 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   { files: ["src/web/site/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["src/web/imports.js", "src/web/system_font.js"],
     languageOptions: {
       globals: {
         ImageData: false,
+        navigator: false,
         OffscreenCanvas: false,
         addToLibrary: false,
         HEAPU8: false,

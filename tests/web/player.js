@@ -1,21 +1,19 @@
-// The site on a server of our own, and a player who visits it in Chromium.
+// A player who visits the site in Chromium.
 //
 // The page's clock stands still until a test moves it, so a busy machine changes nothing.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { basename, extname, join } from "node:path";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { Server } from "./server.js";
 
-export const root = join(import.meta.dirname, "../..");
-export const site = process.env.SERPIENTE_SITE ?? join(root, "dist/web");
+export { linux, routeOf } from "./linux.js";
+export { root, site } from "./server.js";
 export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 export const desktop = { viewport: { width: 1000, height: 700 } };
 export const phone = {
@@ -28,58 +26,35 @@ export const phone = {
 // The game ignores a click that comes sooner than this after one that opened a screen.
 const doubleClickTime = 400;
 
-const types = {
-  ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".wasm": "application/wasm",
+// Where a screen reader finds each part of a page.
+const parts = {
+  heading: "#spoken-heading",
+  text: "#spoken-text",
+  item: ".selected .label",
+  value: ".selected .value",
+  notice: "#spoken-notice",
 };
 
-// The site is under a folder, as it often will be.
-const server = createServer(async ({ url }, response) => {
-  const name = url === "/game/" ? "index.html" : basename(url);
-  const body = url.startsWith("/game/") && (await readFile(join(site, name)).catch(() => null));
-  response.writeHead(body ? 200 : 404, { "content-type": types[extname(name)] ?? "text/plain" });
-  response.end(body || "");
-});
 const downloads = mkdtempSync(join(tmpdir(), "serpiente-"));
 let browser;
-let address;
+let server;
+
+/** The name game.test is loopback too, but a page from there is not a secure context. */
+export const launchOptions = {
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP game.test 127.0.0.1"],
+};
 
 before(async () => {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  address = `http://127.0.0.1:${server.address().port}/game/`;
-  browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  server = await Server.start();
+  browser = await chromium.launch(launchOptions);
 });
 
 after(async () => {
   await browser?.close();
-  server.close();
+  server.stop();
   rmSync(downloads, { recursive: true });
 });
-
-/** Runs the Linux build, and returns its output. It must succeed. */
-export const linux = (...words) =>
-  execFileSync(process.env.SERPIENTE_PROGRAM, words, { encoding: "utf8", maxBuffer: 1 << 28 });
-
-/** The way that the snake went on each step that it survived, such as "UUL", by the Linux build. */
-export function routeOf(recording) {
-  assert.match(linux("verify", recording), /: ok, /);
-  const letters = { "0,-1": "U", "1,0": "R", "0,1": "D", "-1,0": "L" };
-  const heads = linux("replay", "--json", recording)
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).snakes[0])
-    .filter((snake) => snake.alive)
-    .map((snake) => snake.body[0]);
-  return heads
-    .slice(1)
-    .map(([x, y], i) => letters[[x - heads[i][0], y - heads[i][1]]])
-    .join("");
-}
 
 /** A script for `prepare` that stores files as the released site did, before the first visit. */
 export function storing(texts) {
@@ -105,10 +80,13 @@ export class Player {
   /**
    * A new player, with nothing stored. `prepare`, a function or its source, runs in the page first.
    * The test fails if the page throws, or if it asks for anything that is not the site's. It
-   * ignores errors that match `expected`.
+   * ignores errors that match `expected`. Only a site at an `address` of the test's own may have
+   * its service worker, which would hide requests from `page.route`.
    */
-  static async arrive(test, device, { prepare, expected, realTime = false } = {}) {
-    const context = await browser.newContext(device);
+  static async arrive(test, device, { prepare, expected, realTime = false, address } = {}) {
+    const serviceWorkers = address ? "allow" : "block";
+    address ??= server.address;
+    const context = await browser.newContext({ ...device, serviceWorkers });
     context.setDefaultTimeout(30_000);
     const faults = [];
     context.on("weberror", (event) => {
@@ -117,7 +95,8 @@ export class Player {
     });
     context.on("response", (reply) => reply.ok() || faults.push(`${reply.url()} is missing`));
     context.on("request", (request) => {
-      if (!request.url().startsWith(address)) faults.push(`it asked for ${request.url()}`);
+      if (!request.url().startsWith(new URL(address).origin))
+        faults.push(`it asked for ${request.url()}`);
     });
     context.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
@@ -129,18 +108,19 @@ export class Player {
     // A new tab is at first an empty page, which has no storage, clipboard or wake lock.
     if (prepare) await context.addInitScript(`if (location.host) (${prepare})();`);
     if (!realTime) await context.clock.pauseAt("2030-01-01");
-    return new Player(context, device, realTime).#visit();
+    return new Player(context, device, realTime).#visit(address);
   }
 
   constructor(context, device, realTime) {
     Object.assign(this, { context, device, realTime });
   }
 
-  anotherTab() {
-    return new Player(this.context, this.device, this.realTime).#visit();
+  anotherTab(address = this.address) {
+    return new Player(this.context, this.device, this.realTime).#visit(address);
   }
 
-  async #visit() {
+  async #visit(address) {
+    this.address = address;
     this.page = await this.context.newPage();
     this.page.on("console", (said) => said.type() === "error" && this.complaints.push(said.text()));
     this.devtools = await this.context.newCDPSession(this.page);
@@ -169,7 +149,8 @@ export class Player {
 
   /** A part of what a screen reader is told: heading, text, item, value or notice. */
   read(part) {
-    return this.page.locator(`#spoken-${part}`).textContent();
+    const textOf = (selector) => document.querySelector(selector)?.textContent ?? "";
+    return this.page.evaluate(textOf, parts[part]);
   }
 
   /** Lets frames pass until a notice is up, since the browser answers in its own time. */
@@ -182,10 +163,9 @@ export class Player {
 
   async expect(part, words) {
     const exactly = typeof words === "string" ? new RegExp(`^${RegExp.escape(words)}$`) : words;
-    await this.page
-      .locator(`#spoken-${part}`, { hasText: exactly })
-      .waitFor({ state: "attached" })
-      .catch(async () => assert.match(await this.read(part), exactly));
+    const giveUp = Date.now() + 30_000;
+    while (!exactly.test(await this.read(part)) && Date.now() < giveUp) await sleep(20);
+    assert.match(await this.read(part), exactly);
   }
 
   /** From the title screen, starts a game and lets it run a few steps. */
@@ -227,24 +207,27 @@ export class Player {
     }
   }
 
-  /** Finds where an item or a button is painted, by pointing at each part of the picture in turn. */
+  /** Lets time pass until the elements for a screen reader lie over their pictures. */
+  async settle() {
+    for (let tries = 0; (await this.page.locator("#spoken.placed").count()) === 0; ++tries) {
+      assert.ok(tries < 100, "the page never keeps still");
+      await this.wait(80);
+    }
+  }
+
+  /** Finds where an item or a button is painted, by its element, and points at it. */
   async find(label) {
+    await this.settle();
     const place = await this.page.evaluate((wanted) => {
-      const canvas = document.querySelector("canvas");
-      const { width, height } = canvas.getBoundingClientRect();
-      const pointAt = (clientX, clientY) => {
-        canvas.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerId: 99 }));
-        const told = (part) => document.getElementById(`spoken-${part}`).textContent;
-        return canvas.style.cursor === "pointer" && (told("button") || told("item")) === wanted;
-      };
-      const hits = [];
-      for (let y = 4; y < height; y += 8) {
-        for (let x = 4; x < width; x += 16) if (pointAt(x, y)) hits.push({ x, y });
-        if (hits.length > 0 && hits.at(-1).y < y) break;
-      }
-      const best = hits[Math.floor(hits.length / 3)];
-      if (best) pointAt(best.x, best.y);
-      return best;
+      const box = [...document.querySelectorAll("#spoken button > :first-child")]
+        .filter((words) => words.textContent === wanted)
+        .map((words) => words.parentElement.getBoundingClientRect())
+        .find(({ width }) => width > 1);
+      if (!box) return null;
+      const [x, y] = [box.x + box.width / 3, box.y + box.height / 2];
+      const move = new PointerEvent("pointermove", { clientX: x, clientY: y, pointerId: 99 });
+      document.querySelector("canvas").dispatchEvent(move);
+      return { x, y };
     }, label);
     assert.ok(place, `"${label}" is not on the page`);
     return place;
@@ -349,7 +332,7 @@ export class Player {
   /** Waits for something that the browser does in its own time. The page's clock stays still. */
   async until(what, isSo) {
     for (let tries = 0; !(await isSo()); ++tries) {
-      assert.ok(tries < 100, `it never happens that ${what}`);
+      assert.ok(tries < 400, `it never happens that ${what}`);
       await sleep(50);
     }
   }

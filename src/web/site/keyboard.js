@@ -1,5 +1,7 @@
 // Keys go by their place, under the names that formats/keys.cpp gives them.
 
+import { isForElements } from "./spoken.js";
+
 /** @type {Record<string, string>} */
 const renamed = {
   Equal: "Equals",
@@ -56,9 +58,9 @@ export function listenToKeyboard(game) {
     }
     const command = event.ctrlKey || event.metaKey;
     const shortcut = command ? shortcutOf(event) : 0;
-    // The browser keeps its own keys: reload, find, and Shift+Tab to leave the page.
+    // The browser keeps its own keys, such as those that reload and find.
     const combined = (command || event.altKey) && !/^(Control|Alt)/.test(event.code);
-    const forBrowser = /^F(5|12)$/.test(event.code) || (event.code === "Tab" && event.shiftKey);
+    const forBrowser = /^F(5|12)$/.test(event.code) || isForElements(event);
     if ((combined && !shortcut) || forBrowser) return;
 
     if (!event.shiftKey && !combined) rememberLabel(event.code, event.key);

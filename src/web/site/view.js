@@ -1,7 +1,8 @@
-// The parts of the page that are HTML: the box for a name, colours, and spoken words.
+// The parts of the page that are HTML: the box for a name, colours, and what a screen reader finds.
 
 import { element, setText } from "./dom.js";
 import { showEntry } from "./entry.js";
+import { listenToSpoken, showSpoken } from "./spoken.js";
 import { keepScreenOn } from "./wake_lock.js";
 
 /** @param {Game} game @param {boolean} wanted */
@@ -23,7 +24,8 @@ export function showView(game, view, old) {
     element("theme-color", HTMLMetaElement).content = view.style.background;
   }
   root.lang = view.language;
-  for (const [part, words] of Object.entries(view.spoken)) setText(`spoken-${part}`, words);
+  if (!old) listenToSpoken(game);
+  showSpoken(view.spoken);
   setText("elsewhere-text", view.elsewhere.text);
   setText("elsewhere-button", view.elsewhere.button);
   if (changed("fullscreen")) showFullscreen(game, view.fullscreen);

@@ -1,8 +1,23 @@
 // The JSON from view.cpp.
 
+/** An Element of element.hpp. */
+interface WantedElement {
+  tag: string;
+  text: string;
+  attributes: Record<string, string>;
+  children: WantedElement[];
+}
+
 interface View {
   gesture: "steer" | "scroll" | "drag";
-  spoken: Record<"heading" | "text" | "item" | "value" | "button" | "notice", string>;
+  spoken: {
+    heading: string;
+    text: string;
+    notice: string;
+    elements: WantedElement;
+    aboutBoard: boolean;
+    usesTab: boolean;
+  };
   entry: { label: string; text: string; done: string; cancel: string } | null;
   fullscreen: boolean;
   language: string;
