@@ -10,8 +10,12 @@
 namespace serpiente {
 namespace {
 
-/// Whether a page is a game with no menu over it.
-bool is_steered(const Page& page) { return page.is<GameBody>() && page.items.empty(); }
+/// What a direction on the screen is in the game, on a board that is shown turned.
+Input turned_back(Input input) {
+    if (input.direction() != Direction::none)
+        input.action = action_of(clockwise(input.direction()));
+    return input;
+}
 
 }  // namespace
 
@@ -29,7 +33,7 @@ void App::press(Press press, TimePoint now) {
 
     context_.keys.gamepad_in_use = is_pad_button(press.key);
     respond_to_input(now, [&] {
-        const auto read = is_steered(page_) ? interpret : interpret_in_menu;
+        const auto read = page_.is_steered() ? interpret : interpret_in_menu;
         if (!top().capture(press)) dispatch(read(press, context_.settings().keys));
     });
 }
@@ -89,6 +93,14 @@ void App::scroll(int items, TimePoint now) {
                      [&] { MenuControls{context_, top(), page_}.select(page_.selected + items); });
 }
 
+void App::go_back(TimePoint now) {
+    respond_to_input(now, [&] {
+        if (!top().leave()) use({.part = Target::Part::key, .action = Action::back});
+    });
+}
+
+int App::depth() const { return context_.navigator.size() - 1 + int{page_.is_steered()}; }
+
 void App::drop_file(const std::string& path, TimePoint now) {
     interrupt(now);
     respond_to_input(now, [&] { open_file(context_, path); });
@@ -132,6 +144,9 @@ std::string App::theme() const {
 std::vector<Sound> App::take_sounds() {
     if (!context_.sounds.empty())
         soundtrack_.arrange(context_.sounds, tune_for(page_, scene()), context_.now);
+    if (board_turned_) {  // The game's left and right are then the screen's bottom and top.
+        for (Sound& sound : context_.sounds) sound.pan = 0;
+    }
     return std::exchange(context_.sounds, {});
 }
 
@@ -152,6 +167,7 @@ void App::respond_to_input(TimePoint now, const std::function<void()>& event) {
 }
 
 void App::dispatch(Input input) {
+    if (board_turned_ && page_.is_steered()) input = turned_back(input);
     if (input.action == Action::mute || input.action == Action::fullscreen) {
         if (input.repeat) return;
         const auto flag = input.action == Action::mute ? &Settings::mute : &Settings::fullscreen;
@@ -204,9 +220,10 @@ void App::update() {
     context_.notices.advance(context_.now);
     top().selected = page.resolve(top().selected);
     page.selected = top().selected.index;
-    if (!is_steered(page)) context_.keys.show_menu_arrows(page.hints);
+    if (!page.is_steered()) context_.keys.show_menu_arrows(page.hints);
     page.notice = context_.notices.current();
     page.for_finger = context_.keys.finger_in_use;
+    if (page.for_finger) page.touch = context_.settings().touch;
     if (page.items.size() != page_.items.size() || page.title != page_.title) places_.clear();
     if (page != page_) ++revision_;
     page_ = std::move(page);

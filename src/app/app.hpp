@@ -36,6 +36,15 @@ public:
     void scroll(int items, TimePoint now);
     void drop_file(const std::string& path, TimePoint now);
 
+    /// The browser's Back: it pauses a game, or else leaves a screen.
+    void go_back(TimePoint now);
+
+    /// How many times to go back to reach the first screen.
+    [[nodiscard]] int depth() const;
+
+    /// Says that the board has been drawn as QuarterTurn turns it, so that steering follows suit.
+    void set_board_turned(bool turned) { board_turned_ = turned; }
+
     /// Says where the page's items have been drawn, so that arrows move as the picture suggests.
     void place_items(const ItemPlaces& places) { places_ = places; }
 
@@ -94,6 +103,7 @@ private:
     Soundtrack soundtrack_;
     int revision_ = 0;
     ItemPlaces places_;
+    bool board_turned_ = false;
     std::optional<TimePoint> next_update_;  // Set while the top screen awaits background work.
     int screens_shown_ = 0;
     std::optional<TimePoint> clicks_ignored_until_;

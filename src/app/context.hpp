@@ -26,6 +26,10 @@ struct Context {
     [[nodiscard]] const Settings& settings() const { return preferences.settings(); }
     void play(SoundEffect effect) { play(Sound{effect}); }
     void play(const Sound& sound) { sounds.push_back(sound); }
+    void vibrate(int milliseconds) const {
+        if (platform.vibrate && keys.finger_in_use && settings().vibration)
+            platform.vibrate(milliseconds);
+    }
 
     TimePoint now;              ///< As the front end last gave it.
     std::vector<Sound> sounds;  ///< Those that the front end has yet to play.

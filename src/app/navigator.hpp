@@ -30,6 +30,7 @@ public:
     void carry_out_requests();
 
     [[nodiscard]] bool empty() const { return stack_.empty(); }
+    [[nodiscard]] int size() const { return static_cast<int>(stack_.size()); }
     [[nodiscard]] Screen& top() const;
 
     /// The top screen's, or the player's own before there is one.

@@ -37,6 +37,9 @@ public:
     virtual bool capture(Press) { return false; }
     virtual bool handle(Input) { return false; }
 
+    /// Takes the browser's Back. If this returns false, that counts as the key for `back`.
+    virtual bool leave() { return false; }
+
     virtual void release(Input) {}
     virtual void type(std::string_view) {}
     virtual void seek(float) {}

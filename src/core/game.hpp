@@ -13,6 +13,8 @@
 
 namespace serpiente {
 
+class QuarterTurn;
+
 /// A game of Snake. It is a value: a copy is a snapshot, and shares only the maze.
 class Game {
 public:
@@ -79,6 +81,9 @@ public:
 
     /// A hash of the setup and the state, as docs/formats.md defines it.
     [[nodiscard]] std::uint32_t checksum() const;
+
+    /// A copy that is turned a quarter, for showing. `turn` must be of this game's maze.
+    [[nodiscard]] Game turned(const QuarterTurn& turn) const;
 
 private:
     void step_with_twists(const Commands& commands);

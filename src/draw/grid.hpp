@@ -6,9 +6,13 @@ namespace serpiente {
 
 /// Where a board's square cells lie in the picture.
 struct Grid {
+    /// Across or down. The areas of two such boards can be added in an `int`.
+    static constexpr int most_pixels = 30'000;
+
     Point origin;
-    Point size;    ///< In cells.
-    int cell = 1;  ///< In pixels.
+    Point size;            ///< In cells.
+    int cell = 1;          ///< In pixels.
+    bool cropped = false;  ///< Whether the screen shows only a part of it at a time.
 
     [[nodiscard]] Rect area() const { return {origin.x, origin.y, size.x * cell, size.y * cell}; }
 

@@ -1,6 +1,7 @@
 #include "draw/renderer.hpp"
 
 #include <ranges>
+#include <utility>
 
 #include "draw/paint/font.hpp"
 #include "draw/paint/pen.hpp"
@@ -10,23 +11,22 @@ namespace serpiente {
 Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Scene& scene,
                         TimePoint now, bool reduced_motion) {
     Damage damage(canvas.clip());
-    const Point board_size = scene.game != nullptr ? scene.game->maze().size() : Point{};
     const Viewport viewport{canvas.clip(), density_};
+    if (should_turn_board(page, scene, viewport) != turned_.has_value())
+        turned_ = turned_ ? std::nullopt : std::optional(TurnedScene());
+    const Scene shown = turned_ ? turned_->of(scene) : scene;
+
+    const Point board_size = shown.game != nullptr ? shown.game->maze().size() : Point{};
     std::vector<HudField> fields = scene.game != nullptr
                                        ? hud_fields(scene, theme_.view->panel_style())
                                        : std::vector<HudField>();
-    if (revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
-        fields.size() != hud_fields_.size() || scene.xray != xray_.has_value()) {
-        const LayoutMemory memory = memory_for(page, viewport, board_size);
-        if (!memory.pointed_at) pointed_item_.reset();
+    const bool changed = revision != revision_ || viewport != viewport_ ||
+                         board_size != board_size_ || fields.size() != hud_fields_.size() ||
+                         scene.xray != xray_.has_value();
+    if (std::exchange(scrolled_, false) || changed) {
+        lay_out(page, shown, viewport);
         revision_ = revision;
-        viewport_ = viewport;
-        board_size_ = board_size;
-        title_ = page.title;
-        layout_ = lay_out_page(page, scene, viewport, theme_, memory);
-        xray_ = scene.xray ? std::optional(XrayView(layout_.xray)) : std::nullopt;
-        prepare_backdrop();
-        damage.add_all();
+        changed ? damage.add_all() : damage.add(layout_.list.grown(0, rounded(8 * layout_.unit)));
     }
 
     for (std::size_t i = 0; i < std::min(layout_.hud_fields.size(), hud_fields_.size()); ++i) {
@@ -34,15 +34,13 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
     }
     hud_fields_ = std::move(fields);
     if (layout_.shows_scene) {
-        Frame frame{scene, layout_.grid, now, reduced_motion, layout_.unit};
+        Frame frame{shown, layout_.grid, now, reduced_motion, layout_.unit};
         // The picture must stay under the X-ray's numbers, and so must not glide or shake.
         if (scene.xray) {
             frame.scene.progress = 1;
             frame.reduced_motion = true;
         }
-        theme_.view->update(frame, damage);
-        if (xray_) xray_->update(frame, damage);
-        tags_.update(frame, *theme_.view, damage);
+        update_board(frame, damage);
         if (scene.game->steps() != step_) damage.add(layout_.timeline);
         step_ = scene.game->steps();
         total_steps_ = scene.total_steps;
@@ -52,14 +50,71 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
     return damage;
 }
 
+void Renderer::lay_out(const Page& page, const Scene& scene, Viewport viewport) {
+    const Point board_size = scene.game != nullptr ? scene.game->maze().size() : Point{};
+    const LayoutMemory memory = memory_for(page, viewport, board_size);
+    if (!memory.pointed_at) pointed_item_.reset();
+    viewport_ = viewport;
+    board_size_ = board_size;
+    title_ = page.title;
+    selected_ = page.selected;
+    layout_ = lay_out_page(page, scene, viewport, theme_, memory);
+    ++layouts_made_;
+    xray_ = scene.xray ? std::optional(XrayView(layout_.xray)) : std::nullopt;
+    prepare_backdrop();
+}
+
+/// Views know nothing of the camera. They report damage in the grid's own pixels.
+void Renderer::update_board(const Frame& frame, Damage& damage) {
+    Damage on_grid(frame.grid.area());
+    Damage& reported = frame.grid.cropped ? on_grid : damage;
+    theme_.view->update(frame, reported);
+    if (xray_) xray_->update(frame, reported);
+    tags_.update(frame, *theme_.view, reported);
+    if (!frame.grid.cropped) return;
+
+    camera_.update(frame, *theme_.view, layout_.board, damage);
+    for (const Rect part : on_grid.parts())
+        damage.add(part.moved(Point{} - camera_.scroll()) & layout_.board);
+}
+
 /// What the last layout has to hand on to this page's.
 LayoutMemory Renderer::memory_for(const Page& page, Viewport viewport, Point board) const {
+    const LayoutMemory& last = layout_.memory;
     const bool same_window = viewport == viewport_;
-    LayoutMemory memory = page.title == title_ ? layout_.memory : LayoutMemory{};
+    LayoutMemory memory = page.title == title_ ? last : LayoutMemory{};
     memory.pointed_at = same_window && page.title == title_ && pointed_item_ == page.selected;
+    memory.dragged = memory.dragged && page.selected == selected_;
     const bool same_board = same_window && board == board_size_ && page.is<GameBody>();
-    memory.card_room = same_board ? layout_.memory.card_room : 0;
+    memory.card_room = same_board ? last.card_room : 0;
+    memory.button_room = same_board ? last.button_room : 0;
+    memory.read_prompt = page.has_board() ? last.read_prompt : std::nullopt;
+    memory.zoom = page.is<TitleBody>() ? SketchZoom() : last.zoom;
     return memory;
+}
+
+bool Renderer::scroll_list(int pixels) {
+    LayoutMemory& memory = layout_.memory;
+    const int scroll = std::clamp(memory.scroll + pixels, 0, layout_.most_scroll);
+    if (layout_.list.empty() || std::exchange(memory.scroll, scroll) == scroll) return false;
+    memory.dragged = scrolled_ = true;
+    return true;
+}
+
+void Renderer::pinch_sketch(Vec from, Vec to, float ratio) {
+    layout_.memory.zoom.pinch(from, to, ratio);
+    invalidate();
+}
+
+void Renderer::put_away(const PromptCard& prompt) {
+    layout_.memory.read_prompt = prompt;
+    invalidate();
+}
+
+Point Renderer::cell_at(Point pixel) const {
+    const Grid& grid = layout_.grid;
+    const bool hidden = grid.area().contains(pixel) && !layout_.board.contains(pixel);
+    return hidden ? Point{-1, -1} : grid.cell_at(pixel);
 }
 
 void Renderer::point_at(Target target) {
@@ -104,10 +159,11 @@ void Renderer::prepare_backdrop() {
 
 void Renderer::paint(Canvas canvas) {
     paint_backdrop(canvas);
-    if (layout_.shows_scene) {
-        theme_.view->paint(canvas);
-        if (xray_) xray_->paint(canvas);
-        tags_.paint(canvas, theme_.palette);
+    if (layout_.shows_scene && layout_.grid.cropped) {
+        paint_board(canvas.within(layout_.board).scrolled(camera_.scroll()));
+        camera_.paint_map(canvas, theme_.palette);
+    } else if (layout_.shows_scene) {
+        paint_board(canvas);
     }
     theme_.view->paint_hud(canvas, layout_.hud, layout_.hud_fields, hud_fields_);
     if (layout_.timeline.touches(canvas.clip())) paint_timeline(canvas.within(layout_.timeline));
@@ -116,10 +172,16 @@ void Renderer::paint(Canvas canvas) {
     }
 }
 
+void Renderer::paint_board(Canvas canvas) {
+    theme_.view->paint(canvas);
+    if (xray_) xray_->paint(canvas);
+    tags_.paint(canvas, theme_.palette);
+}
+
 void Renderer::paint_backdrop(Canvas canvas) const {
     const Rect area = canvas.clip();
     // Well inside the board, which may be shaking, nothing of the backdrop shows.
-    if (layout_.shows_scene && (area & layout_.grid.area().grown(-viewport_.area.h / 100)) == area)
+    if (layout_.shows_scene && (area & layout_.board.grown(-viewport_.area.h / 100)) == area)
         return;
     const int size = backdrop_.width();
     for (int y = area.y - area.y % size; y < area.bottom(); y += size) {

@@ -2,9 +2,11 @@
 
 #include <vector>
 
+#include "draw/camera.hpp"
 #include "draw/name_tags.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/paint/image.hpp"
+#include "draw/turned_scene.hpp"
 #include "draw/xray/xray_view.hpp"
 
 namespace serpiente {
@@ -37,25 +39,50 @@ public:
     /// Tells it that the pointer is on this target. A list stands still while that is selected.
     void point_at(Target target);
 
+    /// The sketch's cell under the pointer. It is off the sketch wherever that is not seen.
+    [[nodiscard]] Point cell_at(Point pixel) const;
+
+    // What fingers do to the picture, and not to the page. The next frame shows it.
+
+    /// Moves the list up by so many pixels. Returns false if it is at its end.
+    bool scroll_list(int pixels);
+    void pinch_sketch(Vec from, Vec to, float ratio);
+    void put_away(const PromptCard& prompt);
+
+    /// Whether the last frame showed the board as QuarterTurn turns it.
+    [[nodiscard]] bool board_is_turned() const { return turned_.has_value(); }
+
+    /// Changes whenever the layout does.
+    [[nodiscard]] int layout_revision() const { return layouts_made_; }
+
     [[nodiscard]] const ItemPlaces& item_places() const { return layout_.item_places; }
     [[nodiscard]] const PageLayout& layout() const { return layout_; }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] const Grid& grid() const { return layout_.grid; }
 
 private:
+    void lay_out(const Page& page, const Scene& scene, Viewport viewport);
+    void update_board(const Frame& frame, Damage& damage);
     [[nodiscard]] LayoutMemory memory_for(const Page& page, Viewport viewport, Point board) const;
     [[nodiscard]] Rect timeline_track() const;
     void prepare_backdrop();
     void paint(Canvas canvas);
+    void paint_board(Canvas canvas);
     void paint_backdrop(Canvas canvas) const;
     void paint_timeline(Canvas canvas) const;
 
     Theme theme_;
     float density_ = 1;
-    std::optional<int> revision_;  // This and the next three are what the layout was made for.
+    std::optional<int> revision_;  // This and the next four are what the layout was made for.
     Viewport viewport_;
     Point board_size_;
     std::string title_;
+    int selected_ = 0;
     PageLayout layout_;
+    int layouts_made_ = 0;
+    bool scrolled_ = false;  // Whether the list has moved since the last frame.
+    std::optional<TurnedScene> turned_;
+    Camera camera_;  // For a scene whose grid is cropped.
     std::optional<int> pointed_item_;
     Image backdrop_;
     std::optional<XrayView> xray_;  // Set if the layout has the X-ray.

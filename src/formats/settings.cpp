@@ -205,6 +205,9 @@ std::vector<Field> fields_of(Settings& s, std::span<const std::string> languages
         enum_field("snake_color", s.style.color, snake_color_names),
         enum_field("snake_pattern", s.style.pattern, snake_pattern_names),
         enum_field("fruit", s.style.fruit, fruit_names),
+        enum_field("touch", s.touch, touch_steering_names),
+        flag_field("vibration", s.vibration),
+        text_field("site", s.site),
     };
 }
 

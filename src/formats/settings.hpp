@@ -9,6 +9,7 @@
 #include "formats/game_choice.hpp"
 #include "formats/keys.hpp"
 #include "formats/snake_style.hpp"
+#include "formats/touch_steering.hpp"
 
 namespace serpiente {
 
@@ -51,6 +52,9 @@ struct Settings {
     bool fullscreen = false;
     bool fixed_size = false;
     bool sprint_ghost = false;  ///< Whether the best game's ghost runs in a sprint.
+    TouchSteering touch = TouchSteering::swipes;
+    bool vibration = true;
+    std::string site;  ///< The address that the desktop's links begin with, if there is one.
     SnakeStyle style;
     Bindings keys;
     GameChoice game;  ///< The last game chosen in the menu.

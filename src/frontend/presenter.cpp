@@ -67,6 +67,7 @@ Damage Presenter::paint(Canvas canvas, bool lost, TimePoint now, float density) 
     Damage damage = renderer_.render(canvas, app_->page(), app_->revision(), app_->scene(), now,
                                      app_->context().settings().reduced_motion);
     app_->place_items(renderer_.item_places());
+    app_->set_board_turned(renderer_.board_is_turned());
     return damage;
 }
 
@@ -76,7 +77,7 @@ void Presenter::move_pointer(Point pixel, TimePoint now) {
     renderer_.point_at(target);
     app_->hover(target, now);
     if (app_->page().is<EditorBody>()) {
-        app_->point({Pointer::Phase::move, renderer_.grid().cell_at(pixel)}, now);
+        app_->point({Pointer::Phase::move, renderer_.cell_at(pixel)}, now);
     }
 }
 
@@ -84,12 +85,17 @@ void Presenter::use_button(Point pixel, bool down, bool secondary, TimePoint now
     const Target target = renderer_.target_at(pixel);
     dragging_ = down && target.part == Target::Part::timeline;
     if (app_->page().is<EditorBody>()) {
-        app_->point({down ? Pointer::Phase::down : Pointer::Phase::up,
-                     renderer_.grid().cell_at(pixel), secondary},
-                    now);
+        app_->point(
+            {down ? Pointer::Phase::down : Pointer::Phase::up, renderer_.cell_at(pixel), secondary},
+            now);
     }
     if (const auto held = std::exchange(held_, std::nullopt)) app_->release(*held, now);
     if (!down || secondary) return;
+    const auto* prompt = app_->page().as<PromptCard>();
+    if (prompt != nullptr && layout().awaits_tap && target.action == Action::none) {
+        if (!app_->ignores_clicks(now)) renderer_.put_away(*prompt);
+        return;
+    }
     renderer_.point_at(target);
     if (!is_hold_button(pixel)) return app_->click(target, now);
     held_ = Press{key_for(target.action, app_->context().settings().keys, false)};

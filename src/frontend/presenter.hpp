@@ -37,11 +37,17 @@ public:
     void move_pointer(Point pixel, TimePoint now);
     void use_button(Point pixel, bool down, bool secondary, TimePoint now);
 
+    // As Renderer's.
+    bool scroll_list(int pixels) { return renderer_.scroll_list(pixels); }
+    void pinch_sketch(Vec from, Vec to, float ratio) { renderer_.pinch_sketch(from, to, ratio); }
+
     /// Whether there is a button there that acts for as long as it is held down, as Rewind does.
     [[nodiscard]] bool is_hold_button(Point pixel) const;
 
     [[nodiscard]] Target target_at(Point pixel) const { return renderer_.target_at(pixel); }
     [[nodiscard]] const PageLayout& layout() const { return renderer_.layout(); }
+    [[nodiscard]] int layout_revision() const { return renderer_.layout_revision(); }
+    [[nodiscard]] bool board_is_turned() const { return renderer_.board_is_turned(); }
     [[nodiscard]] const Palette& palette() const { return palette_; }
     [[nodiscard]] bool animating() const { return renderer_.animating(); }
     [[nodiscard]] bool dragging() const { return dragging_; }

@@ -1,5 +1,7 @@
 // The functions through which JavaScript gives the game its input.
 
+#include <utility>
+
 #include "app/text/translation.hpp"
 #include "formats/text.hpp"
 #include "web/tab.hpp"
@@ -48,15 +50,29 @@ extern "C" {
 [[gnu::used]] bool game_move_pointer(int x, int y) {
     return tab->move_pointer({x, y}, clock_now());
 }
-[[gnu::used]] bool game_is_hold_button(int x, int y) {
-    return tab->presenter.is_hold_button({x, y});
-}
 
 [[gnu::used]] void game_use_button(int x, int y, bool down, bool secondary) {
     tab->presenter.use_button({x, y}, down, secondary, clock_now());
 }
 
-[[gnu::used]] void game_use_finger(bool on) { tab->app.context().keys.finger_in_use = on; }
+[[gnu::used]] void game_use_finger(bool on) {
+    if (std::exchange(tab->app.context().keys.finger_in_use, on) != on)
+        tab->app.refresh(clock_now());
+}
+
+// A finger's place is in CSS pixels.
+[[gnu::used]] void game_press_finger(int id, float x, float y) {
+    tab->touch.press(id, {x, y}, clock_now());
+}
+[[gnu::used]] void game_move_finger(int id, float x, float y) {
+    tab->touch.move(id, {x, y}, clock_now());
+}
+[[gnu::used]] void game_lift_finger(int id) { tab->touch.lift(id, clock_now()); }
+[[gnu::used]] void game_cancel_finger(int id) { tab->touch.cancel(id, clock_now()); }
+
+[[gnu::used]] void game_go_back() { tab->app.go_back(clock_now()); }
+[[gnu::used]] int game_depth() { return tab->app.depth(); }
+
 [[gnu::used]] void game_scroll(int items) { tab->app.scroll(items, clock_now()); }
 [[gnu::used]] bool game_text_fits(const char* text) {
     return count_characters(text) <= tab->app.text_limit();

@@ -5,6 +5,7 @@
 #include "app/ui/vital_cells.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/tour.hpp"
+#include "draw/turned_scene.hpp"
 #include "play/new_game.hpp"
 #include "store/maze_library.hpp"
 #include "support/picture.hpp"
@@ -71,14 +72,24 @@ TEST(VitalCells, AreWallsPortalsApplesTheSnakesEndsAndItsLane) {
 
 TEST(Cards, HideNothingVitalAndTheBoardStandsStillWhenThePromptGoes) {
     const Theme theme = load_theme("garden", {});
-    tour_of_cards([&](const std::string& name, const Page& page, const Scene& scene) {
+    tour_of_cards([&](const std::string& name, Page page, const Scene& as_played) {
         for (const Viewport viewport : card_viewports) {
             SCOPED_TRACE(name + " at " + std::to_string(viewport.area.w));
-            const PageLayout layout = lay_out_page(page, scene, viewport, theme);
-            expect_a_clear_card(layout, *scene.game, viewport);
+            page.for_finger = viewport.density > 1;
+            TurnedScene turned;
+            const Scene scene =
+                should_turn_board(page, as_played, viewport) ? turned.of(as_played) : as_played;
+            PageLayout layout = lay_out_page(page, scene, viewport, theme);
+            if (layout.awaits_tap) {
+                expect_a_clear_card(layout, *scene.game, viewport);
+                layout = lay_out_page(page, scene, viewport, theme,
+                                      {.read_prompt = *page.as<PromptCard>()});
+            }
+            if (!layout.grid.cropped) expect_a_clear_card(layout, *scene.game, viewport);
 
             if (!page.is<PromptCard>() || page.as<GameBody>()->fills_window) continue;
-            const Page playing{.body = GameBody{}, .hints = page.hints};
+            const Page playing{
+                .body = GameBody{}, .hints = page.hints, .for_finger = page.for_finger};
             EXPECT_TRUE(lay_out_page(playing, scene, viewport, theme, layout.memory).grid ==
                         layout.grid);
         }

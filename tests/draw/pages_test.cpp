@@ -69,11 +69,13 @@ void expect_sound_layout(const std::string& name, const Page& page, const Scene&
         const std::string place =
             fmt::format("{} at {}x{}", name, viewport.area.w, viewport.area.h);
         SCOPED_TRACE(place);
-        const PageLayout layout = lay_out_page(page, scene, viewport, theme);
+        TurnedScene turned;
+        const Scene shown = should_turn_board(page, scene, viewport) ? turned.of(scene) : scene;
+        const PageLayout layout = lay_out_page(page, shown, viewport, theme);
         fit.check_window(place, layout, scene);
-        for (const Rect part : {layout.grid.area(), layout.hud, layout.timeline, layout.card})
+        for (const Rect part : {layout.board, layout.hud, layout.timeline, layout.card})
             EXPECT_TRUE(holds(viewport.area, part));
-        EXPECT_FALSE(layout.hud.touches(layout.grid.area()));
+        EXPECT_FALSE(layout.hud.touches(layout.board));
         expect_sound_xray(layout, scene, viewport);
         EXPECT_FALSE(!layout.card.empty() && layout.hud.touches(layout.card.grown(4)));
         expect_sound_targets(layout, page, viewport);

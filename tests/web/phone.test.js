@@ -22,7 +22,8 @@ test("play, pause, reload, continue; and the game verifies on Linux", async (t) 
   await player.crash();
   await player.expectToFit();
   await player.choose("Back");
-  assert.match(routeOf(await player.download()), /^U+LD+$/);
+  // The board was shown turned, so up on the screen was the game's right.
+  assert.match(routeOf(await player.download()), /^R+UL+$/);
 });
 
 test("in practice, holding a button rewinds", async (t) => {
@@ -54,13 +55,107 @@ test("a name is typed, stays text, and survives a reload", async (t) => {
   await player.expect("value", name);
 });
 
-test("a swipe moves along a list, and chooses nothing", async (t) => {
+test("a list follows a finger, which chooses nothing", async (t) => {
   const player = await Player.arrive(t, phone);
-  await player.choose("Settings");
-  await player.swipe(0, -100);
-  await player.expect("item", "Music");
-  await player.expect("value", /^50/);
+  await player.choose("Custom game");
+  await player.choose("Maze");
+  const selected = await player.read("item");
+  const before = await player.find("Courtyard");
+  await player.stroke([200, 560], [200, 530], [200, 508]);
+  assert.equal(Math.round(before.y - (await player.find("Courtyard")).y), 52 - 15);
+  await player.expect("item", selected);
   await player.expectToFit();
+});
+
+test("a tap on Pause may slide 13 pixels", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Play");
+  await player.swipe(0, -80);
+  const { x, y } = await player.find("Pause");
+  await player.stroke([x, y], [x + 7, y], [x + 13, y]);
+  await player.expect("heading", "Paused");
+});
+
+test("turning the phone pauses", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Play");
+  await player.swipe(0, -80);
+  await player.page.setViewportSize({ width: 720, height: 390 });
+  await player.wait(0);
+  await player.expect("heading", "Paused");
+  await player.expectToFit();
+});
+
+test("Back pauses, closes a dialog or leaves a screen, and only the title leaves the site", async (t) => {
+  const player = await Player.arrive(t, phone);
+  const back = async (heading) => {
+    await player.page.evaluate(() => history.back());
+    await player.until(`Back leads to ${heading}`, async () => {
+      await player.wait(0);
+      const dialogs = await player.page.locator("dialog[open]").count();
+      return dialogs === 0 && (await player.read("heading")) === heading;
+    });
+  };
+  await player.choose("More");
+  await player.choose("Practice");
+  await player.swipe(0, -80);
+  await back("Paused");
+  await back("More");
+  await player.choose("Editor");
+  await back("More");
+  await back("Serpiente");
+  await player.choose("Your files");
+  await back("Serpiente");
+  await player.choose("Settings");
+  await player.choose("Name");
+  await back("Settings");
+
+  await player.reload(); // It starts at the title again, with the old entries in its history.
+  await player.until("the history is unwound", async () => {
+    await player.wait(0);
+    return player.page.evaluate(() => history.state.depth === 0);
+  });
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
+test("the pad steers, and a crash vibrates", async (t) => {
+  const prepare = () => {
+    navigator.vibrate = (milliseconds) => (globalThis.lastVibration = milliseconds);
+  };
+  const player = await Player.arrive(t, phone, { prepare });
+  await player.choose("Settings");
+  await player.choose("Touch");
+  await player.expect("value", "Arrow pad");
+  await player.choose("Back");
+  await player.choose("Play");
+  await player.stroke([150, 640]);
+  await player.crash();
+  assert.equal(await player.page.evaluate(() => globalThis.lastVibration), 80);
+  await player.choose("Back");
+  assert.match(routeOf(await player.download()), /^U+$/);
+});
+
+test("two fingers zoom the editor and not the page, and draw nothing", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("More");
+  await player.choose("Editor");
+  await player.wait(500);
+  const before = await player.picture();
+  const pinch = async (...spreads) => {
+    for (const [i, spread] of spreads.entries()) {
+      const touchPoints = [-1, 1].map((side, id) => ({ x: 195 + side * spread, y: 250, id }));
+      const type = i === 0 ? "touchStart" : "touchMove";
+      await player.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await player.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await player.wait(0);
+  };
+  await pinch(30, 50, 80);
+  assert.notEqual(await player.picture(), before);
+  await player.expectToFit();
+  await pinch(120, 60, 20);
+  assert.equal(await player.picture(), before);
 });
 
 test("every screen of the menu has a way back", async (t) => {

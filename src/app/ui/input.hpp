@@ -67,6 +67,10 @@ struct Input {
     }
 };
 
+constexpr Action action_of(Direction direction) {
+    return static_cast<Action>(static_cast<unsigned>(Action::up) + ordinal(direction));
+}
+
 Input interpret(Press press, const Bindings& bindings);
 
 /// The same in a menu, where an arrow is an arrow whatever it has been bound to.

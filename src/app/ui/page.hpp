@@ -12,6 +12,7 @@
 #include "app/editor/strokes.hpp"
 #include "app/ui/input.hpp"
 #include "app/ui/menu_item.hpp"
+#include "formats/touch_steering.hpp"
 
 // A screen described as data. app/ says what is on it and what each part does; a front end decides
 // how it looks. Pages compare equal when they would look the same.
@@ -237,6 +238,7 @@ struct Page {
     int selected = 0;
     std::string notice;
     bool for_finger = false;
+    TouchSteering touch = TouchSteering::swipes;  ///< `swipes` unless it is for a finger.
 
     bool operator==(const Page&) const = default;
 
@@ -258,6 +260,9 @@ struct Page {
 
     /// Whether a game or a replay fills the page. Any other page is a menu.
     [[nodiscard]] bool has_board() const { return is<GameBody>() || is<ReplayBody>(); }
+
+    /// Whether it is a game with no menu over it.
+    [[nodiscard]] bool is_steered() const { return is<GameBody>() && items.empty(); }
 
     /// The main words of the body or its card, as a screen reader should say them.
     [[nodiscard]] std::string text() const;

@@ -21,6 +21,7 @@ struct Obstacle {
 std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
     const Game& game = *ui.scene.game;
     const Grid& grid = ui.layout.grid;
+    if (grid.cropped) return {};  // Where its cells are on the screen changes with the head.
     const auto at = [&](Cell cell, int side = 1) {
         return grid.rect(game.maze().point(cell), side);
     };
@@ -49,7 +50,7 @@ CardPlace place_card(const LayoutBuilder& ui, Rect area, Point size, bool spares
     const std::vector<Obstacle> obstacles = find_obstacles(ui);
     const VitalCells vital(*ui.scene.game);
     const Grid& grid = ui.layout.grid;
-    const Rect board = grid.area();
+    const Rect board = ui.layout.board;
     const auto judge = [&](Rect card) {
         const Vec off_centre = (card.centre() - board.centre()) * (1 / ui.layout.unit);
         float sum = std::abs(off_centre.x) / 3 + std::abs(off_centre.y) / 40;
@@ -94,6 +95,8 @@ bool add_card_over(LayoutBuilder& ui, Rect area) {
     area = area.grown(-ui.px(12));
     if (const auto* pause = ui.page.as<PauseCard>()) add_pause(ui, *pause, area);
     if (ui.page.is<CountdownCard>()) add_countdown(ui);
+
+    if (ui.layout.grid.cropped) return !plan_card(ui, {area.w, area.h});
 
     std::optional<CardPlan> best;
     CardPlace place;

@@ -4,6 +4,9 @@
 
 #include <utility>
 
+#include "app/text/touch_phrases.hpp"
+#include "app/text/translation.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -34,6 +37,12 @@ PromptKeys fit_prompt_keys(const LayoutBuilder& ui, std::vector<Hint> hints, int
     return {std::move(hints), std::move(caption)};
 }
 
+/// A prompt that must first be tapped away does not ask the player to steer.
+std::string prompt_title(const LayoutBuilder& ui, const PromptCard& prompt) {
+    const bool asks_to_steer = prompt.text == describe_touch(ui.page.touch).prompt;
+    return ui.layout.awaits_tap && asks_to_steer ? "" : prompt.text;
+}
+
 }  // namespace
 
 /// A bright rim and a soft shadow set a card off from the board and from the background alike.
@@ -62,10 +71,12 @@ CardPlan plan_prompt(LayoutBuilder& ui, const PromptCard& prompt, Point room) {
     const float title_size = ui.by_shape(26.F, 26.F, 22.F);
     const float size = ui.by_shape(17.F, 17.F, 15.F);
     const int most = room.x - card_margins(ui).x;
-    const PromptKeys keys = fit_prompt_keys(ui, prompt.keys, most);
+    const PromptKeys keys = ui.layout.awaits_tap ? PromptKeys{{Hint{{KeyCap{tr("Continue")}}}}}
+                                                 : fit_prompt_keys(ui, prompt.keys, most);
+    const std::string title = prompt_title(ui, prompt);
     const auto measure = [&](int width) {
         Point total;
-        for (const Point part : {ui.paragraph_size(prompt.text, width, title_size),
+        for (const Point part : {ui.paragraph_size(title, width, title_size),
                                  ui.paragraph_size(prompt.details, width, size),
                                  size_of_twists(ui, prompt.twists, width),
                                  ui.paragraph_size(keys.caption, width, size),
@@ -76,12 +87,11 @@ CardPlan plan_prompt(LayoutBuilder& ui, const PromptCard& prompt, Point room) {
     const int width = std::min(measure(most).x + ui.px(10), most);
     const int space = ui.px(6);
 
-    const auto add = [&ui, &prompt, keys, title_size, size, space](Rect place) {
+    const auto add = [&ui, &prompt, keys, title, title_size, size, space](Rect place) {
         const Palette& palette = ui.palette;
         Rect card = add_blank_card(ui, place);
         const bool stands_alone = prompt.details.empty() && prompt.twists.empty();
-        add_card_text(ui, prompt.text, card, title_size,
-                      stands_alone ? palette.text : palette.accent);
+        add_card_text(ui, title, card, title_size, stands_alone ? palette.text : palette.accent);
         add_card_text(ui, prompt.details, card, size, palette.text);
         if (!prompt.twists.empty()) card.cut_top(space);
         add_twist_lines(ui, prompt.twists, card);
@@ -95,12 +105,14 @@ CardPlan plan_prompt(LayoutBuilder& ui, const PromptCard& prompt, Point room) {
 
 void add_countdown(LayoutBuilder& ui) {
     const Grid& grid = ui.layout.grid;
-    Rect disc = grid.area().centred(ui.px(112), ui.px(112));
+    Rect area = ui.layout.board;
+    if (grid.cropped) area.h /= 2;  // The head is in the middle.
+    Rect disc = area.centred(ui.px(112), ui.px(112));
     const auto hidden = [&](const Snake& snake) {
         return grid.rect(ui.scene.game->maze().point(snake.head)).grown(ui.px(24)).touches(disc);
     };
-    if (std::ranges::any_of(ui.scene.game->snakes(), hidden))
-        disc = place_card(ui, grid.area(), {disc.w, disc.h}, false).area;
+    if (!grid.cropped && std::ranges::any_of(ui.scene.game->snakes(), hidden))
+        disc = place_card(ui, area, {disc.w, disc.h}, false).area;
     add_blank_card(ui, disc, 56);
     ui.text(ui.page.title, disc, 68, ui.palette.accent, Align::centre);
 }
@@ -126,7 +138,7 @@ void add_pause(LayoutBuilder& ui, const PauseCard& pause, Rect area) {
     const int height = ui.px(46 + 12 + 8) + words + twists + list;
     if (explains && height + card_margins(ui).y > area.h) return add_pause(ui, {pause.text}, area);
 
-    ui.box(ui.layout.grid.area(), 0, ui.palette.background.faded(0.3F));
+    ui.box(ui.layout.board, 0, ui.palette.background.faded(0.3F));
     const Point size = Point{width, height} + card_margins(ui);
     Rect card = add_blank_card(ui, place_card(ui, area, size, false).area);
     ui.text(ui.page.title, card.cut_top(ui.px(46)), 32, ui.palette.text, Align::centre);

@@ -6,6 +6,7 @@ namespace serpiente {
 namespace {
 
 constexpr Color alarm = rgb(0xE5303F);
+constexpr float badge_size = 18;
 
 /// Marks the cells where food can never appear, with hatching, which needs no colour to be seen.
 void paint_hatching(Canvas canvas, const Sketch& sketch, const Grid& grid) {
@@ -29,24 +30,42 @@ void add_badge(LayoutBuilder& ui, int number, Rect area) {
     ui.text(std::to_string(number), area, 14, white, Align::centre);
 }
 
-/// Each remark is listed under the middle of the board, and has its number pinned to its cell.
+/// What lies over the sketch: the mirror's lines, each remark's number, and the cursor.
+void add_marks(LayoutBuilder& ui, const EditorBody& editor) {
+    const Grid& grid = ui.layout.grid;
+    const Rect whole = grid.area();
+    const auto mirror = static_cast<unsigned>(editor.mirror);
+    const int line = std::max(1, ui.px(2));
+    for (const int width : {line + 2, line}) {
+        const Color color = width == line ? white.faded(0.8F) : black.faded(0.3F);
+        if ((mirror & 1U) != 0) ui.box(whole.centred(width, whole.h), 0, color);
+        if ((mirror & 2U) != 0) ui.box(whole.centred(whole.w, width), 0, color);
+    }
+    const int badge = ui.px(badge_size);
+    for (int number = 0; const Remark& remark : editor.remarks) {
+        ++number;
+        if (!remark.at) continue;
+        const Rect cell = grid.rect(*remark.at);
+        ui.frame(cell.grown(ui.px(1)), std::max(1, ui.px(3)), alarm);
+        add_badge(ui, number, {cell.right() - badge / 4, cell.y - badge * 3 / 4, badge, badge});
+    }
+    ui.frame(grid.rect(editor.cursor).grown(line + 1), line + 2, black);
+    ui.frame(grid.rect(editor.cursor).grown(line), line, white);
+}
+
+/// The remarks are listed under the middle of the board.
 void add_remarks(LayoutBuilder& ui, const EditorBody& editor, Rect list) {
-    const int badge = ui.px(18);
+    const int badge = ui.px(badge_size);
     const int pitch = ui.px(ui.by_shape(25.F, 36.F, 22.F));
     const float size = ui.by_shape(16.F, 15.F, 15.F);
-    for (int number = 0; const auto& [at, text] : editor.remarks) {
+    for (int number = 0; const Remark& remark : editor.remarks) {
         ++number;
-        if (at) {
-            const Rect cell = ui.layout.grid.rect(*at);
-            ui.frame(cell.grown(ui.px(1)), std::max(1, ui.px(3)), alarm);
-            add_badge(ui, number, {cell.right() - badge / 4, cell.y - badge * 3 / 4, badge, badge});
-        }
         if (list.h < pitch) continue;
-        const int width = std::min(list.w, badge + ui.px(10) + ui.width_of(text, size));
+        const int width = std::min(list.w, badge + ui.px(10) + ui.width_of(remark.text, size));
         Rect row = list.cut_top(pitch).centred(width, pitch);
         add_badge(ui, number, row.cut_left(badge).centred(badge, badge));
         row.cut_left(ui.px(10));
-        ui.text(text, row, size, ui.palette.text);
+        ui.text(remark.text, row, size, ui.palette.text);
     }
     if (list.h >= ui.paragraph_size(editor.tip, list.w, 13).y)
         ui.paragraph(editor.tip, list, 15, ui.palette.muted, Align::centre);
@@ -86,23 +105,13 @@ void add_editor(LayoutBuilder& ui, const EditorBody& editor, Rect area) {
 
     Rect list = area.cut_bottom(ui.px(ui.by_shape(78.F, 116.F, 46.F)));
     area.cut_bottom(ui.px(6));
-    const Rect board = ui.sketch(editor.sketch, area);
+    const Rect board = ui.sketch(editor.sketch, area, &ui.layout.memory.zoom);
     list.y = board.bottom() + ui.px(8);
-    const Grid grid = ui.layout.grid;
-    ui.layer(board, [sketch = editor.sketch, grid](Canvas canvas) {
+    ui.layer(board, [sketch = editor.sketch, grid = ui.layout.grid](Canvas canvas) {
         paint_hatching(canvas, *sketch, grid);
     });
-
-    const auto mirror = static_cast<unsigned>(editor.mirror);
-    const int line = std::max(1, ui.px(2));
-    for (const int width : {line + 2, line}) {
-        const Color color = width == line ? white.faded(0.8F) : black.faded(0.3F);
-        if ((mirror & 1U) != 0) ui.box(board.centred(width, board.h), 0, color);
-        if ((mirror & 2U) != 0) ui.box(board.centred(board.w, width), 0, color);
-    }
+    ui.clipped(board.grown(ui.layout.grid.cropped ? 0 : ui.px(24)), [&] { add_marks(ui, editor); });
     add_remarks(ui, editor, list);
-    ui.frame(grid.rect(editor.cursor).grown(line + 1), line + 2, black);
-    ui.frame(grid.rect(editor.cursor).grown(line), line, white);
 }
 
 }  // namespace serpiente

@@ -1,58 +1,25 @@
 // Where the board, the HUD, the hints and the card go. A prompt or a result lies on the board only
-// where it hides nothing vital. Otherwise the board makes room for it, and keeps that room for the
-// rest of the game, so that it stands still as the player starts to steer. A board of tiny cells,
-// or one in a fixed window, takes the room back, and so does the X-ray.
+// where it hides nothing vital. Otherwise the board makes room for it. A wide window keeps that
+// room for the rest of the game, so that the board stands still as the player starts to steer. A
+// board of tiny cells, or one in a fixed window, takes the room back, and so does the X-ray. An
+// upright or cropped board cannot spare it either, so there the player taps a long prompt away
+// first.
 
-#include "draw/pages/cards.hpp"
+#include "app/text/touch_phrases.hpp"
+#include "draw/pages/game_parts.hpp"
+#include "formats/text.hpp"
 
 namespace serpiente {
 namespace {
 
-constexpr float field_height = 58;
-constexpr float least_field_width = 132;
-constexpr float usual_field_width = 176;
-constexpr float timeline_height = 50;
 constexpr float least_width_beside_xray = 630;
-
-int timeline_room(const LayoutBuilder& ui) {
-    return ui.page.is<ReplayBody>() ? ui.px(timeline_height) : 0;
-}
-
-int bar_height(const LayoutBuilder& ui) { return std::max(32, ui.px(field_height)); }
-
-int count_hud_fields(const LayoutBuilder& ui) {
-    return static_cast<int>(hud_fields(ui.scene, ui.panel_style()).size());
-}
+constexpr float pad_column_width = 190;
 
 bool has_strip(const LayoutBuilder& ui) { return ui.panel_style() == PanelStyle::strip; }
 
 /// Cuts from the side of `room` that the HUD is on: the top or, for a strip, the bottom.
 Rect cut_bar(const LayoutBuilder& ui, Rect& room, int height) {
     return has_strip(ui) ? room.cut_bottom(height) : room.cut_top(height);
-}
-
-/// Fits the board into `room`, above the space for a replay's timeline. Returns where it went.
-Rect place_board(LayoutBuilder& ui, Rect room) {
-    room.cut_bottom(timeline_room(ui));
-    return ui.board(ui.scene.game->maze(), room);
-}
-
-/// Makes `hud` the panel, with its fields in the middle of it.
-void place_hud(LayoutBuilder& ui, Rect hud, int columns) {
-    ui.layout.hud = hud;
-    const int row_width = std::min(hud.w - ui.px(12), columns * ui.px(usual_field_width));
-    ui.layout.hud_fields = divide(hud.centred(row_width, hud.h), count_hud_fields(ui), columns);
-}
-
-/// Sets the HUD against one side of the board, as wide as that or as its fields need.
-void place_hud_by(LayoutBuilder& ui, Rect board, Direction side, Rect window, int columns) {
-    const int height = (count_hud_fields(ui) + columns - 1) / columns * bar_height(ui);
-    const int width =
-        std::min(window.w, std::max(board.w, columns * ui.px(least_field_width + 20)));
-    const int gap = ui.palette.outlined ? ui.px(6) : 0;
-    Rect hud = window.centred(width, height);
-    hud.y = side == Direction::up ? board.y - height - gap : board.bottom() + gap;
-    place_hud(ui, hud, columns);
 }
 
 Rect room_by_a_column(const LayoutBuilder& ui, Rect window) {
@@ -107,31 +74,18 @@ Rect arrange_with_a_column(LayoutBuilder& ui, Rect window) {
     const int fields = count_hud_fields(ui);
     ui.layout.hud = column.cut_top(std::min(column.h, fields * ui.px(field_height - 6)));
     ui.layout.hud_fields = divide(ui.layout.hud, fields, 1);
-    const Rect buttons = ui.shape == Shape::low ? opposite : column;
-    add_button_column(ui, hints_to_show(ui), buttons.grown(-ui.px(4)));
-    return ui.page.is<ReplayBody>() ? room : room_for_card;
-}
-
-/// A phone held upright: the board is high up, with room under it for thumbs and cards.
-Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room = 0) {
+    Rect buttons = ui.shape == Shape::low ? opposite : column;
     const std::vector<Hint> hints = hints_to_show(ui);
-    Rect buttons = window.grown(-ui.px(12));
-    buttons = buttons.cut_bottom(height_of_buttons(ui, hints, buttons.w));
-    add_buttons(ui, hints, buttons, Align::centre);
-
-    const int fields = count_hud_fields(ui);
-    const int rows = fields > 4 ? 2 : 1;
-    Rect room = window;
-    room.cut_top(rows * ui.px(field_height) + ui.px(12));
-    room.cut_bottom(std::max(ui.px(2 * (button_height + button_gap) + 10), buttons.h + ui.px(18)));
-    room.cut_bottom(std::clamp(card_room, 0, room.h * 3 / 4));
-    if (ui.scene.xray && card_room == 0) add_xray_below(ui, room, timeline_room(ui));
-    const Point size = ui.scene.game->maze().size();
-    const int spare = room.h - ui.px(timeline_height) - size.y * ui.cell_for(size, room);
-    room.cut_bottom(std::max(0, spare) * 7 / 8);
-    const Rect board = place_board(ui, room);
-    place_hud_by(ui, board, Direction::up, window, (fields + rows - 1) / rows);
-    return {window.x, board.y, window.w, buttons.y - board.y};
+    if (ui.shape == Shape::low) {
+        if (uses_pad(ui))
+            add_pad(ui, buttons.cut_bottom(buttons.w + ui.px(16)).grown(0, -ui.px(8)));
+        add_turn_sign(ui, Direction::left, column);
+        add_turn_sign(ui, Direction::right,
+                      Rect(buttons).cut_top(buttons.h - static_cast<int>(hints.size()) *
+                                                            ui.px(button_height + button_gap)));
+    }
+    add_button_column(ui, hints, buttons.grown(-ui.px(4)));
+    return ui.page.is<ReplayBody>() ? room : room_for_card;
 }
 
 /// Whether a board with tiny cells would have larger ones with the whole height of the window.
@@ -199,7 +153,7 @@ void arrange_with_a_panel(LayoutBuilder& ui, Rect window) {
     window = window.centred(cells.x * cell + gap + width, window.h);
     Rect panel = window.cut_right(width);
     window.cut_right(gap);
-    const Rect board = place_board(ui, window);
+    const Rect board = place_board(ui, window, true);
 
     const std::vector<Hint> buttons = panel_buttons(ui, width);
     const Point room = room_in_panel(ui, {panel.w, panel.h});
@@ -215,17 +169,16 @@ void arrange_with_a_panel(LayoutBuilder& ui, Rect window) {
     panel.cut_top(std::max(0, std::min(board.y - panel.y, panel.h - card - (shows_hud ? hud : 0))));
     if (shows_hud) place_hud(ui, panel.cut_top(hud).cut_top(hud - gap), 2);
     if (plan) return plan->add(panel.cut_top(card));
+    if (ui.shape == Shape::low) add_pad(ui, panel);
     add_card_over(ui, window);
 }
 
 /// On an upright phone, the card goes under the board.
 void arrange_with_room_below(LayoutBuilder& ui, Rect window) {
     const auto plan = plan_card(ui, {window.w - ui.px(24), window.h / 2});
-    int& height = ui.layout.memory.card_room;
-    if (plan) height = std::max(height, plan->size.y + ui.px(24));
-    Rect area = arrange_upright(ui, window, height);
-    if (plan) area.cut_top(ui.layout.grid.area().h);
-    add_card_over(ui, area);
+    Rect area = arrange_upright(ui, window, plan ? plan->size.y + ui.px(24) : 0);
+    area.cut_top(ui.layout.board.h);
+    if (plan) plan->add(area.centred(plan->size.x, plan->size.y));
 }
 
 /// In a wide window, the X-ray's cards stay beside the board, and the game's card goes under it.
@@ -235,28 +188,74 @@ void arrange_with_the_xray_and_a_card(LayoutBuilder& ui, Rect window) {
     if (plan) plan->add(room.centred(plan->size.x, plan->size.y));
 }
 
-}  // namespace
-
-void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
-    const bool is_new = ui.page.is<PromptCard>() && ui.scene.game->steps() == 0;
-    if (is_new || ui.scene.xray) ui.layout.memory.card_room = 0;
-    if (ui.layout.memory.card_room == 0) {
-        const PageLayout blank = ui.layout;
-        if (add_card_over(ui, arrange_game(ui, window))) return;
-        ui.layout = blank;
-    }
+/// Has the board make room for the card.
+void arrange_round_a_card(LayoutBuilder& ui, Rect window) {
+    if (ui.shape == Shape::tall) return arrange_with_room_below(ui, window);
     // A phone has no room for both, so there the game's card takes the place of the X-ray's.
     if (ui.scene.xray && ui.shape == Shape::wide)
         return arrange_with_the_xray_and_a_card(ui, window);
-    (ui.shape == Shape::tall ? arrange_with_room_below : arrange_with_a_panel)(ui, window);
-    // Tiny cells, and a window that was made for the board, cannot spare the room for long.
-    if (game.fills_window || ui.scene.xray || ui.layout.grid.cell < ui.px(10))
-        ui.layout.memory.card_room = 0;
+    arrange_with_a_panel(ui, window);
+}
+
+/// A prompt in one line, in the HUD's place or, if that is a column, along an edge of the board.
+void add_brief_prompt(LayoutBuilder& ui, const PromptCard& prompt) {
+    Rect place = ui.layout.hud;
+    if (place.w < ui.px(300)) {
+        const bool head_is_high =
+            ui.scene.game->snake(first_snake).head < ui.scene.game->maze().cell_count() / 2;
+        Rect board = ui.layout.board;
+        place = head_is_high ? board.cut_bottom(bar_height(ui)) : board.cut_top(bar_height(ui));
+    } else {
+        ui.layout.hud = {};
+        ui.layout.hud_fields.clear();
+    }
+    place = place.grown(-ui.px(6), -ui.px(3));
+    add_blank_card(ui, place);
+    ui.text(ui.page.for_finger ? describe_touch(ui.page.touch).prompt : prompt.text,
+            place.grown(-ui.px(14), -ui.px(3)), 21, ui.palette.text, Align::centre);
+}
+
+/// Whether the player has yet to read more of a prompt than how to steer and a mode's name.
+bool has_more_to_read(const LayoutBuilder& ui, const PromptCard& prompt) {
+    constexpr std::size_t longest_name = 30;
+    return ui.scene.game->steps() == 0 && ui.layout.memory.read_prompt != prompt &&
+           (count_characters(prompt.details) > longest_name || !prompt.twists.empty());
+}
+
+}  // namespace
+
+void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
+    if (uses_pad(ui) && ui.shape == Shape::wide) {
+        Rect column = window.cut_right(ui.px(pad_column_width)).grown(-ui.px(12));
+        add_pad(ui, column.cut_top(column.h * 3 / 4));
+    }
+    const auto* prompt = ui.page.as<PromptCard>();
+    LayoutMemory& memory = ui.layout.memory;
+    if ((prompt != nullptr && ui.scene.game->steps() == 0) || ui.scene.xray) memory.card_room = 0;
+
+    bool keeps_room = !game.fills_window && !ui.scene.xray;
+    if (memory.card_room == 0) {
+        const PageLayout blank = ui.layout;
+        const Rect room = arrange_game(ui, window);
+        const PageLayout arranged = ui.layout;
+        if (add_card_over(ui, room)) return;
+
+        const bool needs_all_room =
+            ui.handheld && (ui.shape == Shape::tall || arranged.grid.cropped);
+        ui.layout = arranged;
+        if (needs_all_room && prompt != nullptr && !has_more_to_read(ui, *prompt))
+            return add_brief_prompt(ui, *prompt);
+        ui.layout = blank;
+        ui.layout.awaits_tap = needs_all_room && prompt != nullptr && ui.page.for_finger;
+        keeps_room = keeps_room && !needs_all_room;
+    }
+    arrange_round_a_card(ui, window);
+    if (!keeps_room || ui.layout.grid.cell < ui.px(10)) memory.card_room = 0;
 }
 
 void add_replay(LayoutBuilder& ui, const ReplayBody& replay, Rect window) {
     const Rect room = arrange_game(ui, window);
-    const Rect board = ui.layout.grid.area();
+    const Rect board = ui.layout.board;
     const Rect hud = ui.layout.hud;
     Rect strip = room.centred(std::min(room.w, std::max(board.w, ui.px(620))) - ui.px(16), 0);
     strip.y = (hud.y >= board.bottom() ? hud : board).bottom() + ui.px(6);

@@ -220,7 +220,7 @@ int height_of_hint_strip(const LayoutBuilder& ui) {
 }
 
 void add_hint_strip(LayoutBuilder& ui, Rect strip) {
-    const std::vector<Hint> hints = hints_to_show(ui, ui.layout.scrolls);
+    const std::vector<Hint> hints = hints_to_show(ui, !ui.layout.list.empty());
     strip = strip.grown(-ui.px(12), 0);
     if (!ui.handheld) return add_keys(ui, hints, strip, key_strip_text);
     strip.cut_top(ui.px(button_gap / 2));

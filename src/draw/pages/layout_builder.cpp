@@ -12,10 +12,6 @@ namespace {
 constexpr float line_spacing = 1.4F;
 constexpr float smallest_text = 10;
 
-// In points. No desktop window may be made smaller.
-constexpr float least_desktop_width = 600;
-constexpr float least_desktop_height = 440;
-
 void paint_chevron(const Pen& pen, float width, Color color) {
     pen.line({-0.25F, -0.5F}, {0.25F, 0}, width, color);
     pen.line({-0.25F, 0.5F}, {0.25F, 0}, width, color);
@@ -28,15 +24,12 @@ LayoutBuilder::LayoutBuilder(const Page& of_page, const Scene& of_scene, Viewpor
     : page(of_page),
       scene(of_scene),
       palette(theme.palette),
+      shape(shape_of(viewport)),
+      handheld(is_handheld(of_page, viewport)),
+      density_(viewport.density),
       view_(theme.view.get()),
       illustrations_(theme.illustrations.get()) {
     const Vec pixels{real(viewport.area.w), real(viewport.area.h)};
-    const Vec points = pixels * (1 / viewport.density);
-    if (points.x < 0.85F * points.y) shape = Shape::tall;
-    if (points.x > 1.5F * points.y && points.y <= least_desktop_height) shape = Shape::low;
-    handheld =
-        page.for_finger || by_shape(false, points.x < least_desktop_width, viewport.density > 1);
-
     const auto least = by_shape<Vec>({960, 680}, {410, 700}, {760, 390});  // In units.
     layout.unit = std::min(pixels.x / least.x, pixels.y / least.y);
     layout.item_places.resize(page.items.size());
@@ -45,6 +38,14 @@ LayoutBuilder::LayoutBuilder(const Page& of_page, const Scene& of_scene, Viewpor
 void LayoutBuilder::hotspot(Rect area, Target target) {
     layout.hotspots.push_back({area, target});
     if (target.part == Target::Part::item) place_item(target.item, area);
+}
+
+void LayoutBuilder::clipped(Rect area, const std::function<void()>& add) {
+    const std::size_t layers = layout.layers.size();
+    const std::size_t hotspots = layout.hotspots.size();
+    add();
+    for (auto& added : std::span(layout.layers).subspan(layers)) added.bounds = added.bounds & area;
+    for (auto& added : std::span(layout.hotspots).subspan(hotspots)) added.area = added.area & area;
 }
 
 void LayoutBuilder::place_item(int index, Rect area) {
@@ -184,17 +185,26 @@ void LayoutBuilder::lit_star(Vec centre, float size, Color ink, float angle) {
           [=](Canvas canvas) { paint_star(Pen(canvas, centre, 0.92F * pixels, angle)); });
 }
 
+/// On a dense screen, sprites look sharp at any size, so the theme has no say.
 int LayoutBuilder::cell_for(Point size, Rect area) const {
-    return view_->choose_cell(
-        std::clamp(std::min(area.w / size.x, area.h / size.y), 1, std::max(1, px(96))));
+    const int cell = std::clamp(std::min(area.w / size.x, area.h / size.y), 1, std::max(1, px(96)));
+    return handheld && density_ >= 2 ? cell : view_->choose_cell(cell);
+}
+
+Grid LayoutBuilder::fit_grid(Point size, Rect area) const {
+    const int cell = cell_for(size, area);
+    return {area.centred(size.x * cell, size.y * cell).corner(), size, cell};
 }
 
 Rect LayoutBuilder::board(const TileGrid& tiles, Rect area) {
-    const Point size = tiles.size();
-    const int cell = cell_for(size, area);
-    const Rect place = area.centred(size.x * cell, size.y * cell);
+    return board(fit_grid(tiles.size(), area), area);
+}
+
+Rect LayoutBuilder::board(const Grid& grid, Rect area) {
+    const Rect place = grid.cropped ? grid.area() & area : grid.area();
     layout.shows_scene = true;
-    layout.grid = {place.corner(), size, cell};
+    layout.grid = grid;
+    layout.board = place;
 
     // Where the floor is the colour of the background, an open edge needs a line to be seen.
     const int thickness = std::max(1, px(2));
@@ -217,8 +227,13 @@ Rect LayoutBuilder::thumbnail(const TileGrid& tiles, Landscape landscape, Rect a
     return place;
 }
 
-Rect LayoutBuilder::sketch(const std::shared_ptr<const Sketch>& sketch, Rect area) {
-    const Rect place = board(sketch->tiles, area);
+Rect LayoutBuilder::sketch(const std::shared_ptr<const Sketch>& sketch, Rect area,
+                           SketchZoom* zoom) {
+    constexpr int largest_zoomed_cell = 56;  // In units.
+    const Grid fitted = fit_grid(sketch->tiles.size(), area);
+    const int largest = std::min(px(largest_zoomed_cell),
+                                 Grid::most_pixels / std::max(fitted.size.x, fitted.size.y));
+    const Rect place = board(zoom != nullptr ? zoom->apply(fitted, area, largest) : fitted, area);
     layout.shows_scene = false;
     layer(place, [sketch, grid = layout.grid, view = view_](Canvas canvas) {
         view->paint_tiles(canvas, sketch->tiles, grid, Landscape::garden);

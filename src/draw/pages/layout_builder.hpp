@@ -5,9 +5,6 @@
 
 namespace serpiente {
 
-/// A desktop's window, a phone held upright, or a phone on its side.
-enum class Shape : std::uint8_t { wide, tall, low };
-
 /// Builds one page's layout out of boxes, text and pictures, which gives all pages one look. A
 /// length is in pixels if it is an `int`, and in units that scale with the window if a `float`.
 class LayoutBuilder {
@@ -16,6 +13,7 @@ public:
                   const Theme& theme);
 
     [[nodiscard]] int px(float units) const { return rounded(units * layout.unit); }
+    [[nodiscard]] int points(float count) const { return rounded(count * density_); }
     [[nodiscard]] int width_of(std::string_view words, float size) const;
 
     /// Whichever of three values suits the window's shape.
@@ -34,6 +32,8 @@ public:
     void layer(Rect area, Painter paint) { layout.layers.push_back({area, std::move(paint)}); }
     /// What a pointer can hit. An item's hotspot is also its place, for the arrows.
     void hotspot(Rect area, Target target);
+    /// Calls `add`, and cuts all the layers and hotspots that it adds down to `area`.
+    void clipped(Rect area, const std::function<void()>& add);
     /// Gives an item another place for the arrows, or one though it is out of sight.
     void place_item(int index, Rect area);
 
@@ -67,11 +67,14 @@ public:
     /// Fits a board into `area`, and returns where it went.
     Rect board(const TileGrid& tiles, Rect area);
 
+    /// Shows a grid as the board, as far as it lies in `area`. Returns where it is seen.
+    Rect board(const Grid& grid, Rect area);
+
     /// Fits a small picture of a maze, which must last as long as the page, into `area`.
     Rect thumbnail(const TileGrid& tiles, Landscape landscape, Rect area);
 
-    /// Fits a sketch into `area` as the board.
-    Rect sketch(const std::shared_ptr<const Sketch>& sketch, Rect area);
+    /// Fits a sketch into `area` as the board, and then enlarges it by any `zoom`.
+    Rect sketch(const std::shared_ptr<const Sketch>& sketch, Rect area, SketchZoom* zoom = nullptr);
 
     const Page& page;
     const Scene& scene;
@@ -81,8 +84,10 @@ public:
     PageLayout layout;
 
 private:
+    [[nodiscard]] Grid fit_grid(Point size, Rect area) const;
     void line(std::string words, Rect area, float size, Color color, Align align);
 
+    float density_;
     BoardView* view_;
     Illustrations* illustrations_;
 };

@@ -19,18 +19,29 @@ void add_row(LayoutBuilder& ui, std::span<const int> items, Rect& area, int pitc
         add_item(ui, index++, place);
 }
 
-/// Scrolls a list of which `visible` rows can be seen, and returns the first of them. A row beyond
-/// the selected one stays in view, to show that there is more, but nothing moves under a pointer.
-int scroll_to_selection(LayoutBuilder& ui, const ItemRows& rows, int visible) {
+/// Scrolls a list of which `visible` rows can be seen, if need be. A row beyond the selected one
+/// stays in view, to show that there is more, but nothing moves under a pointer or after a drag.
+void scroll_to_selection(LayoutBuilder& ui, const ItemRows& rows, int visible) {
+    LayoutMemory& memory = ui.layout.memory;
     const auto is_above = [&](const auto& row) { return row.back() < ui.page.selected; };
-    const int selected = static_cast<int>(std::ranges::count_if(rows, is_above));
-    const int count = static_cast<int>(rows.size());
-    int& first = ui.layout.memory.first_row;
-    if (ui.layout.memory.pointed_at && selected >= first && selected < first + visible)
-        return first;
-    first = std::max(first, selected + 2 - visible);
-    first = std::max(0, std::min({first, selected - 1, count - visible}));
-    return first;
+    const int pitch = memory.row_pitch;
+    const int top = static_cast<int>(std::ranges::count_if(rows, is_above)) * pitch;
+    const bool in_view = top + pitch > memory.scroll && top < memory.scroll + visible * pitch;
+    if (memory.pointed_at && in_view) return;
+    if (!memory.dragged)
+        memory.scroll = std::min(std::max(memory.scroll, top + (2 - visible) * pitch), top - pitch);
+    memory.scroll = std::clamp(memory.scroll, 0, ui.layout.most_scroll);
+}
+
+void add_scroll_bar(LayoutBuilder& ui, Rect track) {
+    const int seen = ui.layout.list.h;
+    const int hidden = std::max(ui.layout.most_scroll, ui.layout.memory.scroll);
+    const float part = real(seen) / real(seen + hidden);
+    const int length = std::max(ui.px(24), rounded(part * real(track.h)));
+    const float down = real(ui.layout.memory.scroll) / real(hidden);
+    ui.box(track, 3, ui.palette.shade);
+    ui.box({track.x, track.y + rounded(down * real(track.h - length)), track.w, length}, 3,
+           ui.palette.muted);
 }
 
 }  // namespace
@@ -44,20 +55,24 @@ void add_list(LayoutBuilder& ui, const ItemRows& rows, Rect area, float least, f
         pitch = std::max(1, std::min(room / fitting, ui.px(most + gap)));
     }
     const int visible = std::clamp(room / pitch, 1, count);
-    const int first = scroll_to_selection(ui, rows, visible);
+    ui.layout.most_scroll = (count - visible) * pitch;
+    scroll_to_selection(ui, rows, visible);
 
-    const int hidden = std::max(first, count - visible);
-    ui.layout.scrolls = hidden > 0;
-    if (ui.layout.scrolls) {
-        const Rect track{area.right() + ui.px(5), area.y, ui.px(6), visible * pitch - ui.px(gap)};
-        const int length = std::max(ui.px(24), track.h * visible / (visible + hidden));
-        ui.box(track, 3, ui.palette.shade);
-        ui.box({track.x, track.y + (track.h - length) * first / hidden, track.w, length}, 3,
-               ui.palette.muted);
+    const int scroll = ui.layout.memory.scroll;
+    Rect seen = area.grown(ui.px(12), 0);
+    seen.y -= ui.px(gap / 2);
+    seen.h = visible * pitch;
+    if (ui.layout.most_scroll > 0 || scroll > 0) {
+        ui.layout.list = seen;
+        add_scroll_bar(ui, {area.right() + ui.px(5), area.y, ui.px(6), seen.h - ui.px(gap)});
     }
     Rect unscrolled = area;
-    for (const auto& row : rows | std::views::drop(first) | std::views::take(visible))
-        add_row(ui, row, area, pitch);
+    area.y -= scroll % pitch;
+    const int shown = visible + int{scroll % pitch > 0};
+    ui.clipped(scroll % pitch > 0 ? seen : seen.grown(0, ui.px(gap)), [&] {
+        for (const auto& row : rows | std::views::drop(scroll / pitch) | std::views::take(shown))
+            add_row(ui, row, area, pitch);
+    });
     for (const auto& row : rows) {
         const int across = static_cast<int>(row.size());
         for (int i = row.front();

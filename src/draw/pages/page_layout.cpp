@@ -7,6 +7,14 @@ namespace {
 /// window shows as much as it can of a page of this size.
 constexpr int least_page_side = 200;
 
+// In points. No desktop window may be made smaller.
+constexpr float least_desktop_width = 600;
+constexpr float least_desktop_height = 440;
+
+Vec in_points(Viewport viewport) {
+    return Vec{real(viewport.area.w), real(viewport.area.h)} * (1 / viewport.density);
+}
+
 void add_notice(LayoutBuilder& ui, const std::string& notice, Rect window) {
     constexpr float size = 16;
     const int room = std::min(window.w - ui.px(64), ui.px(860));
@@ -63,11 +71,35 @@ Rect add_menu_frame(LayoutBuilder& ui, Rect& area) {
 
 void add_menu_hints(LayoutBuilder& ui, Rect area) {
     if (ui.shape == Shape::wide) return add_hint_strip(ui, area);
-    add_buttons(ui, hints_to_show(ui, ui.layout.scrolls), area,
+    add_buttons(ui, hints_to_show(ui, !ui.layout.list.empty()), area,
                 ui.shape == Shape::low && !ui.page.is<TitleBody>() ? Align::right : Align::centre);
 }
 
 }  // namespace
+
+Shape shape_of(Viewport viewport) {
+    const Vec points = in_points(viewport);
+    if (points.x < 0.85F * points.y) return Shape::tall;
+    return points.x > 1.5F * points.y && points.y <= least_desktop_height ? Shape::low
+                                                                          : Shape::wide;
+}
+
+bool is_handheld(const Page& page, Viewport viewport) {
+    const Shape shape = shape_of(viewport);
+    return page.for_finger || (shape == Shape::low && viewport.density > 1) ||
+           (shape == Shape::tall && in_points(viewport).x < least_desktop_width);
+}
+
+/// The X-ray shows the board as the game holds it, so it is never turned.
+bool should_turn_board(const Page& page, const Scene& scene, Viewport viewport) {
+    if (!page.has_board() || scene.xray || !is_handheld(page, viewport)) return false;
+    constexpr float bars = 130;  // About the points that the panel and the buttons take.
+    const Vec room = in_points(viewport) - Vec{0, bars};
+    const Vec cells = Vec::of(scene.game->maze().size());
+    return shape_of(viewport) == Shape::tall &&
+           std::min(room.x / cells.y, room.y / cells.x) >
+               1.12F * std::min(room.x / cells.x, room.y / cells.y);
+}
 
 PageLayout lay_out_page(const Page& page, const Scene& scene, Viewport viewport, const Theme& theme,
                         LayoutMemory memory) {

@@ -25,10 +25,19 @@ public:
         return part;
     }
 
+    /// The same pixels, under coordinates that are greater by `by`. This is how a part of a large
+    /// picture is painted into a small one.
+    [[nodiscard]] Canvas scrolled(Point by) const {
+        Canvas view = *this;
+        view.clip_ = clip_.moved(by);
+        view.origin_ -= std::ptrdiff_t{by.y} * stride_ + by.x;
+        return view;
+    }
+
     /// The pixel at a place inside the clip.
     [[nodiscard]] Color& at(int x, int y) const {
         assert(clip_.contains({x, y}));
-        return pixels_[std::ptrdiff_t{y} * stride_ + x];
+        return pixels_[origin_ + std::ptrdiff_t{y} * stride_ + x];
     }
 
     /// Lays a colour over one such pixel.
@@ -48,6 +57,7 @@ public:
 
 private:
     Color* pixels_;
+    std::ptrdiff_t origin_ = 0;  // The index that the pixel at (0, 0) has, or would have.
     int stride_;
     Rect clip_;
 };

@@ -69,7 +69,7 @@ void paint_flagstones(const Terrain& terrain) {
     const Grid& grid = terrain.grid;
     const GroundColors& colors = terrain.colors;
     const int joint = std::max(1, grid.cell / 20);
-    grid.for_each_cell_in(grid.area(), [&](Point p) {
+    grid.for_each_cell_in(terrain.canvas.clip(), [&](Point p) {
         Rect stone = grid.rect(p);
         terrain.canvas.fill(stone.cut_bottom(joint), colors.ornament);
         terrain.canvas.fill(stone.cut_right(joint), colors.ornament);

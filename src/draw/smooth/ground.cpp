@@ -4,31 +4,68 @@
 #include "draw/smooth/portal_art.hpp"
 
 namespace serpiente {
+namespace {
 
-void Ground::prepare(const TileGrid& maze, int cell, const SmoothStyle& style,
+constexpr int patch_side = 256;
+constexpr std::size_t most_patches = 128;  // They cover the largest tablet's screen.
+
+}  // namespace
+
+void Ground::prepare(const TileGrid& maze, const Grid& grid, const SmoothStyle& style,
                      float magnification) {
-    const Grid grid{.size = maze.size(), .cell = cell};
-    if (maze == tiles_ && grid.area() == image_.bounds() && magnification == magnification_ &&
-        style.landscape == landscape_)
+    const Grid at_origin{{}, grid.size, grid.cell, grid.cropped};
+    if (maze == tiles_ && at_origin == grid_ && magnification == magnification_ &&
+        style.landscape == style_.landscape)
         return;
-    landscape_ = style.landscape;
-    magnification_ = magnification;
     tiles_ = maze;
-    image_ = {};  // Frees the old picture before the new one is made.
-    image_ = Image(grid.area().w, grid.area().h);
-    paint_terrain(image_.canvas(), maze, grid, style);
-    paint_portals(grid);
+    grid_ = at_origin;
+    style_ = style;
+    magnification_ = magnification;
+    patches_.clear();
+    find_portals();
+}
+
+void Ground::for_each_patch(Canvas canvas, const Grid& grid, const PatchVisitor& visit) {
+    const Rect board = grid_.area();
+    const int side = grid_.cropped ? patch_side : std::max(board.w, board.h);
+    const Grid patches{
+        grid.origin, {(board.w + side - 1) / side, (board.h + side - 1) / side}, side};
+    patches.for_each_cell_in(canvas.clip() & grid.area(), [&](Point p) {
+        const Rect place = patches.rect(p) & grid.area();
+        visit(canvas.within(place), patch_at(place.moved(Point{} - grid.origin)), place.corner());
+    });
+}
+
+void Ground::paint(Canvas canvas, const Grid& grid) {
+    for_each_patch(canvas, grid,
+                   [](Canvas part, const Image& image, Point corner) { part.copy(image, corner); });
 }
 
 void Ground::paint_over_snakes(Canvas canvas, const Grid& grid) const {
-    for (const auto& [centre, size, letter, scale] : portals_)
-        paint_portal_hole(Pen(canvas, grid.pixel(centre), scale * real(grid.cell)), size, letter);
+    for (const auto& [centre, size, tile, scale] : portals_) {
+        const Pen pen(canvas, grid.pixel(centre), scale * real(grid.cell));
+        if (tile.is_portal()) paint_portal_hole(pen, size, tile.letter());
+    }
 }
 
-/// Paints each rectangle of portal or exit tiles from its top left cell, and lists the portals.
-void Ground::paint_portals(const Grid& grid) {
+const Image& Ground::patch_at(Rect area) {
+    const auto kept = std::ranges::find(patches_, area.corner(), &Patch::corner);
+    if (kept != patches_.end()) {
+        std::rotate(kept, kept + 1, patches_.end());
+    } else {
+        if (patches_.size() == most_patches) patches_.pop_front();
+        patches_.push_back({area.corner(), Image(area.w, area.h)});
+        const Canvas canvas = patches_.back().image.canvas().scrolled(area.corner());
+        paint_terrain(canvas, tiles_, grid_, style_);
+        paint_portals(canvas);
+    }
+    return patches_.back().image;
+}
+
+/// Lists each rectangle of portal or exit tiles, from its top left cell.
+void Ground::find_portals() {
     portals_.clear();
-    grid.for_each_cell_in(grid.area(), [&](Point p) {
+    grid_.for_each_cell_in(grid_.area(), [&](Point p) {
         const Tile tile = tiles_.tile(p);
         const auto same = [&](int dx, int dy) {
             const Point q = p + Point{dx, dy};
@@ -38,19 +75,25 @@ void Ground::paint_portals(const Grid& grid) {
         Rect cells{p.x, p.y, 1, 1};
         while (same(cells.w, 0)) ++cells.w;
         while (same(0, cells.h)) ++cells.h;
-
-        const Portal portal{cells.centre() - Vec{0.5F, 0.5F},
+        portals_.push_back({cells.centre() - Vec{0.5F, 0.5F},
                             {real(cells.w), real(cells.h)},
-                            tile.letter(),
-                            cells.area() == 1 ? std::max(magnification_, 1.2F) : 1};
-        const Pen pen(image_.canvas(), grid.pixel(portal.centre), portal.scale * real(grid.cell));
-        if (tile.is_exit()) return paint_exit(pen, portal.letter);
-        const auto has_exit = [&](const std::string& row) {
-            return row.find(static_cast<char>('a' + portal.letter)) != std::string::npos;
-        };
-        paint_portal(pen, portal.size, portal.letter, std::ranges::any_of(tiles_.rows(), has_exit));
-        portals_.push_back(portal);
+                            tile,
+                            cells.area() == 1 ? std::max(magnification_, 1.2F) : 1});
     });
+}
+
+void Ground::paint_portals(Canvas canvas) const {
+    for (const auto& [centre, size, tile, scale] : portals_) {
+        const Pen pen(canvas, grid_.pixel(centre), scale * real(grid_.cell));
+        const auto is_its_exit = [letter = tile.letter()](const Portal& other) {
+            return other.tile.is_exit() && other.tile.letter() == letter;
+        };
+        if (tile.is_exit()) {
+            paint_exit(pen, tile.letter());
+        } else {
+            paint_portal(pen, size, tile.letter(), std::ranges::any_of(portals_, is_its_exit));
+        }
+    }
 }
 
 }  // namespace serpiente

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <vector>
 
 #include "core/tile_grid.hpp"
@@ -10,15 +12,19 @@
 namespace serpiente {
 
 /// All of a board that never moves: floor, walls and portals. It is painted once for each maze,
-/// size and landscape, and copied from then on.
+/// size and landscape, and copied from then on. A cropped board could be far too large to keep, so
+/// it is painted in square patches as they come into view.
 class Ground {
 public:
     /// Does nothing if it already holds this very picture. Portals of one cell are magnified.
-    void prepare(const TileGrid& maze, int cell, const SmoothStyle& style, float magnification = 1);
+    void prepare(const TileGrid& maze, const Grid& grid, const SmoothStyle& style,
+                 float magnification = 1);
 
-    void paint(Canvas canvas, const Grid& grid) const { canvas.copy(image_, grid.origin); }
+    /// Takes a patch's part of the canvas, its picture, and where that has its corner.
+    using PatchVisitor = std::function<void(Canvas, const Image&, Point)>;
+    void for_each_patch(Canvas canvas, const Grid& grid, const PatchVisitor& visit);
 
-    [[nodiscard]] const Image& image() const { return image_; }
+    void paint(Canvas canvas, const Grid& grid);
 
     /// Paints the hole of each portal, so that a snake seems to sink into it.
     void paint_over_snakes(Canvas canvas, const Grid& grid) const;
@@ -27,17 +33,24 @@ private:
     struct Portal {
         Vec centre;  // In cells, like its size.
         Vec size;
-        int letter = 0;
+        Tile tile;
         float scale = 1;
     };
+    struct Patch {
+        Point corner;
+        Image image;
+    };
 
-    void paint_portals(const Grid& grid);
+    void find_portals();
+    void paint_portals(Canvas canvas) const;
+    const Image& patch_at(Rect area);
 
-    Image image_;
-    Landscape landscape_ = Landscape::garden;
-    float magnification_ = 1;
     TileGrid tiles_{std::vector<std::string>()};
-    std::vector<Portal> portals_;
+    Grid grid_;  // With its origin at (0, 0).
+    SmoothStyle style_{};
+    float magnification_ = 1;
+    std::vector<Portal> portals_;  // With the one-way exits.
+    std::deque<Patch> patches_;    // The one that was used last is at the back.
 };
 
 }  // namespace serpiente

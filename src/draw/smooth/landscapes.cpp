@@ -140,7 +140,7 @@ SmoothStyle style_in(Landscape landscape, const SmoothStyle& theme) {
 void paint_terrain(Canvas canvas, const TileGrid& maze, const Grid& grid,
                    const SmoothStyle& style) {
     const GroundColors& colors = style.ground;
-    grid.for_each_cell_in(grid.area(), [&](Point p) {
+    grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         canvas.fill(grid.rect(p), (p.x + p.y) % 2 == 0 ? colors.floor : colors.other_floor);
     });
     const Terrain terrain{canvas, maze, grid, colors};

@@ -37,7 +37,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     if (laid_out_anew || restyled) change = ghost_change = GameChange::replaced;
     if (change == GameChange::replaced || ghost_change == GameChange::replaced) damage.add(board_);
     if (change == GameChange::replaced)
-        ground_.prepare(game.maze(), frame.grid.cell, style_, frame.magnification());
+        ground_.prepare(game.maze(), frame.grid, style_, frame.magnification());
     start_effects(change);
     shake(damage);
 
@@ -100,7 +100,7 @@ void SmoothView::start_effects(GameChange change) {
 void SmoothView::shake(Damage& damage) {
     if (!shaken_at_) return;
     const float t = seconds(frame_.now - *shaken_at_) / shake_seconds;
-    const float reach = 0.008F * real(board_.h);
+    const float reach = 0.008F * (frame_.grid.cropped ? 600 * frame_.unit : real(board_.h));
     damage.add(board_.grown(rounded(reach) + 1));
     if (t >= 1) return shaken_at_.reset();
     const Vec jolt = Vec::of(frame_.game().snake(first_snake).move.direction) *
@@ -138,7 +138,12 @@ void SmoothView::paint(Canvas canvas) {
     ground_.paint_over_snakes(canvas, frame_.grid);
     twists_.paint(canvas, DecalLayer::over_snakes);
     effects_.paint_over_snakes(canvas);
-    twists_.paint_darkness(canvas, ground_.image());
+    if (is_in_darkness(frame_.scene)) {
+        ground_.for_each_patch(canvas, frame_.grid,
+                               [&](Canvas part, const Image& image, Point corner) {
+                                   twists_.paint_darkness(part, image, corner);
+                               });
+    }
     twists_.paint(canvas, DecalLayer::over_darkness);
     paint_corners(canvas);
 }
@@ -170,7 +175,7 @@ void SmoothView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& g
                              Landscape landscape) {
     const SmoothStyle style = style_in(landscape, *theme_);
     canvas = canvas.within(grid.area());
-    tiles_ground_.prepare(tiles, grid.cell, style);
+    tiles_ground_.prepare(tiles, grid, style);
     tiles_ground_.paint(canvas, grid);
     tiles_ground_.paint_over_snakes(canvas, grid);
     for_each_start(tiles, [&](SnakeId snake, Point place, Direction facing) {

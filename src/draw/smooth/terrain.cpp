@@ -11,7 +11,11 @@ bool Terrain::wall_at(Point p) const {
 /// Rounded boxes over every cell, pair and square of cells overlap into one outline.
 void Terrain::fill_walls(Color color, WallLayer layer) const {
     const float cell = real(grid.cell);
-    for_each_point({-1, -1, maze.width() + 1, maze.height() + 1}, [&](Point p) {
+    const Rect reach = within_reach();
+    const Point first = grid.cell_at(reach.corner());
+    const Point count = grid.cell_at({reach.right(), reach.bottom()}) - first + Point{1, 1};
+    const Rect all{-1, -1, maze.width() + 1, maze.height() + 1};
+    for_each_point(all & Rect{first.x, first.y, count.x, count.y}, [&](Point p) {
         const auto wall = [&](int dx, int dy) { return wall_at(p + Point{dx, dy}); };
         const auto box = [&](int dx, int dy) {
             Rect area = grid.rect(p) | grid.rect(p + Point{dx, dy});

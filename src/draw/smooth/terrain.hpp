@@ -28,6 +28,9 @@ struct Terrain {
     /// Whether cells are large enough for details.
     [[nodiscard]] bool ornate() const { return grid.cell >= smallest_ornate_cell; }
 
+    /// The pixels of every cell whose art may reach the canvas's clip.
+    [[nodiscard]] Rect within_reach() const { return canvas.clip().grown(2 * grid.cell); }
+
     /// Whether there is wall at `p`. Walls on the maze's edge carry on past it.
     [[nodiscard]] bool wall_at(Point p) const;
     [[nodiscard]] bool is_open(Point p, Direction side) const { return !wall_at(p + offset(side)); }
@@ -43,7 +46,7 @@ struct Terrain {
     /// Calls `paint` with each cell of wall and its own random numbers, if cells are ornate.
     void decorate_walls(auto paint) const {
         if (!ornate()) return;
-        grid.for_each_cell_in(grid.area(), [&](Point p) {
+        grid.for_each_cell_in(within_reach(), [&](Point p) {
             EffectsRandom random(p.x, p.y, 2);
             if (wall_at(p)) paint(p, random);
         });
@@ -52,7 +55,7 @@ struct Terrain {
     /// The same for about one in `rarity` of the cells of bare floor.
     void decorate_floor(int rarity, auto paint) const {
         if (!ornate()) return;
-        grid.for_each_cell_in(grid.area(), [&](Point p) {
+        grid.for_each_cell_in(within_reach(), [&](Point p) {
             EffectsRandom random(p.x, p.y, 1);
             if (maze.tile(p).symbol() == '.' && random.one_in(real(rarity))) paint(p, random);
         });

@@ -18,7 +18,7 @@ export class Game {
    */
   constructor(program, afterwards, failed) {
     this.#program = program;
-    this.#afterwards = afterwards;
+    this.#afterwards = [afterwards];
     this.#failed = failed;
   }
 
@@ -56,6 +56,11 @@ export class Game {
     if (wait > 0) this.#timer = setTimeout(() => this.#wake(), wait);
   }
 
+  /** @param {() => void} listener runs whenever `afterwards` does */
+  afterEachCall(listener) {
+    this.#afterwards.push(listener);
+  }
+
   stop() {
     this.#stopped = true;
   }
@@ -67,7 +72,7 @@ export class Game {
 
   #afterCall() {
     this.#call("update_view", []);
-    this.#afterwards();
+    for (const listener of this.#afterwards) listener();
   }
 
   /**

@@ -1,36 +1,25 @@
-// The mouse works as it does in the desktop's window. A finger taps, swipes, scrolls or draws.
+// The mouse works as it does in the desktop's window. What a finger or a pen means is up to
+// frontend/touch_input.cpp.
 
-import { Action } from "./game.js";
+const rowHeight = 44; // In CSS pixels.
 
-// In CSS pixels.
-const swipeLength = 18;
-const tapSlack = 10;
-const rowHeight = 44;
-
-/** @param {number} dx @param {number} dy */
-function directionOf(dx, dy) {
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? Action.right : Action.left;
-  return dy > 0 ? Action.down : Action.up;
-}
-
-/**
- * @param {Game} game
- * @param {HTMLCanvasElement} canvas
- * @param {() => View["gesture"]} gesture what a finger's movement now means
- */
-export function listenToPointers(game, canvas, gesture) {
-  /**
-   * Each pointer that is down. Its place is where its last swipe or scroll was counted.
-   * @type {Map<number, { gesture: string, x: number, y: number, moved: boolean, direction: number }>}
-   */
-  const strokes = new Map();
+/** @param {Game} game @param {HTMLCanvasElement} canvas */
+export function listenToPointers(game, canvas) {
+  /** The pointers that are down. @type {Map<number, "mouse" | "finger">} */
+  const pressed = new Map();
 
   /** @param {MouseEvent} event */
-  function pixelOf({ clientX, clientY }) {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
+  function placeOf({ clientX, clientY }) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  /** @param {MouseEvent} event */
+  function pixelOf(event) {
+    const [x, y] = placeOf(event);
     return [
-      Math.floor(((clientX - left) * canvas.width) / width),
-      Math.floor(((clientY - top) * canvas.height) / height),
+      Math.floor((x * canvas.width) / canvas.clientWidth),
+      Math.floor((y * canvas.height) / canvas.clientHeight),
     ];
   }
 
@@ -41,43 +30,31 @@ export function listenToPointers(game, canvas, gesture) {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 && event.button !== 2) return;
     canvas.setPointerCapture(event.pointerId);
-    game.send("use_finger", event.pointerType !== "mouse");
-    const direct = event.pointerType === "mouse" || game.send("is_hold_button", ...pixelOf(event));
-    const meaning = direct ? "drag" : gesture();
-    const { clientX: x, clientY: y } = event;
-    strokes.set(event.pointerId, { gesture: meaning, x, y, moved: false, direction: 0 });
-    if (meaning === "drag") useButton(event, true);
+    const isMouse = event.pointerType === "mouse";
+    pressed.set(event.pointerId, isMouse ? "mouse" : "finger");
+    game.send("use_finger", !isMouse);
+    if (isMouse) useButton(event, true);
+    else game.send("press_finger", event.pointerId, ...placeOf(event));
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    const stroke = strokes.get(event.pointerId);
-    if (!stroke || stroke.gesture === "drag") {
+    if (pressed.get(event.pointerId) === "finger") {
+      // A browser sends one move a frame, and a quick corner could lie between two of them.
+      const moves = event.getCoalescedEvents?.() ?? [];
+      for (const move of moves.length > 0 ? moves : [event])
+        game.send("move_finger", event.pointerId, ...placeOf(move));
+    } else {
       canvas.style.cursor = game.send("move_pointer", ...pixelOf(event)) ? "pointer" : "";
-      return;
-    }
-    const dx = event.clientX - stroke.x;
-    const dy = event.clientY - stroke.y;
-    stroke.moved ||= Math.hypot(dx, dy) > tapSlack;
-    if (stroke.gesture === "steer" && Math.hypot(dx, dy) >= swipeLength) {
-      // A finger need not lift: each bend in its path is another turn.
-      const direction = directionOf(dx, dy);
-      if (direction !== stroke.direction && gesture() === "steer") game.send("act", direction);
-      Object.assign(stroke, { x: event.clientX, y: event.clientY, direction });
-    } else if (stroke.gesture === "scroll" && Math.abs(dy) >= rowHeight) {
-      const rows = Math.trunc(dy / rowHeight);
-      game.send("scroll", -rows);
-      stroke.y += rows * rowHeight;
     }
   });
 
   /** @param {PointerEvent} event */
   function lift(event) {
-    const stroke = strokes.get(event.pointerId);
-    strokes.delete(event.pointerId);
-    if (!stroke) return;
-    const tapped = stroke.gesture !== "drag" && !stroke.moved && event.type === "pointerup";
-    if (tapped && stroke.gesture === gesture()) useButton(event, true);
-    if (tapped || stroke.gesture === "drag") useButton(event, false);
+    const kind = pressed.get(event.pointerId);
+    pressed.delete(event.pointerId);
+    if (kind === "mouse") useButton(event, false);
+    if (kind === "finger")
+      game.send(event.type === "pointerup" ? "lift_finger" : "cancel_finger", event.pointerId);
   }
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);

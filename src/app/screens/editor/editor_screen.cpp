@@ -117,6 +117,12 @@ public:
         if (pointer.phase == Pointer::Phase::up) interrupt();
     }
 
+    /// The key for `back` opens the menu, from which it would only come back here.
+    bool leave() override {
+        context.navigator.close();
+        return true;
+    }
+
     void interrupt() override {
         pending_press_.reset();
         editor().end_stroke();
@@ -132,6 +138,7 @@ private:
         body.status = fmt::format("{} × {} · {}, {}", floor.x, floor.y, cursor_.x, cursor_.y);
         if (document_.unsaved()) body.status = tr("Not saved") + " · " + body.status;
         body.tip = describe_tool(editor().tool, context.keys.keyboard_in_use()).tip;
+        if (context.keys.finger_in_use) body.tip += ' ' + tr("Two fingers zoom and move the maze.");
         if (std::ranges::count(sketch_->no_food_cells, true) != 0)
             body.tip += ' ' + tr("Food never appears on shaded cells.");
         for (const MazeWarning& finding : sketch_->findings) {

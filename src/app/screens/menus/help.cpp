@@ -1,4 +1,5 @@
 #include "app/screens/screens.hpp"
+#include "app/text/touch_phrases.hpp"
 #include "app/text/translation.hpp"
 
 namespace serpiente {
@@ -14,7 +15,7 @@ public:
         help.topics = {
             {Icon::length, tr("Steer"),
              keys.finger_in_use
-                 ? tr("Swipe anywhere. Each bend in your finger's path is another turn.")
+                 ? describe_touch(context.settings().touch).explanation
                  : tr("The snake never stops. Turn twice quickly for a tight U-turn: both "
                       "turns count.")},
             {Icon::food, tr("Eat"),

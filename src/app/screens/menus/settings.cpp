@@ -4,6 +4,7 @@
 #include "app/screens/menus/demo_screen.hpp"
 #include "app/screens/screens.hpp"
 #include "app/text/phrases.hpp"
+#include "app/text/touch_phrases.hpp"
 #include "app/text/translation.hpp"
 #include "app/ui/text_entry.hpp"
 #include "store/themes.hpp"
@@ -68,6 +69,11 @@ public:
         const auto add = [&](MenuItem item) { page.items.push_back(std::move(item)); };
         const auto [title, note] = describe_theme(settings().theme, *themes_);
         add(choice(tr("Theme"), title, note, method(&SettingsScreen::change_theme)));
+        if (context.keys.finger_in_use) add(touch_item());
+        if (context.keys.finger_in_use && platform.vibrate) {
+            add(flag(tr("Vibration"), &Settings::vibration,
+                     tr("When you eat, and when you crash.")));
+        }
         if (platform.plays_sound) {
             add(volume_item(tr("Sounds"), &Settings::volume));
             add(volume_item(tr("Music"), &Settings::music_volume));
@@ -131,6 +137,14 @@ private:
                               changed.mute = false;
                           });
                       });
+    }
+
+    [[nodiscard]] MenuItem touch_item() const {
+        const TouchPhrases words = describe_touch(settings().touch);
+        return choice(tr("Touch"), words.title, words.explanation, [this](int delta) {
+            using enum TouchSteering;
+            set(&Settings::touch, cycle(std::array{swipes, pad, halves}, settings().touch, delta));
+        });
     }
 
     [[nodiscard]] MenuItem language_item() const {

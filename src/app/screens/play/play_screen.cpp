@@ -5,6 +5,7 @@
 
 #include "app/screens/play/xray_key.hpp"
 #include "app/text/phrases.hpp"
+#include "app/text/touch_phrases.hpp"
 #include "app/text/twist_phrases.hpp"
 #include "play/new_game.hpp"
 #include "store/campaign.hpp"
@@ -204,7 +205,7 @@ PromptCard PlayScreen::prompt() const {
     const KeyLabels& keys = context.keys;
     PromptCard card{game().steps() == 0 ? tr("Steer to start") : tr("Steer to go on"),
                     mode_title(header)};
-    if (keys.finger_in_use) card.text = tr("Swipe anywhere to steer");
+    if (keys.finger_in_use) card.text = describe_touch(context.settings().touch).prompt;
     if (header.people() == 1) {
         card.keys = {keys.hint({Action::up, Action::left, Action::down, Action::right}, "")};
         if (keys.keyboard_in_use()) card.keys.push_back(keys.steering_keys(1, ""));

@@ -129,7 +129,7 @@ float Darkness::visibility(Cell cell) const {
     return dark::is_lit(game.snakes(), game.maze(), cell) ? 1 : ramp(0, soft_edge, depth);
 }
 
-void Darkness::paint(Canvas canvas, const Image& ground, Color shade) const {
+void Darkness::paint(Canvas canvas, const Image& ground, Point corner, Color shade) const {
     if (ground_share_ == 1) return;
     const Grid& grid = frame_.grid;
     const float cells_per_pixel = 1 / real(grid.cell);
@@ -146,7 +146,7 @@ void Darkness::paint(Canvas canvas, const Image& ground, Color shade) const {
                 (Vec::of(on_board) + Vec{0.5F, 0.5F}) * cells_per_pixel - Vec{0.5F, 0.5F};
             const float brightness = brightness_in(near, place);
             if (brightness >= 1) return;
-            const Color dim = mix(shade, ground.at(on_board), ground_share_);
+            const Color dim = mix(shade, ground.at(p - corner), ground_share_);
             Color& pixel = canvas.at(p.x, p.y);
             pixel = brightness > 0 ? mix(dim, pixel, brightness) : dim;
         });

@@ -12,7 +12,9 @@ namespace serpiente {
 class Darkness {
 public:
     void update(const Frame& frame, GameChange change, Damage& damage);
-    void paint(Canvas canvas, const Image& ground, Color shade) const;
+
+    /// `ground` has its corner at `corner`, and covers the clip.
+    void paint(Canvas canvas, const Image& ground, Point corner, Color shade) const;
 
     /// How much of an item in this cell shows by the heads' light, from 0 to 1.
     [[nodiscard]] float visibility(Cell cell) const;

@@ -24,8 +24,8 @@ void TwistsView::update(const Frame& frame, GameChange change, std::span<const S
 }
 
 /// The floor of high contrast is black already, so there the dark is a grey fog.
-void TwistsView::paint_darkness(Canvas canvas, const Image& ground) const {
-    darkness_.paint(canvas, ground, style_->high_contrast ? rgb(0x2B2B33) : rgb(0x02041C));
+void TwistsView::paint_darkness(Canvas canvas, const Image& ground, Point corner) const {
+    darkness_.paint(canvas, ground, corner, style_->high_contrast ? rgb(0x2B2B33) : rgb(0x02041C));
 }
 
 void TwistsView::paint_icon(Canvas canvas, Rect area, TwistId twist) {

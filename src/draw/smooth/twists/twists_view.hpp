@@ -18,7 +18,7 @@ public:
     void update(const Frame& frame, GameChange change, std::span<const SnakeView> snakes,
                 Effects& effects, Damage& damage);
     void paint(Canvas canvas, DecalLayer layer) const { decals_.paint(canvas, layer); }
-    void paint_darkness(Canvas canvas, const Image& ground) const;
+    void paint_darkness(Canvas canvas, const Image& ground, Point corner) const;
     [[nodiscard]] bool animating() const { return items_.animating(); }
 
     void paint_icon(Canvas canvas, Rect area, TwistId twist);
