@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -102,8 +102,15 @@ test("after one visit it plays with no network, by any of its addresses", async 
   server.stop();
   await first.devtools.send("Network.clearBrowserCache");
   await first.page.close();
-  for (const ending of ["index.html?from=home", "#a-link"])
-    await (await first.anotherTab(server.address + ending)).page.close();
+  const link = new URL(readFileSync(join(root, "tests/golden/samples/links/maze.link"), "utf8"));
+  for (const [ending, heading] of [
+    ["index.html?from=home", "Serpiente"],
+    [link.hash, "A shared maze"],
+  ]) {
+    const other = await first.anotherTab(server.address + ending);
+    await other.expect("heading", heading);
+    await other.page.close();
+  }
 
   const player = await first.anotherTab();
   await player.setOff();

@@ -7,7 +7,9 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { desktop, phone, Player, root, routeOf, storing } from "./player.js";
 
-const maze = readFileSync(join(root, "assets/mazes/cottage.maze"), "utf8");
+const textOf = (path) => readFileSync(join(root, path), "utf8");
+const linkTo = (name) => new URL(textOf(`tests/golden/samples/links/${name}.link`));
+const maze = textOf("assets/mazes/cottage.maze");
 const wellFed = storing({ "settings.toml": "game_foods = 999", "mazes/mine.maze": maze });
 
 /** Clicks as a screen reader does, with no pointer. */
@@ -29,6 +31,19 @@ async function tree(player) {
 }
 
 const hasFocus = (locator) => locator.evaluate((one) => one === document.activeElement);
+
+async function countChanges(player) {
+  await player.page.evaluate(() => {
+    window.changes = 0;
+    const all = { subtree: true, attributes: true, childList: true, characterData: true };
+    new MutationObserver((records) => (window.changes += records.length)).observe(
+      document.querySelector("main"),
+      all,
+    );
+  });
+}
+
+const changes = (player) => player.page.evaluate(() => window.changes);
 
 async function playAGame(player) {
   await activate(player, /^Play/);
@@ -56,7 +71,7 @@ async function faultsOf(player) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-// Ways from the title screen. A pattern is a button's name, and a string is a key.
+// Ways from the title screen. A pattern is a button's name, a string is a key, and a URL is a link.
 const tours = [
   [/^Play/, "ArrowUp", "KeyP", /^Save and leave/, /^More/, /^Unfinished games/, /^End it/],
   [/^Campaign/, "Enter"],
@@ -71,7 +86,17 @@ const tours = [
   [/^More/, /^How to play/, "Escape", /^The originals/, "Escape", /^Watch/],
   [/^More/, /^Editor/, /^Menu/],
   [/^Your files/],
+  [/^Records/, /^All games/, "Enter", /^Share/],
+  [linkTo("maze"), "Escape", linkTo("classic"), /^Watch/, /^Share/, /GIF/],
 ];
+
+async function take(player, step) {
+  if (step instanceof RegExp) return activate(player, step);
+  if (!(step instanceof URL)) return player.press(step);
+  await player.page.goto(player.address + step.hash);
+  await player.expect("heading", /^A shared/);
+  await player.wait(100);
+}
 
 test("axe finds no fault on any screen", async (t) => {
   const player = await Player.arrive(t, desktop, { prepare: wellFed });
@@ -85,7 +110,7 @@ test("axe finds no fault on any screen", async (t) => {
   for (const tour of tours) {
     await player.reload();
     for (const step of tour) {
-      await (typeof step === "string" ? player.press(step) : activate(player, step));
+      await take(player, step);
       assert.deepEqual(await faultsOf(player), [], `after ${step} in ${tour}`);
     }
   }
@@ -163,6 +188,24 @@ test("a click with no pointer works choices and tabs, and a real one acts once",
   await activate(player, "Previous");
   await player.expect("value", "Night");
 
+  // Some screen readers make up a pointer, at the middle of the element or at no place.
+  const motion = player.page.getByRole("switch", { name: "Reduced motion" });
+  for (const [part, checked] of [
+    [1, "true"],
+    [0, "false"],
+  ]) {
+    await player.settle();
+    await motion.evaluate((one, scale) => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      const [clientX, clientY] = [scale * (x + width / 2), scale * (y + height / 2)];
+      const pointer = { bubbles: true, pointerId: 1, pointerType: "mouse", clientX, clientY };
+      for (const type of ["pointerdown", "pointerup", "click"])
+        one.dispatchEvent(new PointerEvent(type, pointer));
+    }, part);
+    await player.wait(0);
+    assert.equal(await motion.getAttribute("aria-checked"), checked);
+  }
+
   await activate(player, "Back");
   await activate(player, /^Records/);
   await activate(player, "Mazes", "tab");
@@ -182,22 +225,47 @@ test("a finger that explores finds each item where it is painted", async (t) => 
   }
 });
 
+test("elements follow a list once it has stopped scrolling", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Settings");
+  await player.find("Theme");
+  await countChanges(player);
+  await player.stroke([200, 600], [200, 500], [200, 400], [200, 300]);
+  assert.equal(await changes(player), 1, "they are only marked as out of place");
+  await player.wait(3000);
+  await assert.rejects(player.find("Theme"), /is not on the page/);
+  await player.find("Full screen");
+  await player.expect("item", "Full screen");
+});
+
+test("a long table has the rows around the focus", async (t) => {
+  const game = textOf("tests/golden/samples/classic.replay");
+  const games = Array.from({ length: 120 }, (_, i) => [`games/${i}.replay`, game]);
+  const player = await Player.arrive(t, desktop, { prepare: storing(Object.fromEntries(games)) });
+  await activate(player, /^Records/);
+  await player.wait(3000);
+  await activate(player, /^All games/);
+  await player.wait(1000);
+  const row = (index) => player.page.locator(`[aria-rowindex="${index}"]`).getByRole("button");
+  assert.equal(await player.page.getByRole("table").getAttribute("aria-rowcount"), "121");
+  assert.equal(await row(121).count(), 0);
+  for (const index of [50, 95, 121]) {
+    await row(index).focus();
+    await player.wait(0);
+    assert.ok(await hasFocus(row(index)));
+  }
+  assert.equal(await row(2).count(), 0);
+});
+
 test("in play the board has the focus, and no element is touched", async (t) => {
   const player = await Player.arrive(t, desktop);
   await player.setOff();
   assert.ok(await hasFocus(player.page.getByRole("application")));
   await player.settle();
-  await player.page.evaluate(() => {
-    window.changes = 0;
-    const all = { subtree: true, attributes: true, childList: true, characterData: true };
-    new MutationObserver((records) => (window.changes += records.length)).observe(
-      document.querySelector("main"),
-      all,
-    );
-  });
+  await countChanges(player);
   await player.press("ArrowLeft");
   await player.wait(300);
-  assert.equal(await player.page.evaluate(() => window.changes), 0);
+  assert.equal(await changes(player), 0);
 
   await player.crash();
   assert.ok(await hasFocus(player.page.getByRole("button", { name: "Play again" })));
