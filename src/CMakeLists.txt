@@ -48,7 +48,7 @@ add_layer(play serpiente_formats serpiente_pilot)
 add_layer(store serpiente_play Threads::Threads)
 add_layer(sound serpiente_core)
 add_layer(app serpiente_store serpiente_sound)
-add_layer(draw serpiente_app stb ${CMAKE_DL_LIBS})
+add_layer(draw serpiente_app stb GIF::GIF ${CMAKE_DL_LIBS})
 add_layer(frontend serpiente_draw)
 
 # These let the compiler vectorise the loops over pixels.

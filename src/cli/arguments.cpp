@@ -30,12 +30,14 @@ constexpr const char* examples = R"(Examples:
   serpiente play --maze twin-gates --record best.replay
   serpiente replay best.replay                  watch it again
   serpiente play --ghost best.replay            race it
+  serpiente replay best.replay --gif best.gif   make an animation of it
   serpiente verify best.replay                  confirm its score
   printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
   serpiente play --rivals 3 --maze bullring     take on three computer snakes
   serpiente solve --size 10x10 --games 100      measure the autopilot
   serpiente edit my.maze                        draw a maze of your own
   serpiente maze check my.maze
+  serpiente backup mine.backup                  put all your files in one
 
 'serpiente COMMAND --help' lists a command's options.)";
 
@@ -82,30 +84,25 @@ public:
         sim.footer(sim_protocol);
 
         add_solve();
-
-        auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
-        add_names(replay, "FILE", "A recording")->expected(1);
-        replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
-        add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
-        replay.parse_complete_callback([&replay] {
-            refuse_together(replay, "--screenshot", {"--json"});
-            refuse_together(replay, "--step", {"--json"});
-        });
-        add_number(replay, "--step", "Show this step; a screenshot is of the last if not given",
-                   arguments_.step, 0, max_recorded_steps);
-        add_display_options(replay);
+        add_replay();
 
         auto& edit = command(app_, "edit", "Open the maze editor", run_edit);
-        add_names(edit, "MAZE", "A maze's file, new or not, or its name")
+        add_names(edit, "MAZE", "A maze's file, new or not, or its name or link")
             ->expected(0, 1)
             ->required(false);
         add_display_options(edit);
 
         auto& verify = command(app_, "verify", "Confirm the results of recordings", run_verify);
-        add_names(verify, "FILE", "Recordings");
+        add_names(verify, "FILE", "Recordings, or links to them");
 
         auto& scores = command(app_, "scores", "List finished games, the best first", run_scores);
         scores.add_flag("--json", arguments_.json, "Print an array of JSON objects");
+
+        auto& backup =
+            command(app_, "backup", "Save all your games, mazes and settings", run_backup);
+        add_names(backup, "FILE", "The file to write, or to replace")->expected(1);
+        auto& restore = command(app_, "restore", "Add what a backup has and you lack", run_restore);
+        add_names(restore, "FILE", "A backup, from here or from the browser")->expected(1);
 
         auto& theme = group("theme", "Make a theme of your own");
         auto& make = command(theme, "export", "Write a theme to start from", run_theme_export);
@@ -117,7 +114,8 @@ public:
         auto& maze = group("maze", "List, show or check mazes");
         command(maze, "list", "List the mazes, the easiest first", run_maze_list);
         auto& show = command(maze, "show", "Print a maze", run_maze_show);
-        add_names(show, "MAZE", "A maze's name or file")->expected(1);
+        add_names(show, "MAZE", "A maze's name, file or link")->expected(1);
+        add_link(show, "Print a link to this site that holds the maze");
         auto& check = command(maze, "check", "Find mistakes in mazes", run_maze_check);
         add_names(check, "MAZE", "Mazes' names or files");
 
@@ -206,7 +204,7 @@ private:
                           const char* rules_summary = "The rule set; classic if not given") {
         GameChoice& game = arguments_.game;
         add_word(app, "--rules", "classic|xsnake|pure|conclase", rules_summary, game.rules);
-        add_text(app, "--maze", "MAZE", "A file, or a name from 'serpiente maze list'",
+        add_text(app, "--maze", "MAZE", "A file, a link, or a name from 'serpiente maze list'",
                  [&](const std::string& name) { game.maze = name; });
         add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",
                  [this](const std::string& size) { size_ = size; });
@@ -273,10 +271,47 @@ private:
         });
     }
 
+    void add_replay() {
+        auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
+        add_names(replay, "FILE", "A recording, or a link to one")->expected(1);
+        replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
+        add_link(replay, "Print a link to this site that holds the game");
+        add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
+        add_number(replay, "--step", "Show this step; a screenshot is of the last if not given",
+                   arguments_.step, 0, max_recorded_steps);
+        add_path(replay, "--gif", "Save an animation of up to a minute", arguments_.gif);
+        add_number(replay, "--from", "The animation's first step", arguments_.from, 0,
+                   max_recorded_steps);
+        add_number(replay, "--to", "The animation's last step", arguments_.to, 0,
+                   max_recorded_steps);
+        add_display_options(replay);
+        replay.footer(
+            "Example:\n  serpiente replay best.replay --gif best.gif --from 100 --to 180");
+
+        replay.parse_complete_callback([this, &replay] {
+            refuse_together(replay, "--screenshot", {"--json"});
+            refuse_together(replay, "--step", {"--json"});
+            refuse_together(replay, "--link", {"--json", "--screenshot", "--step"});
+            refuse_together(replay, "--gif",
+                            {"--json", "--screenshot", "--step", "--link", "--xray"});
+            for (const char* end : {"--from", "--to"}) {
+                if (replay.count(end) > 0 && arguments_.gif.empty())
+                    throw CLI::RequiresError(end, "--gif");
+            }
+            if (arguments_.to && arguments_.from > arguments_.to)
+                throw CLI::ValidationError("--from comes after --to");
+        });
+    }
+
+    void add_link(CLI::App& app, const char* summary) {
+        add_text(app, "--link", "BASE_URL", summary,
+                 [this](const std::string& base) { arguments_.link = base; });
+    }
+
     void add_modes(CLI::App& play) {
         play.add_flag("--practice", arguments_.practice, "Allow rewinding");
         play.add_flag("--daily", arguments_.daily, "Play today's challenge");
-        add_path(play, "--ghost", "Race this recording", arguments_.ghost);
+        add_path(play, "--ghost", "Race this recording, or a link to one", arguments_.ghost);
         add_word(play, "--original", "conclase|xsnake",
                  "Play a tutorial's game as it was published", arguments_.game.rules);
         add_number<std::size_t>(play, "--difficulty",
@@ -372,8 +407,9 @@ private:
         return names.empty() ? "" : fmt::format("; the commands are {}", fmt::join(names, ", "));
     }
 
-    CLI::App app_{"Serpiente, a game of Snake. With no command, it opens the menu or a file.",
-                  "serpiente"};
+    CLI::App app_{
+        "Serpiente, a game of Snake. With no command, it opens the menu, a file or a link.",
+        "serpiente"};
     Arguments arguments_;
     std::optional<std::string> size_;
     std::optional<std::size_t> difficulty_;

@@ -24,6 +24,10 @@ struct Arguments {
     bool original = false;  ///< Whether to play the game of the tutorial that has these rules.
     std::string screenshot;
     std::optional<int> step;
+    std::string gif;
+    std::optional<int> from;  ///< The GIF's first step.
+    std::optional<int> to;
+    std::optional<std::string> link;  ///< The address that a link is to begin with.
     int games = 10;
     std::optional<int> jobs;
 

@@ -14,6 +14,8 @@ Exit run_solve(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
 Exit run_verify(const Arguments& arguments);
 Exit run_scores(const Arguments& arguments);
+Exit run_backup(const Arguments& arguments);
+Exit run_restore(const Arguments& arguments);
 Exit run_theme_export(const Arguments& arguments);
 Exit run_maze_list(const Arguments& arguments);
 Exit run_maze_show(const Arguments& arguments);

@@ -6,15 +6,19 @@
 #include "cli/system.hpp"
 #include "formats/maze_file.hpp"
 #include "formats/text.hpp"
+#include "store/links.hpp"
 
 namespace {
 
 /// A file that is dropped on the program's icon, or opened with it, comes with no command.
+/// Nor need a link.
 std::vector<const char*> with_command(std::vector<const char*> words) {
-    if (words.size() != 2) return words;
+    if (words.size() != 2 || words[1][0] == '-') return words;
     const std::string name = serpiente::lower_case(words[1]);
-    if (name.ends_with(".replay")) return {words[0], "replay", words[1]};
-    if (serpiente::is_maze_file(name)) return {words[0], "play", "--maze", words[1]};
+    const bool is_link = serpiente::names_a_link(words[1]);
+    if (is_link ? serpiente::is_maze_link(words[1]) : serpiente::is_maze_file(name))
+        return {words[0], "play", "--maze", words[1]};
+    if (is_link || name.ends_with(".replay")) return {words[0], "replay", words[1]};
     return words;
 }
 

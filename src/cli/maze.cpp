@@ -3,16 +3,13 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/maze_review.hpp"
+#include "formats/link.hpp"
 #include "store/maze_library.hpp"
 
 namespace serpiente {
 namespace {
 
 std::string size_text(Point size) { return fmt::format("{}x{}", size.x, size.y); }
-
-std::string count_text(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 }  // namespace
 
@@ -34,7 +31,7 @@ Exit run_maze_show(const Arguments& arguments) {
     MazeFile file = find_maze(arguments.names.front(), Folders::of_user()).file;
     for (const std::string& warning : file.warnings) print_error(warning);
     file.comments.clear();
-    print(format_maze(file));
+    print(arguments.link ? maze_link(file, *arguments.link) + '\n' : format_maze(file));
     return Exit::success;
 }
 

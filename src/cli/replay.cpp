@@ -5,7 +5,9 @@
 #include "cli/console.hpp"
 #include "cli/show.hpp"
 #include "core/error.hpp"
+#include "draw/gif.hpp"
 #include "draw/screenshot.hpp"
+#include "formats/link.hpp"
 #include "formats/state_json.hpp"
 #include "frontend/presenter.hpp"
 #include "play/playback.hpp"
@@ -21,6 +23,11 @@ void print_json(const Recording& recording) {
     while (print(state_json(playback.game())) && !playback.at_end()) playback.step();
 }
 
+void print_link(const Recording& recording, std::string_view base) {
+    play_through(recording);  // Nobody could watch a game that does not verify.
+    print(game_link(recording, base) + '\n');
+}
+
 void check_step(const Recording& recording, int step) {
     if (step <= recording.steps) return;
     throw Error(located(
@@ -28,13 +35,18 @@ void check_step(const Recording& recording, int step) {
         fmt::format("there is no step {}; this game has steps 0 to {}", step, recording.steps)));
 }
 
+/// A picture follows the command line alone, and not the player's settings.
+Theme picture_theme(const Arguments& arguments) {
+    const std::string name = arguments.theme.value_or(std::string(built_in_themes.front()));
+    auto [theme, error] = load_theme_or_default(name, Folders::of_user());
+    if (!error.empty()) print_error(error.english() + "; using the default theme");
+    return std::move(theme);
+}
+
 void save_screenshot(const Recording& recording, const Arguments& arguments) {
     const int step = arguments.step.value_or(recording.steps);
     Playback playback(recording);
     while (playback.game().steps() < step) playback.step();
-    const std::string name = arguments.theme.value_or(std::string(built_in_themes.front()));
-    auto [theme, error] = load_theme_or_default(name, Folders::of_user());
-    if (!error.empty()) print_error(error.english() + "; using the default theme");
 
     const Game& game = playback.game();
     const Direction next_turn = RecordingSeat(recording.turns, step).command({game, first_snake});
@@ -45,18 +57,48 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
                       .as_published = recording.header.mode == Mode::original,
                       .sprint = sprint_clock(game)};
     set_language(arguments.language.value_or("en"));
-    write_file(arguments.screenshot, encode_png(take_screenshot(scene, std::move(theme))));
+    write_file(arguments.screenshot, encode_png(take_screenshot(scene, picture_theme(arguments))));
+}
+
+/// The steps that were asked for, with as many as a GIF holds in place of an end that was not.
+StepRange steps_for_gif(VerifiedGame& game, const Arguments& arguments) {
+    const StepRange asked{arguments.from.value_or(0), arguments.to.value_or(game.last.steps())};
+    const StepRange longest = arguments.from ? choose_steps(game, asked.from, std::nullopt)
+                                             : choose_steps(game, std::nullopt, asked.to);
+    if (longest.from <= asked.from && asked.to <= longest.to) return asked;
+
+    const std::string limit = fmt::format("a GIF shows at most {} seconds", longest_gif.count());
+    if (arguments.from && arguments.to)
+        throw Error(fmt::format("{}; from step {}, that is up to step {}", limit, longest.from,
+                                longest.to));
+    print_error(fmt::format("{}, so this one has steps {} to {}", limit, longest.from, longest.to));
+    return longest;
+}
+
+void save_gif(const std::shared_ptr<VerifiedGame>& game, const Arguments& arguments) {
+    if (canonical_path(arguments.gif) == canonical_path(arguments.names.front()))
+        throw Error(located(arguments.gif, 0, "this is the recording; give the GIF another name"));
+    set_language(arguments.language.value_or("en"));
+    GifMaker maker(game, steps_for_gif(*game, arguments), picture_theme(arguments));
+    while (!maker.advance()) {
+    }
+    write_file(arguments.gif, maker.take());
 }
 
 }  // namespace
 
 Exit run_replay(const Arguments& arguments) {
     LoadedRecording replay = load_recording(arguments.names.front());
-    check_step(replay.recording, arguments.step.value_or(0));
+    for (const auto step : {arguments.step, arguments.from, arguments.to})
+        check_step(replay.recording, step.value_or(0));
     if (arguments.json) {
         print_json(replay.recording);
+    } else if (arguments.link) {
+        print_link(replay.recording, *arguments.link);
     } else if (!arguments.screenshot.empty()) {
         save_screenshot(replay.recording, arguments);
+    } else if (!arguments.gif.empty()) {
+        save_gif(verify(std::move(replay)), arguments);
     } else {
         const auto game = verify(std::move(replay));
         return show(arguments,

@@ -27,7 +27,7 @@ std::map<std::string, std::string> released_options() {
                                  game, snakes, display)},
             {"sim", game + ' ' + snakes},
             {"solve", game + " --games --jobs --json"},
-            {"replay", "--json --screenshot --step " + display},
+            {"replay", "--json --screenshot --step --gif --from --to --link " + display},
             {"edit", display},
             {"scores", "--json"}};
 }
@@ -78,7 +78,7 @@ TEST_F(Usage, EveryOptionIsInTheHelpTheManPageAndCompletion) {
 
 TEST_F(Usage, EveryCommandIsInTheHelpTheManPageAndCompletion) {
     const std::map<std::string, std::string> commands{
-        {"", "play sim solve replay edit verify scores theme maze help"},
+        {"", "play sim solve replay edit verify scores backup restore theme maze help"},
         {"maze ", "list show check"},
         {"theme ", "export"}};
     for (const auto& [parent, names] : commands) {

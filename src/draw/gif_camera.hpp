@@ -1,0 +1,59 @@
+#pragma once
+
+#include "draw/gif.hpp"
+#include "draw/paint/image.hpp"
+
+namespace serpiente {
+
+/// Films a part of a game at the game's own speed, with its score panel. The film stands still for
+/// a moment before the first step, and for longer after the last.
+class GifCamera {
+public:
+    /// A GIF counts in hundredths of a second, and browsers honour two or more.
+    static constexpr std::chrono::milliseconds frame_time{30};
+
+    GifCamera(std::shared_ptr<VerifiedGame> recorded, StepRange steps, Theme theme,
+              SnakeStyle style);
+
+    /// Paints the next frame, and returns the parts of the picture that may have changed.
+    Damage shoot();
+
+    [[nodiscard]] const Image& picture() const { return picture_; }
+
+    /// How much of the film is shot, from 0 to 1.
+    [[nodiscard]] float progress() const { return real(frames_shot_) / real(frames_); }
+    [[nodiscard]] bool at_end() const { return frames_shot_ == frames_; }
+
+    /// Goes back to the first frame.
+    void rewind();
+
+private:
+    void lay_out();
+    void take_due_steps();
+    [[nodiscard]] Scene scene() const;
+    void paint(Canvas canvas);
+
+    std::shared_ptr<VerifiedGame> recorded_;
+    StepRange steps_;
+    Theme theme_;
+    SnakeStyle style_;
+    std::vector<std::string> names_;
+    Game game_;
+
+    Image picture_;
+    Grid grid_;
+    Rect panel_;
+    std::vector<Rect> field_places_;
+    std::vector<HudField> fields_;
+
+    int frames_ = 0;
+    int frames_shot_ = 0;
+    TimePoint now_;  // It runs on through a rewind, since a view expects time to go forward.
+    TimePoint step_began_;
+    TimePoint step_ends_;
+};
+
+/// How long these steps take to play.
+Duration playing_time(VerifiedGame& game, StepRange steps);
+
+}  // namespace serpiente

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/backup_file.hpp"
+#include "formats/settings.hpp"
+#include "store/folders.hpp"
+
+// One file that holds all that a player has, to keep safe or to take to another device.
+
+namespace serpiente {
+
+struct BackupCounts {
+    int games = 0;  ///< Finished or not.
+    int mazes = 0;
+    int drafts = 0;
+    int themes = 0;
+
+    [[nodiscard]] int total() const { return games + mazes + drafts + themes; }
+
+    friend bool operator==(const BackupCounts&, const BackupCounts&) = default;
+};
+
+struct Backup {
+    std::string bytes;
+    BackupCounts counts;
+    std::vector<std::string> problems;  ///< One message for each file that could not be read.
+};
+
+/// Throws Error if the backup would pass `max_backup_bytes`.
+Backup make_backup(const Folders& folders);
+
+/// What restoring a backup has done.
+struct Restored {
+    BackupCounts added;
+    BackupCounts already_here;
+    bool changed_settings = false;  ///< Whether it changed `settings.toml`.
+    std::string settings_problem;   ///< Why that file could not be read or written, if so.
+    /// The backup's own, if it has any. A running game gives them to `merge_settings`.
+    std::optional<Settings> settings;
+};
+
+/// Adds what a backup has and the player lacks. Throws Error, naming `source`, before it writes
+/// anything if the backup is damaged. If it throws because the disk fails, it can be run again.
+Restored restore_backup(const Folders& folders, std::string_view bytes, std::string_view source);
+
+/// The player's settings, with the backup's value for each that is still at its default.
+Settings merge_settings(const Settings& mine, const Settings& from_backup);
+
+}  // namespace serpiente
