@@ -45,9 +45,11 @@ StepRange choose_steps(VerifiedGame& game, std::optional<int> from, std::optiona
 /// The game is filmed twice: once to see which colours it needs, and once to write it in those.
 /// So only one frame is ever kept.
 struct GifMaker::Work {
+    explicit Work(GifCamera ready) : camera(std::move(ready)) {}
+
     GifCamera camera;
     GifColors colors;
-    std::optional<GifWriter> writer;
+    std::unique_ptr<GifWriter> writer;  // Null until the second filming.
 
     void shoot(const auto& use_pixel) {
         const Damage damage = camera.shoot();
@@ -60,7 +62,8 @@ struct GifMaker::Work {
     }
 
     void start_writing() {
-        writer.emplace(Point{camera.picture().width(), camera.picture().height()}, colors.chosen());
+        const Point size{camera.picture().width(), camera.picture().height()};
+        writer = std::make_unique<GifWriter>(size, colors.chosen());
         camera.rewind();
     }
 
@@ -75,7 +78,7 @@ GifMaker::GifMaker(std::shared_ptr<VerifiedGame> game, StepRange steps, Theme th
                    SnakeStyle style) {
     assert(0 <= steps.from && steps.from <= steps.to && steps.to <= game->last.steps());
     if (playing_time(*game, steps) > longest_gif) throw gif_too_long();
-    work_.reset(new Work{.camera = {std::move(game), steps, std::move(theme), style}});
+    work_ = std::make_unique<Work>(GifCamera(std::move(game), steps, std::move(theme), style));
 }
 
 GifMaker::~GifMaker() = default;
