@@ -17,7 +17,8 @@ struct Frame {
     Grid grid;
     TimePoint now;
     bool reduced_motion = false;
-    float unit = 1;  ///< Pixels in one unit of the page's layout.
+    float unit = 1;        ///< Pixels in one unit of the page's layout.
+    bool for_gif = false;  ///< Every pixel that changes makes a GIF larger.
 
     [[nodiscard]] const Game& game() const { return *scene.game; }
 

@@ -71,15 +71,10 @@ void GifCamera::lay_out() {
 }
 
 Damage GifCamera::shoot() {
-    const int steps_before = game_.steps();
     take_due_steps();
-    const Frame frame{scene(), grid_, now_};
+    const Frame frame{.scene = scene(), .grid = grid_, .now = now_, .for_gif = true};
     Damage damage(picture_.bounds());
     if (frames_shot_ == 0) damage.add_all();
-    // A crash jolts the board, and every pixel would be stored again for each frame of that. It
-    // does not if the view first sees it with reduced motion.
-    if (game_.status() == Status::lost && steps_before != game_.steps())
-        theme_.view->update({scene(), grid_, now_, /*reduced_motion=*/true}, damage);
     theme_.view->update(frame, damage);
 
     std::vector<HudField> fields = hud_fields(frame.scene, theme_.view->panel_style());

@@ -46,6 +46,8 @@ protected:
 TEST_F(Gif, TenSecondsOfTheDefaultFieldTakeUnderAMegabyteInEveryTheme) {
     for (const std::string_view theme : built_in_themes)
         EXPECT_LT(make({803, 880}, theme).size(), 1'000'000U) << theme;
+    for (const int from : {50, 500})  // A short snake, and one whose markings slide in a window.
+        EXPECT_LT(make({from, from + 77}).size(), 1'000'000U) << from;
 }
 
 TEST_F(Gif, EveryFrameShowsWhatWasPaintedAtItsTime) {

@@ -88,7 +88,8 @@ void SmoothView::start_effects(GameChange change) {
 
     const Vec head = Vec::of(game.maze().point(game.snake(first_snake).head));
     if (new_best) effects_.add_burst(head, style_.palette.accent, 2.4F, frame_.now);
-    if (change == GameChange::stepped && game.status() == Status::lost) shaken_at_ = frame_.now;
+    if (change == GameChange::stepped && game.status() == Status::lost && !frame_.for_gif)
+        shaken_at_ = frame_.now;
     const auto winner = game.winner();
     const bool person_won = winner && *winner < frame_.scene.people;
     if (game.status() == Status::won || person_won || (!game.running() && beat_best_)) {

@@ -85,9 +85,11 @@ float SnakeView::since_crash() const {
 /// Those of a longer one all stay in their cells. The change comes between two steps, when both
 /// kinds are in the middle of each cell, so nothing jumps.
 int SnakeView::longest_sliding() const {
+    constexpr int least = 12;
+    if (frame_.for_gif) return least;
     const int pixels = frame_.grid.cell * frame_.grid.cell;
     const int snakes = static_cast<int>(game().steered_snakes().size());
-    return std::max(std::min(130'000 / pixels, 48) / snakes, 12);
+    return std::max(std::min(130'000 / pixels, 48) / snakes, least);
 }
 
 /// A head is a little larger than its cell, and much larger where cells are small.
