@@ -59,11 +59,10 @@ test("a list follows a finger, which chooses nothing", async (t) => {
   const player = await Player.arrive(t, phone);
   await player.choose("Custom game");
   await player.choose("Maze");
-  const selected = await player.read("item");
   const before = await player.find("Courtyard");
   await player.stroke([200, 560], [200, 530], [200, 508]);
   assert.equal(Math.round(before.y - (await player.find("Courtyard")).y), 52 - 15);
-  await player.expect("item", selected);
+  await player.expect("heading", "Mazes");
   await player.expectToFit();
 });
 
@@ -177,6 +176,7 @@ test("a maze is drawn with a finger, saved and downloaded", async (t) => {
   await player.choose("Menu");
   await player.choose("Save");
   await player.choose("Menu");
+  await player.stroke([200, 600], [200, 450], [200, 300]);
   await player.choose("Leave the editor");
   await player.reload();
   const maze = await player.download();

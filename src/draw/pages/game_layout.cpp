@@ -13,7 +13,7 @@ namespace serpiente {
 namespace {
 
 constexpr float least_width_beside_xray = 630;
-constexpr float pad_column_width = 190;
+constexpr float pad_column_width = 220;
 
 bool has_strip(const LayoutBuilder& ui) { return ui.panel_style() == PanelStyle::strip; }
 
@@ -201,10 +201,12 @@ void arrange_round_a_card(LayoutBuilder& ui, Rect window) {
 void add_brief_prompt(LayoutBuilder& ui, const PromptCard& prompt) {
     Rect place = ui.layout.hud;
     if (place.w < ui.px(300)) {
-        const bool head_is_high =
-            ui.scene.game->snake(first_snake).head < ui.scene.game->maze().cell_count() / 2;
+        const Maze& maze = ui.scene.game->maze();
+        const int rows_under_head =
+            maze.height() - maze.point(ui.scene.game->snake(first_snake).head).y;
         Rect board = ui.layout.board;
-        place = head_is_high ? board.cut_bottom(bar_height(ui)) : board.cut_top(bar_height(ui));
+        const bool hides_head = rows_under_head * ui.layout.grid.cell < 2 * bar_height(ui);
+        place = hides_head ? board.cut_top(bar_height(ui)) : board.cut_bottom(bar_height(ui));
     } else {
         ui.layout.hud = {};
         ui.layout.hud_fields.clear();
