@@ -35,7 +35,7 @@ void check_body(std::string_view link) {
     const std::size_t version_end = link.find('-');
     BitReader bits(link.substr(link.find('-', version_end + 1) + 1));
     const auto text = unless_refused([&] { return read_link_text(bits); });
-    if (!text) return;
+    if (!text || text->empty()) return;  // No game or maze is empty.
     check_text(*text);
     const auto turns = unless_refused([&] { return read_link_turns(bits); });
     if (turns) check_game(text->substr(0, text->find("\nbegin\n")) + "\nbegin\n" + *turns);

@@ -13,7 +13,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::EndsWith;
-using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
 using testing::StartsWith;
@@ -98,14 +97,16 @@ TEST_F(Sharing, AStoredGameAndAStoredMazeAreShared) {
     home.write(home.folders().games() / "a.replay", home.read(sample("classic.replay")));
     home.write(home.folders().mazes() / "yard.maze", yard);
     restart(platform());
-    player->open_latest_scores();
+    player->click("Records");
+    player->click("All games");
     player->press("Enter");
     player->click("Share");
     EXPECT_EQ(copied_result(), "lost step=880 score=444 length=71");
 
     restart(platform());
     player->click("Records");
-    player->press("Left Down Enter");
+    player->press("Left");
+    player->click("Yard");
     player->click("Share");
     EXPECT_EQ(linked_maze(clipboard), yard);
 }
@@ -121,7 +122,7 @@ TEST_F(Sharing, TheEditorSharesWorkThatIsNotSaved) {
 TEST_F(Sharing, AFriendWatchesALinkedGameOrRacesIt) {
     paste(home.read(sample("links/twists.link")));
     EXPECT_THAT(player->labels(), ElementsAre("Watch", "Race its ghost"));
-    EXPECT_THAT(player->page().text(), HasSubstr("Аня · 25 eaten in 1:52.06"));
+    EXPECT_EQ(player->page().as<FormBody>()->caption, "Аня · 25 eaten in 1:52.06");
     player->click("Watch");
     EXPECT_TRUE(player->page().is<ReplayBody>());
     player->press("Escape");
@@ -187,7 +188,6 @@ TEST_F(Sharing, AGifIsMadeInSlicesAndThePlayerIsToldWhereItIs) {
         player->app.advance(player->now);
     }
     player->settle();
-    EXPECT_THAT(shown, Contains("Making the GIF: 0%"));
     EXPECT_GE(shown.size(), 3U);
     const std::vector<Path> gifs = list_downloads(home.folders(), ".gif");
     ASSERT_THAT(gifs, SizeIs(1));

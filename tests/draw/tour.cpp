@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/translation.hpp"
 #include "app/text/twist_phrases.hpp"
+#include "frontend/gif_work.hpp"
 #include "play/lobby.hpp"
 #include "play/new_game.hpp"
 #include "play/timeline.hpp"
@@ -22,6 +24,8 @@ Path winning_run(const Level& level) { return samples / "campaign" / (level.maze
 
 Platform tour_platform(const std::string& language, Device device) {
     Platform platform{.locale = language, .login = "Guadalupe"};
+    platform.prepare_gif = prepare_gif;
+    platform.pasted_text = [] { return ""; };
     platform.can_fill_screen = platform.shows_editor = device != Device::terminal;
     return platform;
 }
@@ -65,6 +69,18 @@ public:
         player_.start(daily_game(player_.app.context().platform.utc_now()));
         player_.press("Up P");
         look("daily-paused");
+        go_home();
+    }
+
+    void open_links() {
+        for (const std::string name : {"maze", "twists"}) {
+            open_link(player_.app.context(), read_file(samples / "links" / (name + ".link"), 1000));
+            player_.app.refresh(player_.now);
+            look(name + "-link");
+        }
+        player_.click(tr("Watch"));
+        player_.press("End R");
+        look("share");
         go_home();
     }
 
@@ -340,6 +356,7 @@ void tour(const std::string& language, const PageVisitor& see, Device device) {
 
     Tourist tourist(home.folders(), language, see, device);
     tourist.play_a_game();
+    tourist.open_links();
     tourist.play_the_campaign();
     tourist.browse();
     tourist.play_sprints();

@@ -26,6 +26,17 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * Each button is as wide as its label needs, on as many lines as that takes.
+ * @param {HTMLElement[]} buttons
+ */
+function buttonRow(...buttons) {
+  for (const button of buttons) button.style.flex = "auto";
+  const row = make("footer", {}, ...buttons);
+  row.style.flexWrap = "wrap";
+  return row;
+}
+
 /** @param {Game} game @param {MemoryFiles} fs */
 export function listenForFiles(game, fs) {
   fs.chdir("/tmp"); // Messages about a file then give only its own name.
@@ -98,9 +109,7 @@ export function showFiles(game, fs, storage, words) {
   setText("files-open", words.open);
   setText("files-close", words.close);
   element("files-groups", HTMLElement).replaceChildren(
-    make(
-      "footer",
-      {},
+    buttonRow(
       make("button", { onclick: backUp }, words.backUp),
       make("button", { onclick: () => chooser.click() }, words.restore),
       make("button", { onclick: askForLink }, words.openLink),

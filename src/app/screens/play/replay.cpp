@@ -52,7 +52,8 @@ public:
         }
         if (can_race())
             page.hints.push_back(context.keys.hint({Action::secondary}, tr("Race its ghost")));
-        page.hints.push_back(context.keys.hint({share_action()}, tr("Share")));
+        // A small window has no room for both this and the X-ray.
+        if (!context.xray) page.hints.push_back(context.keys.hint({share_action()}, tr("Share")));
         page.hints.push_back(xray_hint(context));
         page.hints.push_back(context.keys.hint({Action::back}, tr("Back")));
         return page;

@@ -33,11 +33,12 @@ public:
 
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("Share"),
-                  .body = FormBody{.caption = game_title(game_->loaded.recording.header)},
+                  .body = FormBody{.caption = maze_title(game_->loaded.recording.header.maze_name)},
                   .hints = context.keys.menu_hints()};
         page.items.push_back(button(tr("Share a link"),
                                     tr("A friend can watch the whole game, or race its ghost."),
                                     method(&ShareMenuScreen::share_link)));
+        page.items.back().value = clock_text(0) + "–" + clock_text(game_->last);
         if (context.platform.prepare_gif) {
             page.items.push_back(button(tr("Save a GIF"),
                                         tr("Ten seconds of the game, up to where you stopped it."),
