@@ -43,7 +43,7 @@ endfunction()
 
 add_layer(core)
 add_layer(pilot serpiente_core Threads::Threads)
-add_layer(formats serpiente_core fmt::fmt)
+add_layer(formats serpiente_core fmt::fmt stb)
 add_layer(play serpiente_formats serpiente_pilot)
 add_layer(store serpiente_play Threads::Threads)
 add_layer(sound serpiente_core)

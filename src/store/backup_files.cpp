@@ -31,13 +31,6 @@ std::vector<Path> latest_last(const Folders& folders, const Path& folder, const 
     return paths;
 }
 
-/// Windows takes a file with such a stem for a device.
-bool is_device_name(std::string_view stem) {
-    const bool port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
-                      parse_number<int>(stem.substr(3));
-    return port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
-
 }  // namespace
 
 std::string PlayerFile::name() const {

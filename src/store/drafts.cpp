@@ -18,13 +18,6 @@ namespace {
 constexpr std::string_view target_label = "; draft of ";
 constexpr std::size_t longest_first_line = 8192;  // Longer than any path that can be opened.
 
-/// Windows takes a file of such a name for a device, whatever its extension.
-bool is_device(std::string_view id) {
-    const bool port = id.size() == 4 && (id.starts_with("com") || id.starts_with("lpt")) &&
-                      parse_number<int>(id.substr(3));
-    return port || id == "con" || id == "prn" || id == "aux" || id == "nul";
-}
-
 /// 0 if the file is not there or cannot be read.
 std::uint64_t hash_of_file(const Path& path) {
     std::string bytes;
@@ -139,7 +132,7 @@ Path new_maze_path(const Folders& folders, std::string_view name) {
         const std::string id = number == 1 ? base : fmt::format("{}-{}", base, number);
         const Path path = folders.mazes() / (id + ".maze");
         const bool built_in = std::ranges::count(built_in_mazes(), id, &MazeEntry::id) != 0;
-        if (!built_in && !is_device(id) && !path_exists(path)) return path;
+        if (!built_in && !is_device_name(id) && !path_exists(path)) return path;
     }
 }
 

@@ -108,6 +108,12 @@ void remove_stale_temporaries(const Path& folder) {
     }
 }
 
+bool is_device_name(std::string_view stem) {
+    const bool port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                      parse_number<int>(stem.substr(3));
+    return port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
 void make_folder(const Path& path) {
     assert(!NoDiskAccess::is_active());
     std::error_code code;

@@ -42,6 +42,9 @@ void write_file(const Path& path, std::string_view bytes);
 /// Deletes the temporary files that programs left in a folder when they were killed while writing.
 void remove_stale_temporaries(const Path& folder);
 
+/// Whether Windows takes a file with this stem, in lower case, for a device.
+bool is_device_name(std::string_view stem);
+
 void make_folder(const Path& path);
 
 /// What a folder holds, sorted by name; nothing if it cannot be read.

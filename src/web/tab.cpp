@@ -103,9 +103,9 @@ std::optional<TimePoint> Tab::frame(TimePoint now) {
 void Tab::update_view() {
     const Palette& palette = presenter.palette();
     const std::tuple state{app.revision(), app.context().settings().fullscreen, presenter.playing(),
-                           pointed_, palette.background.argb ^ palette.accent.argb};
+                           palette.background.argb ^ palette.accent.argb};
     if (std::exchange(shown_, state) != state)
-        browser_show_view(json_text(describe_view(app, presenter, pointed_)).c_str());
+        browser_show_view(json_text(describe_view(app, presenter)).c_str());
 }
 
 void Tab::resize(Point pixels, float density) {
@@ -117,9 +117,7 @@ void Tab::resize(Point pixels, float density) {
 
 bool Tab::move_pointer(Point pixel, TimePoint now) {
     presenter.move_pointer(pixel, now);
-    const Target target = presenter.target_at(pixel);
-    pointed_ = target.action;
-    return target.part != Target::Part::none;
+    return presenter.target_at(pixel).part != Target::Part::none;
 }
 
 void Tab::interrupt(TimePoint now) {

@@ -57,8 +57,7 @@ private:
     Image picture_;
     bool resized_ = true;
     float density_ = 1;
-    Action pointed_ = Action::none;  // Of the button under the pointer.
-    std::optional<std::tuple<int, bool, bool, Action, std::uint32_t>> shown_;  // In update_view.
+    std::optional<std::tuple<int, bool, bool, std::uint32_t>> shown_;  // In update_view.
     std::map<int, Platform::Outcome> unanswered_;
     int requests_ = 0;
     audio::EffectPlayer effects_;

@@ -18,12 +18,6 @@ std::string html_language(std::string code) {
     return code;
 }
 
-/// What moving a finger does on this page.
-const char* gesture_of(const Page& page) {
-    if (page.is<EditorBody>() || page.is<ReplayBody>()) return "drag";
-    return page.is<GameBody>() && page.items.empty() ? "steer" : "scroll";
-}
-
 json json_of(const Element& element) {
     json children = json::array();
     for (const Element& child : element.children) children.push_back(json_of(child));
@@ -62,11 +56,10 @@ json text_entry(const App& app) {
 
 }  // namespace
 
-json describe_view(App& app, const Presenter& presenter, Action /*pointed*/) {
+json describe_view(App& app, const Presenter& presenter) {
     const Palette& palette = presenter.palette();
     const Context& context = app.context();
     return {
-        {"gesture", gesture_of(app.page())},
         {"spoken", spoken(app.page())},
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},

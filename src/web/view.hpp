@@ -8,7 +8,7 @@
 
 namespace serpiente {
 
-/// What a swipe means, the text being typed, the theme's colours, and elements for a screen reader.
-nlohmann::json describe_view(App& app, const Presenter& presenter, Action pointed = Action::none);
+/// The text being typed, the theme's colours, and elements for a screen reader.
+nlohmann::json describe_view(App& app, const Presenter& presenter);
 
 }  // namespace serpiente

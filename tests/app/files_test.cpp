@@ -317,7 +317,7 @@ TEST_F(Mishaps, AHundredKillsLoseNoFinishedGameAndLeaveEveryFileReadable) {
         finished = std::ranges::count_if(scores.games, &GameSummary::finished);
         ASSERT_GE(finished, expected);
         if (path_exists(home / settings_file)) {
-            ASSERT_THAT(home.read(settings_file), testing::EndsWith("fruit = \"usual\"\n"));
+            ASSERT_THAT(home.read(settings_file), testing::EndsWith("site = \"\"\n"));
         }
     }
     EXPECT_GE(finished, 50);

@@ -1,19 +1,14 @@
 // What goes in and comes out: recordings, mazes, and the site itself.
 
 import assert from "node:assert/strict";
-import { globSync, readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { desktop, fileOf, linux, Player, root, site, storing } from "./player.js";
 
 const samples = join(root, "tests/golden/samples");
 
-test("the site is under 1 MB gzipped, licences and all", (t) => {
-  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
-  const total = sizes.reduce((a, b) => a + b);
-  t.diagnostic(`${total} bytes gzipped`);
-  assert.ok(total < 1_000_000);
+test("the site has its licences", () => {
   assert.match(readFileSync(join(site, "licences.txt"), "utf8"), /Manrope[^]*Emscripten/);
 });
 

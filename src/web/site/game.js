@@ -1,7 +1,7 @@
 // The C++ game, as exports.cpp offers it, and the loop that runs it.
 
 /** From app/ui/input.hpp. */
-export const Action = { up: 1, right: 2, down: 3, left: 4, back: 6 };
+export const Action = { back: 6 };
 
 export class Game {
   #program;

@@ -9,7 +9,6 @@ interface WantedElement {
 }
 
 interface View {
-  gesture: "steer" | "scroll" | "drag";
   spoken: {
     heading: string;
     text: string;
