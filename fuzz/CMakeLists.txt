@@ -20,7 +20,8 @@ add_link_options(-fsanitize=fuzzer,address,undefined)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/core/*.cpp ../src/formats/*.cpp)
 add_library(readers STATIC ${sources} ../src/play/playback.cpp ../src/play/seat.cpp)
 target_include_directories(readers PUBLIC ../src)
-target_include_directories(readers SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
+target_include_directories(readers SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}"
+  "${STB_INCLUDE_DIR}")
 target_link_libraries(readers PUBLIC fmt::fmt)
 target_precompile_headers(readers PRIVATE <algorithm> <array> <functional> <map> <memory>
   <optional> <ranges> <span> <string> <variant> <vector>)

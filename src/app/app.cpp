@@ -95,7 +95,7 @@ void App::scroll(int items, TimePoint now) {
 
 void App::go_back(TimePoint now) {
     respond_to_input(now, [&] {
-        if (!top().leave()) use({.part = Target::Part::key, .action = Action::back});
+        if (!top().handle_browser_back()) use({.part = Target::Part::key, .action = Action::back});
     });
 }
 

@@ -37,8 +37,8 @@ public:
     virtual bool capture(Press) { return false; }
     virtual bool handle(Input) { return false; }
 
-    /// Takes the browser's Back. If this returns false, that counts as the key for `back`.
-    virtual bool leave() { return false; }
+    /// If this returns false, the browser's Back counts as the key for `back`.
+    virtual bool handle_browser_back() { return false; }
 
     virtual void release(Input) {}
     virtual void type(std::string_view) {}

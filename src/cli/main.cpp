@@ -10,8 +10,8 @@
 
 namespace {
 
-/// A file that is dropped on the program's icon, or opened with it, comes with no command.
-/// Nor need a link.
+/// Adds the command for a lone file or link. A file that is dropped on the program's icon, or
+/// opened with it, comes with none.
 std::vector<const char*> with_command(std::vector<const char*> words) {
     if (words.size() != 2 || words[1][0] == '-') return words;
     const std::string name = serpiente::lower_case(words[1]);

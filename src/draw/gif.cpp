@@ -1,10 +1,11 @@
 #include "draw/gif.hpp"
 
 #include <cassert>
+#include <ranges>
 
 #include "core/error.hpp"
-#include "draw/gif_camera.hpp"
 #include "draw/gif_colors.hpp"
+#include "draw/gif_frames.hpp"
 #include "draw/gif_writer.hpp"
 
 namespace serpiente {
@@ -12,19 +13,9 @@ namespace {
 
 constexpr std::size_t max_gif_bytes = std::size_t{64} << 20U;
 
-/// The greatest number from 0 to `most` that `fits`. All below it must fit too.
-int greatest_fitting(int most, const auto& fits) {
-    int least = 0;
-    while (least < most) {
-        const int middle = (least + most + 1) / 2;
-        if (fits(middle)) {
-            least = middle;
-        } else {
-            most = middle - 1;
-        }
-    }
-    return least;
-}
+/// A GIF that would be larger than this, for each second of its game, is made with smaller cells.
+constexpr float bytes_a_second = 95'000;
+constexpr Duration shortest_budgeted = 10s;
 
 Error gif_too_long() { return Error(translatable("that is too long for a GIF")); }
 
@@ -37,68 +28,81 @@ StepRange choose_steps(VerifiedGame& game, std::optional<int> from, std::optiona
     const auto range_of = [&](int steps) {
         return from ? StepRange{*from, *from + steps} : StepRange{end - steps, end};
     };
-    return range_of(greatest_fitting(end - from.value_or(0), [&](int steps) {
-        return playing_time(game, range_of(steps)) <= length;
-    }));
+    const auto lengths = std::views::iota(1, end - from.value_or(0) + 1);
+    const auto fits = [&](int steps) { return playing_time(game, range_of(steps)) <= length; };
+    return range_of(
+        static_cast<int>(std::ranges::partition_point(lengths, fits) - lengths.begin()));
 }
 
-/// The game is filmed twice: once to see which colours it needs, and once to write it in those.
-/// So only one frame is ever kept.
+/// The frames are painted in two passes: one to see which colours they need, and one to write them
+/// in those. So only one is ever kept. The second pass is repeated while the file is over budget.
 struct GifMaker::Work {
-    explicit Work(GifCamera ready) : camera(std::move(ready)) {}
+    Work(GifFrames ready, float most_bytes) : frames(std::move(ready)), budget(most_bytes) {}
 
-    GifCamera camera;
+    GifFrames frames;
+    float budget;
     GifColors colors;
-    std::unique_ptr<GifWriter> writer;  // Null until the second filming.
+    std::unique_ptr<GifWriter> writer;  // Null until the second pass.
+    int passes_ended = 0;
 
-    void shoot(const auto& use_pixel) {
-        const Damage damage = camera.shoot();
+    void paint_frame(const auto& use_pixel) {
+        const Damage damage = frames.paint_next();
         for (const Rect part : damage.parts())
-            for_each_point(part, [&](Point p) { use_pixel(p, camera.picture().at(p)); });
+            for_each_point(part, [&](Point p) { use_pixel(p, frames.picture().at(p)); });
     }
 
     void count_frame() {
-        shoot([&](Point, Color color) { colors.count(color); });
+        paint_frame([&](Point, Color color) { colors.count(color); });
     }
 
     void start_writing() {
-        const Point size{camera.picture().width(), camera.picture().height()};
+        const Point size{frames.picture().width(), frames.picture().height()};
         writer = std::make_unique<GifWriter>(size, colors.chosen());
-        camera.rewind();
+        frames.rewind();
+        ++passes_ended;
     }
 
     void write_frame() {
-        shoot([&](Point p, Color color) { writer->set(p, colors.index_of(color)); });
-        writer->add_frame(GifCamera::frame_time);
+        paint_frame([&](Point p, Color color) { writer->set(p, colors.index_of(color)); });
+        writer->add_frame(frames.frame_time());
         if (writer->size() > max_gif_bytes) throw gif_too_long();
+
+        // The size of the file goes roughly as the side of a cell does.
+        const float share = budget / real(writer->size());
+        if (frames.at_end() && share < 1 && frames.shrink(share)) start_writing();
     }
 };
 
 GifMaker::GifMaker(std::shared_ptr<VerifiedGame> game, StepRange steps, Theme theme,
                    SnakeStyle style) {
     assert(0 <= steps.from && steps.from <= steps.to && steps.to <= game->last.steps());
-    if (playing_time(*game, steps) > longest_gif) throw gif_too_long();
-    work_ = std::make_unique<Work>(GifCamera(std::move(game), steps, std::move(theme), style));
+    const Duration length = playing_time(*game, steps);
+    if (length > longest_gif) throw gif_too_long();
+    work_ = std::make_unique<Work>(GifFrames(std::move(game), steps, std::move(theme), style),
+                                   bytes_a_second * seconds(std::max(length, shortest_budgeted)));
 }
 
 GifMaker::~GifMaker() = default;
 
 bool GifMaker::advance() {
     Work& work = *work_;
-    if (!work.camera.at_end()) {
+    if (!work.frames.at_end()) {
         work.writer ? work.write_frame() : work.count_frame();
     } else if (!work.colors.is_complete()) {
         work.colors.choose_next();
     } else if (!work.writer) {
         work.start_writing();
     }
-    return work.writer && work.camera.at_end();
+    return work.writer && work.frames.at_end();
 }
 
+/// How many passes there will be is not known, so each takes most of what is left.
 float GifMaker::progress() const {
-    // Writing a frame takes about twice as long as counting its colours.
-    const float shot = work_->camera.progress();
-    return (work_->writer ? 1 + 2 * shot : shot) / 3;
+    const float done = work_->frames.progress();
+    if (work_->passes_ended == 0) return done / 3;
+    if (work_->frames.at_end()) return 1;
+    const float left = std::pow(0.2F, real(work_->passes_ended - 1)) * (1 - 0.8F * done);
+    return (3 - 2 * left) / 3;
 }
 
 std::string GifMaker::take() { return work_->writer->finish(); }

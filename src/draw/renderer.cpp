@@ -89,7 +89,7 @@ LayoutMemory Renderer::memory_for(const Page& page, Viewport viewport, Point boa
     memory.card_room = same_board ? last.card_room : 0;
     memory.button_room = same_board ? last.button_room : 0;
     memory.read_prompt = page.has_board() ? last.read_prompt : std::nullopt;
-    memory.zoom = page.is<TitleBody>() ? SketchZoom() : last.zoom;
+    memory.zoom = page.is<EditorBody>() ? last.zoom : SketchZoom();
     return memory;
 }
 
@@ -106,7 +106,7 @@ void Renderer::pinch_sketch(Vec from, Vec to, float ratio) {
     invalidate();
 }
 
-void Renderer::put_away(const PromptCard& prompt) {
+void Renderer::dismiss_prompt(const PromptCard& prompt) {
     layout_.memory.read_prompt = prompt;
     invalidate();
 }

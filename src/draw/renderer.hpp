@@ -47,7 +47,7 @@ public:
     /// Moves the list up by so many pixels. Returns false if it is at its end.
     bool scroll_list(int pixels);
     void pinch_sketch(Vec from, Vec to, float ratio);
-    void put_away(const PromptCard& prompt);
+    void dismiss_prompt(const PromptCard& prompt);
 
     /// Whether the last frame showed the board as QuarterTurn turns it.
     [[nodiscard]] bool board_is_turned() const { return turned_.has_value(); }

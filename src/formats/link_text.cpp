@@ -1,6 +1,7 @@
 #include "formats/link_text.hpp"
 
 #include <fmt/format.h>
+#include <stb_image.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,11 +12,9 @@
 #include "formats/link_phrases.hpp"
 #include "formats/maze_file.hpp"
 
-// stb has Deflate for the sake of PNG, and its headers do not declare both of these.
-extern "C" {
-unsigned char* stbi_zlib_compress(unsigned char* bytes, int size, int* packed_size, int effort);
-int stbi_zlib_decode_noheader_buffer(char* bytes, int room, const char* packed, int packed_size);
-}
+// stb_image_write.h defines this for the sake of PNG, but does not declare it.
+extern "C" unsigned char* stbi_zlib_compress(unsigned char* bytes, int size, int* packed_size,
+                                             int effort);
 
 namespace serpiente {
 namespace {
@@ -87,7 +86,7 @@ std::vector<unsigned char> deflate_codes(const std::string& codes) {
 
 /// It never writes more than `size` bytes, whatever `packed` asks for.
 std::string inflate_codes(std::string packed, std::size_t size) {
-    packed.append(4, '\0');  // stb reads ahead, into where zlib's checksum would be.
+    packed.append(4, '\0');  // stb refuses data that ends where zlib's checksum would begin.
     std::string codes(size, '\0');
     const int written = stbi_zlib_decode_noheader_buffer(
         codes.data(), static_cast<int>(size), packed.data(), static_cast<int>(packed.size()));

@@ -93,7 +93,7 @@ void Presenter::use_button(Point pixel, bool down, bool secondary, TimePoint now
     if (!down || secondary) return;
     const auto* prompt = app_->page().as<PromptCard>();
     if (prompt != nullptr && layout().awaits_tap && target.action == Action::none) {
-        if (!app_->ignores_clicks(now)) renderer_.put_away(*prompt);
+        if (!app_->ignores_clicks(now)) renderer_.dismiss_prompt(*prompt);
         return;
     }
     renderer_.point_at(target);

@@ -26,10 +26,6 @@ Direction coming_heading(const Scene& scene) {
     return heading;
 }
 
-bool is_same_target(Target a, Target b) {
-    return a.part == b.part && a.item == b.item && a.action == b.action;
-}
-
 }  // namespace
 
 void TouchInput::set_screen(Point pixels, float density) {
@@ -112,6 +108,7 @@ void TouchInput::lift(int id, TimePoint now) {
     if (finger.role == Role::scroll) {
         fling_.track(finger.place.y, now);
         fling_.release();
+        flung_at_depth_ = app_->depth();
     }
     const bool may_be_tap = finger.role == Role::tap || finger.role == Role::swipe;
     if (may_be_tap && finger.last_turn == Direction::none) tap(finger, now);
@@ -125,7 +122,8 @@ void TouchInput::cancel(int id, TimePoint now) {
 }
 
 void TouchInput::advance(TimePoint now) {
-    if (fling_.gliding() && !scroll(fling_.advance(now))) fling_ = {};
+    if (!fling_.gliding()) return;
+    if (app_->depth() != flung_at_depth_ || !scroll(fling_.advance(now))) fling_ = {};
 }
 
 Point TouchInput::pixel(Vec place) const {
@@ -136,7 +134,7 @@ Point TouchInput::pixel(Vec place) const {
 /// or if the finger has slid well away.
 void TouchInput::tap(const Finger& finger, TimePoint now) {
     const auto is_on_target = [&](Vec place) {
-        return is_same_target(presenter_->target_at(pixel(place)), finger.target);
+        return presenter_->target_at(pixel(place)) == finger.target;
     };
     const bool slid =
         finger.role == Role::tap && (finger.place - finger.start).length() > tap_slack;

@@ -71,7 +71,8 @@ private:
     float width_ = 0;
     std::map<int, Finger> fingers_;
     Fling fling_;
-    float unscrolled_ = 0;  // The part of a pixel that the list has yet to move.
+    int flung_at_depth_ = 0;  // It ends if that screen is left.
+    float unscrolled_ = 0;    // The part of a pixel that the list has yet to move.
 };
 
 }  // namespace serpiente

@@ -5,6 +5,12 @@
 #include "play/seat.hpp"
 
 namespace serpiente {
+namespace {
+
+/// That is about 60 MB. Beyond it, every other snapshot is dropped.
+constexpr std::size_t most_cells_in_snapshots = 1'500'000;
+
+}  // namespace
 
 Timeline::Timeline(const Setup& setup)
     : snapshots_{Game(setup)},
@@ -21,7 +27,11 @@ void Timeline::append(const Commands& commands) {
 }
 
 void Timeline::offer_snapshot(const Game& game) {
-    if (game.steps() == snapshots_.back().steps() + spacing_) snapshots_.push_back(game);
+    if (game.steps() != snapshots_.back().steps() + spacing_) return;
+    snapshots_.push_back(game);
+    if (snapshots_.size() * game.maze().cell_count() <= most_cells_in_snapshots) return;
+    spacing_ *= 2;
+    std::erase_if(snapshots_, [this](const Game& kept) { return kept.steps() % spacing_ != 0; });
 }
 
 void Timeline::truncate(int step) {

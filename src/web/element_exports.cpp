@@ -12,9 +12,7 @@ namespace {
 /// It is empty if the target is not in view.
 Rect painted_place(Target wanted) {
     for (const auto& [area, target] : tab->presenter.layout().hotspots) {
-        if (target.part == wanted.part && target.item == wanted.item &&
-            target.action == wanted.action)
-            return area;
+        if (target == wanted) return area;
     }
     return {};
 }

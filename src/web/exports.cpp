@@ -42,11 +42,15 @@ extern "C" {
     game_refresh();
 }
 
-/// The link is the text of the file at `path`.
-[[gnu::used]] void game_open_link(const char* path) {
+/// The link is the text of the file at `path`. Any other text is ignored, unless the player has
+/// `asked` to open it. Returns whether it was taken.
+[[gnu::used]] bool game_open_link(const char* path, bool asked) {
+    const std::string text = read_file(path, 4 * max_link_length);
+    if (!asked && !is_link(text)) return false;
     game_interrupt();
-    open_link(tab->app.context(), read_file(path, 4 * max_link_length));
+    open_link(tab->app.context(), text);
     game_refresh();
+    return true;
 }
 
 [[gnu::used]] bool game_shows_title() { return tab->app.page().is<TitleBody>(); }

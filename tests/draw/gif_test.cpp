@@ -2,9 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "draw/gif_camera.hpp"
 #include "draw/gif_colors.hpp"
+#include "draw/gif_frames.hpp"
 #include "draw/gif_writer.hpp"
+#include "formats/recorder.hpp"
+#include "pilot/pilot.hpp"
+#include "play/new_game.hpp"
+#include "store/maze_library.hpp"
 #include "store/saved_games.hpp"
 #include "store/themes.hpp"
 #include "store/verifier.hpp"
@@ -50,21 +54,37 @@ TEST_F(Gif, TenSecondsOfTheDefaultFieldTakeUnderAMegabyteInEveryTheme) {
         EXPECT_LT(make({from, from + 77}).size(), 1'000'000U) << from;
 }
 
+TEST_F(Gif, AFastGameInTheDarkIsMadeSmallerUntilItIsUnderAMegabyte) {
+    const GameHeader header =
+        plan_game({.speed = 9, .twists = {TwistId::dark}, .seed = 2}, find_maze("empty", {}));
+    Game played(header.setup);
+    Recorder recorder(played);
+    for (const auto pilot = make_explorer(); played.running() && played.steps() < 300;) {
+        played.step({pilot->steer({played, first_snake})});
+        recorder.record_step(played);
+    }
+    const std::string text = format_header(header) + recorder.take();
+    game = verify({text, parse_recording(text, "dark")});
+    const StepRange steps = choose_steps(*game, 0, std::nullopt, 10s);
+    ASSERT_GT(playing_time(*game, steps), 9900ms);
+    EXPECT_LT(make(steps).size(), 1'000'000U);
+}
+
 TEST_F(Gif, EveryFrameShowsWhatWasPaintedAtItsTime) {
     for (const std::string_view theme : {"garden", "pixel"}) {
         const std::vector<GifFrame> frames = decode_gif(make({877, 880}, theme));
         ASSERT_GE(frames.size(), 4U) << theme;
 
-        GifCamera camera(game, {877, 880}, load_built_in_theme(theme), {});
-        while (!camera.at_end()) camera.shoot();  // The GIF is the second take.
-        camera.rewind();
+        GifFrames painted(game, {877, 880}, load_built_in_theme(theme), {});
+        while (!painted.at_end()) painted.paint_next();  // The GIF is the second pass.
+        painted.rewind();
         for (const GifFrame& frame : frames) {
-            for (auto left = frame.milliseconds * 1ms; left > 0ms; left -= GifCamera::frame_time)
-                camera.shoot();
-            ASSERT_EQ(frame.picture.bounds(), camera.picture().bounds());
-            ASSERT_LT(worst_difference(frame.picture, camera.picture()), 80) << theme;
+            for (auto left = frame.milliseconds * 1ms; left > 0ms; left -= painted.frame_time())
+                painted.paint_next();
+            ASSERT_EQ(frame.picture.bounds(), painted.picture().bounds());
+            ASSERT_LT(worst_difference(frame.picture, painted.picture()), 80) << theme;
         }
-        EXPECT_TRUE(camera.at_end()) << theme;
+        EXPECT_TRUE(painted.at_end()) << theme;
     }
 }
 

@@ -209,6 +209,38 @@ TEST_F(OnAPhone, TwoQuickTapsOnOneHalfMakeAUTurn) {
     EXPECT_EQ(way_on_screen(), left);
 }
 
+TEST_F(OnAPhone, TheWordsForEachWayOfSteeringFitInEveryLanguage) {
+    const Theme theme = load_theme("garden", {});
+    const auto expect_a_fit = [&] {
+        for (const Point screen : {Point{390, 844}, Point{360, 640}, Point{844, 390}}) {
+            const Viewport viewport{{0, 0, 2 * screen.x, 2 * screen.y}, density};
+            EXPECT_THAT(
+                lay_out_page(player->page(), player->app.scene(), viewport, theme).clipped_texts,
+                testing::IsEmpty())
+                << screen.x;
+        }
+        player->app.context().navigator.close();
+    };
+    PlayRequest large{plan_game({.size = Point{90, 90}}, find_maze("empty", {}))};
+    large.header.mode = Mode::practice;
+    for (const std::string& language : language_codes()) {
+        for (const auto way : {TouchSteering::swipes, TouchSteering::pad, TouchSteering::halves}) {
+            set([&](Settings& settings) {
+                settings.language = language;
+                settings.touch = way;
+            });
+            player->app.open(settings_screen(player->app.context()), player->now);
+            player->press("Down");
+            expect_a_fit();
+            player->app.open(help_screen(player->app.context()), player->now);
+            expect_a_fit();
+            player->start(large);
+            expect_a_fit();
+        }
+    }
+    set([](Settings& settings) { settings.language = "en"; });
+}
+
 TEST_F(OnAPhone, ItVibratesAtAMealAndACrashUnlessThatIsOff) {
     play(lane_match());
     player->app.set_board_turned(false);
@@ -285,6 +317,13 @@ TEST_F(OnAPhone, AFlungListGlidesOnAndATouchStopsItWithoutChoosing) {
     lift();
     for (int frame = 0; frame < 2; ++frame) wait(1s);
     EXPECT_EQ(scroll(), layout().most_scroll);
+    EXPECT_FALSE(touch->gliding());
+
+    drag({200, 400}, {0, 100}, 50ms);
+    lift();
+    ASSERT_TRUE(touch->gliding());
+    player->app.go_back(player->now);
+    paint();
     EXPECT_FALSE(touch->gliding());
 }
 

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
+#include "core/field.hpp"
 #include "formats/recorder.hpp"
 #include "play/new_game.hpp"
 #include "play/time.hpp"
@@ -37,6 +40,22 @@ TEST(LongGame, SeekingGivesWhatPlayingGaveEvenAfterARewind) {
     timeline.truncate(4000);
     checksums.resize(4001);
     go_on([](int) { return Commands{}; });
+}
+
+TEST(LongGame, OnTheLargestFieldEveryStepIsStillFoundOnceSnapshotsHaveBeenDropped) {
+    const serpiente::Setup setup{.maze = std::make_shared<Maze>(empty_field({510, 510}, 1, true)),
+                                 .seed = 1};
+    Timeline timeline(setup);
+    Game game(setup);
+    std::map<int, std::uint32_t> checksums;
+    while (game.steps() < 3'000'000) {
+        timeline.append({});
+        game.step({});
+        timeline.offer_snapshot(game);
+        if (game.steps() % 700'001 == 0) checksums[game.steps()] = game.checksum();
+    }
+    for (const auto& [step, checksum] : checksums)
+        EXPECT_EQ(timeline.at(step).checksum(), checksum);
 }
 
 TEST(LongGame, AnHourAtTopSpeedTurningOnEveryStepTakesUnder200KB) {

@@ -294,6 +294,7 @@ struct Target {
     int item = 0;
     Action action = Action::none;
     float position = 0;  ///< Along the timeline, from 0 to 1.
+    bool operator==(const Target&) const = default;
 };
 
 }  // namespace serpiente

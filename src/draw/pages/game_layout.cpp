@@ -60,6 +60,23 @@ Rect arrange_to_fill(LayoutBuilder& ui, Rect window) {
     return room;
 }
 
+/// On a phone on its side, the buttons are at the right. Any that the pad leaves no room for are
+/// at the left.
+void add_thumb_columns(LayoutBuilder& ui, Rect left, Rect right) {
+    const std::vector<Hint> all = hints_to_show(ui);
+    std::span<const Hint> hints = all;
+    if (uses_pad(ui)) {
+        add_pad(ui, right.cut_bottom(right.w + ui.px(16)).grown(0, -ui.px(8)));
+        const std::size_t kept = std::min<std::size_t>(hints.size(), 3);
+        add_button_column(ui, hints.subspan(kept), left.grown(-ui.px(4)));
+        hints = hints.first(kept);
+    }
+    add_button_column(ui, hints, right.grown(-ui.px(4)));
+    right.cut_bottom(static_cast<int>(hints.size()) * ui.px(button_height + button_gap));
+    add_turn_sign(ui, Direction::left, left);
+    add_turn_sign(ui, Direction::right, right);
+}
+
 /// The HUD at the left. The buttons are under it or, on a phone, under the right thumb.
 Rect arrange_with_a_column(LayoutBuilder& ui, Rect window) {
     Rect room = room_by_a_column(ui, window);
@@ -74,17 +91,11 @@ Rect arrange_with_a_column(LayoutBuilder& ui, Rect window) {
     const int fields = count_hud_fields(ui);
     ui.layout.hud = column.cut_top(std::min(column.h, fields * ui.px(field_height - 6)));
     ui.layout.hud_fields = divide(ui.layout.hud, fields, 1);
-    Rect buttons = ui.shape == Shape::low ? opposite : column;
-    const std::vector<Hint> hints = hints_to_show(ui);
     if (ui.shape == Shape::low) {
-        if (uses_pad(ui))
-            add_pad(ui, buttons.cut_bottom(buttons.w + ui.px(16)).grown(0, -ui.px(8)));
-        add_turn_sign(ui, Direction::left, column);
-        add_turn_sign(ui, Direction::right,
-                      Rect(buttons).cut_top(buttons.h - static_cast<int>(hints.size()) *
-                                                            ui.px(button_height + button_gap)));
+        add_thumb_columns(ui, column, opposite);
+    } else {
+        add_button_column(ui, hints_to_show(ui), column.grown(-ui.px(4)));
     }
-    add_button_column(ui, hints, buttons.grown(-ui.px(4)));
     return ui.page.is<ReplayBody>() ? room : room_for_card;
 }
 

@@ -6,14 +6,14 @@ namespace serpiente {
 namespace {
 
 constexpr float upright_margin = 10;
-constexpr float least_pad = 140;
-constexpr float largest_pad = 200;
+constexpr float least_pad = 3 * button_height + 2 * button_gap;
+constexpr float largest_pad = 190;
 
 /// The pad, with half of the buttons on each side of it.
 void add_pad_and_buttons(LayoutBuilder& ui, std::span<const Hint> hints, Rect area) {
-    const int side = std::min(ui.px(104), (area.w - area.h) / 2 - ui.px(upright_margin));
+    const int side = ui.px(hints.size() > 3 ? 118 : 96);  // Practice has the longest labels.
     const std::size_t half = (hints.size() + 1) / 2;
-    add_pad(ui, area);
+    add_pad(ui, area.grown(-side - ui.px(4), 0));
     add_button_column(ui, hints.first(half), area.cut_left(side));
     add_button_column(ui, hints.subspan(half), area.cut_right(side));
 }

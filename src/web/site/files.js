@@ -101,7 +101,7 @@ export function showFiles(game, fs, storage, words) {
 
   function askForLink() {
     const link = prompt(words.pasteLink);
-    if (link) openLink(game, fs, link);
+    if (link) openLink(game, fs, link, true);
   }
 
   setText("files-title", words.title);

@@ -44,13 +44,19 @@ const memory = {
   },
 };
 
-/** @param {Game} game @param {MemoryFiles} fs @param {string} link */
-export function openLink(game, fs, link) {
-  element("files", HTMLDialogElement).close();
+/**
+ * Text that is no link is ignored, unless the player has `asked` to open it.
+ * @param {Game} game
+ * @param {MemoryFiles} fs
+ * @param {string} link
+ */
+export function openLink(game, fs, link, asked = false) {
   // A long link would not fit on the game's stack, so it goes in a file.
   fs.writeFile("/tmp/link", new TextEncoder().encode(link.slice(0, longestText)));
-  game.send("open_link", "/tmp/link");
+  const taken = game.send("open_link", "/tmp/link", asked);
   fs.unlink("/tmp/link");
+  if (!taken) return;
+  element("files", HTMLDialogElement).close();
   memory.keep(link);
   forgetClosedLink(game); // It may have been refused at once.
 }

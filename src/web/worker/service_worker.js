@@ -43,7 +43,7 @@ async function store() {
 /** A cache that has been deleted can still be read by whoever has it open. */
 async function dropOtherVersions() {
   const others = (await caches.keys()).filter((one) => one.startsWith(prefix) && one !== cacheName);
-  if (others.length > 0) previous = await caches.open(others[0]);
+  if (others.length > 0) previous = await caches.open(others[others.length - 1]);
   await Promise.all(others.map((one) => caches.delete(one)));
 }
 
@@ -51,11 +51,13 @@ async function dropOtherVersions() {
 async function answer(event, name) {
   const opens = event.request.mode === "navigate";
   if (opens) opened.add(event.resultingClientId);
+  const cached = () => caches.match(name, { cacheName, ignoreVary: true });
+  // Another site of this origin may have cleared every cache. The page must wait to learn whether
+  // this version can be stored again, or its files could come from two versions.
+  if (opens && !(await cached())) await store().catch(() => {});
   const stored = await (previous && !opens && !opened.has(event.clientId)
     ? previous.match(name, { ignoreVary: true })
-    : caches.match(name, { cacheName, ignoreVary: true }));
-  // Another site of this origin may have cleared every cache.
-  if (!stored && opens) event.waitUntil(store());
+    : cached());
   return stored ?? fetch(event.request);
 }
 

@@ -118,7 +118,7 @@ public:
     }
 
     /// The key for `back` opens the menu, from which it would only come back here.
-    bool leave() override {
+    bool handle_browser_back() override {
         context.navigator.close();
         return true;
     }

@@ -15,7 +15,8 @@ private:
         if (round->ghost()) card.text += ' ' + race_verdict(game(), round->ghost()->last());
         SoloScreen::describe_result(page, card);
         if (request.header.mode != Mode::free || (snake().score == 0 && !round->best())) return;
-        page.items.insert(page.items.end() - 2,
+        const auto after_watch = page.items.begin() + 2;
+        page.items.insert(after_watch,
                           button(tr("Race your best"), method(&FreePlayScreen::race_best)));
     }
 

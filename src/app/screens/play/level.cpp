@@ -3,7 +3,6 @@
 #include "app/screens/menus/continue_game.hpp"
 #include "app/screens/menus/listed_games.hpp"
 #include "app/screens/play/play_screen.hpp"
-#include "app/screens/sharing/sharing.hpp"
 #include "app/text/level_phrases.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
@@ -56,8 +55,7 @@ private:
             return;
         }
 
-        page.items.insert(page.items.end() - 1,
-                          button(tr("Share"), [this] { share_game(context, read_round()); }));
+        page.items.insert(page.items.end() - 1, share_button());
         const auto next = static_cast<std::size_t>(level().number);
         card.facts.clear();  // The stars take their place.
         const int steps = counted_steps(game());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/screens/play/xray_key.hpp"
+#include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/touch_phrases.hpp"
 #include "app/text/twist_phrases.hpp"
@@ -147,6 +148,11 @@ MenuItem PlayScreen::again_button() { return button(tr("Play again"), method(&Pl
 
 MenuItem PlayScreen::watch_button() const {
     return button(tr("Watch"), [this] { open_viewer(context, read_round(), look()); });
+}
+
+MenuItem PlayScreen::share_button(std::string words) const {
+    return button(tr("Share"),
+                  [this, words = std::move(words)] { share_game(context, read_round(), words); });
 }
 
 MenuItem PlayScreen::close_button(std::string label) const {

@@ -61,6 +61,8 @@ protected:
     [[nodiscard]] const Snake& snake() const { return game().snake(first_snake); }
     [[nodiscard]] static MenuItem again_button();
     [[nodiscard]] MenuItem watch_button() const;
+    /// `words` are sent before the link.
+    [[nodiscard]] MenuItem share_button(std::string words = "") const;
     [[nodiscard]] MenuItem close_button(std::string label) const;
 
     /// A function, for any thread, that gives the recording of this round as it now is.

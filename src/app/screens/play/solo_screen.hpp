@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/screens/play/play_screen.hpp"
-#include "app/screens/sharing/sharing.hpp"
 #include "app/text/translation.hpp"
 
 namespace serpiente {
@@ -23,11 +22,8 @@ protected:
         if (round->beats_best() && game().status() != Status::won) page.title = tr("A new best!");
         if (round->assisted()) card.text += ' ' + tr("Played with help, so not ranked.");
         page.items = {again_button(), watch_button(), close_button(close_label())};
-        if (offers_sharing()) {
-            page.items.insert(page.items.end() - 1, button(tr("Share"), [this] {
-                                  share_game(context, read_round(), words_to_share());
-                              }));
-        }
+        if (offers_sharing())
+            page.items.insert(page.items.end() - 1, share_button(words_to_share()));
         add_hints(page.hints);
     }
 };

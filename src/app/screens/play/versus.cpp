@@ -1,5 +1,4 @@
 #include "app/screens/play/play_screen.hpp"
-#include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "play/match.hpp"
 #include "play/new_game.hpp"
@@ -62,8 +61,7 @@ private:
             button(decided() ? tr("Rematch") : tr("Next round"), method(&VersusScreen::play_on)),
             watch_button(), close_button(tr("Leave"))};
         if (!decided()) return;
-        page.items.insert(page.items.end() - 1,
-                          button(tr("Share"), [this] { share_game(context, read_round()); }));
+        page.items.insert(page.items.end() - 1, share_button());
     }
 
     /// The next round is stored at once, so that leaving between rounds does not lose the match.

@@ -1,4 +1,4 @@
-#include "draw/gif_camera.hpp"
+#include "draw/gif_frames.hpp"
 
 #include "app/text/phrases.hpp"
 #include "draw/pages/page_layout.hpp"
@@ -16,6 +16,7 @@ constexpr int gif_margin = 8;
 constexpr int gif_panel = 48;
 constexpr int narrowest_gif_field = 120;
 constexpr int widest_gif_field = 150;
+constexpr int least_shrunk_cell = 11;
 
 /// A small picture makes a small file, so it is larger only where the cells would be hard to see.
 int gif_cell(Point cells) {
@@ -30,7 +31,7 @@ Duration playing_time(VerifiedGame& game, StepRange steps) {
     return clock_at(steps.to) - clock_at(steps.from);
 }
 
-GifCamera::GifCamera(std::shared_ptr<VerifiedGame> recorded, StepRange steps, Theme theme,
+GifFrames::GifFrames(std::shared_ptr<VerifiedGame> recorded, StepRange steps, Theme theme,
                      SnakeStyle style)
     : recorded_(std::move(recorded)),
       steps_(steps),
@@ -39,24 +40,36 @@ GifCamera::GifCamera(std::shared_ptr<VerifiedGame> recorded, StepRange steps, Th
       names_(snake_names(recorded_->loaded.recording.header)),
       game_(recorded_->last),
       frames_(static_cast<int>((opening_hold + playing_time(*recorded_, steps) + closing_hold) /
-                               frame_time)) {
+                               usual_frame_time)) {
     rewind();
-    lay_out();
+    lay_out(theme_.view->choose_cell(gif_cell(game_.maze().size())));
 }
 
-void GifCamera::rewind() {
+void GifFrames::rewind() {
     game_ = recorded_->timeline.at(steps_.from);
-    frames_shot_ = 0;
+    frames_painted_ = 0;
     step_ends_ = now_ + opening_hold;
 }
 
-void GifCamera::lay_out() {
+bool GifFrames::shrink(float factor) {
+    if (grid_.cell > least_shrunk_cell) {
+        lay_out(std::max(least_shrunk_cell, static_cast<int>(factor * real(grid_.cell))));
+    } else if (frame_time_ == usual_frame_time) {
+        frame_time_ *= 2;
+        frames_ /= 2;
+    } else {
+        return false;
+    }
+    rewind();
+    return true;
+}
+
+void GifFrames::lay_out(int cell) {
     const PanelStyle style = theme_.view->panel_style();
     fields_ = hud_fields(scene(), style);
     const int count = static_cast<int>(fields_.size());
 
     const Point cells = game_.maze().size();
-    const int cell = theme_.view->choose_cell(gif_cell(cells));
     const Point board{cells.x * cell, cells.y * cell};
     picture_ = Image(std::max(board.x, narrowest_gif_field * count) + 2 * gif_margin,
                      board.y + gif_panel + 2 * gif_margin);
@@ -70,11 +83,11 @@ void GifCamera::lay_out() {
     field_places_ = divide(panel_.centred(width, panel_.h), count, count);
 }
 
-Damage GifCamera::shoot() {
+Damage GifFrames::paint_next() {
     take_due_steps();
     const Frame frame{.scene = scene(), .grid = grid_, .now = now_, .for_gif = true};
     Damage damage(picture_.bounds());
-    if (frames_shot_ == 0) damage.add_all();
+    if (frames_painted_ == 0) damage.add_all();
     theme_.view->update(frame, damage);
 
     std::vector<HudField> fields = hud_fields(frame.scene, theme_.view->panel_style());
@@ -82,12 +95,12 @@ Damage GifCamera::shoot() {
     fields_ = std::move(fields);
 
     for (const Rect part : damage.parts()) paint(picture_.canvas().within(part));
-    now_ += frame_time;
-    ++frames_shot_;
+    now_ += frame_time_;
+    ++frames_painted_;
     return damage;
 }
 
-void GifCamera::take_due_steps() {
+void GifFrames::take_due_steps() {
     while (step_ends_ <= now_ && game_.steps() < steps_.to) {
         step_began_ = step_ends_;
         step_ends_ += game_.step_ms() * 1ms;
@@ -95,7 +108,7 @@ void GifCamera::take_due_steps() {
     }
 }
 
-Scene GifCamera::scene() const {
+Scene GifFrames::scene() const {
     const GameHeader& header = recorded_->loaded.recording.header;
     const bool gliding = game_.steps() > steps_.from && now_ < step_ends_;
     return {
@@ -110,7 +123,7 @@ Scene GifCamera::scene() const {
         .people = header.is_all_computer() ? max_snakes : header.people()};
 }
 
-void GifCamera::paint(Canvas canvas) {
+void GifFrames::paint(Canvas canvas) {
     canvas.fill(canvas.clip(), theme_.palette.background);
     theme_.view->paint(canvas);
     theme_.view->paint_hud(canvas, panel_, field_places_, fields_);
