@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "formats/text.hpp"
+#include "store/free_paths.hpp"
 
 namespace serpiente {
 namespace {
@@ -16,17 +17,38 @@ std::string counts_text(const BackupCounts& counts) {
                        count_text(counts.themes, "theme"));
 }
 
-}  // namespace
+/// An empty file, a pipe or a device has nothing to lose.
+bool has_contents(const Path& path) {
+    std::error_code no_size;
+    return std::filesystem::file_size(path, no_size) > 0 && !no_size;
+}
 
-Exit run_backup(const Arguments& arguments) {
-    const std::string& path = arguments.names.front();
-    const Backup backup = make_backup(Folders::of_user());
-    // Someone who has mistaken this for `restore`, on a new computer, must not lose their backup.
-    if (backup.counts.total() == 0 && path_exists(path)) {
+/// Makes sure that nothing is lost when `backup` replaces this file. Throws Error if it must stay.
+void protect_old_file(const Folders& folders, const std::string& path, const Backup& backup) {
+    if (!is_backup_file(path))
+        throw Error(
+            located(path, 0, "this file is not a backup, so it is kept; choose another name"));
+    // Someone may have mistaken this for `restore`, on a new computer.
+    if (backup.counts.total() == 0) {
         throw Error(located(path, 0,
                             "you have nothing to back up, so this file is kept; to read it, use "
                             "'serpiente restore'"));
     }
+    const std::string old = read_file(path, max_backup_bytes);
+    if (has_all_in_backup(folders, old)) return;
+    const Path copy = FreePaths().next(path + ".old");
+    write_file(copy, old);
+    print(fmt::format("The earlier backup has things that you lack, so it is kept as {}.\n",
+                      printable(copy.string())));
+}
+
+}  // namespace
+
+Exit run_backup(const Arguments& arguments) {
+    const std::string& path = arguments.names.front();
+    const Folders folders = Folders::of_user();
+    const Backup backup = make_backup(folders);
+    if (has_contents(path)) protect_old_file(folders, path, backup);
     write_file(path, backup.bytes);
     for (const std::string& problem : backup.problems) print_error(problem + "; it is left out");
     print(fmt::format("Saved {} in {}.\n", counts_text(backup.counts), printable(path)));
@@ -35,15 +57,19 @@ Exit run_backup(const Arguments& arguments) {
 
 Exit run_restore(const Arguments& arguments) {
     const std::string& path = arguments.names.front();
-    const Restored restored =
-        restore_backup(Folders::of_user(), read_file(path, max_backup_bytes), path);
+    const Folders folders = Folders::of_user();
+    const Restored restored = restore_backup(folders, read_file(path, max_backup_bytes), path);
     print(fmt::format("Added {}.\n", counts_text(restored.added)));
     if (restored.already_here.total() > 0)
         print(fmt::format("You already had {}.\n", counts_text(restored.already_here)));
-    if (restored.changed_settings) print("Took its settings where yours were the defaults.\n");
-    if (restored.settings_problem.empty()) return Exit::success;
-    print_error(restored.settings_problem + "; your settings are unchanged");
-    return Exit::failure;
+    try {
+        if (restored.settings && restore_settings(folders, *restored.settings))
+            print("Took its settings where yours were the defaults.\n");
+    } catch (const Error& error) {
+        print_error(std::string(error.what()) + "; your settings are unchanged");
+        return Exit::failure;
+    }
+    return Exit::success;
 }
 
 }  // namespace serpiente

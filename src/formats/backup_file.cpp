@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/hash.hpp"
@@ -62,6 +64,11 @@ public:
         }
         const std::string end = backup_end(bytes_.substr(0, bytes_.size() - rest_.size()));
         if (take(end.size()) != end || !rest_.empty()) fail_damaged();
+
+        std::set<std::pair<BackupEntry::Kind, std::string_view>> seen;
+        for (const BackupEntry& entry : entries) {
+            if (!seen.emplace(entry.kind, entry.name).second) fail_damaged();
+        }
         return entries;
     }
 
@@ -124,8 +131,11 @@ void BackupWriter::add(const BackupEntry& entry) {
     // That leaves room for this entry's line, and for the last.
     if (bytes_.size() + entry.bytes.size() + 2 * longest_backup_line > max_backup_bytes)
         throw Error(backup_too_large());
+    // No file's name has a zero byte, so names that differ still do.
+    std::string name(entry.name);
+    std::ranges::replace(name, '\n', '\0');
     bytes_ += fmt::format("{} {} {}\n", entry_kinds.at(static_cast<std::size_t>(entry.kind)).word,
-                          entry.bytes.size(), printable(entry.name));
+                          entry.bytes.size(), name);
     bytes_ += entry.bytes;
     bytes_ += '\n';
 }

@@ -1,9 +1,11 @@
 #include "store/backup.hpp"
 
+#include <array>
 #include <set>
 
 #include "core/error.hpp"
 #include "store/backup_files.hpp"
+#include "store/system.hpp"
 
 namespace serpiente {
 
@@ -32,21 +34,30 @@ Backup make_backup(const Folders& folders) {
     return backup;
 }
 
+bool is_backup_file(const Path& path) {
+    // What is read from a pipe cannot be read again.
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(path, unknown)) return false;
+    const FileHandle file = os::open(path);
+    std::array<char, 64> start{};
+    return file && is_backup({start.data(), std::fread(start.data(), 1, start.size(), file.get())});
+}
+
 Settings merge_settings(const Settings& mine, const Settings& from_backup) {
-    // Some settings belong to the device, and a backup must not send the game to a path.
-    const auto is_path = [](const std::string& name) { return safe_file_name(name) != name; };
+    // Some settings belong to the device, and a backup must not choose where the player's links
+    // lead.
     const Settings defaults;
     Settings theirs = from_backup;
     theirs.fullscreen = defaults.fullscreen;
     theirs.fixed_size = defaults.fixed_size;
-    if (is_path(theirs.theme)) theirs.theme = defaults.theme;
+    theirs.site = defaults.site;
 
     // Their changes to the defaults are made first, so that mine overrule them.
     const std::string text = update_settings(update_settings("", defaults, theirs), defaults, mine);
     Settings merged = parse_settings(text, "").settings;
 
     // The choices for a game depend on one another, and so are taken whole or not at all.
-    if (mine.game != defaults.game || is_path(theirs.game.maze)) merged.game = mine.game;
+    if (mine.game != defaults.game) merged.game = mine.game;
     return merged;
 }
 

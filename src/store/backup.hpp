@@ -33,19 +33,29 @@ struct Backup {
 /// Throws Error if the backup would pass `max_backup_bytes`.
 Backup make_backup(const Folders& folders);
 
+/// Whether a file begins as a backup does. It is false of one that cannot be read.
+bool is_backup_file(const Path& path);
+
 /// What restoring a backup has done.
 struct Restored {
     BackupCounts added;
     BackupCounts already_here;
-    bool changed_settings = false;  ///< Whether it changed `settings.toml`.
-    std::string settings_problem;   ///< Why that file could not be read or written, if so.
-    /// The backup's own, if it has any. A running game gives them to `merge_settings`.
+    /// The backup's own, if it has any, with its theme and its maze by the names that they have
+    /// here.
     std::optional<Settings> settings;
 };
 
-/// Adds what a backup has and the player lacks. Throws Error, naming `source`, before it writes
-/// anything if the backup is damaged. If it throws because the disk fails, it can be run again.
+/// Adds what a backup has and the player lacks, but leaves the settings to whoever writes their
+/// file. Throws Error, naming `source`, before it writes anything if the backup is damaged. If it
+/// throws because the disk fails, it can be run again.
 Restored restore_backup(const Folders& folders, std::string_view bytes, std::string_view source);
+
+/// Merges a backup's settings into `settings.toml`, and returns whether that changed it. Throws
+/// Error if it cannot. A running game has Preferences write the file instead.
+bool restore_settings(const Folders& folders, const Settings& from_backup);
+
+/// Whether restoring a backup would bring the player nothing. It is false if that cannot be told.
+bool has_all_in_backup(const Folders& folders, std::string_view bytes);
 
 /// The player's settings, with the backup's value for each that is still at its default.
 Settings merge_settings(const Settings& mine, const Settings& from_backup);

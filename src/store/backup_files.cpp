@@ -1,7 +1,5 @@
 #include "store/backup_files.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "store/drafts.hpp"
@@ -81,14 +79,6 @@ std::string safe_file_name(std::string_view name) {
     if (safe.empty() || safe.ends_with('.') || safe.ends_with(' ')) safe += '_';
     const std::string stem = lower_case(trim(safe.substr(0, safe.find('.'))));
     return stem.empty() || is_device_name(stem) ? '_' + safe : safe;
-}
-
-Path free_path(const Path& folder, const std::string& safe_name) {
-    const std::size_t stem_end = std::min(safe_name.find('.'), safe_name.size());
-    Path path = folder / safe_name;
-    for (int number = 2; path_exists(path); ++number)
-        path = folder / std::string(safe_name).insert(stem_end, fmt::format("-{}", number));
-    return path;
 }
 
 }  // namespace serpiente

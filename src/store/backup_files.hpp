@@ -28,8 +28,4 @@ std::vector<PlayerFile> list_player_files(const Folders& folders);
 /// A name from a backup as one that is safe for a file on any system. Most stay as they are.
 std::string safe_file_name(std::string_view name);
 
-/// A path in the folder at which there is nothing yet: `yard.maze`, or else `yard-2.maze` and so
-/// on.
-Path free_path(const Path& folder, const std::string& safe_name);
-
 }  // namespace serpiente

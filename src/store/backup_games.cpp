@@ -5,6 +5,8 @@
 
 #include "core/error.hpp"
 #include "core/hash.hpp"
+#include "play/playback.hpp"
+#include "store/files.hpp"
 
 namespace serpiente {
 
@@ -14,6 +16,7 @@ GameIdentity::GameIdentity(std::string_view bytes) {
         beginning = Hash().add_text(format_header(recording.header)).value();
         turns.assign(recording.turns.begin(), recording.turns.end());
         steps = recording.steps;
+        ended = recording.stopped || !recording.result.empty();
     } catch (const Error&) {
         beginning = Hash().add_text(bytes).value();
     }
@@ -26,6 +29,20 @@ bool GameIdentity::includes(const GameIdentity& other) const {
                               [](const Recording::Turn& a, const Recording::Turn& b) {
                                   return a.step == b.step && a.commands == b.commands;
                               });
+}
+
+std::uint64_t GameIdentity::fingerprint() const {
+    Hash hash;
+    hash.add_all(beginning, steps);
+    for (const Recording::Turn& turn : turns) {
+        hash.add_all(turn.step);
+        for (const auto command : turn.commands) hash.add_all(command);
+    }
+    return hash.value();
+}
+
+bool plays_through(std::string_view bytes) {
+    return succeeds([&] { play_through(parse_recording(bytes, "")); });
 }
 
 }  // namespace serpiente

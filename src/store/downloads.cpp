@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/text.hpp"
+#include "store/free_paths.hpp"
 
 namespace serpiente {
 namespace {
@@ -40,11 +41,7 @@ std::string download_name(std::string_view utc, std::string_view extension) {
 }
 
 Path write_download(const Folders& folders, const Path& name, std::string_view bytes) {
-    Path path = downloads_folder(folders) / name;
-    for (int number = 2; path_exists(path); ++number) {
-        path.replace_filename(
-            fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string()));
-    }
+    Path path = FreePaths().next(downloads_folder(folders) / name);
     write_file(path, bytes);
     return path;
 }

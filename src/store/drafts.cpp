@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/hash.hpp"
+#include "store/free_paths.hpp"
 #include "store/recent_files.hpp"
 
 // A draft's file is a maze file whose first line is a comment with the target's hash and path.
@@ -54,15 +55,18 @@ Draft Draft::read(const Path& file) {
             parse_maze_text(rest, file.string())};
 }
 
+void Draft::write() const {
+    write_file(file, fmt::format("{}{:x} {}\n{}", target_label, target_hash, target.string(),
+                                 format_maze(maze)));
+}
+
 void Draft::write_or_remove(const Folders& folders) const {
-    const std::string text = format_maze(maze);
-    if (text == saved_text) {
+    if (format_maze(maze) == saved_text) {
         std::error_code absent;
         std::filesystem::remove(file, absent);
         return;
     }
-    write_file(file,
-               fmt::format("{}{:x} {}\n{}", target_label, target_hash, target.string(), text));
+    write();
     mark_latest(folders, file);
 }
 
@@ -128,11 +132,11 @@ Path new_maze_path(const Folders& folders, std::string_view name) {
     if (stem.ends_with(U'-')) stem.pop_back();
     const std::string base = stem.empty() ? "maze" : to_utf8(stem);
 
-    for (int number = 1;; ++number) {
-        const std::string id = number == 1 ? base : fmt::format("{}-{}", base, number);
-        const Path path = folders.mazes() / (id + ".maze");
+    for (FreePaths paths;;) {
+        const Path path = paths.next(folders.mazes() / (base + ".maze"));
+        const std::string id = path.stem().string();
         const bool built_in = std::ranges::count(built_in_mazes(), id, &MazeEntry::id) != 0;
-        if (!built_in && !is_device_name(id) && !path_exists(path)) return path;
+        if (!built_in && !is_device_name(id)) return path;
     }
 }
 

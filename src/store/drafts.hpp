@@ -29,7 +29,10 @@ struct Draft {
     /// Throws Error if the file is not a draft that can be read.
     static Draft read(const Path& file);
 
-    /// Writes the draft's file, or removes it if nothing is unsaved. Throws Error if it cannot.
+    /// Writes the draft's file. Throws Error if it cannot.
+    void write() const;
+
+    /// The same, and makes it the latest draft. If nothing is unsaved, it removes the file instead.
     void write_or_remove(const Folders& folders) const;
 
     /// Writes the maze to the target, or to a new one if it has none or this is a copy. A change

@@ -7,6 +7,7 @@
 #include "app/text/translation.hpp"
 #include "core/error.hpp"
 #include "play/new_game.hpp"
+#include "store/backup.hpp"
 #include "store/drafts.hpp"
 
 namespace serpiente {
@@ -106,7 +107,7 @@ json describe_games(const Folders& folders) {
 
 void open_from_browser(Context& context, const Path& path) {
     context.notices.attempt(tr("That file cannot be opened."), [&] {
-        if (!is_maze_file(path.string())) {
+        if (!is_maze_file(path.string()) || is_backup_file(path)) {
             open_file(context, path);
         } else if (path.parent_path() == context.storage.folders.mazes()) {
             open_own_maze(context, path);

@@ -1,5 +1,6 @@
 #include "app/screens/sharing/sharing.hpp"
 
+#include "formats/backup_file.hpp"
 #include "frontend/gif_work.hpp"
 #include "play/playback.hpp"
 #include "store/downloads.hpp"
@@ -218,6 +219,30 @@ TEST_F(Sharing, ADroppedBackupBringsGamesAndSettingsWithNoRestart) {
     EXPECT_THAT(other.read_notices(), Contains("Restored. New games: 1. New mazes: 0."));
     EXPECT_EQ(other.settings().theme, "night");
     EXPECT_THAT(other.item("Campaign").detail, StartsWith("Stars: 3 "));
+}
+
+TEST_F(Sharing, ADroppedBackupIsKnownByItsBytes) {
+    home.write("odd.maze", home.read(sample("version-1.backup")));
+    player->drop(home / "odd.maze");
+    player->settle();
+    EXPECT_THAT(player->read_notices(), Contains("Restored. New games: 3. New mazes: 1."));
+    EXPECT_THAT(home.read(settings_file), testing::HasSubstr("volume = 30"));
+
+    home.write("game.backup", home.read(sample("classic.replay")));
+    player->drop(home / "game.backup");
+    EXPECT_TRUE(player->page().is<ReplayBody>());
+}
+
+TEST_F(Sharing, RestoringOnlySettingsCountsNoGamesAndSaysIfTheyCannotBeSaved) {
+    BackupWriter writer;
+    writer.add({BackupEntry::Kind::settings, "settings.toml", "volume = 30\n"});
+    home.write("a.backup", std::move(writer).finish());
+    home.write(settings_file, "#" + std::string(600, '\n') + "#");
+    player->drop(home / "a.backup");
+    player->settle();
+    EXPECT_THAT(player->read_notices(),
+                ElementsAre("Restored.", "Settings cannot be saved, so they last until you quit."));
+    EXPECT_EQ(player->settings().volume, 30);
 }
 
 TEST_F(Sharing, RestoreOffersTheBackupsInTheDownloads) {

@@ -73,7 +73,7 @@ TEST_F(SlowFiles, OpeningOneCanBeCancelledOrWaitedFor) {
     store_game("a.replay", 5);
     auto go_on = hold_up(storage().reader);
     player->drop(home / "a.replay");
-    EXPECT_EQ(player->page().text(), "Checking a long game…");
+    EXPECT_EQ(player->page().text(), "Waiting for the disk…");
     player->press("Escape");
     EXPECT_TRUE(player->page().as<TitleBody>());
     player->drop(home / "a.replay");

@@ -100,6 +100,33 @@ TEST_F(SharingCommand, ABackupTakesAGameToAnotherComputer) {
     EXPECT_THAT(other.run("serpiente scores").out, testing::HasSubstr("444"));
 }
 
+TEST_F(SharingCommand, BackupDoesNotReplaceOtherFiles) {
+    const std::string game = home.read("a.replay");
+    home.write(home.folders().games() / "a.replay", game);
+    EXPECT_EQ(
+        errors("backup a.replay", 1),
+        "serpiente: a.replay: this file is not a backup, so it is kept; choose another name\n");
+    EXPECT_EQ(home.read("a.replay"), game);
+    home.write("empty", "");
+    EXPECT_EQ(errors("backup empty", 0), "");
+}
+
+TEST_F(SharingCommand, BackupKeepsEachEarlierOneThatHasWhatThePlayerLacks) {
+    const auto back_up_with_maze = [&](const std::string& text) {
+        home.write(home.folders().mazes() / "a.maze", text);
+        const Outcome outcome = home.run("serpiente backup b");
+        EXPECT_EQ(outcome.status, 0);
+        return outcome.out;
+    };
+    back_up_with_maze("first");
+    EXPECT_THAT(back_up_with_maze("first"), testing::StartsWith("Saved"));
+    EXPECT_THAT(back_up_with_maze("second"), testing::HasSubstr("kept as b.old."));
+    EXPECT_THAT(back_up_with_maze("third"), testing::HasSubstr("kept as b-2.old."));
+    EXPECT_THAT(home.read("b.old"), testing::HasSubstr("first"));
+    EXPECT_THAT(home.read("b-2.old"), testing::HasSubstr("second"));
+    EXPECT_THAT(home.read("b"), testing::HasSubstr("third"));
+}
+
 TEST_F(SharingCommand, RestoreRefusesOtherFiles) {
     EXPECT_EQ(errors("restore a.replay", 1), "serpiente: a.replay: this is not a backup\n");
     home.write("huge", "serpiente backup 1\n");

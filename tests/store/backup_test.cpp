@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <ctime>
 #include <map>
 #include <random>
 
@@ -23,7 +24,15 @@ public:
     [[nodiscard]] std::string back_up() const { return make_backup(folders).bytes; }
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): most tests look at the files instead.
-    Restored restore(std::string_view bytes) const { return restore_backup(folders, bytes, "b"); }
+    Restored restore(std::string_view bytes) const {
+        Restored restored = restore_backup(folders, bytes, "b");
+        if (restored.settings) restore_settings(folders, *restored.settings);
+        return restored;
+    }
+
+    [[nodiscard]] Settings settings() const {
+        return parse_settings(read(folders.settings()), "").settings;
+    }
 
     /// The bytes of every file, by its path from here.
     [[nodiscard]] std::map<std::string, std::string> files() const {
@@ -61,14 +70,13 @@ protected:
 TEST_F(Backups, TheFirstVersionStillRestores) {
     const Restored restored = here.restore(released);
     EXPECT_EQ(restored.added, (BackupCounts{.games = 3, .mazes = 1, .drafts = 1, .themes = 1}));
-    EXPECT_TRUE(restored.changed_settings);
 
     EXPECT_EQ(read_scores(here.folders).games.size(), 3U);
     EXPECT_TRUE(path_exists(here.folders.unfinished() / "unfinished.ghost"));
     EXPECT_EQ(find_maze("patio", here.folders).file.value("name"), "Patio");
     EXPECT_EQ(list_drafts(here.folders).at(0).name, "pond");
     EXPECT_EQ(read_user_theme("mine", here.folders).sheet->bytes.size(), 1606U);
-    EXPECT_EQ(parse_settings(here.read(here.folders.settings()), "").settings.name, "Ana");
+    EXPECT_EQ(here.settings().name, "Ana");
 }
 
 TEST_F(Backups, EverythingReachesAnotherDevice) {
@@ -89,7 +97,6 @@ TEST_F(Backups, RestoringTwiceChangesNothing) {
         const Restored again = here.restore(bytes);
         EXPECT_EQ(again.added.total(), 0);
         EXPECT_EQ(again.already_here, all);
-        EXPECT_FALSE(again.changed_settings);
         EXPECT_EQ(here.files(), before);
     }
 }
@@ -126,6 +133,98 @@ TEST_F(Backups, AGameThatWentOnElsewhereTakesThePlaceOfItsBeginning) {
     here.write("data/games/unfinished/a.replay", begun);
     here.restore(backup_of({{Kind::game, "a.replay", game}}));
     EXPECT_EQ(here.files(), (Files{{"data/games/a.replay", game}}));
+}
+
+TEST_F(Backups, AGameDoesNotGiveWayToOneThatDoesNotVerify) {
+    here.write("data/games/unfinished/a.replay", begun);
+    here.restore(backup_of({{Kind::game, "a.replay", replaced(game, "score=1", "score=9")}}));
+    EXPECT_EQ(here.read("data/games/unfinished/a.replay"), begun);
+}
+
+TEST_F(Backups, AGameIsNotSkippedForOneThatDoesNotVerify) {
+    here.write("data/games/a.replay", replaced(game, "score=1", "score=9"));
+    EXPECT_EQ(here.restore(backup_of({{Kind::unfinished, "a.replay", begun}})).added.games, 1);
+}
+
+TEST_F(Backups, AGameThatWasStoppedElsewhereArrivesWithItsScore) {
+    const std::string stopped = replaced(begun, "begin", "stopped = 1\nbegin");
+    here.write("data/games/unfinished/a.replay", begun);
+    here.restore(backup_of({{Kind::game, "a.replay", stopped}}));
+    EXPECT_EQ(here.files(), (Files{{"data/games/a.replay", stopped}}));
+
+    there.write("data/games/unfinished/a.replay", begun);
+    there.restore(backup_of({{Kind::unfinished, "b.replay", stopped}}));
+    EXPECT_EQ(there.files(), (Files{{"data/games/unfinished/b.replay", stopped}}));
+}
+
+TEST_F(Backups, AGameThatTakesTheNameOfOneThatGaveWayStays) {
+    const std::string other = replaced(begun, "2026", "2027");
+    here.write("data/games/unfinished/a.replay", begun);
+    here.restore(backup_of({{Kind::unfinished, "b.replay", replaced(begun, "turns U", "turns UR")},
+                            {Kind::unfinished, "a.replay", other},
+                            {Kind::game, "c.replay", game}}));
+    EXPECT_EQ(here.files(),
+              (Files{{"data/games/unfinished/a.replay", other}, {"data/games/c.replay", game}}));
+}
+
+TEST_F(Backups, WhatABackupHoldsTwiceIsAddedOnce) {
+    const Restored restored = here.restore(backup_of({{Kind::game, "a", game},
+                                                      {Kind::game, "b", game},
+                                                      {Kind::maze, "a", yard},
+                                                      {Kind::maze, "b", yard},
+                                                      {Kind::draft, "a", pond},
+                                                      {Kind::draft, "b", pond},
+                                                      {Kind::theme, "a/theme.toml", "t"},
+                                                      {Kind::theme, "b/theme.toml", "t"}}));
+    EXPECT_EQ(restored.added, (BackupCounts{1, 1, 1, 1}));
+    EXPECT_EQ(here.files().size(), 4U);
+}
+
+TEST_F(Backups, ARepeatedKindAndNameIsRefused) {
+    EXPECT_EQ(error_from([&] {
+                  here.restore(backup_of({{Kind::maze, "a", yard}, {Kind::maze, "a", pond}}));
+              }),
+              "b: the backup is damaged, or has been edited");
+    EXPECT_THAT(here.files(), testing::IsEmpty());
+}
+
+TEST_F(Backups, NamesThatDifferOnlyInWhatCannotBePrintedAreNotRepeats) {
+    here.write("data/mazes/a\n.maze", yard);
+    here.write("data/mazes/a\r.maze", pond);
+    EXPECT_EQ(there.restore(here.back_up()).added.mazes, 2);
+}
+
+TEST_F(Backups, TimeGrowsInStepWithTheFilesThatWantOneName) {
+    const auto time_for = [&](const BackupHome& home, int count) {
+        BackupWriter writer;
+        for (int i = 0; i < count; ++i) {
+            const std::string name = std::string(200, 'a') + std::to_string(i);
+            const std::string maze = "name = " + std::to_string(i) + "\n\n";
+            writer.add({Kind::maze, name, maze + yard});
+            writer.add({Kind::draft, name, maze + pond});
+        }
+        const std::clock_t start = std::clock();
+        EXPECT_EQ(home.restore(std::move(writer).finish()).added.total(), 2 * count);
+        return std::clock() - start;
+    };
+    // Ten times the files would take a hundred times as long if each looked at all the others.
+    EXPECT_LT(time_for(here, 1500), 40 * time_for(there, 150));
+}
+
+TEST_F(Backups, ThePlayerHasAllOfAnOldBackupUntilSomethingGoes) {
+    here.restore(released);
+    here.write("data/games/unfinished/b.replay", begun);
+    const std::string old = here.back_up();
+    here.write("data/games/unfinished/b.replay", game);
+    EXPECT_TRUE(has_all_in_backup(here.folders, old));
+    EXPECT_FALSE(has_all_in_backup(here.folders, old.substr(0, 99)));
+
+    for (const Path& path : {here.folders.settings(), here.folders.games() / "win.replay",
+                             here.folders.mazes(), here.folders.drafts(), here.folders.themes()}) {
+        move_file(path, here / "away");
+        EXPECT_FALSE(has_all_in_backup(here.folders, old)) << path;
+        move_file(here / "away", path);
+    }
 }
 
 TEST_F(Backups, AGameThatIsBeingPlayedStays) {
@@ -192,9 +291,41 @@ TEST_F(Backups, ASettingIsTakenOnlyWhereThePlayerHasTheDefault) {
     EXPECT_EQ(merge_settings({}, theirs).keys, theirs.keys);
 }
 
-TEST_F(Backups, ASettingThatIsAPathIsNotTaken) {
-    EXPECT_EQ(merge_settings({}, {.theme = "/tmp/theme", .game = {.maze = "../a.maze"}}),
-              Settings());
+TEST_F(Backups, TheSiteIsNeverTaken) {
+    EXPECT_EQ(merge_settings({}, {.site = "https://example.org/"}), Settings());
+}
+
+TEST_F(Backups, SettingsFollowAThemeAndAMazeToTheirNewNames) {
+    here.write("data/mazes/patio.maze", yard);
+    here.write("data/themes/mine/theme.toml", "mine");
+    const std::string backup =
+        backup_of({{Kind::settings, "s", "theme = 'mine'\ngame_maze = 'patio'\n"},
+                   {Kind::maze, "patio.maze", pond},
+                   {Kind::theme, "mine/theme.toml", "theirs"}});
+    // The second time, they are here already.
+    for (int i = 0; i < 2; ++i) {
+        here.restore(backup);
+        EXPECT_EQ(here.settings(), (Settings{.theme = "mine-2", .game = {.maze = "patio-2"}}));
+        delete_file(here.folders.settings());
+    }
+}
+
+TEST_F(Backups, ASettingThatWouldNameSomethingElseIsNotTaken) {
+    here.write("data/mazes/patio.maze", yard);
+    here.write("data/themes/mine/theme.toml", "mine");
+    for (const char* text : {"theme = '/tmp/theme'\ngame_maze = '../a.maze'\n",
+                             "theme = 'mine'\ngame_maze = 'patio'\n"}) {
+        EXPECT_EQ(here.restore(backup_of({{Kind::settings, "s", text}})).settings, Settings());
+        EXPECT_EQ(here.restore(backup_of({{Kind::settings, "s", text},
+                                          {Kind::maze, "patio.maze.txt", pond}}))
+                      .settings,
+                  Settings());
+    }
+}
+
+TEST_F(Backups, TheSettingsAreLeftToTheirOwnWriter) {
+    EXPECT_TRUE(restore_backup(here.folders, released, "b").settings);
+    EXPECT_FALSE(path_exists(here.folders.settings()));
 }
 
 TEST_F(Backups, TheSettingsFileKeepsItsComments) {
@@ -207,7 +338,7 @@ TEST_F(Backups, SettingsThatCannotBeReadAreReportedAndLeftAlone) {
     const std::string too_long(600, '\n');
     here.write("config/settings.toml", "#" + too_long + "#");
     EXPECT_EQ(make_backup(here.folders).problems.size(), 1U);
-    EXPECT_THAT(here.restore(released).settings_problem, testing::HasSubstr("settings.toml"));
+    EXPECT_THAT(error_from([&] { here.restore(released); }), testing::HasSubstr("settings.toml"));
     EXPECT_EQ(here.read("config/settings.toml"), "#" + too_long + "#");
 }
 

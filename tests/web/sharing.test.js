@@ -151,3 +151,24 @@ test("a backup takes games and settings to another browser, with no reload", asy
   assert.equal((await player.files()).length, 1);
   await player.expectStored(/games\/.*\.replay$/);
 });
+
+test("a backup that holds a theme is stored, whatever its file is called", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const colour = () => player.page.locator("#theme-color").getAttribute("content");
+  const usual = await colour();
+  const buffer = readFileSync(join(samples, "version-1.backup"));
+  await player.open({ name: "mine.bin", mimeType: "application/octet-stream", buffer });
+  await player.expectNotice(/^Restored\. New games: 3\. New mazes: 1\./);
+  await player.expectStored(/themes\/mine\/sheet\.png$/);
+  const files = await player.files();
+  assert.ok(files.length >= 3, files.join());
+
+  await player.reload();
+  assert.deepEqual(await player.files(), files);
+  await player.choose("Settings");
+  await player.expect("item", "Theme");
+  await player.press("ArrowLeft");
+  await player.expect("value", /Mine/);
+  assert.notEqual(await colour(), usual);
+  assert.deepEqual(player.complaints, []);
+});

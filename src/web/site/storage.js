@@ -101,7 +101,7 @@ export class Storage {
   /** @param {IDBObjectStore} files @param {string} path */
   #store(files, path) {
     const fs = this.#fs;
-    if (!fs.analyzePath(path).exists) return files.delete(path);
+    if (!fs.analyzePath(path).exists || this.#namesIn(path)) return files.delete(path);
     return files.put({ path, bytes: fs.readFile(path), modified: fs.stat(path).mtime.getTime() });
   }
 
@@ -126,6 +126,23 @@ export class Storage {
     if (path.startsWith(`${folder}/`)) this.#unsaved.set(path, ++this.#changes);
   }
 
+  /**
+   * Only files are stored, so a folder moves as all that it holds.
+   * @param {string} from
+   * @param {string} to
+   */
+  #markMoved(from, to) {
+    this.#markChanged(from);
+    this.#markChanged(to);
+    for (const name of this.#namesIn(to) ?? []) this.#markMoved(`${from}/${name}`, `${to}/${name}`);
+  }
+
+  /** What a folder holds; undefined for a file. @param {string} path */
+  #namesIn(path) {
+    const { node } = /** @type {any} */ (this.#fs).lookupPath(path);
+    return node.isFolder ? Object.keys(node.contents) : undefined;
+  }
+
   #watch() {
     const fs = this.#fs;
     const { write, rename, unlink } = fs;
@@ -135,8 +152,7 @@ export class Storage {
     };
     fs.rename = (from, to) => {
       rename(from, to);
-      this.#markChanged(from);
-      this.#markChanged(to);
+      this.#markMoved(from, to);
     };
     fs.unlink = (path) => {
       unlink(path);

@@ -5,8 +5,8 @@
 #include "app/text/translation.hpp"
 #include "app/text/twist_phrases.hpp"
 #include "core/error.hpp"
-#include "formats/backup_file.hpp"
 #include "play/new_game.hpp"
+#include "store/backup.hpp"
 
 namespace serpiente {
 
@@ -53,13 +53,16 @@ void play_maze(Context& context, std::function<MazeEntry()> read) {
 }
 
 void open_file(Context& context, const Path& path) {
-    if (is_maze_file(path.string())) {
-        play_maze(context, std::bind_front(find_maze, path.string(), context.storage.folders));
-    } else if (lower_case(path.extension().string()) == backup_extension) {
-        open_backup(context, path);
-    } else {
-        open_viewer(context, std::bind_front(load_recording, path));
-    }
+    const auto open = [&context, path](bool holds_backup) {
+        if (holds_backup) {
+            open_backup(context, path);
+        } else if (is_maze_file(path.string())) {
+            play_maze(context, std::bind_front(find_maze, path.string(), context.storage.folders));
+        } else {
+            open_viewer(context, std::bind_front(load_recording, path));
+        }
+    };
+    load(context, context.storage.reader, std::bind_front(is_backup_file, path), open);
 }
 
 }  // namespace serpiente

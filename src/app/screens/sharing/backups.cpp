@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t most_backups_listed = 5;
 
 /// The open screen reads the games and mazes again by itself, when it comes back to the top.
-void take_up(Context& context, const Restored& restored) {
+void apply_restored(Context& context, const Restored& restored) {
     const Settings before = context.settings();
     if (restored.settings) {
         context.preferences.change([&](Settings& settings) {
@@ -20,10 +20,15 @@ void take_up(Context& context, const Restored& restored) {
         });
     }
     context.progress.refresh();
-    const bool changed = restored.added.total() > 0 || context.settings() != before;
-    context.notices.show_now(changed ? tr("Restored. New games: {}. New mazes: {}.",
-                                          restored.added.games, restored.added.mazes)
-                                     : tr("You already have all that is in this backup."));
+    const BackupCounts& added = restored.added;
+    if (added.games > 0 || added.mazes > 0) {
+        context.notices.show_now(
+            tr("Restored. New games: {}. New mazes: {}.", added.games, added.mazes));
+    } else if (added.total() > 0 || context.settings() != before) {
+        context.notices.show_now(tr("Restored."));
+    } else {
+        context.notices.show_now(tr("You already have all that is in this backup."));
+    }
 }
 
 /// Lets the player choose among the latest backups in their downloads.
@@ -87,7 +92,7 @@ void open_backup(Context& context, const Path& path) {
         return restore_backup(folders, read_file(path, max_backup_bytes), path.string());
     };
     change_file(context, context.storage.game_writer, restore,
-                std::bind_front(take_up, std::ref(context)), {});
+                std::bind_front(apply_restored, std::ref(context)), {});
 }
 
 std::unique_ptr<Screen> your_files_screen(Context& context) {
