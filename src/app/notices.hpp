@@ -34,6 +34,9 @@ public:
     /// Does `work`. If it throws Error, the player gets `notice` and the cause, and this is false.
     bool attempt(const std::string& notice, const std::function<void()>& work);
 
+    /// Ends the notice that is showing, at the next `advance`.
+    void dismiss() { ends_.reset(); }
+
     /// Ends the notice whose time is up, and begins the next.
     void advance(TimePoint now);
     [[nodiscard]] std::optional<TimePoint> deadline() const { return ends_; }

@@ -141,7 +141,8 @@ Target Renderer::timeline_at(Point pixel) const {
 
 Rect Renderer::timeline_track() const {
     const Rect area = layout_.timeline;
-    return area.centred(area.w - 9 * area.h, area.h / 3);
+    const int digits = static_cast<int>(std::to_string(total_steps_).size());
+    return area.centred(area.w - area.h * (6 + 4 * digits) / 5, area.h / 3);
 }
 
 /// Paints one tile of the background's pattern of scales.
@@ -194,12 +195,13 @@ void Renderer::paint_timeline(Canvas canvas) const {
     const Palette& palette = theme_.palette;
     Rect area = layout_.timeline;
     const float text_size = 0.62F * real(area.h);
-    draw_text(canvas, std::to_string(step_), area.cut_left(4 * area.h - area.h / 4), text_size,
-              palette.text, Align::right);
-    draw_text(canvas, std::to_string(total_steps_), area.cut_right(4 * area.h - area.h / 4),
-              text_size, palette.muted);
-
     Rect track = timeline_track();
+    const int label = track.x - area.x - area.h / 2;
+    draw_text(canvas, std::to_string(step_), area.cut_left(label), text_size, palette.text,
+              Align::right);
+    draw_text(canvas, std::to_string(total_steps_), area.cut_right(label), text_size,
+              palette.muted);
+
     canvas.fill_round(track, palette.roundness * real(track.h),
                       mix(palette.background, palette.text, 0.25F));
     track.w = rounded(real(track.w) * real(step_) / real(std::max(total_steps_, 1)));

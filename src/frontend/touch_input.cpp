@@ -16,6 +16,7 @@ constexpr float drawing_slack = 6;
 
 /// The second finger of a pinch comes down about this much after the first, at the latest.
 constexpr Duration second_finger_wait = 140ms;
+constexpr Duration steering_pause = 450ms;
 
 /// The way that the first snake will go once it has made the turns that are waiting.
 Direction coming_heading(const Scene& scene) {
@@ -35,6 +36,7 @@ void TouchInput::set_screen(Point pixels, float density) {
 
 void TouchInput::press(int id, Vec place, TimePoint now) {
     cancel(id, now);
+    if (is_still_steering(now)) return;
     const Target target = presenter_->target_at(pixel(place));
     const float least_swipe = target.part == Target::Part::none ? tap_slack : swipe_from_button;
     Finger finger{.role = role_at(place),
@@ -55,12 +57,21 @@ void TouchInput::press(int id, Vec place, TimePoint now) {
     fingers_.emplace(id, std::move(finger));
 }
 
+/// A thumb that was tapping the pad or a half goes on for a while after a crash. Until it pauses,
+/// it chooses nothing from the result.
+bool TouchInput::is_still_steering(TimePoint now) {
+    const bool still = app_->page().is<ResultCard>() && now < steering_until_;
+    if (still) steering_until_ = now + steering_pause;
+    return still;
+}
+
 TouchInput::Role TouchInput::role_at(Vec place) const {
     const Page& page = app_->page();
     const PageLayout& layout = presenter_->layout();
     const Target::Part part = presenter_->target_at(pixel(place)).part;
     if (part == Target::Part::timeline || presenter_->is_hold_button(pixel(place)))
         return Role::mouse;
+    if (!page.is_steered() && layout.notice.contains(pixel(place))) return Role::tap;
     if (page.is<EditorBody>()) return part == Target::Part::none ? Role::draw : Role::tap;
     if (!page.is_steered() || layout.awaits_tap) return Role::tap;
     if (part != Target::Part::none) return Role::swipe;
@@ -138,6 +149,10 @@ void TouchInput::tap(const Finger& finger, TimePoint now) {
     };
     const bool slid =
         finger.role == Role::tap && (finger.place - finger.start).length() > tap_slack;
+    if (presenter_->layout().notice.contains(pixel(finger.start))) {
+        app_->context().notices.dismiss();
+        return app_->refresh(now);
+    }
     if (app_->page().is_steered() != finger.in_game || !is_on_target(finger.start)) return;
     if (slid && !is_on_target(finger.place)) return;
     for (const bool down : {true, false})
@@ -148,6 +163,7 @@ void TouchInput::tap(const Finger& finger, TimePoint now) {
 void TouchInput::steer(Finger& finger, Direction way, TimePoint now) {
     if (way == Direction::none || !app_->page().is_steered()) return;
     finger.last_turn = way;
+    if (finger.role != Role::swipe) steering_until_ = now + steering_pause;
     const Press key{key_for(action_of(way), app_->context().settings().keys, false)};
     app_->press(key, now);
     app_->release(key, now);

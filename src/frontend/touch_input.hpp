@@ -53,6 +53,7 @@ private:
         std::vector<Vec> path;  ///< For `draw`.
     };
 
+    bool is_still_steering(TimePoint now);
     [[nodiscard]] Role role_at(Vec place) const;
     [[nodiscard]] Point pixel(Vec place) const;
     void tap(const Finger& finger, TimePoint now);
@@ -70,6 +71,7 @@ private:
     float density_ = 1;
     float width_ = 0;
     std::map<int, Finger> fingers_;
+    TimePoint steering_until_;
     Fling fling_;
     int flung_at_depth_ = 0;  // It ends if that screen is left.
     float unscrolled_ = 0;    // The part of a pixel that the list has yet to move.

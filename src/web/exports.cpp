@@ -53,8 +53,6 @@ extern "C" {
     return true;
 }
 
-[[gnu::used]] bool game_shows_title() { return tab->app.page().is<TitleBody>(); }
-
 [[gnu::used]] void game_back_up() {
     save_backup(tab->app.context());
     game_refresh();

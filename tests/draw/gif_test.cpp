@@ -121,7 +121,7 @@ TEST_F(Gif, ProgressRisesInSmallStepsToOne) {
     for (bool done = false; !done; before = maker.progress()) {
         done = maker.advance();
         ASSERT_GE(maker.progress(), before);
-        ASSERT_LT(maker.progress(), before + 0.01F);
+        ASSERT_LT(maker.progress(), before + (done ? 0.15F : 0.01F));  // It keeps some for a retry.
     }
     EXPECT_EQ(before, 1);
 }

@@ -176,6 +176,44 @@ TEST_F(OnAPhone, AFingerThatWasDownAtTheCrashChoosesNothingAsItLifts) {
     EXPECT_TRUE(player->page().is<ResultCard>());
 }
 
+TEST_F(OnAPhone, TapsThatGoOnThroughACrashChooseNothingUntilTheyPause) {
+    set([](Settings& settings) { settings.touch = TouchSteering::pad; });
+    play(lane_match());
+    const Vec arrow = middle_of(layout().pad) + Vec{50, 0};
+    while (!player->page().is<ResultCard>()) {
+        stroke(arrow);
+        wait(200ms);
+    }
+    const auto is_again = [](const auto& spot) {
+        return spot.target == Target{Target::Part::item};
+    };
+    const Vec again = middle_of(std::ranges::find_if(layout().hotspots, is_again)->area);
+    for (int i = 0; i < 5; ++i) {
+        stroke(again);
+        wait(200ms);
+    }
+    EXPECT_TRUE(player->page().is<ResultCard>());
+    wait(300ms);
+    stroke(again);
+    EXPECT_TRUE(player->page().is<PromptCard>());
+    EXPECT_THROW(std::ignore = place_of(Action::restart), std::runtime_error);
+}
+
+TEST_F(OnAPhone, ANoticeIsClearOfTheThumbsAndATapOnlyDismissesIt) {
+    player->click("Records");
+    player->app.context().notices.show_now("One\nTwo\nThree\nFour\nFive");
+    player->app.refresh(player->now);
+    wait(App::double_click_time);
+    const Rect notice = layout().notice;
+    ASSERT_LT(notice.bottom(), picture.height() / 4);
+    const Point under{notice.x + notice.w / 2, notice.bottom() / 2 + 40};
+    ASSERT_NE(presenter->target_at(under).part, Target::Part::none);
+    Page expected = player->page();
+    expected.notice.clear();
+    stroke(Vec::of(under) * (1 / density));
+    EXPECT_TRUE(player->page() == expected);
+}
+
 TEST_F(OnAPhone, ThePadSteersAsItIsPressedAndAThumbMayRollOverIt) {
     set([](Settings& settings) { settings.touch = TouchSteering::pad; });
     for (const Point screen : {Point{390, 844}, Point{844, 390}, Point{1024, 768}}) {

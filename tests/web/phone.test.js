@@ -118,6 +118,16 @@ test("Back pauses, closes a dialog or leaves a screen, and only the title leaves
   assert.equal(player.page.url(), "about:blank");
 });
 
+test("a double tap that closes a dialog does not reach what was under it", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Your files");
+  await player.wait(500);
+  const { x, y, width, height } = await player.page.locator("#files-close").boundingBox();
+  for (let i = 0; i < 2; ++i) await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await player.wait(0);
+  assert.equal(await player.read("heading"), "Serpiente");
+});
+
 test("the pad steers, and a crash vibrates", async (t) => {
   const prepare = () => {
     navigator.vibrate = (milliseconds) => (globalThis.lastVibration = milliseconds);

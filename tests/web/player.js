@@ -251,6 +251,7 @@ export class Player {
   async push(name) {
     const button = this.page.getByRole("dialog").getByRole("button", { name }).first();
     await (this.device.hasTouch ? button.tap() : button.click());
+    this.#sinceClick = 0;
     await this.wait(0);
   }
 

@@ -32,6 +32,7 @@ PromptKeys fit_prompt_keys(const LayoutBuilder& ui, std::vector<Hint> hints, int
     if (!all_do_the_same) return {std::move(hints)};
     // On a phone, one set of buttons is enough.
     if (ui.handheld) hints = {{hints.front().keys, hints.back().label}};
+    if (!ui.layout.pad.empty()) return {{}, hints.front().label};
     if (fits()) return {std::move(hints)};
     std::string caption = std::exchange(hints.back().label, "");
     return {std::move(hints), std::move(caption)};

@@ -71,10 +71,14 @@ void add_thumb_columns(LayoutBuilder& ui, Rect left, Rect right) {
         add_button_column(ui, hints.subspan(kept), left.grown(-ui.px(4)));
         hints = hints.first(kept);
     }
-    add_button_column(ui, hints, right.grown(-ui.px(4)));
-    right.cut_bottom(static_cast<int>(hints.size()) * ui.px(button_height + button_gap));
-    add_turn_sign(ui, Direction::left, left);
-    add_turn_sign(ui, Direction::right, right);
+    // With two halves, the thumb needs the lower part.
+    const int height = static_cast<int>(hints.size()) * ui.px(button_height + button_gap);
+    const Rect buttons =
+        ui.page.touch == TouchSteering::halves ? right.cut_top(std::min(height, right.h)) : right;
+    add_button_column(ui, hints, buttons.grown(-ui.px(4)));
+    const int sign = std::min({left.h, right.h, ui.px(120)});
+    add_turn_sign(ui, Direction::left, left.cut_bottom(sign));
+    add_turn_sign(ui, Direction::right, right.cut_bottom(sign));
 }
 
 /// The HUD at the left. The buttons are under it or, on a phone, under the right thumb.
@@ -219,6 +223,7 @@ void add_brief_prompt(LayoutBuilder& ui, const PromptCard& prompt) {
         const bool hides_head = rows_under_head * ui.layout.grid.cell < 2 * bar_height(ui);
         place = hides_head ? board.cut_top(bar_height(ui)) : board.cut_bottom(bar_height(ui));
     } else {
+        place = place.centred(place.w, bar_height(ui));
         ui.layout.hud = {};
         ui.layout.hud_fields.clear();
     }
@@ -251,13 +256,16 @@ void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
         const PageLayout blank = ui.layout;
         const Rect room = arrange_game(ui, window);
         const PageLayout arranged = ui.layout;
-        if (add_card_over(ui, room)) return;
-
+        const bool is_clear = add_card_over(ui, room);
         const bool needs_all_room =
             ui.handheld && (ui.shape == Shape::tall || arranged.grid.cropped);
-        ui.layout = arranged;
-        if (needs_all_room && prompt != nullptr && !has_more_to_read(ui, *prompt))
+        const bool may_be_brief =
+            needs_all_room && prompt != nullptr && !has_more_to_read(ui, *prompt);
+        if (may_be_brief && (!is_clear || ui.layout.card.touches(arranged.board))) {
+            ui.layout = arranged;
             return add_brief_prompt(ui, *prompt);
+        }
+        if (is_clear) return;
         ui.layout = blank;
         ui.layout.awaits_tap = needs_all_room && prompt != nullptr && ui.page.for_finger;
         keeps_room = keeps_room && !needs_all_room;

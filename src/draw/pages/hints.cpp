@@ -167,7 +167,10 @@ void add_button(LayoutBuilder& ui, const Hint& hint, Rect area) {
 /// A finger touches items, and needs no buttons to choose them; only to scroll a long list.
 std::vector<Hint> hints_to_show(const LayoutBuilder& ui, bool scrolls) {
     std::vector<Hint> hints = ui.page.hints;
-    std::erase_if(hints, [](const Hint& hint) { return hint.keys.empty(); });
+    std::erase_if(hints, [&](const Hint& hint) {
+        return hint.keys.empty() ||
+               (ui.layout.awaits_tap && hint.keys.front().action == Action::confirm);
+    });
     const auto chooses = [](const Hint& hint) {
         return Input{hint.keys.front().action}.direction() != Direction::none;
     };

@@ -142,7 +142,7 @@ Rect share_with_preview(LayoutBuilder& ui, const FormBody& form, Rect area, Poin
         const bool pictured = form.sketch || ui.scene.game != nullptr;
         int& height = ui.layout.memory.preview_height;
         if (!ui.layout.memory.pointed_at || height == 0)
-            height = pictured ? std::clamp(area.h - list.y, ui.px(least), ui.px(350)) : ui.px(64);
+            height = pictured ? std::clamp(area.h - list.y, ui.px(least), ui.px(440)) : ui.px(64);
         add_preview(ui, form, area.cut_top(height).cut_top(height - ui.px(12)));
         return area;
     }

@@ -21,9 +21,14 @@ void add_notice(LayoutBuilder& ui, const std::string& notice, Rect window) {
     const int width = std::min(ui.paragraph_size(notice, room, size).x + 2, room);
     const int height = std::min(ui.paragraph_size(notice, width, size).y, ui.px(140));
 
-    window.cut_bottom(ui.by_shape(height_of_hint_strip(ui) + ui.px(14), ui.px(84), ui.px(18)));
-    const Rect words = window.cut_bottom(height).centred(width, height);
-    ui.raised_box(words.grown(ui.px(20), ui.px(10)), 12, ui.palette.text);
+    // On an upright phone, all that is touched is low down.
+    window.cut_top(ui.px(16));
+    window.cut_bottom(ui.by_shape(height_of_hint_strip(ui) + ui.px(14), 0, ui.px(18)));
+    const Rect row = ui.shape == Shape::tall ? window.cut_top(height) : window.cut_bottom(height);
+    const Rect words = row.centred(width, height);
+    const Rect box = words.grown(ui.px(20), ui.px(10));
+    if (ui.page.for_finger) ui.layout.notice = box;
+    ui.raised_box(box, 12, ui.palette.text);
     ui.paragraph(notice, words, size, ui.palette.card, Align::centre);
 }
 

@@ -66,8 +66,9 @@ struct PageLayout {
     std::vector<Rect> hud_fields;
     Rect timeline;
     Rect card;
-    Rect pad;   ///< The arrows that a finger steers with.
-    Rect list;  ///< Where a list that is too long to be seen at once is seen.
+    Rect notice;  ///< Only where a tap dismisses it.
+    Rect pad;     ///< The arrows that a finger steers with.
+    Rect list;    ///< Where a list that is too long to be seen at once is seen.
     int most_scroll = 0;
     bool awaits_tap = false;  ///< Whether a prompt has the board's room until it is tapped away.
     XrayPlaces xray;

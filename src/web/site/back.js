@@ -15,11 +15,13 @@ function openDialog() {
 export function listenToBack(game) {
   /** @type {number} */
   let depth = history.state?.depth ?? 0; // After a reload, the old entries are still there.
+  let address = location.href;
   let unwinding = false;
   let touched = true; // Since the last Back.
   history.replaceState({ depth }, "");
 
   function keepHistory() {
+    address = location.href;
     if (unwinding) return;
     const needed = game.ask("depth") + Number(Boolean(openDialog()));
     if (needed === 0 && depth > 0) {
@@ -39,7 +41,8 @@ export function listenToBack(game) {
 
   addEventListener("popstate", ({ state }) => {
     const before = depth;
-    depth = state?.depth ?? before + 1; // An entry with no state is a link that was just opened.
+    // An entry with no state is a link that was just opened. It replaces one of the same address.
+    depth = state?.depth ?? before + Number(location.href !== address);
     history.replaceState({ depth }, "");
     if (depth < before && !unwinding) goBack();
     unwinding = false;

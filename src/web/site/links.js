@@ -2,7 +2,6 @@
 
 import { element } from "./dom.js";
 
-const memoryKey = "serpiente link";
 const longestText = 1_300_000; // More than any link, and within what the game will read.
 
 /** What this site's links begin with. */
@@ -23,27 +22,6 @@ export async function share(text, url) {
   }
 }
 
-/** The link whose screen is open, which a reload shows again. A browser may refuse to keep it. */
-const memory = {
-  holding: false,
-  recall() {
-    try {
-      return sessionStorage.getItem(memoryKey);
-    } catch {
-      return null;
-    }
-  },
-  /** @param {string} link nothing, to forget it */
-  keep(link) {
-    this.holding = link !== "";
-    try {
-      sessionStorage.setItem(memoryKey, link);
-    } catch {
-      // A reload then leads to the title screen.
-    }
-  },
-};
-
 /**
  * Text that is no link is ignored, unless the player has `asked` to open it.
  * @param {Game} game
@@ -55,31 +33,32 @@ export function openLink(game, fs, link, asked = false) {
   fs.writeFile("/tmp/link", new TextEncoder().encode(link.slice(0, longestText)));
   const taken = game.send("open_link", "/tmp/link", asked);
   fs.unlink("/tmp/link");
-  if (!taken) return;
-  element("files", HTMLDialogElement).close();
-  memory.keep(link);
-  forgetClosedLink(game); // It may have been refused at once.
+  if (taken) element("files", HTMLDialogElement).close();
 }
 
-/** Call it whenever the game may have changed its screen. @param {Game} game */
-export function forgetClosedLink(game) {
-  if (memory.holding && game.ask("shows_title")) memory.keep("");
-}
+const addressHasLink = () => /^#[gm](\d|$)/.test(location.hash);
 
-/** The link in the address, if there is one. It is taken out, so that Back does not come upon it. */
-function takeLinkFromAddress() {
-  const link = location.hash;
-  if (!/^#[gm](\d|$)/.test(link)) return "";
-  history.replaceState(history.state, "", location.pathname + location.search);
-  return link;
+/**
+ * A link stays in the address until the player is back on the title screen, so it can be reloaded,
+ * bookmarked, or passed from a chat's own browser to another.
+ * @param {Game} game
+ */
+function dropClosedLink(game) {
+  if (addressHasLink() && game.ask("depth") === 0)
+    history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /** @param {Game} game @param {MemoryFiles} fs */
 export function listenForLinks(game, fs) {
-  const open = (/** @type {string | null | undefined} */ link) => link && openLink(game, fs, link);
-  addEventListener("hashchange", () => open(takeLinkFromAddress()));
-  addEventListener("paste", ({ clipboardData }) => {
-    if (!document.querySelector("dialog[open]")) open(clipboardData?.getData("text"));
+  // An entry of the history that has no state is new. Any other was reached by Back or Forward.
+  addEventListener("popstate", ({ state }) => {
+    if (state === null && addressHasLink()) openLink(game, fs, location.hash);
+    dropClosedLink(game);
   });
-  open(takeLinkFromAddress() || memory.recall());
+  addEventListener("paste", ({ clipboardData }) => {
+    if (!document.querySelector("dialog[open]"))
+      openLink(game, fs, clipboardData?.getData("text") ?? "");
+  });
+  if (addressHasLink()) openLink(game, fs, location.hash);
+  game.afterEachCall(() => dropClosedLink(game));
 }

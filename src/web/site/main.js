@@ -8,7 +8,7 @@ import { download, listenForFiles, showFiles } from "./files.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { keyLabel, listenToKeyboard } from "./keyboard.js";
-import { forgetClosedLink, listenForLinks, share, siteAddress } from "./links.js";
+import { listenForLinks, share, siteAddress } from "./links.js";
 import { listenToPointers } from "./pointer.js";
 import load from "./serpiente.js";
 import { listenForPermission, play, queueMusic, streamMusic } from "./speaker.js";
@@ -104,7 +104,6 @@ function takeOverFromOtherTabs() {
 function afterCall() {
   storage.save();
   streamMusic(game);
-  forgetClosedLink(game);
 }
 
 /** @param {unknown} cause */
@@ -128,9 +127,9 @@ game.send("resize", leastPixels, leastPixels, 1);
 
 listenToKeyboard(game);
 listenToPointers(game, canvas);
-listenToBack(game);
 listenToGamepads(game);
 listenForFiles(game, program.FS);
+listenToBack(game); // It must count a new entry of the history before a link there is opened.
 listenForLinks(game, program.FS);
 listenToEntry(game);
 listenForPermission();

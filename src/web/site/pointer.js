@@ -2,6 +2,7 @@
 // frontend/touch_input.cpp.
 
 const rowHeight = 44; // In CSS pixels.
+const doubleTapTime = 400; // In milliseconds, as App::double_click_time.
 
 /** @param {Game} game @param {HTMLCanvasElement} canvas */
 export function listenToPointers(game, canvas) {
@@ -27,8 +28,18 @@ export function listenToPointers(game, canvas) {
   const useButton = (event, down) =>
     game.send("use_button", ...pixelOf(event), down, event.button === 2);
 
+  /** A double tap that closes a dialog must not go on to what was under it. */
+  let inDialog = { time: -Infinity, x: 0, y: 0 };
+  document.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    if (target instanceof Element && target.closest("dialog"))
+      inDialog = { time: performance.now(), x, y };
+  });
+  const isSecondTap = (/** @type {MouseEvent} */ { clientX, clientY }) =>
+    performance.now() - inDialog.time < doubleTapTime &&
+    Math.hypot(clientX - inDialog.x, clientY - inDialog.y) < rowHeight / 2;
+
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 && event.button !== 2) return;
+    if ((event.button !== 0 && event.button !== 2) || isSecondTap(event)) return;
     canvas.setPointerCapture(event.pointerId);
     const isMouse = event.pointerType === "mouse";
     pressed.set(event.pointerId, isMouse ? "mouse" : "finger");

@@ -139,7 +139,7 @@ export class Storage {
 
   /** What a folder holds; undefined for a file. @param {string} path */
   #namesIn(path) {
-    const { node } = /** @type {any} */ (this.#fs).lookupPath(path);
+    const { node } = this.#fs.lookupPath(path);
     return node.isFolder ? Object.keys(node.contents) : undefined;
   }
 

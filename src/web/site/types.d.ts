@@ -50,6 +50,7 @@ interface MemoryFiles {
   stat(path: string): { mtime: Date };
   utime(path: string, accessed: number, modified: number): void;
   getPath(node: object): string;
+  lookupPath(path: string): { node: { isFolder: boolean; contents: object } };
   write(stream: { node: object }, ...rest: unknown[]): number;
   rename(from: string, to: string): void;
   unlink(path: string): void;

@@ -28,8 +28,8 @@ PlayScreen::PlayScreen(Context& shared, PlayRequest chosen)
 
 Page PlayScreen::page() const {
     Page page = phase_page();
-    // For a finger, a card with buttons has one that does the same.
-    if (can_restart() && (page.items.empty() || !context.keys.finger_in_use))
+    // A steering thumb could hit a button for this, so a finger finds it on the pause card.
+    if (can_restart() && !context.keys.finger_in_use)
         page.hints.push_back(context.keys.hint({Action::restart}, tr("Restart")));
     if (has_xray()) page.hints.push_back(xray_hint(context));
     return page;

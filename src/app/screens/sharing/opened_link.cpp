@@ -15,6 +15,13 @@
 namespace serpiente {
 namespace {
 
+/// A visitor who came by the link has nowhere to go back to.
+std::vector<Hint> link_hints(const Context& context) {
+    std::vector<Hint> hints = context.keys.menu_hints();
+    if (context.navigator.size() <= 2) hints.back().label = tr("Menu");
+    return hints;
+}
+
 class LinkedGameScreen : public Screen {
 public:
     LinkedGameScreen(Context& shared, std::shared_ptr<VerifiedGame> game)
@@ -26,7 +33,7 @@ public:
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("A shared game"),
                   .body = FormBody{.caption = caption()},
-                  .hints = context.keys.menu_hints()};
+                  .hints = link_hints(context)};
         page.items.push_back(
             button(tr("Watch"), [this] { context.navigator.open(replay_screen(context, game_)); }));
         if (game_->last.is_solo()) {
@@ -34,7 +41,8 @@ public:
                 context.navigator.open(play_screen(context, race_against(game_)));
             }));
         }
-        for (MenuItem& item : page.items) item.note = describe_game(summary_);
+        for (MenuItem& item : page.items)
+            item.note = "Serpiente · " + game_title(game_->loaded.recording.header);
         return page;
     }
 
@@ -66,16 +74,15 @@ public:
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("A shared maze"),
                   .body = FormBody{.caption = maze_.text.name_or(""), .sketch = maze_.sketch},
-                  .hints = context.keys.menu_hints()};
+                  .hints = link_hints(context)};
         const Point floor = maze_.sketch->tiles.floor_size();
         if (maze_.sketch->maze) {
             page.items.push_back(button(tr("Play"), tr("{} × {} cells", floor.x, floor.y),
                                         method(&LinkedMazeScreen::play)));
         }
         page.items.push_back(button(tr("Keep it"),
-                                    maze_.sketch->maze
-                                        ? tr("Mazes in your folder appear under Custom game.")
-                                        : tr("This maze cannot be played yet."),
+                                    maze_.sketch->maze ? tr("You will find it under Custom game.")
+                                                       : tr("This maze cannot be played yet."),
                                     method(&LinkedMazeScreen::keep)));
         return page;
     }
