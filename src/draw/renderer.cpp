@@ -179,11 +179,21 @@ void Renderer::paint_board(Canvas canvas) {
     tags_.paint(canvas, theme_.palette);
 }
 
+/// Well inside the board, which may be shaking or have round corners, none of the backdrop shows.
 void Renderer::paint_backdrop(Canvas canvas) const {
+    Rect area = canvas.clip();
+    const int rim = std::max(viewport_.area.h / 100, layout_.grid.cell / 2);
+    const Rect hidden = layout_.shows_scene ? area & layout_.board.grown(-rim) : Rect{};
+    if (hidden.empty()) return paint_scales(canvas);
+    for (const Rect side :
+         {area.cut_top(hidden.y - area.y), area.cut_bottom(area.bottom() - hidden.bottom()),
+          area.cut_left(hidden.x - area.x), area.cut_right(area.right() - hidden.right())})
+        paint_scales(canvas.within(side));
+}
+
+void Renderer::paint_scales(Canvas canvas) const {
     const Rect area = canvas.clip();
-    // Well inside the board, which may be shaking, nothing of the backdrop shows.
-    if (layout_.shows_scene && (area & layout_.board.grown(-viewport_.area.h / 100)) == area)
-        return;
+    if (area.empty()) return;
     const int size = backdrop_.width();
     for (int y = area.y - area.y % size; y < area.bottom(); y += size) {
         for (int x = area.x - area.x % size; x < area.right(); x += size)

@@ -69,6 +69,7 @@ private:
     void paint(Canvas canvas);
     void paint_board(Canvas canvas);
     void paint_backdrop(Canvas canvas) const;
+    void paint_scales(Canvas canvas) const;
     void paint_timeline(Canvas canvas) const;
 
     Theme theme_;

@@ -11,6 +11,7 @@ foreach(target serpiente_formats serpiente_play serpiente_store serpiente_app se
 endforeach()
 file(GLOB layouts "${PROJECT_SOURCE_DIR}/src/draw/pages/*.cpp" "${PROJECT_SOURCE_DIR}/src/draw/xray/*.cpp")
 set_source_files_properties(${layouts} TARGET_DIRECTORY serpiente_draw PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(canvas_pixels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 
 file(GLOB imports CONFIGURE_DEPENDS *.js)
 set_target_properties(serpiente PROPERTIES LINK_DEPENDS "${imports}")

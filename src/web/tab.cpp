@@ -9,25 +9,13 @@
 #include "formats/text.hpp"
 #include "frontend/gif_work.hpp"
 #include "store/assets.hpp"
+#include "web/canvas_pixels.hpp"
 #include "web/imports.hpp"
 #include "web/player_files.hpp"
 #include "web/view.hpp"
 
 namespace serpiente {
 namespace {
-
-/// Part of an image with red and blue swapped, as a canvas wants them.
-std::vector<std::uint32_t> for_canvas(const Image& image, Rect part) {
-    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(part.area()));
-    auto out = pixels.begin();
-    for (int y = part.y; y < part.bottom(); ++y) {
-        const Color* row = &image.at(part.x, y);
-        out = std::transform(row, row + part.w, out, [](Color c) {
-            return (c.argb & 0xFF00FF00U) | c.blue() << 16U | c.red();
-        });
-    }
-    return pixels;
-}
 
 /// Bytes that are not UTF-8 are replaced.
 std::string json_text(const nlohmann::json& value) {
@@ -44,7 +32,7 @@ Tab::Tab(const std::string& folder, const std::string& locale, const std::string
     const std::string_view font = asset("font.ttf");
     browser_use_font(font.data(), font.size());
     const Image icon = make_icon(128);
-    browser_use_icon(for_canvas(icon, icon.bounds()).data(), icon.width());
+    browser_use_icon(for_canvas(icon, icon.bounds()), icon.width());
 }
 
 Platform Tab::make_platform(const std::string& locale, const std::string& site) {
@@ -129,7 +117,7 @@ void Tab::paint(TimePoint now) {
     const Damage damage =
         presenter.paint(picture_.canvas(), std::exchange(resized_, false), now, density_);
     for (const Rect part : damage.parts())
-        browser_put_pixels(for_canvas(picture_, part).data(), part.x, part.y, part.w, part.h);
+        browser_put_pixels(for_canvas(picture_, part), part.x, part.y, part.w, part.h);
 }
 
 /// The sounds that start together are mixed to their end, so a slow frame cannot break one up.

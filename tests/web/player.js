@@ -249,7 +249,7 @@ export class Player {
 
   /** Taps or clicks a button in a dialog. */
   async push(name) {
-    const button = this.page.getByRole("dialog").getByRole("button", { name }).first();
+    const button = this.page.getByRole("dialog").getByRole("button", { name, exact: true }).first();
     await (this.device.hasTouch ? button.tap() : button.click());
     this.#sinceClick = 0;
     await this.wait(0);

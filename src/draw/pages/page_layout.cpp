@@ -26,7 +26,8 @@ void add_notice(LayoutBuilder& ui, const std::string& notice, Rect window) {
     window.cut_bottom(ui.by_shape(height_of_hint_strip(ui) + ui.px(14), 0, ui.px(18)));
     const Rect row = ui.shape == Shape::tall ? window.cut_top(height) : window.cut_bottom(height);
     const Rect words = row.centred(width, height);
-    const Rect box = words.grown(ui.px(20), ui.px(10));
+    const Rect box =
+        (ui.shape == Shape::tall ? row.grown(-ui.px(26), 0) : words).grown(ui.px(20), ui.px(10));
     if (ui.page.for_finger) ui.layout.notice = box;
     ui.raised_box(box, 12, ui.palette.text);
     ui.paragraph(notice, words, size, ui.palette.card, Align::centre);
