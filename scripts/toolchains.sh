@@ -38,16 +38,16 @@ debian_mirror() {
 # folder. The system's own sources are left alone. apt checks the download against their signature.
 unpack_debian_source() (
     folder=$(realpath -m "$2")
-    work=$(mktemp -d)
-    trap 'rm -rf "$work"' EXIT
-    cd "$work" || exit
+    download=$(mktemp -d)
+    trap 'rm -rf "$download"' EXIT
+    cd "$download" || exit
 
     install_packages debian-archive-keyring
     mirror=$(debian_mirror)
     mkdir -p lists/partial cache unpacked "$(dirname "$folder")"
     echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >sources.list
-    apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+    apt=(apt-get -qq -o "Dir::Etc::SourceList=$download/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$download/lists" -o "Dir::Cache=$download/cache" -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update --error-on=any
     "${apt[@]}" source --download-only --tar-only "$1"
     tar -xf "$1"_*.orig.tar.?z -C unpacked --strip-components=1

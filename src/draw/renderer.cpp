@@ -52,13 +52,13 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
 
 void Renderer::lay_out(const Page& page, const Scene& scene, Viewport viewport) {
     const Point board_size = scene.game != nullptr ? scene.game->maze().size() : Point{};
-    const LayoutMemory memory = memory_for(page, viewport, board_size);
+    LayoutMemory memory = memory_for(page, viewport, board_size);
     if (!memory.pointed_at) pointed_item_.reset();
     viewport_ = viewport;
     board_size_ = board_size;
     title_ = page.title;
     selected_ = page.selected;
-    layout_ = lay_out_page(page, scene, viewport, theme_, memory);
+    layout_ = lay_out_page(page, scene, viewport, theme_, std::move(memory));
     ++layouts_made_;
     xray_ = scene.xray ? std::optional(XrayView(layout_.xray)) : std::nullopt;
     prepare_backdrop();

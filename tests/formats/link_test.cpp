@@ -39,6 +39,7 @@ Recording through_a_link(const Recording& game) {
 /// All that a link must keep of a game.
 auto kept_parts(const Recording& game) {
     std::vector<std::pair<int, Commands>> turns;
+    turns.reserve(game.turns.size());
     for (const auto& [step, commands] : game.turns) turns.emplace_back(step, commands);
     return std::tuple(format_header(game.header), game.title, turns, game.steps, game.result,
                       game.assisted, game.stopped);

@@ -112,7 +112,7 @@ PageLayout lay_out_page(const Page& page, const Scene& scene, Viewport viewport,
     viewport.area.w = std::max(viewport.area.w, least_page_side);
     viewport.area.h = std::max(viewport.area.h, least_page_side);
     LayoutBuilder ui(page, scene, viewport, theme);
-    ui.layout.memory = memory;
+    ui.layout.memory = std::move(memory);
 
     const bool is_menu = !page.has_board();
     Rect area = viewport.area;
