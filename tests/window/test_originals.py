@@ -45,7 +45,7 @@ class Originals(DesktopTest):
     def test_from_the_menu_the_window_comes_back_as_it_was(self) -> None:
         title = self.start_in_menu()
         self.press("End", "Left", "Return")  # More.
-        self.press("End", "Return", "Return")
+        self.press("End", "Up", "Return", "Return")
         self.expect_fixed_and_centred(CON_CLASE)
         self.press("Escape", "Escape", "Escape", "Home")
         self.expect_picture(title)

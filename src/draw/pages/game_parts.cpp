@@ -22,8 +22,10 @@ int count_hud_fields(const LayoutBuilder& ui) {
     return static_cast<int>(hud_fields(ui.scene, ui.panel_style()).size());
 }
 
-/// The X-ray has a close-up of its own.
+/// The X-ray has a close-up of its own, and a fixed window was made to hold the whole board.
 bool must_crop(const LayoutBuilder& ui, Rect room, bool beside_card) {
+    const auto* game = ui.page.as<GameBody>();
+    if (game != nullptr && game->fills_window) return false;
     const int least = ui.points(beside_card ? least_cell_beside_card : least_cell);
     return ui.handheld && !ui.scene.xray && ui.cell_for(ui.scene.game->maze().size(), room) < least;
 }
