@@ -58,7 +58,7 @@ TEST(QuarterTurn, AGameWithAnyTwistIsTheSameGameAndFourTurnsGiveItBack) {
 
 TEST(QuarterTurn, KeepsLargeFoodAndACrashedSnakeInTheirPlaces) {
     Rules rules;
-    rules.food_size = 3;
+    rules.food_size = max_food_size;
     Game game({.rules = rules, .maze = std::make_shared<Maze>(empty_field({20, 9})), .seed = 2});
     for (; game.running(); game.step({})) ASSERT_NO_FATAL_FAILURE(expect_the_same_picture(game));
     expect_the_same_picture(game);

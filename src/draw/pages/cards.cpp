@@ -38,6 +38,12 @@ PromptKeys fit_prompt_keys(const LayoutBuilder& ui, std::vector<Hint> hints, int
     return {std::move(hints), std::move(caption)};
 }
 
+PromptKeys continue_key() {
+    PromptKeys keys;
+    keys.hints.emplace_back().keys.push_back({tr("Continue")});
+    return keys;
+}
+
 /// A prompt that must first be tapped away does not ask the player to steer.
 std::string prompt_title(const LayoutBuilder& ui, const PromptCard& prompt) {
     const bool asks_to_steer = prompt.text == describe_touch(ui.page.touch).prompt;
@@ -72,8 +78,8 @@ CardPlan plan_prompt(LayoutBuilder& ui, const PromptCard& prompt, Point room) {
     const float title_size = ui.by_shape(26.F, 26.F, 22.F);
     const float size = ui.by_shape(17.F, 17.F, 15.F);
     const int most = room.x - card_margins(ui).x;
-    const PromptKeys keys = ui.layout.awaits_tap ? PromptKeys{{Hint{{KeyCap{tr("Continue")}}}}}
-                                                 : fit_prompt_keys(ui, prompt.keys, most);
+    const PromptKeys keys =
+        ui.layout.awaits_tap ? continue_key() : fit_prompt_keys(ui, prompt.keys, most);
     const std::string title = prompt_title(ui, prompt);
     const auto measure = [&](int width) {
         Point total;
