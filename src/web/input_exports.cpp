@@ -41,12 +41,6 @@ extern "C" {
         tr("This browser does not know that gamepad, so it cannot be used."));
 }
 
-[[gnu::used]] void game_act(Action action) {
-    const Press press{key_for(action, tab->app.context().settings().keys, false)};
-    send(press, true);
-    send(press, false);
-}
-
 [[gnu::used]] bool game_move_pointer(int x, int y) {
     return tab->move_pointer({x, y}, clock_now());
 }

@@ -1,7 +1,6 @@
 // The box for a name. A real field brings up a phone's keyboard, and takes accents and pasted text.
 
 import { element, setText } from "./dom.js";
-import { Action } from "./game.js";
 
 const entry = element("entry", HTMLDialogElement);
 const field = element("entry-field", HTMLInputElement);
@@ -32,7 +31,7 @@ export function showEntry(game, wanted) {
 
   const cancel = () => {
     entry.close();
-    game.send("act", Action.back);
+    game.send("go_back");
   };
   entry.oncancel = cancel;
   element("entry-cancel", HTMLButtonElement).onclick = cancel;

@@ -1,8 +1,5 @@
 // The C++ game, as exports.cpp offers it, and the loop that runs it.
 
-/** From app/ui/input.hpp. */
-export const Action = { back: 6 };
-
 export class Game {
   #program;
   #afterwards;
