@@ -8,6 +8,7 @@
 #include <new>
 
 #include "course.hpp"
+#include "learn/batch.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -206,6 +207,41 @@ BENCHMARK(whole_games);
 
 void bare_loop(benchmark::State& state) { play_games(state, play_bare); }
 BENCHMARK(bare_loop);
+
+/// What Python's `make_vec` runs: games of the default rules and field, with the view and random
+/// actions. Those that end start again.
+void batch_step(benchmark::State& state) {
+    constexpr std::size_t size = 1024;
+    const Maze field = empty_field({classic_rules.field_width, classic_rules.field_height});
+    const Setup setup{.rules = classic_rules.usual(), .maze = std::make_shared<Maze>(field)};
+    Batch batch({.setup = setup}, size, Sight{}, {});
+    for (std::size_t i = 0; i < size; ++i) batch.replay(i, i, {});
+
+    std::vector<std::uint8_t> observations(size * batch.observer().bytes());
+    std::array<std::int8_t, size * all_directions.size()> masks{};
+    std::array<std::int64_t, size> actions{};
+    std::array<std::int64_t, size> scores{};
+    std::array<std::int64_t, size> lengths{};
+    std::array<float, size> rewards{};
+    std::array<bool, size> terminated{};
+    std::array<bool, size> truncated{};
+    std::uint64_t draws = 0;
+    const auto step = [&] {
+        constexpr std::size_t actions_in_a_hash = 32;
+        for (std::size_t first = 0; first < size; first += actions_in_a_hash) {
+            const std::uint64_t random = Hash().add(draws++).value();
+            for (std::size_t i = 0; i < actions_in_a_hash; ++i)
+                actions[first + i] = static_cast<std::int64_t>(random >> 2 * i & 3U);
+        }
+        batch.step(actions, {observations, masks, scores, lengths},
+                   {rewards, terminated, truncated});
+    };
+
+    // No game ends in the first few steps, so timing begins when they are of all ages.
+    for (int i = 0; i < 200; ++i) step();
+    while (state.KeepRunningBatch(size)) step();
+}
+BENCHMARK(batch_step);
 
 }  // namespace
 }  // namespace serpiente

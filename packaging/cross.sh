@@ -14,7 +14,7 @@ cross_build() {
     [[ -d $giflib ]] || unpack_debian_source giflib "$giflib"
     # /usr/include has this system's C library too, so the header-only libraries are linked apart.
     mkdir -p "$root/build/$name/include"
-    ln -sf /usr/include/{CLI,fmt,nlohmann,stb,toml++,utf8cpp} "$root/build/$name/include/"
+    ln -sf /usr/include/{boost,CLI,fmt,nlohmann,stb,toml++,utf8cpp} "$root/build/$name/include/"
     cmake -S "$root" -B "$root/build/$name" -G Ninja --toolchain "$toolchain" --log-level=WARNING \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
         -DSERPIENTE_HEADERS="$root/build/$name/include" -DSERPIENTE_GIFLIB="$giflib" "$@" >&2

@@ -22,6 +22,12 @@ from_conda() {
     echo "$*" >"$prefix/ready"
 } >&2 </dev/null
 
+# Installs what builds and checks the Python package in $cache/python, with the oldest Python that
+# the package supports.
+install_python_tools() {
+    from_conda python python=3.10 pip gymnasium=1.3 nanobind=2.12 scikit-build-core=1.1 mypy
+}
+
 # Prints the address of Debian's archive: $DEBIAN_MIRROR, or else the one that apt uses here.
 debian_mirror() {
     local mirror=${DEBIAN_MIRROR:-}

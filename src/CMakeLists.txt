@@ -50,6 +50,9 @@ add_layer(sound serpiente_core)
 add_layer(app serpiente_store serpiente_sound)
 add_layer(draw serpiente_app stb GIF::GIF ${CMAKE_DL_LIBS})
 add_layer(frontend serpiente_draw)
+if(SERPIENTE_BENCH)
+  add_layer(learn serpiente_play) # The game does not use it. See also python/CMakeLists.txt.
+endif()
 
 # These let the compiler vectorise the loops over pixels.
 set(pixel_loops draw/paint/canvas.cpp draw/smooth/tube.cpp)
@@ -78,9 +81,25 @@ endif()
 
 add_layer(window serpiente_frontend SDL2::SDL2)
 
+# Boost takes long to optimise, and its time goes on waiting for other programs.
+add_layer(ipc serpiente_formats Threads::Threads)
+set_target_properties(serpiente_ipc PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+target_compile_options(serpiente_ipc PRIVATE $<$<CONFIG:Release>:-O1>)
+find_path(BOOST_INCLUDE_DIR boost/beast/version.hpp REQUIRED)
+target_include_directories(serpiente_ipc SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+if(WIN32)
+  target_compile_definitions(serpiente_ipc PRIVATE _WIN32_WINNT=0x0A00)
+  target_link_libraries(serpiente_ipc PRIVATE ws2_32 mswsock)
+else()
+  find_package(OpenSSL REQUIRED)
+  target_compile_definitions(serpiente_ipc PRIVATE SERPIENTE_TLS)
+  target_link_libraries(serpiente_ipc PRIVATE OpenSSL::SSL)
+endif()
+add_layer(bots serpiente_ipc serpiente_store nlohmann_json::nlohmann_json)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(serpiente ${cli_sources})
-target_link_libraries(serpiente PRIVATE serpiente_window CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(serpiente PRIVATE serpiente_window serpiente_bots CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSION}")
 warn(serpiente)
 precompile(serpiente)

@@ -21,7 +21,8 @@ target_compile_definitions(serpiente_tests PRIVATE
   SERPIENTE_PROGRAM="$<TARGET_FILE:serpiente>" SERPIENTE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The tests spend their time in the libraries, so optimising them would only slow the build.
-target_compile_options(serpiente_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
+# So would sanitizing them. The libraries are sanitized all the same.
+target_compile_options(serpiente_tests PRIVATE -O0 -fno-sanitize=all -Wall -Wextra -Wno-missing-field-initializers)
 
 gtest_discover_tests(serpiente_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
@@ -30,9 +31,14 @@ if(NOT SERPIENTE_SANITIZE)
   add_subdirectory(added_rule)
 endif()
 
-# These send real keys to the real program, in a window and in tmux, and try the scripts.
+# It needs a file that is not part of the project. docs/rules.md says how to use it.
+add_executable(official_turns EXCLUDE_FROM_ALL official_turns/main.cpp)
+target_include_directories(official_turns PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(official_turns PRIVATE serpiente_core fmt::fmt nlohmann_json::nlohmann_json)
+
+# These send real keys to the real program, in a window and in tmux, and try bots and the scripts.
 set(environment "SERPIENTE_PROGRAM=$<TARGET_FILE:serpiente>" PYTHONDONTWRITEBYTECODE=1)
-foreach(suite Window Terminal Scripts)
+foreach(suite Window Terminal Bots Scripts)
   string(TOLOWER ${suite} folder)
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
   foreach(script IN LISTS scripts)

@@ -221,7 +221,7 @@ void App::update() {
     top().selected = page.resolve(top().selected);
     page.selected = top().selected.index;
     if (!page.is_steered()) context_.keys.show_menu_arrows(page.hints);
-    page.notice = context_.notices.current();
+    if (!context_.notices.current().empty()) page.notice = context_.notices.current();
     page.for_finger = context_.keys.finger_in_use;
     if (page.for_finger) page.touch = context_.settings().touch;
     if (page.items.size() != page_.items.size() || page.title != page_.title) places_.clear();

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/modes/suited_choice.hpp"
 #include "app/navigator.hpp"
 #include "app/preferences.hpp"
 #include "app/progress/progress_watcher.hpp"
@@ -24,6 +25,8 @@ struct Context {
         : platform(std::move(front_end)), storage(std::move(folders), platform.report) {}
 
     [[nodiscard]] const Settings& settings() const { return preferences.settings(); }
+    /// The game that was last chosen under Custom game.
+    [[nodiscard]] GameChoice chosen_game() const { return suited_to_its_rules(settings().game); }
     void play(SoundEffect effect) { play(Sound{effect}); }
     void play(const Sound& sound) { sounds.push_back(sound); }
     void vibrate(int milliseconds) const {

@@ -6,16 +6,16 @@
 #include <CLI/CLI.hpp>
 #include <limits>
 
-#include "app/modes/original.hpp"
 #include "app/text/translation.hpp"
+#include "bots/arena/arena.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/game_options.hpp"
+#include "cli/options.hpp"
 #include "cli/usage.hpp"
-#include "core/error.hpp"
 #include "formats/language_code.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"
-#include "formats/twist_list.hpp"
 
 namespace serpiente {
 namespace {
@@ -34,6 +34,8 @@ constexpr const char* examples = R"(Examples:
   serpiente verify best.replay                  confirm its score
   printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
   serpiente play --rivals 3 --maze bullring     take on three computer snakes
+  serpiente play --bot 'python3 mine.py'        take on a bot of your own
+  serpiente arena 'python3 mine.py' hard        match it against a rival
   serpiente solve --size 10x10 --games 100      measure the autopilot
   serpiente edit my.maze                        draw a maze of your own
   serpiente maze check my.maze
@@ -48,14 +50,18 @@ A line has one letter for each player: U, R, D, L, or . to go straight on.
 Example:
   printf 'U\n.\nL\n' | serpiente sim --rules pure --size 10x10 --seed 1)";
 
-/// Throws if `option` was given with any of the `others`.
-void refuse_together(const CLI::App& command, const char* option,
-                     std::initializer_list<const char*> others) {
-    for (const char* other : others) {
-        if (command.count(option) > 0 && command.count(other) > 0)
-            throw CLI::ExcludesError(option, other);
-    }
-}
+constexpr const char* arena_footer =
+    R"(A BOT is one argument, with NAME= before it if you like:
+  easy, normal, hard, autopilot, greedy    built in
+  http://... or https://...                a Battlesnake server
+  anything else                            a command, which is run with no shell
+
+A command reads the lines of sim, in which "you" is its snake. While the status is running and
+that snake is alive, it answers each with a line: U, R, D, L or '.', and perhaps a blank and a note.
+
+Examples:
+  serpiente arena old='python3 old.py' new='python3 new.py' --games 200 --record-dir games
+  serpiente arena http://localhost:8000 easy normal hard --duels)";
 
 /// Describes the command line to CLI11, and keeps what it reads.
 class Parser {
@@ -72,17 +78,25 @@ public:
         arguments_.command = run_menu;
 
         auto& play = command(app_, "play", "Go straight to a game", run_play);
-        add_game_options(play);
-        add_snake_options(play);
-        add_modes(play);
+        game_options_.add_game(play);
+        game_options_.add_players(play);
+        game_options_.add_bots(play, "--bot", "Seat a bot after the people; see 'help arena'",
+                               "For each answer; most of a step, or 500 with no people");
+        game_options_.add_preset_games(play);
+        game_options_.add_modes(play);
         add_display_options(play);
         play.footer("Example:\n  serpiente play --maze five-rooms --speed 6 --record best.replay");
 
         auto& sim = command(app_, "sim", "Play through standard input and output", run_sim);
-        add_game_options(sim);
-        add_snake_options(sim);
+        game_options_.add_game(sim);
+        game_options_.add_players(sim);
+        game_options_.add_preset_games(sim);
+        add_number(sim, "--games", "Play this many, seed after seed", arguments_.games, 1,
+                   std::numeric_limits<int>::max());
+        add_compact(sim);
         sim.footer(sim_protocol);
 
+        add_arena();
         add_solve();
         add_replay();
 
@@ -128,8 +142,7 @@ public:
         try {
             app_.parse(count, words);
             if (app_.got_subcommand("help")) return print_help();
-            read_size();
-            check_snakes();
+            game_options_.finish(last_command());
             return arguments_;
         } catch (const CLI::Success& request) {
             app_.exit(request);
@@ -159,109 +172,50 @@ private:
         return app.add_option(kind, arguments_.names, summary)->required();
     }
 
-    static CLI::Option* add_text(CLI::App& app, const char* name, const char* kind,
-                                 const char* summary,
-                                 const std::function<void(const std::string&)>& take) {
-        return app.add_option_function<std::string>(name, take, summary)->type_name(kind);
+    void add_compact(CLI::App& app) {
+        app.add_flag("--compact", arguments_.compact, "Give each snake's ends, and not its body");
     }
 
-    static CLI::Option* add_path(CLI::App& app, const char* name, const char* summary,
-                                 std::string& target) {
-        return add_text(app, name, "FILE", summary, [&target, name](const std::string& path) {
-            if (path.empty()) throw CLI::ValidationError(name, "the file's name is empty");
-            target = path;
-        });
+    void add_jobs_and_json(CLI::App& app) {
+        add_number(app, "--jobs", "Games at once; one for each core if not given", arguments_.jobs,
+                   1, 1024);
+        app.add_flag("--json", arguments_.json, "Print one JSON object");
     }
 
-    /// Numbers are plain decimal: CLI11's own reader takes 010 for eight and wraps -1 around.
-    template <typename Number>
-    static CLI::Option* add_number(CLI::App& app, const char* name, const char* summary,
-                                   auto& target, Number least, Number most) {
-        return add_text(app, name, "N", summary,
-                        [&target, name, least, most](const std::string& text) {
-                            const auto number = parse_number<Number>(text);
-                            if (!number || *number < least || *number > most) {
-                                throw CLI::ValidationError(
-                                    name, fmt::format("{} is not a whole number from {} to {}",
-                                                      in_quotes(text), least, most));
-                            }
-                            target = Number{*number};
-                        });
-    }
-
-    static void add_word(CLI::App& app, const char* name, const char* words, const char* summary,
-                         auto& target) {
-        add_text(app, name, words, summary, [&target, name, words](const std::string& text) {
-            if (std::ranges::count(split(words, '|'), lower_case(text)) == 0) {
-                throw CLI::ValidationError(
-                    name, fmt::format("{} is not one of {}", in_quotes(text), words));
-            }
-            target = lower_case(text);
-        });
-    }
-
-    void add_game_options(CLI::App& app,
-                          const char* rules_summary = "The rule set; classic if not given") {
-        GameChoice& game = arguments_.game;
-        add_word(app, "--rules", "classic|xsnake|pure|conclase", rules_summary, game.rules);
-        add_text(app, "--maze", "MAZE", "A file, a link, or a name from 'serpiente maze list'",
-                 [&](const std::string& name) { game.maze = name; });
-        add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",
-                 [this](const std::string& size) { size_ = size; });
-        app.add_flag("--wrap", game.wrap, "Remove the outer wall, so that the edges wrap");
-        add_number(app, "--speed", "The speed level, 1 to 9", game.speed, 1, max_speed);
-        add_number<std::uint64_t>(app, "--seed", "Decides the food; random if not given", game.seed,
-                                  0, std::numeric_limits<std::uint64_t>::max());
-        add_number(app, "--foods", "How many foods are out at once", game.foods, 1, max_foods);
-        add_number(app, "--growth", "Cells gained for each food", game.growth, 1, max_growth);
-        add_text(app, "--goal", "N|all", "Race to this many foods, or to a full board",
-                 [&](const std::string& text) {
-                     const auto goal = parse_goal(text);
-                     if (!goal) {
-                         throw CLI::ValidationError(
-                             "--goal",
-                             in_quotes(text) + " is not 'all' or a whole number from 1 up");
-                     }
-                     game.goal = *goal;
-                 });
-        add_text(app, "--twists", "TWISTS", "Extra rules, such as walls,poison",
-                 [&](const std::string& text) {
-                     try {
-                         game.twists =
-                             parse_compatible_twists(format_twists(game.twists) + ',' + text);
-                     } catch (const Error& error) {
-                         throw CLI::ValidationError("--twists", error.what());
-                     }
-                 })
-            ->trigger_on_parse();  // Each use adds to those before it.
-    }
-
-    void add_snake_options(CLI::App& app) {
-        GameChoice& game = arguments_.game;
-        add_number(app, "--players", "Snakes that people or bots steer, up to 6", game.players, 0,
-                   max_snakes);
-        add_number(app, "--rivals", "Computer snakes, after the players", game.rivals, 0,
-                   max_snakes);
-        add_word(app, "--strength", "easy|normal|hard", "Of the rivals; normal if not given",
-                 game.strength);
-        app.add_flag("--autopilot", game.autopilot, "Let the computer drive the first snake");
-        add_path(app, "--record", "Record the game, replacing this file", arguments_.record);
+    void add_arena() {
+        auto& arena =
+            command(app_, "arena", "Play bots against each other, and rate them", run_arena);
+        game_options_.add_game(arena, "The rule set; classic, or battlesnake with a server");
+        arena.get_option("--step-limit")
+            ->description("End each game after this many; 10000 if not given");
+        game_options_.add_rivals(arena);
+        game_options_.add_preset_games(arena);
+        game_options_
+            .add_bots(arena, "BOT", "A built-in player, a server's address or a command",
+                      "For each answer; 500 if not given")
+            ->required();
+        add_number(arena, "--games", "How many, or how many for each pair; 20 if not given",
+                   arguments_.games, 1, Arena::max_games);
+        arena.add_flag("--duels", arguments_.duels, "Play every pair, and not all at once");
+        add_path(arena, "--record-dir", "Record every game in this folder",
+                 arguments_.record_folder)
+            ->type_name("DIR");
+        add_jobs_and_json(arena);
+        arena.footer(arena_footer);
     }
 
     void add_solve() {
         auto& solve = command(app_, "solve", "Measure the autopilot over many seeds", run_solve);
         solve.preparse_callback([this](std::size_t) { arguments_.game.rules = "pure"; });
-        add_game_options(solve, "The rule set; pure if not given");
+        game_options_.add_game(solve, "The rule set; pure if not given");
         add_number(solve, "--games", "How many seeds to play; 10 if not given", arguments_.games, 1,
                    10'000'000);
-        add_number(solve, "--jobs", "Games at once; one for each core if not given",
-                   arguments_.jobs, 1, 1024);
-        solve.add_flag("--json", arguments_.json, "Print one JSON object");
+        add_jobs_and_json(solve);
         solve.footer("Example:\n  serpiente solve --size 20x20 --seed 1 --games 200");
 
         // These options are hidden, and are accepted only so that the error can give advice.
         solve.option_defaults()->group("");
-        add_snake_options(solve);
+        game_options_.add_players(solve);
         solve.parse_complete_callback([this] {
             const GameChoice& game = arguments_.game;
             if (game.players == 1 && game.rivals == 0 && arguments_.record.empty()) return;
@@ -275,9 +229,10 @@ private:
         auto& replay = command(app_, "replay", "Show a recorded game", run_replay);
         add_names(replay, "FILE", "A recording, or a link to one")->expected(1);
         replay.add_flag("--json", arguments_.json, "Print the lines that sim printed");
+        add_compact(replay);
         add_link(replay, "Print a link to this site that holds the game");
         add_path(replay, "--screenshot", "Save a PNG; needs no display", arguments_.screenshot);
-        add_number(replay, "--step", "Show this step; a screenshot is of the last if not given",
+        add_number(replay, "--step", "Only this step; a screenshot is of the last if not given",
                    arguments_.step, 0, max_recorded_steps);
         add_path(replay, "--gif", "Save an animation of up to a minute", arguments_.gif);
         add_number(replay, "--from", "The animation's first step", arguments_.from, 0,
@@ -290,7 +245,8 @@ private:
 
         replay.parse_complete_callback([this, &replay] {
             refuse_together(replay, "--screenshot", {"--json"});
-            refuse_together(replay, "--step", {"--json"});
+            if (arguments_.compact && !arguments_.json)
+                throw CLI::RequiresError("--compact", "--json");
             refuse_together(replay, "--link", {"--json", "--screenshot", "--step"});
             refuse_together(replay, "--gif",
                             {"--json", "--screenshot", "--step", "--link", "--xray"});
@@ -306,44 +262,6 @@ private:
     void add_link(CLI::App& app, const char* summary) {
         add_text(app, "--link", "BASE_URL", summary,
                  [this](const std::string& base) { arguments_.link = base; });
-    }
-
-    void add_modes(CLI::App& play) {
-        play.add_flag("--practice", arguments_.practice, "Allow rewinding");
-        play.add_flag("--daily", arguments_.daily, "Play today's challenge");
-        add_path(play, "--ghost", "Race this recording, or a link to one", arguments_.ghost);
-        add_word(play, "--original", "conclase|xsnake",
-                 "Play a tutorial's game as it was published", arguments_.game.rules);
-        add_number<std::size_t>(play, "--difficulty",
-                                "Chooses the maze of --original conclase, 0 to 5", difficulty_, 0,
-                                mazes_by_difficulty.size() - 1);
-        play.parse_complete_callback([this, &play] {
-            // Each of these decides the game, so few options or none may change it.
-            for (const char* mode : {"--daily", "--ghost", "--original"}) {
-                refuse_together(play, mode,
-                                {"--rules", "--size", "--wrap", "--foods", "--growth", "--goal",
-                                 "--twists", "--players", "--rivals", "--autopilot", "--practice"});
-            }
-            for (const char* mode : {"--daily", "--ghost"})
-                refuse_together(play, mode, {"--maze", "--speed", "--seed", "--original"});
-            refuse_together(play, "--ghost", {"--daily"});
-            read_original(play);
-        });
-    }
-
-    void read_original(const CLI::App& play) {
-        arguments_.original = play.count("--original") > 0;
-        const bool has_choices =
-            arguments_.original && original_of(arguments_.game.rules).has_choices;
-        if (arguments_.original && !has_choices &&
-            play.count("--maze") + play.count("--speed") > 0) {
-            throw CLI::ValidationError(
-                "--original xsnake has one field and one speed; for others, use --rules xsnake");
-        }
-        if (!difficulty_) return;
-        if (!has_choices) throw CLI::RequiresError("--difficulty", "--original conclase");
-        refuse_together(play, "--difficulty", {"--maze"});
-        arguments_.game.maze = mazes_by_difficulty.at(*difficulty_);
     }
 
     void add_display_options(CLI::App& app) {
@@ -363,25 +281,6 @@ private:
         app.add_flag("--fullscreen", arguments_.fullscreen, "Fill the screen");
         app.add_flag("--mute", arguments_.mute, "Play no sound");
         app.add_flag("--xray", arguments_.xray, "Lay the game's workings over the board");
-    }
-
-    /// The largest size depends on --wrap, so it is read after all the options.
-    void read_size() {
-        if (!size_) return;
-        if (app_.get_subcommands().front()->count("--maze") > 0) {
-            throw CLI::ExcludesError("--size", "--maze");
-        }
-        arguments_.game.size = parse_field_size(*size_, arguments_.game.wrap);
-        if (arguments_.game.size) return;
-        throw CLI::ValidationError(
-            "--size", in_quotes(*size_) + " is not WxH from 4x4 to 510x510 (512x512 with --wrap)");
-    }
-
-    void check_snakes() const {
-        const int snakes = arguments_.game.players + arguments_.game.rivals;
-        if (snakes >= 1 && snakes <= max_snakes) return;
-        throw CLI::ValidationError(fmt::format(
-            "--players and --rivals make {} snakes; a game has from 1 to {}", snakes, max_snakes));
     }
 
     /// `help play` is `play --help`.
@@ -411,8 +310,7 @@ private:
         "Serpiente, a game of Snake. With no command, it opens the menu, a file or a link.",
         "serpiente"};
     Arguments arguments_;
-    std::optional<std::string> size_;
-    std::optional<std::size_t> difficulty_;
+    GameOptions game_options_{arguments_};
     std::vector<std::string> help_topic_;
 };
 

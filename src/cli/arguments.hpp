@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <thread>
 #include <variant>
 #include <vector>
 
+#include "bots/bot_spec.hpp"
 #include "formats/game_choice.hpp"
 
 namespace serpiente {
@@ -16,10 +19,12 @@ struct Arguments {
     Exit (*command)(const Arguments&) = nullptr;
     GameChoice game;
     std::string record;
+    std::string record_folder;
     std::vector<std::string> names;  ///< The files or mazes that the command works on.
     bool json = false;
     std::string ghost;
     bool daily = false;
+    std::optional<std::string> level;
     bool practice = false;
     bool original = false;  ///< Whether to play the game of the tutorial that has these rules.
     std::string screenshot;
@@ -28,8 +33,13 @@ struct Arguments {
     std::optional<int> from;  ///< The GIF's first step.
     std::optional<int> to;
     std::optional<std::string> link;  ///< The address that a link is to begin with.
-    int games = 10;
-    std::optional<int> jobs;
+    std::optional<int> games;
+    int jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+
+    std::vector<BotSpec> bots;
+    bool duels = false;
+    bool compact = false;
+    std::optional<int> timeout_ms;
 
     std::optional<std::string> theme;
     std::optional<std::string> language;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -16,11 +15,6 @@ bool print(std::string_view text);
 
 /// Writes one line to standard error.
 void print_error(std::string_view message);
-
-/// Such as `1 game` or `2 games`.
-std::string count_text(std::integral auto count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
 
 /// Does `work` for every name. An Error is reported and fails the command, but stops nothing.
 Exit for_each_name(const std::vector<std::string>& names,

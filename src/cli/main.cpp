@@ -3,6 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "cli/interruption.hpp"
 #include "cli/system.hpp"
 #include "formats/maze_file.hpp"
 #include "formats/text.hpp"
@@ -32,8 +33,10 @@ int main(int argc, char** argv) {
         const auto words = with_command({argv, argv + argc});
         const auto parsed = parse_arguments(static_cast<int>(words.size()), words.data());
         const auto* arguments = std::get_if<Arguments>(&parsed);
-        return static_cast<int>(arguments != nullptr ? arguments->command(*arguments)
-                                                     : std::get<Exit>(parsed));
+        const Exit status =
+            arguments != nullptr ? arguments->command(*arguments) : std::get<Exit>(parsed);
+        Interruption::reraise();
+        return static_cast<int>(status);
     } catch (const std::exception& error) {
         print_error(error.what());
         os::alert(error.what());

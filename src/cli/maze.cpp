@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "core/maze_review.hpp"
 #include "formats/link.hpp"
+#include "formats/text.hpp"
 #include "store/maze_library.hpp"
 
 namespace serpiente {

@@ -1,29 +1,46 @@
 #include <fmt/format.h>
 
 #include "app/screens/screens.hpp"
+#include "bots/make_bot.hpp"
+#include "cli/chosen_game.hpp"
 #include "cli/commands.hpp"
+#include "cli/held_errors.hpp"
 #include "cli/show.hpp"
 #include "core/error.hpp"
 #include "formats/recorder.hpp"
 #include "formats/text.hpp"
 #include "frontend/clock.hpp"
-#include "play/new_game.hpp"
 
 namespace serpiente {
 namespace {
 
 PlayRequest choose_game(const Arguments& arguments) {
     if (!arguments.ghost.empty()) return race_against(verify(load_recording(arguments.ghost)));
-    if (arguments.daily) return daily_game(utc_now());
 
-    const GameChoice& choice = arguments.game;
-    const MazeEntry maze = find_maze(choice.maze, Folders::of_user());
-    PlayRequest request{.header = plan_game(choice, maze), .keeps_seed = choice.seed.has_value()};
-    make_starts_fair(request.header.setup, maze);
+    PlayRequest request{.header = chosen_game(arguments, StartPlaces::fair),
+                        .keeps_seed = arguments.game.seed || arguments.daily || arguments.level};
     if (arguments.practice) request.header.mode = Mode::practice;
     if (arguments.original) request.header.mode = Mode::original;
     request.keeps_theme = arguments.theme.has_value();
     return request;
+}
+
+/// People are never kept waiting unless they ask for that, so their bots must answer within a step.
+std::chrono::milliseconds usual_timeout(const GameHeader& header) {
+    return header.people() > 0 ? header.setup.rules.step_ms * 1ms * 9 / 10
+                               : BotOptions::usual_timeout;
+}
+
+void start_bots(PlayRequest& request, const Arguments& arguments) {
+    GameHeader& header = request.header;
+    const BotOptions options{
+        arguments.timeout_ms ? *arguments.timeout_ms * 1ms : usual_timeout(header),
+        arguments.compact};
+    for (const BotSpec& spec : arguments.bots) {
+        header.bots.at(request.bots.size()) = spec.name;
+        header.has_notes |= spec.kind != BotSpec::Kind::built_in;
+        request.bots.push_back(make_bot(spec, options));
+    }
 }
 
 /// Throws unless the game can be recorded there. That is better known now than after a good game.
@@ -53,7 +70,10 @@ Exit run_menu(const Arguments& arguments) { return show(arguments, title_screen)
 Exit run_play(const Arguments& arguments) {
     refuse_to_record_over(arguments.ghost, "ghost", arguments);
     refuse_to_record_over(arguments.game.maze, "maze", arguments);
+    std::optional<HeldErrors> bots_errors;
+    if (!arguments.bots.empty() && shows_in_terminal(arguments)) bots_errors.emplace();
     PlayRequest request = choose_game(arguments);
+    start_bots(request, arguments);
     if (!arguments.record.empty()) request.record = std::make_shared<RecordPaths>(arguments.record);
     return show(arguments, [&](Context& context) {
         if (request.record) prepare_record(arguments.record, request.header);

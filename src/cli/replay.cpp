@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "app/screens/screens.hpp"
+#include "app/text/phrases.hpp"
+#include "app/ui/notes.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/show.hpp"
@@ -18,9 +20,12 @@
 namespace serpiente {
 namespace {
 
-void print_json(const Recording& recording) {
+void print_json(const Recording& recording, const Arguments& arguments) {
     Playback playback(recording);
-    while (print(state_json(playback.game())) && !playback.at_end()) playback.step();
+    while (playback.game().steps() < arguments.step) playback.step();
+    const StateForm form{.compact = arguments.compact};
+    while (print(state_json(playback.game(), form)) && !playback.at_end() && !arguments.step)
+        playback.step();
 }
 
 void print_link(const Recording& recording, std::string_view base) {
@@ -50,13 +55,19 @@ void save_screenshot(const Recording& recording, const Arguments& arguments) {
 
     const Game& game = playback.game();
     const Direction next_turn = RecordingSeat(recording.turns, step).command({game, first_snake});
+    set_language(arguments.language.value_or("en"));
+    // A picture of people's snakes leaves out their names.
+    const auto names =
+        recording.header.bots.empty() ? std::vector<std::string>() : snake_names(recording.header);
     const Scene scene{.game = &game,
+                      .names = names,
+                      .bots = bot_snakes(recording.header),
+                      .notes = RecordedNotes(recording).at(game),
                       .xray = arguments.xray,
                       .queued_turns = {next_turn},
                       .landscape = landscape_of(game),
                       .as_published = recording.header.mode == Mode::original,
                       .sprint = sprint_clock(game)};
-    set_language(arguments.language.value_or("en"));
     write_file(arguments.screenshot, encode_png(take_screenshot(scene, picture_theme(arguments))));
 }
 
@@ -92,7 +103,7 @@ Exit run_replay(const Arguments& arguments) {
     for (const auto step : {arguments.step, arguments.from, arguments.to})
         check_step(replay.recording, step.value_or(0));
     if (arguments.json) {
-        print_json(replay.recording);
+        print_json(replay.recording, arguments);
     } else if (arguments.link) {
         print_link(replay.recording, *arguments.link);
     } else if (!arguments.screenshot.empty()) {

@@ -1,6 +1,7 @@
 #include "cli/show.hpp"
 
 #include "cli/console.hpp"
+#include "cli/interruption.hpp"
 #include "core/error.hpp"
 #include "frontend/clock.hpp"
 #include "frontend/gif_work.hpp"
@@ -25,9 +26,15 @@ bool may_have_display() {
 #endif
 }
 
+void play_in_terminal(const Platform& platform, const ScreenMaker& make) {
+    if (const auto signal = run_in_terminal(platform, make, clock_now)) Interruption::note(*signal);
+}
+
+bool has_only_terminal() { return has_terminal() && !may_have_display(); }
+
 void run_front_end(bool terminal, const Platform& platform, const ScreenMaker& make) {
-    if (terminal || (has_terminal() && !may_have_display())) {
-        return run_in_terminal(platform, make, clock_now);
+    if (terminal || has_only_terminal()) {
+        return play_in_terminal(platform, make);
     }
     bool found_display = false;
     try {
@@ -37,13 +44,15 @@ void run_front_end(bool terminal, const Platform& platform, const ScreenMaker& m
         });
     } catch (const Error& error) {
         if (found_display) throw;
-        if (has_terminal()) return run_in_terminal(platform, make, clock_now);
+        if (has_terminal()) return play_in_terminal(platform, make);
         throw Error(error.what() + std::string("\nThe game also plays in a terminal, if its "
                                                "standard input and output are not redirected."));
     }
 }
 
 #else
+
+bool has_only_terminal() { return false; }
 
 void run_front_end(bool terminal, const Platform& platform, const ScreenMaker& make) {
     if (terminal) throw Error("this build cannot play in a terminal; leave out --terminal");
@@ -53,6 +62,10 @@ void run_front_end(bool terminal, const Platform& platform, const ScreenMaker& m
 #endif
 
 }  // namespace
+
+bool shows_in_terminal(const Arguments& arguments) {
+    return arguments.terminal || has_only_terminal();
+}
 
 Exit show(const Arguments& arguments, const ScreenMaker& make) {
     Platform platform{.locale = environment_locale(),

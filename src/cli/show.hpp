@@ -9,4 +9,7 @@ namespace serpiente {
 /// a window, or in the terminal if that is asked for or there is no display.
 Exit show(const Arguments& arguments, const ScreenMaker& make);
 
+/// Whether `show` will take the terminal without trying a window.
+bool shows_in_terminal(const Arguments& arguments);
+
 }  // namespace serpiente

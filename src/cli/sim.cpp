@@ -1,33 +1,31 @@
 #include <fmt/format.h>
 
-#include <csignal>
 #include <cstdio>
+#include <limits>
 #include <utility>
 
+#include "cli/chosen_game.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/system.hpp"
+#include "cli/interruption.hpp"
 #include "core/error.hpp"
 #include "formats/enum_names.hpp"
 #include "formats/recorder.hpp"
 #include "formats/state_json.hpp"
-#include "frontend/clock.hpp"
-#include "play/new_game.hpp"
+#include "formats/text.hpp"
 #include "play/seats.hpp"
 #include "store/files.hpp"
-#include "store/maze_library.hpp"
+#include "store/record_paths.hpp"
 
 namespace serpiente {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
 
 /// The next line's letters, without blanks, or nothing at the end of the input. It gives up on a
 /// line that is already far too long, so an endless one is refused too.
 std::optional<std::string> read_letters() {
     constexpr std::size_t too_many = 32;
     std::string letters;
-    int c = interrupted == 0 ? std::getchar() : EOF;
+    int c = Interruption::received() ? EOF : std::getchar();
     if (c == EOF) return std::nullopt;
     for (; c != EOF && c != '\n' && letters.size() < too_many; c = std::getchar()) {
         if (c != ' ' && c != '\t' && c != '\r') letters += static_cast<char>(c);
@@ -60,8 +58,7 @@ Commands parse_commands(std::string_view letters, int players, int line) {
 /// The `--record` file, if there is one.
 class RecordFile {
 public:
-    RecordFile(const std::string& path, const GameHeader& header, const Game& game)
-        : recorder_(game) {
+    RecordFile(const Path& path, const GameHeader& header, const Game& game) : recorder_(game) {
         if (path.empty()) return;
         file_.emplace(path, OutputFile::Mode::replace);
         file_->write(format_header(header) + recorder_.take());
@@ -87,26 +84,26 @@ private:
     std::optional<OutputFile> file_;
 };
 
-}  // namespace
-
-Exit run_sim(const Arguments& arguments) {
-    const GameChoice& choice = arguments.game;
-    GameHeader header = plan_game(choice, find_maze(choice.maze, Folders::of_user()));
-    header.date = utc_now();
+/// Plays one game, and returns whether it reached its end. `line` is the number of the next line of
+/// input.
+bool play_sim_game(const GameHeader& header, const Arguments& arguments, const Path& record,
+                   int& line) {
+    const int players = arguments.game.players;
     Game game(header.setup);
     Commands answers{};
     Seats seats(header);
-    for (int player = int{header.autopilot}; player < choice.players; ++player)
+    for (int player = int{header.autopilot}; player < players; ++player)
         seats.assign(snake_id(player), std::make_unique<ProgramSeat>(answers));
-    RecordFile record_file(arguments.record, header, game);
-    // Ctrl+C and SIGTERM look like the end of the input, so that the recording is completed.
-    os::on_interrupt([](int signal) { interrupted = signal; });
+    RecordFile record_file(record, header, game);
 
+    bool has_reader = true;
     try {
-        while (print(state_json(game)) && game.running()) {
-            const auto letters = read_letters();
+        for (;;) {
+            has_reader = print(state_json(game, {.compact = arguments.compact}));
+            const auto letters = has_reader && game.running() ? read_letters() : std::nullopt;
             if (!letters) break;
-            answers = parse_commands(*letters, choice.players, game.steps() + 1);
+            answers = parse_commands(*letters, players, line);
+            if (line < std::numeric_limits<int>::max()) ++line;
             game.step(seats.next_commands(game));
             record_file.record_step(game);
         }
@@ -115,10 +112,23 @@ Exit run_sim(const Arguments& arguments) {
         throw;
     }
     record_file.finish(game);
+    return has_reader && !game.running();
+}
 
-    if (interrupted != 0) {
-        std::signal(interrupted, SIG_DFL);
-        std::raise(interrupted);
+}  // namespace
+
+Exit run_sim(const Arguments& arguments) {
+    GameHeader header = chosen_game(arguments, StartPlaces::as_in_maze);
+    RecordPaths records(arguments.record);
+    // Ctrl+C and SIGTERM look like the end of the input, so that the recording is completed.
+    Interruption::watch();
+
+    int line = 1;
+    for (int left = arguments.games.value_or(1); left > 0 && !Interruption::received(); --left) {
+        if (!play_sim_game(header, arguments, arguments.record.empty() ? Path() : records.next(),
+                           line))
+            break;
+        change_seed(header, header.setup.seed + 1);
     }
     return Exit::success;
 }

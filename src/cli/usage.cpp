@@ -5,8 +5,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include "bots/built_in_bot.hpp"
 #include "core/twist_set.hpp"
 #include "formats/text.hpp"
+#include "store/campaign.hpp"
 #include "store/maze_library.hpp"
 #include "store/themes.hpp"
 
@@ -121,9 +123,13 @@ std::string value_completions(const CLI::Option& option) {
             const MazeLibrary library = list_mazes(Folders::of_user());
             for (const auto& maze : library.mazes) add(maze.id);
         }
+        if (kind == "LEVEL") {
+            for (const Level& level : campaign()) add(level.maze.id);
+        }
+        if (kind == "BOT") lines += fmt::format("{}\n", fmt::join(built_in_bot_names, "\n"));
         if (kind == "TWISTS") lines += fmt::format("{}\n", fmt::join(twist_names, "\n"));
         if (kind == "THEME") std::ranges::for_each(list_themes(Folders::of_user()), add);
-        if (kind == "MAZE" || kind == "FILE" || kind == "DIR") add(":files");
+        if (kind == "MAZE" || kind == "FILE" || kind == "DIR" || kind == "BOT") add(":files");
         if (kind == lower_case(kind)) add(std::string(kind));
     }
     return lines;

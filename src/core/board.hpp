@@ -57,6 +57,18 @@ public:
         return next_in_body_.empty() ? maze_->next(cell, tracks_[cell].out) : next_in_body_[cell];
     }
 
+    /// These ask the processor to fetch a cell, or one with its food, for a caller that
+    /// steps more games than fit its cache. GCC would drop any call to these that it had not
+    /// inlined.
+    [[gnu::always_inline]] void prefetch(Cell cell) const {
+        __builtin_prefetch(&cells_[cell]);
+        __builtin_prefetch(&tracks_[cell]);
+    }
+    [[gnu::always_inline]] void prefetch_food(Cell cell) const {
+        prefetch(cell);
+        items_.prefetch(ItemKind::food, cell);
+    }
+
     /// How many food cells have no snake or obstacle on them.
     [[nodiscard]] int uncovered_cells() const { return uncovered_cells_; }
     [[nodiscard]] bool is_full() const { return uncovered_cells_ == 0; }

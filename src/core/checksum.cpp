@@ -9,9 +9,10 @@ std::uint32_t Game::checksum() const {
     for (const Snake& snake : snakes()) {
         hash.add_all(snake.alive(), snake.score, snake.growth, snake.length);
         for (const Segment& part : body(snake)) hash.add_all(part.cell, part.section.code());
-        const auto& [standing, reeling, doubled, light, stone_until] = snake.condition;
+        const auto& [standing, reeling, doubled, light, health, stone_until] = snake.condition;
         if (twisted)
             hash.add_all(snake.foods_eaten, standing, reeling, doubled, light, stone_until);
+        if (rules().battlesnake) hash.add_all(health);
     }
     hash.add_all(food().size());
     for (const ItemKind kind : item_kinds) {
@@ -22,6 +23,8 @@ std::uint32_t Game::checksum() const {
         }
     }
     if (twisted) hash.add_all(milliseconds(), steps_slowed());
+    const auto [corner, size] = safe_area();
+    if (rules().has_hazards()) hash.add_all(corner.x, corner.y, size.x, size.y);
     return static_cast<std::uint32_t>(hash.value());
 }
 

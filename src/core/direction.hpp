@@ -46,6 +46,18 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
 };
 
+/// A rectangle of places.
+struct Region {
+    Point corner;  ///< The top left one.
+    Point size;
+
+    [[nodiscard]] constexpr bool contains(Point p) const {
+        p = p - corner;
+        return p.x >= 0 && p.y >= 0 && p.x < size.x && p.y < size.y;
+    }
+    friend constexpr bool operator==(Region, Region) = default;
+};
+
 constexpr Point offset(Direction direction) {
     using enum Direction;
     return {int{direction == right} - int{direction == left},

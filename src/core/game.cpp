@@ -18,7 +18,7 @@ void Game::step(const Commands& commands) {
     if (!running()) return;
     ++state_.steps;
     state_.events.clear();
-    if (!rules().twists.empty()) [[unlikely]]
+    if (rules().is_twisted()) [[unlikely]]
         return step_with_twists(commands);
 
     // Every move is judged on the board as it stands, before anything changes.
@@ -37,15 +37,16 @@ void Game::step(const Commands& commands) {
 void Game::step_with_twists(const Commands& commands) {
     state_.clock_shift += step_ms() - rules().step_ms;
     judge_twisted_moves(state_, commands);
-    if (!is_solo()) judge_head_on_crashes();
+    if (!is_solo() && !rules().battlesnake) judge_head_on_crashes();
     call_hooks(&Twist::on_moves_judged, state_);
 
+    // In Battlesnake a meal holds the tail back on the next step, and not on this one.
+    if (rules().battlesnake) move_twisted_tails(state_);
     for (Snake& snake : state_.snakes()) {
         if (snake.alive() && snake.move.met == Content::item) eat(snake);
     }
-    for (Snake& snake : state_.snakes()) {
-        if (snake.alive()) make_twisted_move(state_, snake);
-    }
+    if (!rules().battlesnake) move_twisted_tails(state_);
+    move_twisted_heads(state_);
     call_hooks(&Twist::on_moved, state_);
     if (remove_crashed_snakes()) return;
 
@@ -109,11 +110,7 @@ void Game::eat(Snake& snake) {
 /// Returns whether the game has ended for want of snakes.
 bool Game::remove_crashed_snakes() {
     for (Snake& snake : state_.snakes()) {
-        if (snake.alive() || !snake.is_on_board()) continue;
-        snake.remains = body(snake);
-        for (const Segment& part : snake.remains) state_.board.vacate(part.cell);
-        state_.no_free_spot = false;
-        state_.events.add(Crashed{snake.id, snake.move.crash});
+        if (!snake.alive() && snake.is_on_board()) state_.remove_snake(snake);
     }
     const auto survivors = std::ranges::count_if(steered_snakes(), &Snake::alive);
     const bool can_win_alone = is_solo() || rules().race;
@@ -123,7 +120,8 @@ bool Game::remove_crashed_snakes() {
 }
 
 inline Status Game::status_after_step() const {
-    if (board().is_full()) return is_solo() ? Status::won : Status::over;
+    if (board().is_full() && (is_solo() || !rules().battlesnake))
+        return is_solo() ? Status::won : Status::over;
     if (rules().goal != 0 && (is_solo() || rules().race)) {
         const auto is_there = [&](const Snake& snake) { return snake.foods_eaten >= rules().goal; };
         if (std::ranges::any_of(snakes(), is_there)) return is_solo() ? Status::won : Status::over;
@@ -146,20 +144,29 @@ std::span<const Start> starts_in_use(const Setup& setup) {
 Board make_board(const Setup& setup) {
     const auto starts = starts_in_use(setup);
     if (const auto refusal = find_refusal(setup)) throw Error(refusal->message());
-    const TwistSet twists = setup.rules.twists;
     return {setup.maze,
-            twists.has(TwistId::mirror) ? mirror::food_cells(*setup.maze)
-                                        : food_cells(*setup.maze, starts),
-            !twists.empty()};
+            setup.rules.twists.has(TwistId::mirror) ? mirror::food_cells(*setup.maze)
+                                                    : food_cells(*setup.maze, starts),
+            setup.rules.is_twisted()};
 }
 
 }  // namespace
 
-Game::Game(const Setup& setup) : state_{setup, make_board(setup)} {
-    for (const Start& start : starts_in_use(setup)) state_.add_snake(start);
+Game::Game(const Setup& setup) : state_{setup, make_board(setup)} { start(); }
+
+void Game::restart(std::uint64_t seed) {
+    state_.clear();
+    extras_ = {};
+    reseed(seed);
+    start();
+}
+
+/// Lays the snakes and the first food on an empty board.
+void Game::start() {
+    for (const Start& start : starts_in_use(setup())) state_.add_snake(start);
     call_hooks(&Twist::on_start, state_);
-    rules().twists.empty() ? refill_food(state_) : refill_apples(state_);
-    if (state_.foods_placed == 0) {
+    rules().is_twisted() ? refill_apples(state_) : refill_food(state_);
+    if (state_.foods_placed == 0 && !rules().battlesnake) {
         const int side = rules().food_size;
         throw Error(
             translatable("there is no room for the first food, which needs {}x{} free floor that a "
@@ -203,27 +210,6 @@ std::optional<Item> Game::extra() const {
 std::optional<int> Game::extra_countdown() const {
     if (!rules().extras || extra()) return std::nullopt;
     return extras_.countdown(steps());
-}
-
-Segment Game::segment(Cell cell) const {
-    assert(board().content(cell) == Content::snake);
-    const Track& track = board().track(cell);
-    const Snake& owner = snake(track.owner);
-    Section shape = Section::body(track.in, track.out);
-    if (cell == owner.head) shape = Section::head(track.in);
-    if (cell == owner.tail) shape = Section::tail(track.out);
-    return {cell, track, shape.with_bulge(track.ate)};
-}
-
-std::vector<Segment> Game::body(const Snake& snake) const {
-    if (!snake.is_on_board()) return snake.remains;
-
-    std::vector<Segment> segments{segment(snake.tail)};
-    while (segments.back().cell != snake.head) {
-        segments.push_back(segment(board().next_in_body(segments.back().cell)));
-    }
-    std::ranges::reverse(segments);
-    return segments;
 }
 
 }  // namespace serpiente

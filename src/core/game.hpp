@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/game_state.hpp"
@@ -22,10 +23,20 @@ public:
     /// twists cannot be played.
     explicit Game(const Setup& setup);
 
+    /// A game that goes on from a position that has been laid out by hand. It has no extras.
+    explicit Game(GameState position) : state_(std::move(position)) { assert(!rules().extras); }
+
     /// Moves all living snakes at once. Does nothing once the game has ended.
     /// Unless a snake dies or there are twists, it allocates nothing, and never walks a snake or
     /// the list of food.
     void step(const Commands& commands);
+
+    /// Becomes the new game of the same setup with this seed. It keeps its memory and clears only
+    /// the cells in use, so it is much quicker than making one.
+    void restart(std::uint64_t seed);
+
+    /// Goes on from this position with another seed, so that a search cannot foresee the food.
+    void reseed(std::uint64_t seed) { state_.setup.seed = seed; }
 
     /// What happened in the last step.
     [[nodiscard]] const StepEvents& events() const { return state_.events; }
@@ -73,11 +84,15 @@ public:
     /// The steps until the next extra is due; nothing while one is out, or if the rules have none.
     [[nodiscard]] std::optional<int> extra_countdown() const;
 
+    /// Whether a head loses health in this cell. That is all the floor outside `safe_area`.
+    [[nodiscard]] bool is_hazard(Cell cell) const { return state_.is_hazard(cell); }
+    [[nodiscard]] Region safe_area() const { return state_.safe_area; }
+
     /// The piece of a living snake that lies on this cell.
-    [[nodiscard]] Segment segment(Cell cell) const;
+    [[nodiscard]] Segment segment(Cell cell) const { return state_.segment(cell); }
 
     /// A snake's cells from head to tail. This walks the whole body.
-    [[nodiscard]] std::vector<Segment> body(const Snake& snake) const;
+    [[nodiscard]] std::vector<Segment> body(const Snake& snake) const { return state_.body(snake); }
 
     /// A hash of the setup and the state, as docs/formats.md defines it.
     [[nodiscard]] std::uint32_t checksum() const;
@@ -86,6 +101,7 @@ public:
     [[nodiscard]] Game turned(const QuarterTurn& turn) const;
 
 private:
+    void start();
     void step_with_twists(const Commands& commands);
 
     // The phases of a step. A call to either of the two that always run would slow it by a tenth.

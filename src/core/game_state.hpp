@@ -43,6 +43,7 @@ struct GameState {
     std::size_t snake_count = 0;   ///< Those of the setup, and any mirror image.
     int slowed = 0;                ///< For how many more steps a power slows time.
     std::int64_t clock_shift = 0;  ///< The milliseconds that twists have added to the steps so far.
+    Region safe_area;              ///< If the rules have hazards, the floor that is not yet one.
     PerSnake<Snake> all_snakes;
     StepEvents events;
 
@@ -60,8 +61,26 @@ struct GameState {
         return {setup.seed, purpose, static_cast<std::uint64_t>(number)};
     }
 
+    [[nodiscard]] bool is_hazard(Cell cell) const {
+        return setup.rules.has_hazards() && board.content(cell) != Content::wall &&
+               !safe_area.contains(maze().point(cell));
+    }
+
+    /// The piece of a living snake that lies on this cell.
+    [[nodiscard]] Segment segment(Cell cell) const;
+
+    /// A snake's cells from head to tail. This walks the whole body.
+    [[nodiscard]] std::vector<Segment> body(const Snake& snake) const;
+
     /// Lays a new snake on the board.
     void add_snake(const Start& start);
+
+    /// Takes a snake that has crashed off the board, and reports that.
+    void remove_snake(Snake& snake);
+
+    /// Takes every snake and item off the board, and goes back to before the start. A new member
+    /// must be reset there.
+    void clear();
 
     // These three report what they do as events. An item is taken by value, since the one on the
     // board may be written over.

@@ -29,6 +29,8 @@ public:
 
     const Item& operator*() const { return items_[cell_]; }
     const Item* operator->() const { return &**this; }
+    /// The item's cell, without fetching the item.
+    [[nodiscard]] Cell cell() const { return cell_; }
     ItemIterator& operator++() { return *this = {items_, links_, links_[cell_].newer}; }
     ItemIterator& operator--() { return *this = {items_, links_, links_[cell_].older}; }
     ItemIterator operator++(int) { return std::exchange(*this, ++ItemIterator(*this)); }
@@ -51,12 +53,23 @@ public:
 
     explicit ItemList(Cell cell_count)
         : items_(cell_count), links_(cell_count + item_kinds.size()) {
-        for (const ItemKind kind : item_kinds) link(end_of(kind), end_of(kind));
+        for (const ItemKind kind : item_kinds) {
+            link(end_of(kind), end_of(kind));
+            update_summary(kind, 0);
+        }
     }
 
     [[nodiscard]] Range of_kind(ItemKind kind) const {
-        const ItemIterator end(items_.data(), links_.data(), end_of(kind));
-        return {++ItemIterator(end), end, counts_[static_cast<std::size_t>(kind)]};
+        const auto [oldest, count] = summaries_[static_cast<std::size_t>(kind)];
+        return {ItemIterator(items_.data(), links_.data(), oldest),
+                ItemIterator(items_.data(), links_.data(), end_of(kind)), std::size_t{count}};
+    }
+
+    /// Asks the processor to fetch what removing the item in this cell will read.
+    [[gnu::always_inline]] void prefetch(ItemKind kind, Cell cell) const {
+        __builtin_prefetch(&items_[cell]);
+        __builtin_prefetch(&links_[cell]);
+        __builtin_prefetch(&links_[end_of(kind)]);
     }
 
     /// The item that was last put over this cell. It can still be read after it has been removed.
@@ -70,7 +83,7 @@ public:
         cover(item.cell, item);
         link(links_[end].older, item.cell);
         link(item.cell, end);
-        ++counts_[static_cast<std::size_t>(item.kind)];
+        update_summary(item.kind, +1);
     }
 
     /// Puts an item of the same kind in the place in the list of the one whose cell is `old`.
@@ -79,16 +92,23 @@ public:
         cover(item.cell, item);
         link(older, item.cell);
         link(item.cell, newer);
+        update_summary(item.kind, 0);
     }
 
     void remove(const Item& item) {
         const auto [older, newer] = links_[item.cell];
         assert(links_[older].newer == item.cell && "the item is in the list");
         link(older, newer);
-        --counts_[static_cast<std::size_t>(item.kind)];
+        update_summary(item.kind, -1);
     }
 
 private:
+    /// What is asked most often of a kind's list. It is kept here, where it is seldom a cache miss.
+    struct Summary {
+        Cell oldest = 0;
+        std::uint32_t count = 0;
+    };
+
     /// Each kind has one more node, past the cells, which joins the ends of its list into a ring.
     [[nodiscard]] Cell end_of(ItemKind kind) const {
         return static_cast<Cell>(links_.size() - 1 - static_cast<std::size_t>(kind));
@@ -99,9 +119,14 @@ private:
         links_[newer].older = older;
     }
 
+    void update_summary(ItemKind kind, int added) {
+        Summary& summary = summaries_[static_cast<std::size_t>(kind)];
+        summary = {links_[end_of(kind)].newer, summary.count + static_cast<std::uint32_t>(added)};
+    }
+
     std::vector<Item> items_;  // For each cell. Apart from the links, so that those fit in a cache.
     std::vector<ItemLinks> links_;
-    std::array<std::size_t, item_kinds.size()> counts_{};
+    std::array<Summary, item_kinds.size()> summaries_{};
 };
 
 }  // namespace serpiente

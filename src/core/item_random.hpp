@@ -24,6 +24,9 @@ enum class RandomPurpose : std::uint8_t {
     shields,
     power_spot,
     power_kind,
+    start_order,
+    food_chance,
+    hazard_side,
 };
 
 /// The random numbers for one item. They are hashes and not a running stream, so the tenth food

@@ -75,7 +75,8 @@ std::vector<MazeWarning> review(const std::shared_ptr<const Maze>& maze) {
     for (const Start& start : maze->starts()) review_start(*maze, start, food, warnings);
 
     for (const RuleSet* set : rule_sets) {
-        if (set == &conclase_rules) continue;  // Its food needs the same room as classic's.
+        // These need no more room for food than classic does.
+        if (set == &conclase_rules || set->rules.battlesnake) continue;
         try {
             const Game trial({.rules = set->usual(), .maze = maze});
         } catch (const Error& error) {

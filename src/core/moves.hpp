@@ -12,6 +12,14 @@ namespace serpiente {
 /// Says what becomes of a move whose target is solid.
 void judge_obstacle(const GameState& state, const Snake& snake, Move& move);
 
+/// Finds where a move in its direction ends, and what becomes of it there.
+inline void judge_target(const GameState& state, const Snake& snake, Move& move) {
+    move.target = state.board.maze().next(snake.head, move.direction);
+    move.met = state.board.content(move.target);
+    if (is_solid(move.met)) [[unlikely]]
+        judge_obstacle(state, snake, move);
+}
+
 /// Sets `move` to the one that `command` would make, judged as if no other snake were moving.
 /// Returning a Move instead makes GCC copy it through memory, and a step takes half as long again.
 inline void judge_move(const GameState& state, const Snake& snake, Direction command, Move& move) {
@@ -19,10 +27,7 @@ inline void judge_move(const GameState& state, const Snake& snake, Direction com
     move.direction = snake.heading;
     if (command != snake.heading && is_turn(snake.heading, command)) [[unlikely]]
         move.direction = command;
-    move.target = state.board.maze().next(snake.head, move.direction);
-    move.met = state.board.content(move.target);
-    if (is_solid(move.met)) [[unlikely]]
-        judge_obstacle(state, snake, move);
+    judge_target(state, snake, move);
 }
 
 /// The tail leaves its cell for the one that `next_after` it gives, unless the snake is growing.

@@ -7,11 +7,6 @@
 
 namespace serpiente {
 
-bool Portals::Rectangle::contains(Point p) const {
-    const Point d = p - corner;
-    return d.x >= 0 && d.y >= 0 && d.x < size.x && d.y < size.y;
-}
-
 Portals::Portals(const TileGrid& tiles) : tiles_(&tiles) {
     for (int y = 0; y < tiles.height(); ++y) {
         for (int x = 0; x < tiles.width(); ++x) add({x, y});
@@ -24,8 +19,8 @@ Point Portals::landing(Point entry, Direction direction) const {
     if (letter.exit) return *letter.exit;
 
     const bool in_first = letter.rectangles[0].contains(entry);
-    const Rectangle& from = letter.rectangles[in_first ? 0 : 1];
-    const Rectangle& to = letter.rectangles[in_first ? 1 : 0];
+    const Region& from = letter.rectangles[in_first ? 0 : 1];
+    const Region& to = letter.rectangles[in_first ? 1 : 0];
     Point p = entry - from.corner + to.corner;
     if (direction == Direction::left) p.x = to.corner.x;
     if (direction == Direction::right) p.x = to.corner.x + to.size.x - 1;
@@ -55,12 +50,12 @@ void Portals::add(Point p) {
 }
 
 /// The rectangle whose top left cell is `corner`. No other cell of its letter may touch it.
-Portals::Rectangle Portals::measure(Point corner) const {
+Region Portals::measure(Point corner) const {
     const char symbol = tiles_->tile(corner).symbol();
     const auto same = [&](Point p) {
         return tiles_->contains(p) && tiles_->tile(p).symbol() == symbol;
     };
-    Rectangle rectangle{corner, {1, 1}};
+    Region rectangle{corner, {1, 1}};
     while (same(corner + Point{rectangle.size.x, 0})) ++rectangle.size.x;
     while (same(corner + Point{0, rectangle.size.y})) ++rectangle.size.y;
 

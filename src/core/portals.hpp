@@ -19,20 +19,13 @@ public:
     [[nodiscard]] Point landing(Point entry, Direction direction) const;
 
 private:
-    struct Rectangle {
-        Point corner;
-        Point size;
-
-        [[nodiscard]] bool contains(Point p) const;
-    };
-
     struct Letter {
-        std::vector<Rectangle> rectangles;
+        std::vector<Region> rectangles;
         std::optional<Point> exit;
     };
 
     void add(Point p);
-    [[nodiscard]] Rectangle measure(Point corner) const;
+    [[nodiscard]] Region measure(Point corner) const;
     static void check_pairing(const Letter& letter, char capital);
 
     const TileGrid* tiles_;

@@ -44,7 +44,9 @@ Cell QuarterTurn::of(Cell cell, int side) const {
 GameState QuarterTurn::of(const GameState& state) const {
     GameState turned = state;
     turned.setup.maze = turned_;
-    turned.board = of(state.board, !state.setup.rules.twists.empty());
+    turned.board = of(state.board, state.setup.rules.is_twisted());
+    const auto [corner, size] = state.safe_area;
+    turned.safe_area = {{corner.y, source_->width() - size.x - corner.x}, {size.y, size.x}};
     for (Snake& snake : turned.snakes()) snake = of(std::move(snake));
     turned.events.clear();
     for (const Event& event : state.events.all())

@@ -40,6 +40,19 @@ struct Rules {
     bool race = false;         ///< Whether several snakes play on until one reaches the goal.
     TwistSet twists;
 
+    /// Whether snakes start, collide and are fed as in Battlesnake. The rest count only then.
+    bool battlesnake = false;
+    int health = 0;           ///< How many steps a snake lives without food; 0 for ever.
+    int food_chance = 0;      ///< The per cent of steps on which one more food comes.
+    int shrink_steps = 0;     ///< Hazards take a row or a column this often; 0 for never.
+    int hazard_damage = 0;    ///< The health that a step onto a hazard costs, besides the usual 1.
+    bool constricts = false;  ///< Whether there is no food, and snakes grow on every step.
+
+    /// Whether a step has any twist's hooks to call.
+    [[nodiscard]] constexpr bool is_twisted() const { return !twists.empty() || battlesnake; }
+    [[nodiscard]] constexpr bool has_health() const { return battlesnake && health > 0; }
+    [[nodiscard]] constexpr bool has_hazards() const { return battlesnake && shrink_steps > 0; }
+
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
@@ -56,6 +69,10 @@ struct RuleField {
     }
     constexpr void set(Rules& rules, int value) const {
         std::visit([&]<typename Type>(Type Rules::* field) { rules.*field = Type(value); }, member);
+    }
+
+    [[nodiscard]] constexpr bool is_flag() const {
+        return std::holds_alternative<bool Rules::*>(member);
     }
 
     /// Whether its value is written as names, and not as a number.
@@ -84,6 +101,12 @@ inline constexpr std::array rule_table{
     RuleField{"step-limit", &Rules::step_limit, 0, std::numeric_limits<int>::max()},
     RuleField{"race", &Rules::race, 0, 1, 2},
     RuleField{"twists", &Rules::twists, 0, TwistSet::all_bits, 2},
+    RuleField{"battlesnake", &Rules::battlesnake, 0, 1, 3},
+    RuleField{"health", &Rules::health, 0, 1'000'000, 3},
+    RuleField{"food-chance", &Rules::food_chance, 0, 100, 3},
+    RuleField{"shrink-steps", &Rules::shrink_steps, 0, 1'000'000, 3},
+    RuleField{"hazard-damage", &Rules::hazard_damage, 0, 1'000'000, 3},
+    RuleField{"constricts", &Rules::constricts, 0, 1, 3},
 };
 
 /// The newest `rules-version` that this program can play.
@@ -152,7 +175,29 @@ inline constexpr RuleSet conclase_rules{
     .field_width = classic_rules.field_width,
     .field_height = classic_rules.field_height};
 
-inline constexpr std::array rule_sets{&classic_rules, &xsnake_rules, &pure_rules, &conclase_rules};
+inline constexpr RuleSet battlesnake_rules{
+    .name = "battlesnake",
+    .rules = {.speed = 3, .battlesnake = true, .health = 100, .food_chance = 14},
+    .field_width = 11,
+    .field_height = 11};
+
+inline constexpr RuleSet royale_rules = [] {
+    RuleSet set = battlesnake_rules;
+    set.name = "battlesnake-royale";
+    set.rules.shrink_steps = 25;
+    set.rules.hazard_damage = 14;
+    return set;
+}();
+
+inline constexpr RuleSet constrictor_rules{
+    .name = "battlesnake-constrictor",
+    .rules = {.speed = 3, .battlesnake = true, .constricts = true},
+    .field_width = battlesnake_rules.field_width,
+    .field_height = battlesnake_rules.field_height};
+
+inline constexpr std::array rule_sets{&classic_rules,    &xsnake_rules,      &pure_rules,
+                                      &conclase_rules,   &battlesnake_rules, &royale_rules,
+                                      &constrictor_rules};
 
 /// The rule set of that name, or null.
 constexpr const RuleSet* find_rule_set(std::string_view name) {

@@ -6,8 +6,9 @@
 
 // Source: Con Clase, for how the two sections that a step changes follow from their old codes.
 //
-// The engine stores no codes: `Game::segment` makes each from its cell's ways in and out. This is
-// the tutorial's route to the same codes, with every intermediate value kept for the X-ray to show.
+// The engine stores no codes: `GameState::segment` makes each from its cell's ways in and out. This
+// is the tutorial's route to the same codes, with every intermediate value kept for the X-ray to
+// show.
 
 namespace serpiente {
 

@@ -21,6 +21,8 @@ enum class Crash : std::uint8_t {
     shield,
     blast,
     twin,  ///< Its mirror image crashed.
+    starved,
+    hazard,  ///< A hazard took the last of its health.
 };
 
 /// One cell of a snake.
@@ -48,6 +50,7 @@ struct Condition {
     int reeling = 0;   ///< For how many more it cannot be steered.
     int doubled = 0;   ///< For how many more its points count twice.
     int light = 0;     ///< How far it sees in the dark, in sixteenths of a cell.
+    int health = 0;    ///< What it has left, if the rules have health.
     /// The cells that it entered up to this `Track::entered` turn to stone as it leaves them.
     int stone_until = std::numeric_limits<int>::min();
 };
@@ -69,6 +72,13 @@ struct Snake {
     std::vector<Segment> remains;  ///< Once dead, its last body, from head to tail.
 
     [[nodiscard]] bool alive() const { return move.crash == Crash::none; }
+
+    /// Whether it is still on the one cell where Battlesnake's rules start it. It has no neck yet,
+    /// so it may set off any way.
+    [[nodiscard]] bool is_coiled() const { return length == 1; }
+
+    /// The length that Battlesnake's rules compare, which counts the cells still to be gained.
+    [[nodiscard]] std::int64_t full_length() const { return length + growth; }
 
     /// The step on which a dead snake crashed.
     [[nodiscard]] int last_step() const { return remains.front().track.entered + steps_stood + 1; }

@@ -80,6 +80,11 @@ public:
         return has_outer_wall() ? size() - Point{2, 2} : size();
     }
 
+    /// Where that part lies.
+    [[nodiscard]] Region floor_area() const {
+        return {has_outer_wall() ? Point{1, 1} : Point{}, floor_size()};
+    }
+
     [[nodiscard]] bool contains(Point p) const {
         return p.x >= 0 && p.y >= 0 && p.x < width() && p.y < height();
     }

@@ -1,14 +1,50 @@
 #include "draw/board_view.hpp"
 
+#include "draw/health_meter.hpp"
+
 namespace serpiente {
+namespace {
+
+// A theme with square corners has a frame round its panel, which a meter must keep inside.
+
+Rect meter_alone(Rect field, const Palette& palette) {
+    return field.centred(std::min(field.w - field.h / 7, 3 * field.h),
+                         field.h * (palette.roundness > 0 ? 8 : 5) / 10);
+}
+
+Rect meter_under(Rect field, const Palette& palette) {
+    const int height = field.h;
+    const bool framed = palette.roundness == 0;
+    field = field.centred(std::min(field.w - height / (framed ? 4 : 9), 9 * height / 4), height);
+    field.cut_bottom(height / (framed ? 9 : 20));
+    return field.cut_bottom(height / (framed ? 5 : 4));
+}
+
+}  // namespace
+
+int height_with_health(const Game& game, int usual) {
+    return has_health_under_fields(game) ? usual * 4 / 3 : usual;
+}
 
 void BoardView::paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
-                          std::span<const HudField> fields) {
+                          std::span<const HudField> fields, const Palette& palette) {
     if (!panel.touches(canvas.clip())) return;
     paint_panel(canvas.within(panel), panel);
+    const auto has_health_under = [](const HudField& field) { return field.health && field.snake; };
+    const bool is_high = std::ranges::any_of(fields, has_health_under);
     for (std::size_t i = 0; i < places.size(); ++i) {
-        if (places[i].touches(canvas.clip()))
-            paint_hud_field(canvas.within(places[i]), places[i], fields[i]);
+        Rect place = places[i];
+        const HudField& field = fields[i];
+        if (!place.touches(canvas.clip())) continue;
+        const Canvas part = canvas.within(place);
+        const bool is_only_health = field.health && !field.snake;
+        const Rect meter =
+            is_only_health ? meter_alone(place, palette) : meter_under(place, palette);
+        if (is_high)
+            place = field.snake ? place.cut_top(place.h * 3 / 4)
+                                : place.centred(place.w, place.h * 3 / 4);
+        if (!is_only_health) paint_hud_field(part, place, field);
+        if (field.health && !field.out) paint_health_meter(part, meter, *field.health, palette);
     }
 }
 

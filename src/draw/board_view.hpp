@@ -4,6 +4,7 @@
 #include "draw/grid.hpp"
 #include "draw/paint/canvas.hpp"
 #include "draw/paint/damage.hpp"
+#include "draw/palette.hpp"
 #include "play/scene.hpp"
 
 namespace serpiente {
@@ -91,7 +92,7 @@ public:
 
     /// Paints the whole panel, with each field in its place.
     void paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
-                   std::span<const HudField> fields);
+                   std::span<const HudField> fields, const Palette& palette);
 
     virtual void paint_icon(Canvas canvas, Rect area, Icon icon) = 0;
     virtual void paint_twist_icon(Canvas canvas, Rect area, TwistId twist) = 0;
@@ -104,6 +105,9 @@ public:
     virtual void paint_style_swatch(Canvas canvas, Rect area, SnakeStyle style) = 0;
     virtual void paint_fruit(Canvas canvas, Rect area, Fruit fruit) = 0;
 };
+
+/// The height of a row of the panel that is usually this high, with the room for any health.
+int height_with_health(const Game& game, int usual);
 
 /// Whether a snake has won the game, alone or against others.
 inline bool has_won(const Game& game, const Snake& snake) {

@@ -12,6 +12,7 @@ constexpr float map_side = 104;  // The longer one, in the layout's units.
 constexpr std::size_t most_items_on_map = 200;
 constexpr Color map_floor = rgb(0x10141C);
 constexpr Color map_wall = rgb(0x8791A3);
+constexpr Color map_hazard = rgb(0xF5A85A).faded(0.45F);
 constexpr Color map_item = rgb(0xFF5A4F);
 
 /// The head to follow: the first snake's, or once that is out of a match, a living one's.
@@ -70,6 +71,14 @@ void Camera::find_dots(const Frame& frame, const BoardView& view) {
         dots_.push_back({area.centred(std::max(area.w, least), std::max(area.h, least)), color});
     };
     const Game& game = frame.game();
+    if (game.rules().has_hazards()) {
+        const auto [corner, size] = game.safe_area();
+        const Rect safe = on_map(grid_.rect(corner) | grid_.rect(corner + size - Point{1, 1}));
+        Rect rest{0, 0, map_.w, map_.h};
+        for (const Rect side : {rest.cut_top(safe.y), rest.cut_bottom(map_.h - safe.bottom()),
+                                rest.cut_left(safe.x), rest.cut_right(map_.w - safe.right())})
+            dots_.push_back({side, map_hazard});
+    }
     for (const Snake& snake : game.snakes()) {
         if (!snake.alive() || is_in_darkness(frame.scene)) continue;
         const Color color = mix(view.color_of(snake.id), white, 0.35F);

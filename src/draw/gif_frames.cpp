@@ -1,6 +1,7 @@
 #include "draw/gif_frames.hpp"
 
 #include "app/text/phrases.hpp"
+#include "app/ui/notes.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "store/campaign.hpp"
 #include "store/sprints.hpp"
@@ -71,12 +72,13 @@ void GifFrames::lay_out(int cell) {
 
     const Point cells = game_.maze().size();
     const Point board{cells.x * cell, cells.y * cell};
+    const int panel = height_with_health(game_, gif_panel);
     picture_ = Image(std::max(board.x, narrowest_gif_field * count) + 2 * gif_margin,
-                     board.y + gif_panel + 2 * gif_margin);
+                     board.y + panel + 2 * gif_margin);
 
     Rect area = picture_.bounds().grown(-gif_margin);
-    panel_ = style == PanelStyle::strip ? area.cut_bottom(gif_panel)
-                                        : area.cut_top(gif_panel).moved({0, -gif_margin / 2});
+    panel_ = style == PanelStyle::strip ? area.cut_bottom(panel)
+                                        : area.cut_top(panel).moved({0, -gif_margin / 2});
     grid_ = {area.centred(board.x, board.y).corner(), cells, cell};
 
     const int width = std::min(panel_.w, widest_gif_field * count);
@@ -116,6 +118,7 @@ Scene GifFrames::scene() const {
         .progress = gliding ? seconds(now_ - step_began_) / seconds(step_ends_ - step_began_) : 1,
         .moving = gliding,
         .names = names_,
+        .bots = bot_snakes(header),
         .landscape = landscape_of(game_),
         .style = style_,
         .as_published = header.mode == Mode::original,
@@ -126,7 +129,7 @@ Scene GifFrames::scene() const {
 void GifFrames::paint(Canvas canvas) {
     canvas.fill(canvas.clip(), theme_.palette.background);
     theme_.view->paint(canvas);
-    theme_.view->paint_hud(canvas, panel_, field_places_, fields_);
+    theme_.view->paint_hud(canvas, panel_, field_places_, fields_, theme_.palette);
 }
 
 }  // namespace serpiente

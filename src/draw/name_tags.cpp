@@ -42,7 +42,7 @@ std::vector<NameTags::Tag> NameTags::place(const Frame& frame, const BoardView& 
     std::vector<Tag> tags;
     for (const Snake& snake : named) {
         const std::string& name = frame.scene.names[snake.id];
-        if (name.empty() || !snake.alive()) continue;
+        if (name.empty() || !frame.scene.has_name_tag(snake)) continue;
         const int width =
             std::min(rounded(text_width(name, tag_text * real(height))) + height, 7 * height);
         const Rect head = heads[snake.id];

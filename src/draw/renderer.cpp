@@ -33,6 +33,7 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
         if (fields[i] != hud_fields_[i]) damage.add(layout_.hud_fields[i]);
     }
     hud_fields_ = std::move(fields);
+    notes_.update(scene, layout_.notes, layout_.unit, damage);
     if (layout_.shows_scene) {
         Frame frame{shown, layout_.grid, now, reduced_motion, layout_.unit};
         // The picture must stay under the X-ray's numbers, and so must not glide or shake.
@@ -166,7 +167,8 @@ void Renderer::paint(Canvas canvas) {
     } else if (layout_.shows_scene) {
         paint_board(canvas);
     }
-    theme_.view->paint_hud(canvas, layout_.hud, layout_.hud_fields, hud_fields_);
+    theme_.view->paint_hud(canvas, layout_.hud, layout_.hud_fields, hud_fields_, theme_.palette);
+    notes_.paint(canvas, theme_);
     if (layout_.timeline.touches(canvas.clip())) paint_timeline(canvas.within(layout_.timeline));
     for (const auto& [bounds, paint_layer] : layout_.layers) {
         if (bounds.touches(canvas.clip())) paint_layer(canvas.within(bounds));

@@ -4,6 +4,7 @@
 
 #include "draw/camera.hpp"
 #include "draw/name_tags.hpp"
+#include "draw/notes_view.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/paint/image.hpp"
 #include "draw/turned_scene.hpp"
@@ -88,6 +89,7 @@ private:
     Image backdrop_;
     std::optional<XrayView> xray_;  // Set if the layout has the X-ray.
     NameTags tags_;
+    NotesView notes_;
     std::vector<HudField> hud_fields_;
     int step_ = 0;
     int total_steps_ = 0;

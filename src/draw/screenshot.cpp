@@ -1,5 +1,6 @@
 #include "draw/screenshot.hpp"
 
+#include "draw/notes_view.hpp"
 #include "draw/pages/page_layout.hpp"
 #include "draw/xray/xray_view.hpp"
 
@@ -8,6 +9,8 @@ namespace {
 
 constexpr int screenshot_panel = 64;
 constexpr int screenshot_gap = 12;
+constexpr Point screenshot_notes{340, 84};  // The least room for each.
+constexpr float screenshot_note_unit = 1.15F;
 constexpr Point screenshot_cards{364, 764};  // The column of all four of the X-ray's.
 
 /// Sprites are sharpest at a multiple of 16. A small board grows to match the X-ray's cards.
@@ -30,23 +33,32 @@ XrayPlaces place_cards_beside(Point game, int cell) {
     return places;
 }
 
+/// Puts the notes, if there are any, to the right of the rest of the picture.
+Rect place_notes_beside(Rect rest, const Scene& scene) {
+    const int count = static_cast<int>(shown_notes(scene).size());
+    if (count == 0) return {};
+    return {rest.right() + screenshot_gap, screenshot_gap, screenshot_notes.x,
+            std::max(rest.h - 2 * screenshot_gap, count * screenshot_notes.y)};
+}
+
 }  // namespace
 
 Image take_screenshot(const Scene& scene, Theme theme) {
     const Point cells = scene.game->maze().size();
     const int cell = screenshot_cell(scene);
-    Rect area{0, 0, std::max(cells.x * cell, 480), cells.y * cell + screenshot_panel};
+    const int panel = height_with_health(*scene.game, screenshot_panel);
+    Rect area{0, 0, std::max(cells.x * cell, 480), cells.y * cell + panel};
     const XrayPlaces cards = scene.xray ? place_cards_beside({area.w, area.h}, cell) : XrayPlaces{};
-    const Rect all =
-        scene.xray ? area | (cards.legend | cards.close_up).grown(screenshot_gap) : area;
+    Rect all = scene.xray ? area | (cards.legend | cards.close_up).grown(screenshot_gap) : area;
+    const Rect notes = place_notes_beside(all, scene);
+    if (!notes.empty()) all = all | notes.grown(screenshot_gap);
 
     Image image(all.right(), all.bottom());
     const Canvas canvas = image.canvas();
     canvas.fill(image.bounds(), theme.palette.background);
 
     const PanelStyle style = theme.view->panel_style();
-    const Rect bar = style == PanelStyle::strip ? area.cut_bottom(screenshot_panel)
-                                                : area.cut_top(screenshot_panel);
+    const Rect bar = style == PanelStyle::strip ? area.cut_bottom(panel) : area.cut_top(panel);
     const Frame frame{scene, {area.centred(cells.x * cell, area.h).corner(), cells, cell}};
     Damage ignored(image.bounds());
     theme.view->update(frame, ignored);
@@ -61,7 +73,10 @@ Image take_screenshot(const Scene& scene, Theme theme) {
     const int count = static_cast<int>(fields.size());
     theme.view->paint_hud(canvas, bar,
                           divide(bar.centred(std::min(bar.w, 200 * count), bar.h), count, count),
-                          fields);
+                          fields, theme.palette);
+    NotesView notes_view;
+    notes_view.update(scene, notes, screenshot_note_unit, ignored);
+    notes_view.paint(canvas, theme);
     return image;
 }
 

@@ -7,7 +7,7 @@
 #include "core/game.hpp"
 #include "core/strength.hpp"
 
-// How commands, statuses, items and strengths are written in recordings, JSON and options.
+// How commands, statuses, crashes, items and strengths are written in recordings, JSON and options.
 
 namespace serpiente {
 
@@ -26,6 +26,13 @@ constexpr std::optional<Direction> parse_command(char letter) {
 constexpr std::string_view status_name(Status status) {
     constexpr std::array<std::string_view, 4> names{"running", "lost", "won", "over"};
     return names.at(static_cast<std::size_t>(status));
+}
+
+constexpr std::string_view crash_name(Crash crash) {
+    constexpr std::array<std::string_view, static_cast<std::size_t>(Crash::hazard) + 1> names{
+        "none",   "wall",  "self",   "snake",   "head-on", "obstacle",
+        "shield", "blast", "mirror", "starved", "hazard"};
+    return names.at(static_cast<std::size_t>(crash));
 }
 
 constexpr std::string_view kind_name(ItemKind kind) {

@@ -31,6 +31,10 @@ struct GameChoice {
     int rivals = 0;  ///< Computer snakes, after the players'.
     std::string strength = "normal";
     bool autopilot = false;
+    int step_limit = 0;  ///< The game is over after this step; 0 for no limit.
+    int bots = 0;        ///< Snakes that bots steer, between the players' and the rivals'.
+
+    [[nodiscard]] int snakes() const { return players + bots + rivals; }
 
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };

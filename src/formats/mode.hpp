@@ -17,7 +17,8 @@ enum class Mode : std::uint8_t {
     versus,
     watch,
     trial,
-    original
+    original,
+    bots
 };
 
 struct ModeTraits {
@@ -42,6 +43,7 @@ inline constexpr auto mode_table = std::to_array<ModeTraits>({
     {Mode::watch,    "watch",     false, true,  false, false},
     {Mode::trial,    "trial",     false, false, false, false},  // Trying out a maze in the editor.
     {Mode::original, "original",  true,  true,  false, false},  // A tutorial's game, as published.
+    {Mode::bots,     "bots",      false, false, false, false},  // It cannot be continued without them.
 });
 // clang-format on
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/enum_names.hpp"
@@ -32,6 +33,16 @@ void Recorder::record_step(const Game& game) {
     } else if (steps_ % steps_per_check == 0) {
         record_check(game);
     }
+}
+
+void Recorder::record_note(SnakeId snake, std::string_view text) {
+    text = trim(first_characters(text, max_note_characters));
+    if (text.empty() || steps_ == max_recorded_steps) return;
+    const std::string line = fmt::format("note {} {}", int{snake}, printable(text));
+    note_bytes_ = std::min(note_bytes_ + line.size(), max_note_bytes);
+    if (note_bytes_ == max_note_bytes) return;
+    record_progress();
+    write_line(line);
 }
 
 void Recorder::record_progress() {

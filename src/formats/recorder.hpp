@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/game.hpp"
+#include "formats/recording.hpp"
 
 namespace serpiente {
 
@@ -13,6 +14,8 @@ namespace serpiente {
 class Recorder {
 public:
     static constexpr int steps_per_check = 100;
+    static constexpr std::size_t max_note_bytes =
+        8 * max_notes;  ///< No note's record takes less than 8.
 
     /// Goes on from wherever `game` stands, opening with a check of that state.
     explicit Recorder(const Game& game);
@@ -20,6 +23,10 @@ public:
     /// Call after every step. It records the commands that took effect. Steps past
     /// `max_recorded_steps` are left out.
     void record_step(const Game& game);
+
+    /// Call before `record_step`, with what a bot said of that step. The header must allow notes.
+    /// Those past `max_note_bytes` are left out.
+    void record_note(SnakeId snake, std::string_view text);
 
     /// Records the steps since the last turn, which otherwise wait for the next one.
     void record_progress();
@@ -44,6 +51,7 @@ private:
     std::string text_;
     std::size_t snakes_;
     std::size_t column_ = 0;  // How long the open `turns` line is; 0 if there is none.
+    std::size_t note_bytes_ = 0;
     int steps_ = 0;
     int written_ = 0;             // The step that the text has reached.
     std::optional<int> checked_;  // The step of the last checksum.

@@ -21,7 +21,8 @@ public:
 };
 
 bool begins_a_record(std::string_view text) {
-    constexpr std::array<std::string_view, 5> kinds{"turns", "check", "end", "rewind", "assist"};
+    constexpr std::array<std::string_view, 6> kinds{"turns",  "check",  "end",
+                                                    "rewind", "assist", "note"};
     return std::ranges::any_of(kinds, [&](auto kind) { return kind.starts_with(text); });
 }
 
@@ -57,7 +58,8 @@ private:
         if (line.empty()) return;
         const std::string_view kind = line.substr(0, line.find(' '));
         const std::string_view rest = trim(line.substr(kind.size()));
-        if ((rest.empty() && begins_a_record(kind)) || (cut && kind == "rewind"))
+        if ((rest.empty() && begins_a_record(kind)) ||
+            (cut && (kind == "rewind" || kind == "note")))
             lines_.fail<Incomplete>("the record stops short");
 
         if (kind == "rewind") {
@@ -72,6 +74,8 @@ private:
             read_end(rest);
         } else if (kind == "assist") {
             recording_.assisted = true;
+        } else if (kind == "note" && recording_.header.has_notes) {
+            read_note(rest);
         } else {
             lines_.fail(in_quotes(kind) + " is not turns, check, end, rewind or assist");
         }
@@ -127,6 +131,19 @@ private:
         recording_.result = printable_label(text.substr(0, place));
     }
 
+    /// A note is about the step after those that the turns above it reach.
+    void read_note(std::string_view text) {
+        const std::string_view number = text.substr(0, text.find(' '));
+        const int snake = parse_number<int>(number).value_or(-1);
+        if (snake < 0 || snake >= recording_.header.setup.snakes)
+            lines_.fail("a note is 'note SNAKE TEXT', with snakes counted from 0");
+        auto& notes = recording_.notes;
+        if (notes.size() == max_notes) lines_.fail("there are more than 1,000,000 notes");
+        const std::string_view said =
+            first_characters(trim(text.substr(number.size())), max_note_characters);
+        notes.push_back({recording_.steps + 1, snake_id(snake), printable(said)});
+    }
+
     void read_rewind(std::string_view text) {
         const int step = parse_number<int>(text).value_or(recording_.steps);
         if (step < 0 || step >= recording_.steps)
@@ -136,6 +153,7 @@ private:
         };
         drop_later(recording_.turns);
         drop_later(recording_.checks);
+        drop_later(recording_.notes);
         recording_.steps = step;
         recording_.result.clear();
         recording_.assisted = true;

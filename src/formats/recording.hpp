@@ -14,7 +14,11 @@
 namespace serpiente {
 
 inline constexpr std::string_view recording_magic = "serpiente replay ";
-inline constexpr int recording_version = 1;
+/// The newest format. Only a recording that may have notes is written in it, and others in the
+/// first.
+inline constexpr int recording_version = 2;
+inline constexpr std::size_t max_note_characters = 256;
+inline constexpr std::size_t max_notes = 1'000'000;
 inline constexpr int max_recorded_steps = 10'000'000;
 inline constexpr std::size_t max_recording_bytes = std::size_t{128} << 20U;
 
@@ -30,15 +34,20 @@ struct GameHeader {
     std::string level;
     std::string date;                  ///< When the game began, in UTC: 2026-12-25T10:30:00Z.
     std::vector<std::string> players;  ///< The names of the people, who drive the first snakes.
+    std::vector<std::string> bots;     ///< The names of the bots, which drive the next.
     std::vector<Strength> rivals;      ///< The computer drives the last snakes.
     bool autopilot = false;            ///< Whether it drives the first one too.
+
+    bool has_notes = false;  ///< Whether the recording may hold what bots said.
 
     // For a round of a match.
     std::vector<int> controls;  ///< What each person steers with: a set of keys, or a gamepad.
     std::vector<int> wins;      ///< The earlier rounds that each snake has won.
     int wins_needed = 0;        ///< For the match; 0 if it has no end.
 
-    [[nodiscard]] int people() const { return setup.snakes - static_cast<int>(rivals.size()); }
+    [[nodiscard]] int people() const {
+        return setup.snakes - static_cast<int>(bots.size() + rivals.size());
+    }
 
     /// Whether the computer drives every snake.
     [[nodiscard]] bool is_all_computer() const { return people() <= (autopilot ? 1 : 0); }
@@ -55,6 +64,12 @@ struct Recording {
         std::uint32_t checksum = 0;
         int line = 0;
     };
+    /// What a bot said with its command for a step.
+    struct Note {
+        int step = 0;
+        SnakeId snake = first_snake;
+        std::string text;
+    };
 
     GameHeader header;
     std::string title;       ///< What the player has since named it, if anything.
@@ -62,6 +77,7 @@ struct Recording {
     std::string source;      ///< What to call the file in messages.
     std::deque<Turn> turns;  ///< There may be millions, and a deque grows without copying them.
     std::deque<Check> checks;
+    std::deque<Note> notes;
     int steps = 0;
     std::string result;          ///< What `result_text` gave at the end; empty if it is unfinished.
     bool assisted = false;       ///< Whether the player had help: a rewind or the autopilot.

@@ -52,6 +52,7 @@ private:
                             .or_summary(translatable("this is not a recording")));
         }
         refuse_if_newer("format", *version, recording_version);
+        recording_.header.has_notes = *version > 1;
     }
 
     void refuse_if_newer(std::string_view what, std::uint64_t version, unsigned known) const {
@@ -64,7 +65,7 @@ private:
                 .or_summary(newer_file()));
     }
 
-    /// A later line replaces an earlier one with the same key, but for `grid` and `player`.
+    /// A later line replaces an earlier one with the same key, but for `grid`, `player` and `bot`.
     void read_line(std::string_view line) {
         const auto equals = line.find('=');
         if (equals == std::string_view::npos)
@@ -80,6 +81,9 @@ private:
             auto& players = recording_.header.players;
             if (players.size() == max_snakes) lines_.fail("there are more than 6 players");
             players.push_back(printable_label(value));
+        } else if (key == "bot") {
+            auto& bots = recording_.header.bots;
+            if (bots.size() < max_snakes) bots.push_back(printable_label(value));
         } else {
             fields_[key] = {value, lines_.line};
             if (fields_.size() > max_header_keys)
@@ -99,6 +103,8 @@ private:
         header.autopilot = recording_.assisted = fields_["autopilot"].value == "1";
         recording_.stopped = fields_["stopped"].value == "1";
         for (const auto name : list("rivals")) header.rivals.push_back(parse_strength(name));
+        // Unknown keys are allowed, so in a game of another mode `bot` may mean anything.
+        if (header.mode != Mode::bots || header.people() < 0) header.bots.clear();
         for (const auto word : list("controls")) header.controls.push_back(label_number(word));
         for (const auto word : list("wins")) header.wins.push_back(label_number(word));
         header.wins_needed = label_number(fields_["wins-needed"].value);
@@ -173,7 +179,8 @@ private:
 Recording read_recording_header(LineReader& lines) { return HeaderReader(lines).read(); }
 
 std::string format_header(const GameHeader& header) {
-    std::string text = fmt::format("{}{}\n", recording_magic, recording_version);
+    std::string text =
+        fmt::format("{}{}\n", recording_magic, header.has_notes ? recording_version : 1);
     const auto add = [&](std::string_view key, const auto& value) {
         text += fmt::format("{} = {}\n", key, value);
     };
@@ -190,6 +197,7 @@ std::string format_header(const GameHeader& header) {
     add("mode", traits_of(header.mode).name);
     label("level", header.level);
     for (const std::string& player : header.players) add("player", printable(player));
+    for (const std::string& bot : header.bots) add("bot", printable(bot));
     if (header.autopilot) add("autopilot", 1);
     list("rivals", header.rivals | std::views::transform(strength_name));
     list("controls", header.controls);
@@ -199,7 +207,7 @@ std::string format_header(const GameHeader& header) {
     add("rules-version", version_needed(setup.rules));
     for (const bool flags : {false, true}) {  // The numbers come first, and then the flags.
         for (const RuleField& rule : rule_table) {
-            if (!rule.is_stored(setup.rules) || (rule.most == 1) != flags) continue;
+            if (!rule.is_stored(setup.rules) || rule.is_flag() != flags) continue;
             add(rule.key, rule.is_twists() ? format_twists(setup.rules.twists)
                                            : std::to_string(rule.get(setup.rules)));
         }

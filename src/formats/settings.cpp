@@ -193,7 +193,9 @@ std::vector<Field> fields_of(Settings& s, std::span<const std::string> languages
         key_field("key_rewind", s.keys, s.keys.rewind),
         key_field("key_xray", s.keys, s.keys.xray),
         key_field("key_restart", s.keys, s.keys.restart),
-        word_field("game_rules", s.game.rules, "classic xsnake pure conclase"),
+        word_field(
+            "game_rules", s.game.rules,
+            "classic xsnake pure conclase battlesnake battlesnake-royale battlesnake-constrictor"),
         text_field("game_maze", s.game.maze),
         size_field("game_size", s.game.size),
         flag_field("game_wrap", s.game.wrap),

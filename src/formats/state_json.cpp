@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <ranges>
 
 #include "core/twists/common/apples.hpp"
@@ -84,33 +85,94 @@ std::string condition_json(const Game& game, const Snake& snake) {
     return text;
 }
 
+/// A bot that keeps the body can follow it from the ends, unless a twist has reshaped it.
+std::string snake_json(const Game& game, const Snake& snake, bool compact) {
+    std::string text = fmt::format(R"({{"alive":{},"score":{},"growth":{})", snake.alive(),
+                                   snake.score, snake.growth);
+    if (!compact || game.steps() == 0 || (snake.alive() && snake.move.reshaped)) {
+        const std::vector<Segment> body = game.body(snake);
+        text += fmt::format(
+            R"(,"body":{},"sections":{})",
+            json_array(body, [&](const Segment& part) { return place_json(game, part.cell); }),
+            json_array(body, [](const Segment& part) { return part.section.code(); }));
+    }
+    if (compact) {
+        text += fmt::format(R"(,"head":{},"tail":{},"length":{},"heading":"{}")",
+                            place_json(game, snake.head), place_json(game, snake.tail),
+                            snake.length, command_letter(snake.heading));
+    }
+    text += condition_json(game, snake);
+    if (game.rules().has_health()) text += fmt::format(R"(,"health":{})", snake.condition.health);
+    if (!snake.alive()) text += fmt::format(R"(,"cause":"{}")", crash_name(snake.move.crash));
+    return text + '}';
+}
+
+std::string rules_json(const Rules& rules) {
+    const auto rule_json = [&](const RuleField& rule) {
+        std::string key(rule.key);
+        std::ranges::replace(key, '-', '_');
+        if (rule.is_twists()) {
+            std::vector<std::string> names;
+            for (const TwistId twist : rules.twists.members())
+                names.push_back(fmt::format(R"("{}")", name_of(twist)));
+            return fmt::format(R"("{}":[{}])", key, fmt::join(names, ","));
+        }
+        if (rule.is_flag()) return fmt::format(R"("{}":{})", key, rule.get(rules) != 0);
+        return fmt::format(R"("{}":{})", key, rule.get(rules));
+    };
+    return fmt::format("{{{}}}", fmt::join(rule_table | std::views::transform(rule_json), ","));
+}
+
+/// Each step from the floor into a portal, and where it ends.
+std::string portals_json(const Game& game) {
+    const Maze& maze = game.maze();
+    std::vector<std::string> steps;
+    for (Cell cell = 0; maze.has_portals() && cell < maze.cell_count(); ++cell) {
+        for (const Direction way : all_directions) {
+            if (!maze.tile(cell).is_floor() || !maze.tile(maze.beside(cell, way)).is_portal())
+                continue;
+            steps.push_back(fmt::format(R"({{"from":{},"way":"{}","to":{}}})",
+                                        place_json(game, cell), command_letter(way),
+                                        place_json(game, maze.next(cell, way))));
+        }
+    }
+    return fmt::format("[{}]", fmt::join(steps, ","));
+}
+
+/// What only the first line has, each member after a comma.
+std::string setup_json(const Game& game, bool with_seed) {
+    const auto row_json = [](const std::string& row) { return '"' + row + '"'; };
+    return fmt::format(R"(,"maze":{}{},"rules":{},"portals":{})",
+                       json_array(game.maze().rows(), row_json),
+                       with_seed ? fmt::format(R"(,"seed":"{}")", game.setup().seed) : "",
+                       rules_json(game.rules()), portals_json(game));
+}
+
 }  // namespace
 
-std::string state_json(const Game& game) {
-    const auto place = [&](const auto& item_or_segment) {
-        return place_json(game, item_or_segment.cell);
-    };
-    const auto snake_json = [&](const Snake& snake) {
-        const std::vector<Segment> body = game.body(snake);
-        return fmt::format(R"({{"alive":{},"score":{},"growth":{},"body":{},"sections":{}{}}})",
-                           snake.alive(), snake.score, snake.growth, json_array(body, place),
-                           json_array(body, [](const Segment& s) { return s.section.code(); }),
-                           condition_json(game, snake));
-    };
+std::string state_json(const Game& game, StateForm form) {
+    const auto place = [&](const Item& item) { return place_json(game, item.cell); };
+    const auto snake = [&](const Snake& one) { return snake_json(game, one, form.compact); };
     const auto extra_json = [&](const Item& extra) {
         return fmt::format(R"({{"at":{},"life":{},"kind":{}}})", place(extra), extra.life,
                            extra.look);
     };
-    const auto row_json = [](const std::string& row) { return '"' + row + '"'; };
 
     const auto winner = game.winner();
     const auto extra = game.extra();
-    return fmt::format(
-        R"({{"step":{},"status":"{}","winner":{},"snakes":{},"food":{},"extra":{},"items":{}{}}}{})",
+    std::string text = fmt::format(
+        R"({{"step":{},"status":"{}","winner":{},"snakes":{},"food":{},"extra":{},"items":{})",
         game.steps(), status_name(game.status()), winner ? std::to_string(*winner) : "null",
-        json_array(game.snakes(), snake_json), json_array(game.food(), place),
-        extra ? extra_json(*extra) : "null", items_json(game),
-        game.steps() == 0 ? R"(,"maze":)" + json_array(game.maze().rows(), row_json) : "", '\n');
+        json_array(game.snakes(), snake), json_array(game.food(), place),
+        extra ? extra_json(*extra) : "null", items_json(game));
+    if (game.rules().has_hazards()) {
+        const auto [corner, size] = game.safe_area();
+        text += fmt::format(R"(,"safe_area":{{"at":[{},{}],"size":[{},{}]}})", corner.x, corner.y,
+                            size.x, size.y);
+    }
+    if (game.steps() == 0) text += setup_json(game, !form.you);
+    if (form.you) text += fmt::format(R"(,"you":{})", int{*form.you});
+    return text + "}\n";
 }
 
 }  // namespace serpiente

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,6 +50,11 @@ std::string printable_label(std::string_view text);
 /// A user's text for a message: printable, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 inline std::string in_quotes(char32_t character) { return in_quotes(to_utf8({&character, 1})); }
+
+/// Such as `1 game` or `2 games`.
+std::string count_text(std::integral auto count, const std::string& noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
 
 /// A line of the form `key = value`.
 struct KeyValue {

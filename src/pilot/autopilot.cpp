@@ -7,7 +7,7 @@
 namespace serpiente {
 namespace {
 
-/// Uses the street pilot wherever that cannot lose, and the explorer everywhere else.
+/// Uses the street pilot wherever that cannot lose, and the explorer nearly everywhere else.
 class Autopilot final : public Pilot {
 public:
     Direction steer(const PlayerView& view) override {
@@ -26,7 +26,8 @@ public:
                 on_streets_ = true;
             }
         }
-        if (!pilot_) pilot_ = make_explorer();
+        if (!pilot_)
+            pilot_ = needs_rival(view) ? make_rival(Strength::hard, view.id()) : make_explorer();
         return pilot_->steer(view);
     }
 
@@ -35,6 +36,11 @@ public:
     }
 
 private:
+    /// The explorer knows nothing of hazards, nor of winning head-on.
+    [[nodiscard]] static bool needs_rival(const PlayerView& view) {
+        return view.rules().has_hazards() || (view.rules().battlesnake && view.snakes().size() > 1);
+    }
+
     /// Whether the game has gone on by just the step that was asked for. If somebody else has
     /// steered, or the game was rewound, the planned route does not apply.
     [[nodiscard]] bool was_obeyed(const PlayerView& view) const {

@@ -66,6 +66,10 @@ private:
     [[nodiscard]] Risk risk(const PlayerView& view) const {
         const int period =
             static_cast<int>(view.maze().cell_count()) + laps_per_risk * view.self().length;
+        // A snake that is starving cannot wait for a safe meal.
+        const int health = view.self().condition.health;
+        if (view.rules().has_health() && health < view.rules().health / 2)
+            return health < view.rules().health / 8 ? Risk::no_escape : Risk::any_escape;
         return static_cast<Risk>(
             std::min(steps_without_food_ / period, static_cast<int>(Risk::random_moves)));
     }

@@ -15,6 +15,11 @@ int bounded_growth(std::int64_t growth) {
     return static_cast<int>(std::min<std::int64_t>(growth, max_growth));
 }
 
+/// For how many steps a snake's tail will stay where it is.
+int steps_tail_stays(const Rules& rules, const Snake& snake) {
+    return rules.battlesnake && rules.constricts ? max_growth : bounded_growth(snake.growth);
+}
+
 }  // namespace
 
 void Lookahead::reset(PlayerView view, bool takes_risks) {
@@ -29,11 +34,18 @@ void Lookahead::reset(PlayerView view, bool takes_risks) {
     states_.assign(1, {.step = {self.heading, self.head},
                        .head = view.board().track(self.head).entered,
                        .tail = view.board().track(self.tail).entered,
-                       .growth = bounded_growth(self.growth)});
+                       .growth = steps_tail_stays(view.rules(), self)});
 }
 
 bool Lookahead::is_contested(Cell cell) const {
-    return serpiente::is_contested(view().snakes(), view().maze(), view().id(), cell);
+    return std::ranges::any_of(view().snakes(), [&](const Snake& other) {
+        return !would_beat(view().self(), other) &&
+               serpiente::is_contested({&other, 1}, view().maze(), view().id(), cell);
+    });
+}
+
+bool Lookahead::would_beat(const Snake& snake, const Snake& other) const {
+    return view().rules().battlesnake && snake.full_length() > other.full_length();
 }
 
 bool Lookahead::try_step(Direction direction) {
@@ -110,7 +122,10 @@ int Lookahead::steps_until_other_tail_leaves(Cell cell) const {
 
     const Snake& other = view().snake(track.owner);
     const int from_tail = track.entered - view().board().track(other.tail).entered;
-    return std::max(0, from_tail + bounded_growth(other.growth) + 2 - steps_tried());
+    const int steps_behind =
+        view().rules().battlesnake ? 1 : 2;  // How closely a head may follow it.
+    return std::max(
+        0, from_tail + steps_tail_stays(view().rules(), other) + steps_behind - steps_tried());
 }
 
 }  // namespace serpiente

@@ -61,8 +61,13 @@ public:
         return std::ranges::find(meeting_places_, cell) != meeting_places_.end();
     }
 
-    /// Whether another snake's head could enter this cell on the game's next step.
+    /// Whether another snake's head could enter this cell on the game's next step, and kill it
+    /// there.
     [[nodiscard]] bool is_contested(Cell cell) const;
+
+    /// Whether a snake would survive meeting the other head-on, as a longer one does in
+    /// Battlesnake.
+    [[nodiscard]] bool would_beat(const Snake& snake, const Snake& other) const;
 
     /// Takes one more trial step, unless it is a crash or a reversal.
     bool try_step(Direction direction);

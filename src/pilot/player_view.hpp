@@ -49,6 +49,14 @@ public:
         return item == nullptr && has(TwistId::mirror) ? item_at(maze().opposite(cell)) : item;
     }
 
+    /// The known arrow or mark on a cell, or null.
+    [[nodiscard]] const Item* floor_item_at(Cell cell) const {
+        const Item* item = board().floor_item_at(cell);
+        return item != nullptr && knows(*item) ? item : nullptr;
+    }
+
+    [[nodiscard]] bool is_hazard(Cell cell) const { return game_->is_hazard(cell); }
+
     /// The move that `command` would make, judged as if no other snake were moving.
     [[nodiscard]] Move predict_move(Direction command) const {
         return game_->predict_move(self(), command);

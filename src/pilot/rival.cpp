@@ -28,7 +28,8 @@ Direction Rival::steer(const PlayerView& view) {
         const Candidate move{{direction, cell},
                              escapes_.room(lookahead_, search_limit),
                              lookahead_.is_contested(cell),
-                             direction == wanted};
+                             direction == wanted,
+                             health_search_.judge(lookahead_, search_limit)};
         lookahead_.rewind();
 
         const auto turn =
@@ -56,6 +57,7 @@ Direction Rival::way_to_item() {
 }
 
 bool Rival::is_stalemate(int crossings) const {
+    if (view().rules().battlesnake) return false;
     const int steps_without_food = view().steps() - last_food_step_;
     return steps_without_food >= crossings * (view().maze().width() + view().maze().height());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pilot/escape_search.hpp"
+#include "pilot/health_search.hpp"
 #include "pilot/pilot.hpp"
 
 namespace serpiente {
@@ -32,6 +33,7 @@ protected:
         int room = 0;  ///< The cells that it is shut in with, or `search_limit` if it can escape.
         bool is_contested = false;  ///< Whether another head could enter the same cell.
         bool is_wanted = false;     ///< Whether `prepare` returned its direction.
+        HealthSearch::Outlook health;
     };
 
     /// Called once on each step, before any `score`. Returns the way it would like to go, or
@@ -51,6 +53,7 @@ protected:
     Direction way_to_item();
 
     /// Whether nobody has eaten for as long as it takes to cross the board this many times.
+    /// Battlesnake's rules end every stalemate themselves.
     [[nodiscard]] bool is_stalemate(int crossings) const;
 
     /// Whether to leave food alone on this step. Two careful snakes at one food would circle it for
@@ -65,6 +68,7 @@ private:
     Lookahead lookahead_;
     PathSearch search_;
     EscapeSearch escapes_;
+    HealthSearch health_search_;
 };
 
 std::unique_ptr<Pilot> make_easy_rival(std::uint64_t seed);

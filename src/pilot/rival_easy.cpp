@@ -1,5 +1,6 @@
 // The easy rival has a beginner's faults. It is slow to notice new food, it turns late, it sees
-// only the smallest traps, and when it is about to eat it may overlook other heads.
+// only the smallest traps, and when it is about to eat it may overlook other heads. It minds
+// hazards only when it is hungry.
 
 #include <algorithm>
 
@@ -46,6 +47,7 @@ private:
 
         int total = 2 * std::min(move.room, room_that_looks_safe);
         if (move.is_wanted) ++total;
+        if (move.health.hunger > 0) total -= move.health.hazard_steps;
         if (sees_heads && move.is_contested) total -= room_that_looks_safe;
         return total;
     }

@@ -20,12 +20,20 @@ private:
     static constexpr int trapped = -4'000'000;
     static constexpr int cell_in_a_trap = 1'000;
     static constexpr int head_on = -1'000'000;
+    static constexpr int hunger = -8'000;  // For each point.
+    static constexpr int step_in_hazard = -6'000;
     static constexpr int short_of_room = -5'000;  // For each per cent.
     static constexpr int opponent_short_of_room = 500;
     static constexpr int item_in_reach = 20'000;  // For each food that it is worth.
     static constexpr int tied_race = -2'000;
     static constexpr int step_to_item = 400;
     static constexpr int cell_of_territory = 8;
+
+    // Under Battlesnake's rules.
+    static constexpr int food_weight_when_short = 5;
+    static constexpr int safe_lead = 2;
+    static constexpr int cell_to_fill = 2'000;
+    static constexpr int open_side = -500;  // When constricting, it keeps to the edge of its room.
 
     static constexpr int max_item_value = 3;   // Foods; any more counts the same.
     static constexpr int max_item_steps = 44;  // Any farther counts the same.
@@ -45,6 +53,8 @@ private:
 
     int score(const Candidate& move) override {
         int total = score_after_best_reply(move);
+        total += hunger * move.health.hunger + step_in_hazard * move.health.hazard_steps;
+        if (view().rules().constricts) total += open_side * count_open_sides(move.cell);
         if (move.room < search_limit) total += trapped + cell_in_a_trap * move.room;
         if (move.is_contested) total += head_on;
         if (move.is_wanted) total += step_to_item;
@@ -96,10 +106,12 @@ private:
     int score_territory(const Commands& commands) {
         const PerSnake<Claim> claims = territory_.divide(lookahead(), commands, search_limit);
         const Claim& own = claims[view().id()];
+        if (view().rules().constricts) return score_constricting(claims);
         int total = is_yielding_ ? 0 : cell_of_territory * own.cells;
         if (!is_yielding_ && own.item.value > 0) {
-            total += item_in_reach * std::min(own.item.value, max_item_value);
-            total -= step_to_item * std::min(own.item.steps, max_item_steps);
+            const int weight = needs_length() ? food_weight_when_short : 1;
+            total += weight * item_in_reach * std::min(own.item.value, max_item_value);
+            total -= weight * step_to_item * std::min(own.item.steps, max_item_steps);
             if (own.item.is_tied) total += tied_race;
         }
         for (const Snake& snake : view().snakes()) {
@@ -109,6 +121,30 @@ private:
             total += weight * claims[snake.id].shortfall(room_needed);
         }
         return total;
+    }
+
+    [[nodiscard]] int count_open_sides(Cell cell) const {
+        return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction side) {
+            return !is_solid(view().board().content(view().maze().next(cell, side)));
+        }));
+    }
+
+    /// Where nothing ever moves out of the way, the snake with the most cells lasts longest.
+    [[nodiscard]] int score_constricting(const PerSnake<Claim>& claims) const {
+        int best_other = 0;
+        for (const Snake& other : view().snakes()) {
+            if (other.id != view().id()) best_other = std::max(best_other, claims[other.id].cells);
+        }
+        return cell_to_fill * (2 * claims[view().id()].cells - best_other);
+    }
+
+    /// Whether it has yet to gain a safe lead in length, under rules in which that wins head-on.
+    [[nodiscard]] bool needs_length() const {
+        return view().rules().battlesnake &&
+               std::ranges::any_of(view().snakes(), [&](const Snake& other) {
+                   return other.id != view().id() && other.alive() &&
+                          other.full_length() + safe_lead > view().self().full_length();
+               });
     }
 
     PathSearch head_search_;

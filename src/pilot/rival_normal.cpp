@@ -17,6 +17,8 @@ private:
     static constexpr int trapped = -100'000;
     static constexpr int head_on = -10'000;
     static constexpr int cell_in_a_trap = 20;
+    static constexpr int hunger = -20;  // For each point.
+    static constexpr int step_in_hazard = -30;
     static constexpr int short_of_room = -10;  // For each per cent.
     static constexpr int towards_item = 1;
 
@@ -31,6 +33,7 @@ private:
         const Claim claim = territory_.divide(lookahead(), commands, territory_limit)[view().id()];
         int total = short_of_room * claim.shortfall(room_needed);
 
+        total += hunger * move.health.hunger + step_in_hazard * move.health.hazard_steps;
         if (move.room < search_limit) total += trapped + cell_in_a_trap * move.room;
         if (move.is_contested) total += head_on;
         if (move.is_wanted) total += towards_item;

@@ -11,6 +11,19 @@ namespace {
 
 SnakeId first_owner(unsigned owners) { return snake_id(std::countr_zero(owners)); }
 
+/// Of the snakes that reach a cell together, those that none of the others would beat there.
+unsigned unbeaten(const Lookahead& lookahead, unsigned owners) {
+    if (std::has_single_bit(owners) || !lookahead.view().rules().battlesnake) return owners;
+    const auto is_owner = [owners](const Snake& snake) { return (owners >> snake.id & 1U) != 0; };
+    unsigned left = owners;
+    for (const Snake& snake : lookahead.view().snakes()) {
+        for (const Snake& other : lookahead.view().snakes()) {
+            if (is_owner(snake) && lookahead.would_beat(snake, other)) left &= ~(1U << other.id);
+        }
+    }
+    return left;
+}
+
 }  // namespace
 
 PerSnake<Claim> Territory::divide(const Lookahead& lookahead, const Commands& commands,
@@ -36,7 +49,8 @@ PerSnake<Claim> Territory::divide(const Lookahead& lookahead, const Commands& co
         }
         add_delayed(steps, claims);
         for (const std::size_t end = arrivals_.size(); done < end; ++done) {
-            const Arrival arrival = arrivals_[done];  // A copy, because the list may move.
+            Arrival arrival = arrivals_[done];  // A copy, because the list may move.
+            arrival.owners = unbeaten(lookahead, arrival.owners);
             claim(lookahead, arrival, claims);
             for (const Direction direction : all_directions) spread(lookahead, arrival, direction);
         }

@@ -28,8 +28,8 @@ struct Claim {
 };
 
 /// Shares out the board by a breadth-first search from all heads at once. A cell that two of them
-/// reach together counts for neither. A head that finds a body in its way takes that cell when it
-/// comes free, provided that it has the room to pass the time.
+/// reach together counts for neither, unless one would win there. A head that finds a body in its
+/// way takes that cell when it comes free, provided that it has the room to pass the time.
 class Territory {
 public:
     /// Shares out about `limit` cells. A snake whose command is not `none` begins with that step.

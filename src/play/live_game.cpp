@@ -14,7 +14,8 @@ void LiveGame::steer(SnakeId snake, Direction direction, TimePoint now) {
     if (turns == nullptr) return go(now);
     if (!game_.snake(snake).alive()) return go(now);
     // An arrow may be about to turn the snake, and then a key is meant for the step after that.
-    const Direction heading = game_.predict_move(game_.snake(snake), Direction::none).direction;
+    Direction heading = game_.predict_move(game_.snake(snake), Direction::none).direction;
+    if (game_.snake(snake).is_coiled()) heading = Direction::none;
 
     switch (phase_) {
         case Phase::waiting:
@@ -51,6 +52,7 @@ void LiveGame::pause() {
     if (phase_ == Phase::finished) return;
     phase_ = Phase::paused;
     in_grace_ = false;
+    held_until_.reset();
     seats_.clear_turns();
 }
 
@@ -83,6 +85,7 @@ void LiveGame::advance(TimePoint now) {
 
 std::optional<TimePoint> LiveGame::deadline() const {
     if (phase_ != Phase::running && phase_ != Phase::countdown) return std::nullopt;
+    if (held_until_) return held_until_;
     if (pace() > 1 && !pacer_.is_behind()) return pacer_.next_batch();
     return in_grace_ ? pacer_.due() + period() / 2 : pacer_.due();
 }
@@ -93,6 +96,11 @@ void LiveGame::restore(Game game) {
     in_grace_ = false;
     seats_.clear_turns();
     pace_ = 1;
+}
+
+void LiveGame::set_seats(Seats seats) {
+    seats_ = std::move(seats);
+    seats_.show(game_);
 }
 
 Scene LiveGame::scene(TimePoint now) const {
@@ -118,8 +126,21 @@ Direction LiveGame::next_turn(SnakeId snake) const {
     return turns != nullptr && game_.snake(snake).alive() ? turns->front() : Direction::none;
 }
 
+/// Returns whether the step must wait. Time that bots have taken is not made up afterwards.
+bool LiveGame::hold_for_bots(TimePoint now) {
+    const bool was_held = std::exchange(held_until_, std::nullopt).has_value();
+    if (!seats_.are_ready()) {
+        if (!was_held) held_since_ = now;
+        held_until_ = now + bot_check_interval;
+    } else if (was_held) {
+        pacer_.schedule(now);
+    }
+    return held_until_.has_value();
+}
+
 void LiveGame::step_or_begin_grace(TimePoint now) {
     phase_ = Phase::running;
+    if (hold_for_bots(now)) return;
     in_grace_ =
         game_.is_solo() && !unattended() && aids_.crash_grace && is_fatal(next_turn(first_snake));
     if (in_grace_) return;
@@ -136,6 +157,7 @@ void LiveGame::end_grace(TimePoint now) {
 void LiveGame::step_in_batch(TimePoint now) {
     for (int left = pacer_.begin_batch(now); left > 0 && pacer_.due() <= now && game_.running();
          --left) {
+        if (hold_for_bots(now)) return;
         pacer_.schedule(pacer_.due() + period());
         step();
     }
@@ -144,6 +166,7 @@ void LiveGame::step_in_batch(TimePoint now) {
 void LiveGame::step() {
     const Commands commands = seats_.next_commands(game_);
     game_.step(commands);
+    seats_.show(game_);
     in_grace_ = false;
     for (const Snake& snake : game_.steered_snakes()) {
         // Turns that were meant for the other end of a snake, or for one that reels, are forgotten.

@@ -29,6 +29,9 @@ public:
     /// The pace at which steps do not wait at all.
     static constexpr int max_pace = 1 << 20;
 
+    /// A step that is due waits for bots that still have time to think, and looks this often.
+    static constexpr Duration bot_check_interval = 2ms;
+
     using StepHandler = std::function<void(const Game&, const Commands&)>;
 
     /// `on_step` is told of every step, after it is taken.
@@ -53,7 +56,7 @@ public:
     /// Puts another state of the game in place, and waits for a steering key.
     void restore(Game game);
     void set_aids(SteeringAids aids) { aids_ = aids; }
-    void set_seats(Seats seats) { seats_ = std::move(seats); }
+    void set_seats(Seats seats);
 
     /// Runs the game this many times faster for as long as no person is steering in it.
     void set_pace(int pace, TimePoint now);
@@ -66,6 +69,11 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] Duration period() const { return Duration(game_.step_ms() * 1ms) / pace(); }
 
+    /// How long the step that is due has waited for bots.
+    [[nodiscard]] Duration time_held(TimePoint now) const {
+        return held_until_ ? now - held_since_ : Duration::zero();
+    }
+
     /// The number that a countdown is showing: 3, 2 or 1.
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Scene scene(TimePoint now) const;
@@ -73,6 +81,7 @@ public:
 private:
     [[nodiscard]] bool is_fatal(Direction command) const;
     [[nodiscard]] Direction next_turn(SnakeId snake) const;
+    bool hold_for_bots(TimePoint now);
     void step_or_begin_grace(TimePoint now);
     void end_grace(TimePoint now);
     void step_in_batch(TimePoint now);
@@ -84,7 +93,9 @@ private:
     Seats seats_;
     Pacer pacer_;
     Phase phase_ = Phase::waiting;
-    bool in_grace_ = false;  // Whether a fatal step is being held back.
+    bool in_grace_ = false;                // Whether a fatal step is being held back.
+    std::optional<TimePoint> held_until_;  // When to look again, if a step waits for a bot.
+    TimePoint held_since_;
     int count_ = 0;
     int pace_ = 1;
 };

@@ -33,13 +33,17 @@ void Lobby::change_rival(int seat, int delta) {
 int Lobby::people() const { return std::max(1, static_cast<int>(controls.size())); }
 
 GameChoice Lobby::choice() const {
-    // Plenty of food, and quick growth, so that a careful round does not go on for ever.
-    return {.speed = speed,
-            .foods = snakes(),
-            .growth = 3,
-            .twists = twists,
-            .players = people(),
-            .rivals = static_cast<int>(rivals.size())};
+    GameChoice game{.rules = std::string(rule_set->name),
+                    .speed = speed,
+                    .twists = twists_in_play(),
+                    .players = people(),
+                    .rivals = static_cast<int>(rivals.size())};
+    if (!rule_set->rules.battlesnake) {
+        // Plenty of food, and quick growth, so that a careful round does not go on for ever.
+        game.foods = snakes();
+        game.growth = 3;
+    }
+    return game;
 }
 
 GameHeader Lobby::plan(const MazeEntry& arena) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "play/new_game.hpp"
@@ -22,8 +23,13 @@ struct Lobby {
     [[nodiscard]] int people() const;
     [[nodiscard]] int snakes() const { return people() + static_cast<int>(rivals.size()); }
 
+    /// Battlesnake's rules take none, but those that were chosen are kept for other rules.
+    [[nodiscard]] TwistSet twists_in_play() const {
+        return rule_set->rules.battlesnake ? TwistSet() : twists;
+    }
+
     /// Whether a round goes to the highest score after two minutes. In zen nothing else ends it.
-    [[nodiscard]] bool is_timed() const { return timed || twists.has(TwistId::zen); }
+    [[nodiscard]] bool is_timed() const { return timed || twists_in_play().has(TwistId::zen); }
 
     [[nodiscard]] GameChoice choice() const;
 
@@ -34,8 +40,9 @@ struct Lobby {
     std::vector<Strength> rivals{Strength::easy, Strength::normal, Strength::normal};
     bool timed = false;  ///< Whether the players have asked for timed rounds.
     int wins_needed = 3;
-    int speed = classic_rules.rules.speed;
+    std::optional<int> speed;  ///< Unless it is set, that of the rules.
     TwistSet twists;
+    const RuleSet* rule_set = &classic_rules;
 
     friend bool operator==(const Lobby&, const Lobby&) = default;
 };

@@ -19,7 +19,7 @@ Message about_maze(const MazeEntry& maze, const Message& message) {
 
 std::shared_ptr<const Maze> make_grid(const GameChoice& choice, const RuleSet& set,
                                       const MazeEntry& maze) {
-    const int snakes = choice.players + choice.rivals;
+    const int snakes = choice.snakes();
     const bool mirrored = snakes == 1 && choice.twists.has(TwistId::mirror);
     if (is_empty_field(maze)) {
         // A mirror image needs a lane of its own, as a second snake does.
@@ -41,6 +41,7 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     header.maze_name = maze.name();
     header.rivals.assign(static_cast<std::size_t>(choice.rivals), parse_strength(choice.strength));
     header.autopilot = choice.autopilot;
+    header.bots.resize(static_cast<std::size_t>(choice.bots));
 
     Setup& setup = header.setup;
     setup.rules = set->at_speed(choice.speed.value_or(set->rules.speed));
@@ -48,12 +49,13 @@ GameHeader make_header(const GameChoice& choice, const MazeEntry& maze) {
     setup.rules.growth = choice.growth.value_or(setup.rules.growth);
     setup.rules.goal = choice.goal;
     setup.seed = choice.seed ? *choice.seed : random_seed();
-    setup.snakes = choice.players + choice.rivals;
+    setup.snakes = choice.snakes();
     setup.rules.race = choice.goal != 0 && choice.goal != goal_of_all && setup.snakes > 1;
     setup.rules.twists = choice.twists;
     if (choice.twists.has(TwistId::zen) && setup.snakes > 1 && !setup.rules.race)
         setup.rules.step_limit =
             timed_round_ms / setup.rules.step_ms;  // Nobody can be the last alive.
+    if (choice.step_limit != 0) setup.rules.step_limit = choice.step_limit;
     if (choice.twists.has_any(small_apple_twists)) setup.rules.food_size = 1;
     try {
         setup.maze = make_grid(choice, *set, maze);

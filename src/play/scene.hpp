@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "core/game.hpp"
 #include "formats/snake_style.hpp"
@@ -32,7 +33,11 @@ struct Scene {
     std::optional<std::int64_t> best;  ///< The score to beat.
     bool beats_best = false;
     int total_steps = 0;                 ///< The length of the recording being watched.
-    std::span<const std::string> names;  ///< Of the snakes, if there are several.
+    std::span<const std::string> names;  ///< Of the snakes, unless a person plays alone.
+    PerSnake<bool> bots{};               ///< Which snakes are bots'.
+    /// What each snake's bot has said. One that may speak later has an empty note, to keep its
+    /// room.
+    PerSnake<std::optional<std::string_view>> notes{};
     std::span<const int> wins;    ///< The earlier rounds of a match that each has won, if any.
     std::span<const Cell> route;  ///< Where the first snake means to go from its head.
     bool xray = false;            ///< Whether to lay the game's workings over it.
@@ -43,6 +48,19 @@ struct Scene {
     bool as_published = false;          ///< Whether it is an original, to which nothing is added.
     std::optional<SprintClock> sprint;  ///< Only a sprint has one.
     int people = max_snakes;  ///< How many snakes, from the first, are people's; all, if none is.
+
+    [[nodiscard]] bool has_bots() const { return bots != PerSnake<bool>{}; }
+
+    /// The way that a snake faces. A coiled one has no neck, so it turns as soon as it is asked to.
+    [[nodiscard]] Direction facing(const Snake& snake) const {
+        const Direction turn = turning[snake.id];
+        return snake.is_coiled() && turn != Direction::none ? turn : snake.heading;
+    }
+
+    /// Whether a snake's name may be written beside its head. A bot's may be long, so it is not.
+    [[nodiscard]] bool has_name_tag(const Snake& snake) const {
+        return snake.alive() && snake.id < names.size() && !bots[snake.id];
+    }
 };
 
 }  // namespace serpiente

@@ -19,8 +19,14 @@ class Seat {
 public:
     virtual ~Seat() = default;
 
-    /// The command for the next step. It is asked once for each step while its snake lives, and
-    /// never waits: a seat that has nothing to say yet answers `none`, and the snake goes straight.
+    /// Shows it each state of the game, from the first to the last, so that it can start thinking.
+    virtual void show(const Game&) {}
+
+    /// Whether `command` would answer at once. A seat that is not ready will be within a set time.
+    [[nodiscard]] virtual bool is_ready() const { return true; }
+
+    /// The command for the next step. It is asked once for each step while its snake lives. A seat
+    /// that has nothing to say answers `none`, and the snake goes straight.
     virtual Direction command(const PlayerView& view) = 0;
 
     /// Where key presses go, if a person at this machine has the seat; otherwise null.
@@ -55,8 +61,8 @@ private:
     std::unique_ptr<Pilot> pilot_;
 };
 
-/// A program outside the game. Whoever reads its answers writes them to `answers`, which must
-/// outlive the seat. Each answer is used once.
+/// The program that runs the game, as with `sim`. Whoever reads its answers writes them to
+/// `answers`, which must outlive the seat. Each answer is used once.
 class ProgramSeat final : public Seat {
 public:
     explicit ProgramSeat(Commands& answers) : answers_(&answers) {}

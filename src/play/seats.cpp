@@ -9,8 +9,15 @@ Seats::Seats() {
     for (auto& seat : seats_) seat = std::make_unique<PersonSeat>();
 }
 
-Seats::Seats(const GameHeader& header) : Seats() {
-    for (int number = header.people(); const Strength strength : header.rivals) {
+Seats::Seats(const GameHeader& header, const Bots& bots) : Seats() {
+    assert(bots.size() == header.bots.size());
+    int number = header.people();
+    for (const auto& bot : bots) {
+        const SnakeId snake = snake_id(number++);
+        bot->begin_game(header, bots, snake);
+        seats_[snake] = bot;
+    }
+    for (const Strength strength : header.rivals) {
         const SnakeId snake = snake_id(number++);
         assign(snake, std::make_unique<PilotSeat>(make_rival(strength, snake)));
     }
@@ -27,6 +34,12 @@ bool Seats::has_living_person(const Game& game) const {
         return snake.alive() && is_person(snake.id);
     });
 }
+
+void Seats::show(const Game& game) {
+    for (const auto& seat : seats_) seat->show(game);
+}
+
+bool Seats::are_ready() const { return std::ranges::all_of(seats_, &Seat::is_ready); }
 
 Commands Seats::next_commands(const Game& game) {
     Commands commands{};

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "play/seat.hpp"
+#include "play/bot.hpp"
 
 namespace serpiente {
 
@@ -13,7 +13,8 @@ public:
     Seats();
 
     /// The rivals that the header names, the autopilot if it steers the first snake, and people.
-    explicit Seats(const GameHeader& header);
+    /// If it names any bots, they must be given.
+    explicit Seats(const GameHeader& header, const Bots& bots = {});
 
     void assign(SnakeId snake, std::unique_ptr<Seat> seat);
     [[nodiscard]] Seat& operator[](SnakeId snake) const { return *seats_[snake]; }
@@ -25,6 +26,12 @@ public:
     /// Whether a person steers any living snake.
     [[nodiscard]] bool has_living_person(const Game& game) const;
 
+    /// Shows the game to every seat. Call it before the first step, and after each.
+    void show(const Game& game);
+
+    /// Whether `next_commands` would return at once.
+    [[nodiscard]] bool are_ready() const;
+
     /// Asks the seat of each living snake for its command. Call it once before each step.
     Commands next_commands(const Game& game);
 
@@ -32,7 +39,7 @@ public:
     void clear_turns();
 
 private:
-    PerSnake<std::unique_ptr<Seat>> seats_;
+    PerSnake<std::shared_ptr<Seat>> seats_;  // A bot outlives its games.
 };
 
 }  // namespace serpiente

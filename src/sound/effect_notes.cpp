@@ -143,6 +143,12 @@ std::vector<Tone> tones_of(SoundEffect sound) {
                     {0.19, 0.06, -3, 0.11, -4, 0.9},
                     {0.25, 0.07, -10, 0.13, -4, 0.9},
                     {0.32, 0.1, -13, 0.12, -4, 0.9}};
+        case SoundEffect::low_health:  // Two beats of a heart.
+            return {{0, 0.11, -5, 0.24, -3, 0.5}, {0.12, 0.14, -8, 0.2, -3, 0.5}};
+        case SoundEffect::hazard:  // A hiss.
+            return {{0, 0.13, 26, 0.11, -5, 0, 1}, {0, 0.09, -1, 0.09, -2, 0.9}};
+        case SoundEffect::starve:  // Three notes that sink, with no thud.
+            return {{0, 0.3, 7, 0.2, -1}, {0.22, 0.3, 4, 0.19, -1}, {0.44, 0.7, 0, 0.2, -7}};
         default:
             return twist_tones(static_cast<TwistId>(static_cast<int>(sound) -
                                                     static_cast<int>(SoundEffect::first_twist)));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/health.hpp"
+
 namespace serpiente {
 
 namespace {
@@ -78,6 +80,20 @@ bool has_leapt(const Game& game, const Snake& snake) {
     return neck.owner != snake.id || neck.entered != head.entered - 1 || neck.out != head.in;
 }
 
+SoundEffect death_sound(const Snake& snake) {
+    return has_starved(snake) ? SoundEffect::starve : SoundEffect::crash;
+}
+
+/// What a living snake's health sounds like after a step.
+std::optional<SoundEffect> health_sound(const Game& game, const Snake& snake, int heard) {
+    constexpr int steps_between_warnings = 5;
+    if (snake.id >= heard || !snake.alive() || snake.move.met == Content::item) return std::nullopt;
+    if (game.is_hazard(snake.head)) return SoundEffect::hazard;
+    if (is_low_on_health(game, snake) && snake.condition.health % steps_between_warnings == 0)
+        return SoundEffect::low_health;
+    return std::nullopt;
+}
+
 /// Even the edges of the board are heard in both ears, which is kinder in headphones.
 float pan_of(const Maze& maze, Cell cell) {
     constexpr float widest = 0.8F;
@@ -107,8 +123,11 @@ std::vector<Sound> sounds_of_step(const Game& game, int heard) {
     events.each<Ate>([&](const Ate& ate) {
         if (is_heard(game, ate.snake, heard)) play(sounds_of(ate.item).eaten, ate.item.cell);
     });
-    events.each<Crashed>(
-        [&](const Crashed& crash) { play(SoundEffect::crash, game.snake(crash.snake).head); });
+    events.each<Crashed>([&](const Crashed& crash) {
+        const Snake& snake = game.snake(crash.snake);
+        play(death_sound(snake), snake.head);
+    });
+    for (const Snake& snake : game.snakes()) play(health_sound(game, snake, heard), snake.head);
 
     events.each<Appeared>(
         [&](const Appeared& event) { play(sounds_of(event.item).appeared, event.item.cell); });

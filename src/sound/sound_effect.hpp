@@ -29,6 +29,9 @@ enum class SoundEffect : std::uint8_t {
     break_crate,
     blast,
     crumble,
+    low_health,
+    hazard,
+    starve,
     first_twist,  ///< From here on there is one for each twist, in the order of TwistId.
 };
 
@@ -52,8 +55,8 @@ struct Sound {
 };
 
 /// The sounds of the step that a game has just taken, each at most once, and panned to where on the
-/// board it happened. Only the first `heard` snakes are heard turning, eating and winning, and so
-/// are the twists that act on them.
+/// board it happened. Only the first `heard` snakes are heard turning, eating, losing health and
+/// winning, and so are the twists that act on them.
 std::vector<Sound> sounds_of_step(const Game& game, int heard = max_snakes);
 
 }  // namespace serpiente

@@ -3,7 +3,8 @@
 namespace serpiente::terminal {
 namespace {
 
-Color lawn_at(const Palette& palette, Point cell) {
+Color lawn_at(const Palette& palette, const CellView& view, Point cell) {
+    if (view.on_hazard) return palette.twists.hazard;
     return (cell.x + cell.y) % 2 == 0 ? palette.lawn : palette.other_lawn;
 }
 
@@ -19,7 +20,7 @@ void draw_in_dots(Surface& surface, Point corner, int scale, Point cells,
         if (scale == 1) return only_dot(single, view, !surface.abilities.has_dots());
         const Color color =
             cell_dot(surface.palette, view, {dot.x % scale, dot.y % scale}, scale - 1);
-        return color == same_color ? lawn_at(surface.palette, cell) : color;
+        return color == same_color ? lawn_at(surface.palette, view, cell) : color;
     });
 }
 
@@ -89,7 +90,8 @@ void draw_board(Surface& surface, Point corner, int scale, const TileGrid& tiles
 
     for (Cell cell = 0; cell < views.size(); ++cell) {
         const Point p = tiles.point(cell);
-        const auto [left, right] = cell_glyphs(surface, views[cell], lawn_at(surface.palette, p));
+        const auto [left, right] =
+            cell_glyphs(surface, views[cell], lawn_at(surface.palette, views[cell], p));
         surface.put(corner + Point{2 * p.x, p.y}, left);
         surface.put(corner + Point{2 * p.x + 1, p.y}, right);
     }

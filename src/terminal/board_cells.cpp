@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/health.hpp"
 #include "core/twists/dark.hpp"
 
 namespace serpiente::terminal {
@@ -154,16 +155,22 @@ std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) 
         }
     }
     add_items(views, game);
-    for (const Snake& snake : game.snakes()) add_snake(views, scene, snake);
+    // A living snake may have run through one that died on the same step, and so goes on top.
+    for (const bool alive : {false, true}) {
+        for (const Snake& snake : game.snakes()) {
+            if (snake.alive() == alive) add_snake(views, scene, snake);
+        }
+    }
     for (const Snake& snake : game.snakes()) {
         const CellView& head = views[snake.head];
         const bool shown_dead = head.kind == Kind::head && head.facing == Direction::none;
-        // A snake that died with its mirror image hit nothing itself.
-        const bool hit = !snake.alive() && snake.move.crash != Crash::twin;
+        // A snake that starved, or died with its mirror image, hit nothing itself.
+        const bool hit = !snake.alive() && snake.move.crash != Crash::twin && !has_starved(snake);
         if (hit && shown_dead && views[snake.move.target].kind != Kind::head) {
             views[snake.move.target] = {Kind::crash};
         }
     }
+    for (Cell cell = 0; cell < views.size(); ++cell) views[cell].on_hazard = game.is_hazard(cell);
     hide_unlit(views, scene);
     if (game.has(TwistId::shields)) {
         for (const Item& apple : game.food()) {

@@ -38,6 +38,7 @@ struct CellView {
     float along = 0;  ///< How far down the snake's gradient this is, from 0 to 1.
     /// Whether this is in every other one of the coils that lie side by side.
     bool shaded = false;
+    bool on_hazard = false;
 
     // The rest are for twists.
     Lighting lighting = Lighting::full;

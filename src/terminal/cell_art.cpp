@@ -53,6 +53,9 @@ GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn) 
     switch (view.kind) {
         case Kind::floor:
         case Kind::dark:
+            if (view.on_hazard)
+                return glyph_pair(std::u32string(2, hazard_sign(surface.abilities)),
+                                  {c.twists.hazard_stripes, lawn});
             return glyph_pair(surface.abilities.colors == 256 ? U"  " : U". ", {c.route, lawn});
         case Kind::route:
             return glyph_pair(rich ? U"· " : U"~ ", {c.route, lawn, true});
@@ -88,6 +91,7 @@ GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn) 
 
 Color only_dot(const Palette& c, const CellView& view, bool outline) {
     if (!is_visible(view.lighting) && !outline) return unlit_dot(c.twists, view, {});
+    if (view.kind == Kind::floor && view.on_hazard && !outline) return c.twists.hazard;
     switch (view.kind) {
         using enum CellView::Kind;
             // clang-format off
@@ -117,7 +121,7 @@ Color cell_dot(const Palette& c, const CellView& view, Point p, int last) {
         case floor:
         case dark:
         case shield:  // In dots, the apple has room to show it.
-            return same_color;
+            return where(view.on_hazard && (p.x + p.y) % (last + 1) < 2, c.twists.hazard_stripes);
         case warp:
             return where(view.edges_at(p, last) == 1 && (p.x + p.y) % 2 == 0, c.portals[1]);
         case blast_zone:
@@ -150,7 +154,10 @@ Palette for_single_dots(Palette palette) {
         palette.apple = set_apart(fruit_color(palette), {palette.lawn});
         palette.hedge = set_apart(
             palette.hedge, {palette.lawn, palette.apple, skin_of(palette, first_snake).body});
+        palette.twists.hazard =
+            set_apart(palette.twists.hazard_stripes, {palette.lawn, palette.apple});
     }
+    if (has_few_colors(palette)) palette.twists.hazard = ansi::blue;
     palette.style.fruit = Fruit::usual;
     return palette;
 }

@@ -14,6 +14,8 @@ inline GlyphPair glyph_pair(std::u32string_view characters, Ink ink) {
     return {{{characters[0], ink}, {characters[1], ink}}};
 }
 
+inline char32_t hazard_sign(Abilities can) { return can.unicode ? U'╱' : U'^'; }
+
 /// A cell as two characters, side by side.
 GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn);
 

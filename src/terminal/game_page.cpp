@@ -7,7 +7,9 @@
 #include "terminal/board.hpp"
 #include "terminal/game_card.hpp"
 #include "terminal/layouts.hpp"
+#include "terminal/note_rows.hpp"
 #include "terminal/parts.hpp"
+#include "terminal/score_panel.hpp"
 #include "terminal/xray_parts.hpp"
 
 namespace serpiente::terminal {
@@ -49,7 +51,8 @@ public:
     }
 
 private:
-    static constexpr int least_columns = 50;  // For the score panel.
+    static constexpr int least_columns = 50;                     // For the score panel.
+    static constexpr int notes_beside = least_note_columns + 4;  // With their margins.
 
     [[nodiscard]] bool must_spare_the_board() const {
         return page_.is<PromptCard>() || page_.is<ResultCard>();
@@ -78,10 +81,12 @@ private:
     /// last row.
     [[nodiscard]] Area cut_card_room(Area& all, Point board, Point room) const {
         if (room == Point{}) return {};
-        const int columns = std::max(board.x + 2, least_columns) + room.x;
+        const int columns =
+            std::max(board.x + (notes_.empty() ? 2 : notes_beside), least_columns) + room.x;
         if (!scene_.xray) {
-            all = room.x > 0 ? all.centred(std::min(all.w, columns), all.h)
-                             : all.centred(all.w, std::min(all.h, board.y + 2 + room.y));
+            all = room.x > 0
+                      ? all.centred(std::min(all.w, columns), all.h)
+                      : all.centred(all.w, std::min(all.h, board.y + 2 + health_rows_ + room.y));
         }
         Area card = room.x > 0 ? all.cut_right(room.x) : all.cut_bottom(room.y);
         card.cut_bottom(1);
@@ -97,25 +102,30 @@ private:
         const Area card = cut_card_room(all, size, card_room);
         const Area xray_cards = scene_.xray ? cut_xray_room(all, size) : Area{};
 
-        // Spare rows go first to the X-ray's line, then to the hints, then to a replay's title,
-        // then to a blank row.
+        // Spare rows go first to the X-ray's line, then to the hints, then to health, then to a
+        // replay's title, then to notes, then to a blank row.
         int spare = all.h - size.y - rows_round_board(page_);
         const int xray_rows = scene_.xray && spare > 0 ? 1 : 0;
         spare -= xray_rows;
+        const int panel_rows = 1 + (spare > 1 ? health_rows_ : 0);
+        spare -= panel_rows - 1;
         const int under = (replay != nullptr ? 2 : 0) + std::min(spare, 1) + (spare >= 4 ? 1 : 0);
-        Area column = all.centred(all.w, 1 + size.y + xray_rows + under);
+        const Point notes = room_for_notes({all.w - size.x, spare - 2});
+        Area column = all.centred(all.w, panel_rows + size.y + xray_rows + notes.y + under);
         const bool panel_first = c_.panel == PanelStyle::icons;
-        Area panel = column.cut_top(1 + size.y);
+        Area panel = column.cut_top(panel_rows + size.y);
         board_ = (panel_first ? panel.cut_bottom(size.y) : panel.cut_top(size.y))
-                     .centred(size.x, size.y);
+                     .centred(size.x + notes.x, size.y);
+        const Area beside_board = board_.cut_right(notes.x).inset(2, 0);
 
-        draw_panel(panel);
+        draw_score_panel(s_, scene_, panel, size.x + notes.x, free_columns_beside(panel, card));
         draw_board(s_, {board_.x, board_.y}, scale_, game_.maze(), scene_);
         if (scene_.xray) {
             const bool has_place = xray_cards.w > 0 || card.w > 0;
             draw_xray(has_place ? xray_cards : side_away_from_head(), column.cut_top(xray_rows));
         }
         if (!scene_.moving && game_.running()) draw_name_tags();
+        draw_notes(s_, notes_, notes.x > 0 ? beside_board : column.cut_top(notes.y).inset(1, 0));
         if (replay != nullptr) {
             draw_timeline(column.cut_top(1).centred(std::max(size.x, 48), 1));
             if (spare > 0) s_.write(column, s_.text(replay->caption, {c_.muted}), Align::centre);
@@ -128,6 +138,21 @@ private:
         return card;
     }
 
+    /// The columns of a card's room that are level with the score panel, unless the card is too.
+    [[nodiscard]] int free_columns_beside(Area panel, Area room) const {
+        if (scene_.xray || room.x < panel.x + panel.w) return 0;
+        if (!must_spare_the_board()) return room.w;
+        const Area card = room.centred(room.w, GameCard(s_, page_, room.w).size().y);
+        return card.y >= panel.y + panel.h || card.y + card.h <= panel.y ? room.w : 0;
+    }
+
+    /// The columns beside the board, or else the rows under it, that the notes get of those spare.
+    [[nodiscard]] Point room_for_notes(Point spare) const {
+        if (notes_.empty()) return {};
+        if (spare.x >= notes_beside) return {std::min(spare.x, 64), 0};
+        return {0, std::clamp(spare.y, 0, 2 * static_cast<int>(notes_.size()))};
+    }
+
     /// Whether the board fits at this scale, with `more` columns and rows.
     [[nodiscard]] bool fits(int scale, Point more) const {
         const Point size = size_at(game_.maze().size(), scale) + more;
@@ -135,7 +160,9 @@ private:
     }
 
     [[nodiscard]] int choose_scale(Point card_room) const {
-        const Point wanted = scene_.xray ? Point{xray_cards_width, 2} : Point{0, 1};
+        Point wanted = scene_.xray ? Point{xray_cards_width, 2} : Point{0, 1};
+        wanted.y += health_rows_;
+        if (!notes_.empty()) wanted.x += notes_beside;
         for (const int scale : {6, 5, 4}) {
             if (scene_.xray && scale == 5) continue;  // Numbers need cells of whole rows.
             if (s_.abilities.is_rich() && fits(scale, wanted + card_room)) return scale;
@@ -178,53 +205,10 @@ private:
         return {board_.x + p.x * scale_ + scale_ / 2, board_.y + (2 * p.y + 1) * scale_ / 4};
     }
 
-    /// A snake's field, with at most this much of its name.
-    [[nodiscard]] Line snake_field(const HudField& hud, SnakeId snake, std::size_t letters) const {
-        Line name = s_.text(hud.name, {c_.muted});
-        if (name.size() > letters) {
-            // A number at the end may be all that tells one name from another.
-            const Glyph last = name.back();
-            name.resize(letters);
-            if (!name.empty() && last.character >= U'0' && last.character <= U'9')
-                name.back() = last;
-        }
-        if (!name.empty()) name.emplace_back();
-        return (hud.out ? s_.text("××", {c_.muted}) : swatch(s_, snake)) +
-               s_.text(" ", {c_.muted}) + name + field_line(s_, "", hud.text);
-    }
-
-    [[nodiscard]] std::vector<Line> fields_with(std::size_t letters) const {
-        const bool alone = game_.is_solo();
-        std::vector<Line> fields;
-        for (const HudField& hud : hud_fields(scene_, c_.panel)) {
-            const bool lit = hud.lit || hud.icon == Icon::score;
-            fields.push_back(hud.snake ? snake_field(hud, *hud.snake, letters)
-                                       : field_line(s_, alone ? hud.label : "", hud.text, lit));
-        }
-        return fields;
-    }
-
-    /// The fields spread over the board's width, or over more if they need it.
-    void draw_panel(Area row) {
-        std::vector<Line> fields = fields_with(20);
-        for (const std::size_t letters : {10U, 8U, 6U, 4U, 3U, 0U}) {
-            if (flow(fields, row.w, 2).size() > 1) fields = fields_with(letters);
-        }
-        int gaps = static_cast<int>(fields.size()) - 1;
-        int used = 0;
-        for (const Line& line : fields) used += width_of(line);
-        row = row.centred(std::min(row.w, std::max(board_.w - 2, used + 3 * gaps)), 1);
-        for (const Line& line : fields) {
-            s_.write(row.cut_left(width_of(line)), line);
-            used -= width_of(line);
-            if (gaps > 0) row.cut_left(std::max(1, (row.w - used) / gaps--));
-        }
-    }
-
     void draw_name_tags() {
         for (std::size_t i = 0; i < std::min(scene_.names.size(), game_.snakes().size()); ++i) {
             const Snake& snake = game_.snakes()[i];
-            if (!snake.alive()) continue;
+            if (!scene_.has_name_tag(snake)) continue;
             const Line tag = s_.text(' ' + scene_.names[i] + ' ', {c_.text, c_.card});
             const int width = std::min(width_of(tag), board_.w);
             const Point head = place_of(snake.head);
@@ -311,6 +295,8 @@ private:
     const Page& page_;
     const Scene& scene_;
     const Game& game_;
+    std::vector<ShownNote> notes_ = shown_notes(scene_);
+    int health_rows_ = has_health_under_fields(game_) ? 1 : 0;
     Area board_;
     int footer_row_ = 0;
     int scale_ = 2;

@@ -35,7 +35,7 @@ struct Skin {
     bool rainbow = false;         ///< Whether the body goes through every hue instead.
 };
 
-/// The colours that only twists need. These suit every theme that has 256.
+/// The colours that only twists and hazards need, where there are 256.
 struct TwistColors {
     Color light = 231;
     Color dark = 16;
@@ -46,6 +46,8 @@ struct TwistColors {
     Color rot = 58;
     Color danger = 196;
     Color warning = 217;  ///< Of the floor that a blast will reach.
+    Color hazard = 222;   ///< Of the floor that costs health.
+    Color hazard_stripes = 209;
     Skin reflection{111, 110, 25, 16};
     Skin petrified{103, 102, 238, 231};  ///< Of a body that is turning to stone.
 };

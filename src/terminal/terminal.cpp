@@ -139,12 +139,10 @@ std::optional<int> play(Platform platform, const ScreenMaker& start, TimePoint (
 
 bool has_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
-void run_in_terminal(Platform platform, const ScreenMaker& start, TimePoint (*clock)()) {
+std::optional<int> run_in_terminal(Platform platform, const ScreenMaker& start,
+                                   TimePoint (*clock)()) {
     if (!has_terminal()) throw Error("--terminal needs standard input and output to be a terminal");
-    // By now the game is saved and the terminal is as it was, so the signal may end the program.
-    if (const auto signal = terminal::play(std::move(platform), start, clock)) {
-        terminal::Signals::raise_default(*signal);
-    }
+    return terminal::play(std::move(platform), start, clock);
 }
 
 }  // namespace serpiente

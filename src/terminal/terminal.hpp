@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "app/screen.hpp"
 
 namespace serpiente {
@@ -9,6 +11,9 @@ bool has_terminal();
 
 /// Runs the game in the terminal, from the screen that `start` makes, until the player quits.
 /// It fills in the terminal's parts of `platform`. Throws Error if there is no terminal to use.
-void run_in_terminal(Platform platform, const ScreenMaker& start, TimePoint (*clock)());
+/// If a signal ended it, it saves the game and returns that signal, which should end the program
+/// too.
+[[nodiscard]] std::optional<int> run_in_terminal(Platform platform, const ScreenMaker& start,
+                                                 TimePoint (*clock)());
 
 }  // namespace serpiente

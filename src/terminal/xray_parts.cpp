@@ -2,6 +2,7 @@
 
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
+#include "terminal/cell_art.hpp"
 
 namespace serpiente::terminal {
 namespace {
@@ -70,6 +71,9 @@ void draw_xray_cells(Surface& s, Point corner, int scale, const TileGrid& tiles,
                     s.text(fmt::format("{:{}}{}", cell.section.code(), digits, way), ink));
         }
         if (place.h > 0) s.write(place, s.text(fmt::format("{:{}}", cell.contents, digits), ink));
+        if (cell.hazard && cell.contents == pantalla::empty)
+            s.put({place.x, place.y},
+                  {hazard_sign(s.abilities), {s.palette.twists.danger, ink.back}});
     }
 }
 

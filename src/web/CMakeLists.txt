@@ -9,14 +9,21 @@ warn(serpiente)
 foreach(target serpiente_formats serpiente_play serpiente_store serpiente_app serpiente_frontend serpiente)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-file(GLOB layouts "${PROJECT_SOURCE_DIR}/src/draw/pages/*.cpp" "${PROJECT_SOURCE_DIR}/src/draw/xray/*.cpp")
-set_source_files_properties(${layouts} TARGET_DIRECTORY serpiente_draw PROPERTIES COMPILE_OPTIONS -Oz)
+# These folders do too. The option goes on the one file that each is compiled as, since a source with
+# an option of its own would be compiled apart.
+foreach(folder core/twists core/twists/common core/twists/battlesnake draw/pages draw/sprites draw/xray)
+  string(REGEX MATCH "^[a-z]+" layer ${folder})
+  string(REPLACE / _ group ${folder})
+  set_source_files_properties(
+    "${PROJECT_BINARY_DIR}/src/CMakeFiles/serpiente_${layer}.dir/Unity/unity_folder_${group}_cxx.cxx"
+    TARGET_DIRECTORY serpiente_${layer} PROPERTIES COMPILE_OPTIONS -Oz)
+endforeach()
 set_source_files_properties(canvas_pixels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 
 file(GLOB imports CONFIGURE_DEPENDS *.js)
 set_target_properties(serpiente PROPERTIES LINK_DEPENDS "${imports}")
 list(TRANSFORM imports PREPEND --js-library=)
-target_link_options(serpiente PRIVATE --no-entry ${imports}
+target_link_options(serpiente PRIVATE -Oz --no-entry ${imports}
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=ccall,FS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 

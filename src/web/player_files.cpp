@@ -29,7 +29,7 @@ MazeCheck check_maze(const Context& context, const Path& path) {
         const std::string name = path.filename().string();
         file = {parse_maze_text(bytes, name), nullptr};  // Keeps its name if the next line throws.
         file = parse_maze(bytes, name);
-        plan_with_suitable_twists(context.settings().game, result.maze);
+        plan_with_suitable_twists(context.chosen_game(), result.maze);
     } catch (const Error& error) {
         result.problem = file.maze ? tr("The choices under Custom game do not fit this maze.")
                                    : tr("This maze cannot be played yet.");

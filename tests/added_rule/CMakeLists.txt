@@ -4,7 +4,7 @@
 set(src "${PROJECT_SOURCE_DIR}/src")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${src}/core/rules.hpp")
 file(READ "${src}/core/rules.hpp" rules)
-string(REGEX REPLACE "(\nstruct Rules {[^}]*)}" "\\1    int added = 3;\n}" rules "${rules}")
+string(REPLACE "\nstruct Rules {" "\nstruct Rules {\n    int added = 3;" rules "${rules}")
 string(REGEX REPLACE "( rule_table{[^;]*)};" "\\1    RuleField{\"added\", &Rules::added, 0, 9, 1000},\n};"
   rules "${rules}")
 file(CONFIGURE OUTPUT core/rules.hpp CONTENT "${rules}" @ONLY)

@@ -136,13 +136,13 @@ TEST_F(Continue, ANewerVersionIsRefusedByNameAndLeftUntouched) {
     play_a_while();
     restart();
     const Path file = unfinished_file();
-    const std::string newer = replaced(home.read(file), "replay 1", "replay 2");
+    const std::string newer = replaced(home.read(file), "replay 1", "replay 3");
     home.write(file, newer);
     restart();
     EXPECT_THAT(player->read_notices(),
                 ElementsAre("A saved game cannot be read. Its file has been left as it is."));
     EXPECT_THAT(player->reports,
-                ElementsAre(HasSubstr(file.string() + ":1: this recording has format version 2")));
+                ElementsAre(HasSubstr(file.string() + ":1: this recording has format version 3")));
     EXPECT_EQ(home.read(file), newer);
 }
 

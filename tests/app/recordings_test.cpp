@@ -128,11 +128,11 @@ TEST_F(HighScores, AnEditedScoreIsNotRankedEvenIfItWasBefore) {
 TEST_F(HighScores, ANewerVersionIsRefusedByNameAndLeftUntouched) {
     play("Right");
     const std::string newer =
-        replaced(home.read(finished_file()), "rules-version = 1", "rules-version = 3");
+        replaced(home.read(finished_file()), "rules-version = 1", "rules-version = 4");
     home.write(finished_file(), newer);
     open_scores();
     EXPECT_THAT(player->reports, ElementsAre(StartsWith(finished_file().string())));
-    EXPECT_THAT(player->reports, ElementsAre(HasSubstr("rules version 3, from a newer Serpiente")));
+    EXPECT_THAT(player->reports, ElementsAre(HasSubstr("rules version 4, from a newer Serpiente")));
     EXPECT_EQ(home.read(finished_file()), newer);
 }
 

@@ -62,7 +62,7 @@ TEST_F(Command, BadUsageHasStatus2AndPointsToTheHelp) {
                                         "play --original conclase --daily",
                                         "play --difficulty 1",
                                         "play --daily --ghost a",
-                                        "replay a --json --step 1"}) {
+                                        "replay a --compact"}) {
         const Outcome outcome = home.run("serpiente " + arguments);
         EXPECT_EQ(outcome.status, 2) << arguments;
         EXPECT_EQ(outcome.out, "") << arguments;

@@ -41,7 +41,12 @@ TEST_F(Sim, PrintsAStateForEachStepAndTheMazeOnce) {
         "snakes":[{"alive":true, "score":0, "growth":0,
                    "body":[[4,2],[3,2],[2,2]], "sections":[2,10,7]}],
         "food":[[4,1]], "extra":null, "items":[],
-        "maze":["########","#......#","#...>..#","#......#","########"]})"));
+        "maze":["########","#......#","#...>..#","#......#","########"],
+        "seed":"1", "portals":[],
+        "rules":{"food_size":1, "foods":1, "growth":1, "points":1, "extras":false,
+                 "tail_is_free":true, "speed":4, "step_ms":130, "goal":0, "step_limit":0,
+                 "race":false, "twists":[], "battlesnake":false, "health":0, "food_chance":0,
+                 "shrink_steps":0, "hazard_damage":0, "constricts":false}})"));
     EXPECT_EQ(lines[1], json::parse(R"({"step":1, "status":"running", "winner":null,
         "snakes":[{"alive":true, "score":1, "growth":0,
                    "body":[[4,1],[4,2],[3,2],[2,2]], "sections":[17,9,10,7]}],
@@ -53,6 +58,7 @@ TEST_F(Sim, StopsReadingWhenTheGameEnds) {
     EXPECT_EQ(last["step"], 3);
     EXPECT_EQ(last["status"], "lost");
     EXPECT_EQ(last["snakes"][0]["alive"], false);
+    EXPECT_EQ(last["snakes"][0]["cause"], "wall");
 }
 
 TEST_F(Sim, TheWinnerIsAnIndexFromZeroOrNullForADraw) {

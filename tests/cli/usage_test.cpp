@@ -78,7 +78,7 @@ TEST_F(Usage, EveryOptionIsInTheHelpTheManPageAndCompletion) {
 
 TEST_F(Usage, EveryCommandIsInTheHelpTheManPageAndCompletion) {
     const std::map<std::string, std::string> commands{
-        {"", "play sim solve replay edit verify scores backup restore theme maze help"},
+        {"", "play sim arena solve replay edit verify scores backup restore theme maze help"},
         {"maze ", "list show check"},
         {"theme ", "export"}};
     for (const auto& [parent, names] : commands) {
@@ -119,7 +119,9 @@ TEST_F(Usage, HiddenOptionsStayHidden) {
 }
 
 TEST_F(Usage, CompletionOffersValues) {
-    EXPECT_THAT(offers("play --rules"), ElementsAre("classic", "xsnake", "pure", "conclase"));
+    EXPECT_THAT(offers("play --rules"),
+                ElementsAre("classic", "xsnake", "pure", "conclase", "battlesnake",
+                            "battlesnake-royale", "battlesnake-constrictor"));
     EXPECT_THAT(offers("play --original"), ElementsAre("conclase", "xsnake"));
     EXPECT_THAT(offers("play --wrap --record"), ElementsAre(":files"));
     EXPECT_THAT(offers("play --size"), IsEmpty());

@@ -57,6 +57,18 @@ TEST(Step, AllocatesNothingToEatOnABoardThatIsFullOfFood) {
     }
 }
 
+TEST(Restart, AllocatesNothing) {
+    Game game(
+        {.rules = xsnake_rules.usual(), .maze = std::make_shared<Maze>(empty_field({20, 9}))});
+    const int before = allocations;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        game.step({});
+        game.restart(seed);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(game.steps(), 0);
+}
+
 TEST(Recording, IsReadWithoutACopyOfItOrOfItsWords) {
     std::string text = format_header({{.maze = std::make_shared<Maze>(empty_field({4, 4}))}});
     text += "check";

@@ -67,8 +67,10 @@ std::shared_ptr<const Maze> any_maze() {
 }
 
 Game any_game() {
-    Setup setup{.rules = rule_sets.at(any_int(0, rule_sets.size() - 1))->usual(),
-                .maze = any_maze()};
+    Setup setup{
+        .rules = (*rc::gen::element(&classic_rules, &xsnake_rules, &pure_rules, &conclase_rules))
+                     ->usual(),
+        .maze = any_maze()};
     setup.rules.foods = *rc::gen::element(1, 1, 3, 50);
     setup.rules.growth = any_int(1, 3);
     setup.seed = *rc::gen::arbitrary<std::uint64_t>();

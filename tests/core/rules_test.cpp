@@ -21,11 +21,11 @@ TEST(RuleTable, LaterVersionsComeLast) {
     EXPECT_EQ(std::ranges::count(rule_table, 1, &RuleField::version), 10);
 }
 
-TEST(RuleTable, EveryRuleSetIsWithinTheRangesAndNeedsOnlyTheFirstVersion) {
+TEST(RuleTable, EveryRuleSetIsWithinTheRangesAndNeedsNoLaterVersionThanItMust) {
     for (const RuleSet* set : rule_sets) {
         for (int speed = 1; speed <= max_speed; ++speed) {
             const Rules rules = set->at_speed(speed);
-            EXPECT_EQ(version_needed(rules), 1);
+            EXPECT_EQ(version_needed(rules), rules.battlesnake ? 3 : 1);
             for (const RuleField& rule : rule_table) {
                 EXPECT_GE(rule.get(rules), rule.least) << rule.key;
                 EXPECT_LE(rule.get(rules), rule.most) << rule.key;

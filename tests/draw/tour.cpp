@@ -11,6 +11,7 @@
 #include "play/new_game.hpp"
 #include "play/timeline.hpp"
 #include "store/campaign.hpp"
+#include "support/battlesnake_play.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
 
@@ -141,6 +142,27 @@ public:
         go_home();
         player_.open_latest_scores();
         look("twists-scores");
+        go_home();
+    }
+
+    void play_battlesnake() {
+        player_.click(tr("Versus"));
+        for (const char* name : {"battlesnake-lobby", "royale-lobby"}) {
+            player_.click(tr("Rules"), Target::Part::more);
+            look(name);
+        }
+        go_home();
+
+        player_.start({quick_royale(1, 5)});
+        look("battlesnake-waiting");
+        go_home();
+        PlayRequest practice{quick_royale(1)};
+        practice.header.mode = Mode::practice;
+        player_.start(practice);
+        player_.press("Up");
+        look_with_xray("battlesnake");
+        player_.wait(4s);
+        look("battlesnake-result");
         go_home();
     }
 
@@ -361,6 +383,7 @@ void tour(const std::string& language, const PageVisitor& see, Device device) {
     tourist.browse();
     tourist.play_sprints();
     tourist.play_with_twists();
+    tourist.play_battlesnake();
     tourist.play_dailies();
 }
 

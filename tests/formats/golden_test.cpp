@@ -19,6 +19,9 @@ TEST(Golden, EveryRecordingStillGivesItsResult) {
         results[path.stem()] = result_text(play_through(recording));
     }
     const std::map<std::string, std::string> expected{
+        {"battlesnake-constrictor", "over step=30 score=29,26,28 length=31,28,30"},
+        {"battlesnake-royale", "over step=96 score=2,0,4,14,1,4 length=5,3,7,17,4,7"},
+        {"battlesnake-notes", "over step=88 score=16,10 length=18,13"},
         {"classic", "lost step=880 score=444 length=71"},
         {"crowded", "lost step=235 score=1200 length=123"},
         {"one-way-portals", "lost step=480 score=196 length=31"},

@@ -104,10 +104,10 @@ TEST(Recording, AForeignLastLineIsNotTakenForACut) {
 }
 
 TEST(Recording, ANewerVersionAsksForAnUpdate) {
-    EXPECT_THAT(outcome_with("replay 1", "replay 2"),
-                StartsWith("r:1: this recording has format version 2, from a newer Serpiente"));
-    EXPECT_THAT(outcome_with("rules-version = 1", "rules-version = 3"),
-                HasSubstr("this recording has rules version 3, from a newer Serpiente"));
+    EXPECT_THAT(outcome_with("replay 1", "replay 3"),
+                StartsWith("r:1: this recording has format version 3, from a newer Serpiente"));
+    EXPECT_THAT(outcome_with("rules-version = 1", "rules-version = 4"),
+                HasSubstr("this recording has rules version 4, from a newer Serpiente"));
 }
 
 TEST(Recording, HeaderErrorsGiveTheLineAndTheCause) {

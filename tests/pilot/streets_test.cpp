@@ -225,7 +225,7 @@ TEST(StreetPilot, TakesOverInMidGameOnlyOnTheStreets) {
 TEST(StreetPilot, DeclinesWhereItCouldLose) {
     EXPECT_FALSE(streets_accept(field_game({7, 8}, 1)));
     EXPECT_FALSE(streets_accept(field_game({8, 7}, 1)));
-    for (const Rules rules :
+    for (const Rules& rules :
          {Rules{.food_size = 2}, {.growth = 2}, {.extras = true}, {.tail_is_free = false}}) {
         EXPECT_FALSE(streets_accept(field_game({8, 8}, 1, rules)));
     }

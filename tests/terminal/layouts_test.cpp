@@ -11,6 +11,7 @@
 #include "formats/text.hpp"
 #include "play/new_game.hpp"
 #include "store/maze_library.hpp"
+#include "support/battlesnake_play.hpp"
 #include "support/temp_folder.hpp"
 #include "terminal/board.hpp"
 #include "terminal/keyboard.hpp"
@@ -128,6 +129,7 @@ TEST_F(InATerminal, TheXrayHasWholeCardsAt80By24ForEveryRuleSetInBothLanguages) 
     for (const char* language : {"es", "en"}) {
         app.context().preferences.change([&](Settings& settings) { settings.language = language; });
         for (const RuleSet* set : rule_sets) {
+            if (set->rules.battlesnake) continue;  // After one step, its snake has no neck.
             play({.rules = std::string(set->name), .seed = 1}, Mode::practice);
             pass(1s);  // Or else the key would seem to be held.
             strike(Key::up);
@@ -142,6 +144,47 @@ TEST_F(InATerminal, TheXrayHasWholeCardsAt80By24ForEveryRuleSetInBothLanguages) 
             for (const std::string& words : pantalla_legend())
                 EXPECT_THAT(screen({80, 30}), HasSubstr(words));
         }
+    }
+}
+
+TEST_F(InATerminal, HazardsAndHealthShowWithAnyAbilities) {
+    app.open(play_screen(app.context(), {quick_royale(1)}), now);
+    EXPECT_THAT(screen(), HasSubstr("Health ♥12━━━━━━━━━━"));
+    strike(Key::up);
+    pass(170ms);
+    for (const Abilities can : all_abilities)
+        EXPECT_THAT(screen({80, 16}, can), HasSubstr(can.unicode ? "╱╱" : "^^"));
+    EXPECT_THAT(screen({80, 24}, {}), HasSubstr("Health +10========="));
+}
+
+TEST_F(InATerminal, SixSnakesHaveTheirHealthUnderThemBesideTheFirstCard) {
+    play({.rules = "battlesnake", .seed = 1, .rivals = 5});
+    EXPECT_THAT(screen(), testing::ContainsRegex("0:00 *\n( *♥100(━)*){6}"));
+}
+
+TEST_F(InATerminal, NamesAreNotCutWhileTheCardsRoomIsFree) {
+    play({.rules = "battlesnake-constrictor", .seed = 1, .rivals = 3});
+    EXPECT_THAT(screen(), HasSubstr("Mamba 3"));
+}
+
+TEST_F(InATerminal, ALongNoteIsCutAndChangesNothingOnTheBoard) {
+    const Game game(plan_game({.size = Point{11, 11}, .players = 3}, find_maze("empty", {})).setup);
+    std::string wide;
+    for (std::size_t i = 0; i < max_note_characters; ++i) wide += "蛇";
+    const auto draw = [&](Point size, std::string_view note) {
+        Surface surface = blank(size, rich);
+        draw_page(surface, {.body = ReplayBody{}}, {.game = &game, .notes = {note, "", "left"}});
+        return surface;
+    };
+    // In the first the notes are beside the board, and in the second under it.
+    for (const auto& [size, board] : {std::pair(Point{80, 24}, Area{0, 0, 26, 24}),
+                                      std::pair(Point{50, 24}, Area{0, 0, 50, 14})}) {
+        const Surface silent = draw(size, "");
+        const Surface talking = draw(size, wide);
+        EXPECT_THAT(text_of(talking), testing::AllOf(HasSubstr("蛇…"), HasSubstr("left")));
+        for (int i = 0; i < board.w * board.h; ++i)
+            ASSERT_EQ(talking.at({i % board.w, i / board.w}),
+                      silent.at({i % board.w, i / board.w}));
     }
 }
 

@@ -31,6 +31,7 @@ public:
     void begin(const Game& game);
 
     void record_step(const Game& game);
+    void record_note(SnakeId snake, std::string_view text) { recorder_.record_note(snake, text); }
     void record_rewind(const Game& game);
 
     /// Leaves the game's file as it is, and goes on in a copy of it.

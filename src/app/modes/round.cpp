@@ -4,7 +4,9 @@
 #include <cassert>
 #include <utility>
 
+#include "app/text/bot_phrases.hpp"
 #include "app/text/phrases.hpp"
+#include "app/ui/notes.hpp"
 #include "store/sprints.hpp"
 
 namespace serpiente {
@@ -23,9 +25,10 @@ void vibrate_for_step(const Context& context, const Game& game) {
 }  // namespace
 
 Round::Round(Context& context, const GameHeader& header, std::shared_ptr<VerifiedGame> ghost,
-             std::shared_ptr<RecordPaths> record)
+             std::shared_ptr<RecordPaths> record, Bots bots)
     : context_(&context),
       header_(header),
+      bots_(std::move(bots)),
       live_game_(make_live_game(Game(header.setup))),
       timeline_(header.setup),
       autosave_(context, header, game(), {ghost ? ghost->loaded.bytes : "", std::move(record)}),
@@ -158,12 +161,25 @@ Scene Round::scene() const {
     }
     if (sprint_) scene.sprint = sprint_clock_at(scene.progress);
     scene.names = names_;
+    scene.bots = bot_snakes(header_);
+    for (int snake = header_.people(); const auto& bot : bots_) {
+        // Until the first step, a bot's last answer is from the game before.
+        const std::string_view note = bot->last_answer().note;
+        if (bot->can_speak()) scene.notes[snake_id(snake)] = game().steps() > 0 ? note : "";
+        ++snake;
+    }
     scene.as_published = header_.mode == Mode::original;
     if (!header_.is_all_computer()) scene.people = header_.people();
     scene.wins = header_.wins;
     if (best_) scene.best = best_->score;
     scene.beats_best = beats_best();
     return scene;
+}
+
+const Bot* Round::awaited_bot() const {
+    if (live_game_.time_held(context_->now) < 1s) return nullptr;
+    const auto found = std::ranges::find(bots_, false, &Bot::is_ready);
+    return found == bots_.end() ? nullptr : found->get();
 }
 
 SteeringAids Round::steering_aids() const {
@@ -180,12 +196,13 @@ void Round::begin(std::shared_ptr<VerifiedGame> ghost) {
     sprint_ = serpiente::is_sprint(header_.setup);
     step_began_ms_ = step_ended_ms_ = game().milliseconds();
     names_ = snake_names(header_);
-    live_game_.set_seats(Seats(header_));
+    live_game_.set_seats(Seats(header_, bots_));
     look_for_best();
 }
 
 void Round::after_step(const Game& game, const Commands& commands) {
     timeline_.append(commands);
+    take_bots_answers();
     autosave_.record_step(game);
     timeline_.offer_snapshot(game);
     note_split(game, splits_);
@@ -203,6 +220,16 @@ void Round::after_step(const Game& game, const Commands& commands) {
     }
 }
 
+void Round::take_bots_answers() {
+    for_each_bot_that_moved(bots_, header_, game(), [this](SnakeId snake, const Bot& bot) {
+        const BotAnswer& answer = bot.last_answer();
+        autosave_.record_note(snake, answer.note);
+        if (!answer.fault) return;
+        context_->notices.show_once(bot_fault_notice(bot.name(), answer.fault->kind),
+                                    bot.name() + ' ' + answer.fault->details);
+    });
+}
+
 void Round::rewind_one_step() {
     live_game_.restore(timeline_.at(game().steps() - 1));
     step_began_ms_ = step_ended_ms_ = game().milliseconds();
@@ -212,7 +239,7 @@ void Round::rewind_one_step() {
 }
 
 void Round::look_for_best() {
-    awaits_scores_ = game().is_solo();
+    awaits_scores_ = game().is_solo() && bots_.empty();
     if (awaits_scores_) context_->storage.scores.refresh(3ms);
 }
 

@@ -16,7 +16,7 @@ public:
 
     /// A new game. `ghost` and `record` may be null.
     Round(Context& context, const GameHeader& header, std::shared_ptr<VerifiedGame> ghost,
-          std::shared_ptr<RecordPaths> record);
+          std::shared_ptr<RecordPaths> record, Bots bots = {});
 
     /// A game taken up again.
     Round(Context& context, GameFile file, VerifiedGame saved, std::shared_ptr<VerifiedGame> ghost);
@@ -80,6 +80,9 @@ public:
     /// Looks for the score to beat. Returns whether the scores are still being read.
     bool poll_best();
 
+    /// A bot that has held up the game for long enough to be noticed, or null.
+    [[nodiscard]] const Bot* awaited_bot() const;
+
     void advance();
     [[nodiscard]] std::optional<TimePoint> deadline() const;
     [[nodiscard]] Scene scene() const;
@@ -89,6 +92,7 @@ private:
     LiveGame make_live_game(Game game);
     void begin(std::shared_ptr<VerifiedGame> ghost);
     void after_step(const Game& game, const Commands& commands);
+    void take_bots_answers();
     void rewind_one_step();
     void look_for_best();
     [[nodiscard]] bool competes_with(const GameSummary& other) const;
@@ -99,6 +103,7 @@ private:
     GameHeader header_;
     std::uint64_t table_id_ = header_.setup.score_table_id();
     std::vector<std::string> names_;
+    Bots bots_;
     LiveGame live_game_;
     Timeline timeline_;
     Autosave autosave_;

@@ -6,6 +6,7 @@
 
 #include "app/screen.hpp"
 #include "app/screens/loading.hpp"
+#include "play/bot.hpp"
 #include "play/verified_game.hpp"
 #include "store/maze_library.hpp"
 #include "store/record_paths.hpp"
@@ -32,6 +33,7 @@ struct PlayRequest {
     std::shared_ptr<RecordPaths> record;  ///< Where `--record` wants the games too, if anywhere.
     std::shared_ptr<SavedGame> saved;     ///< The game to go on with, if any.
     bool keeps_theme = false;  ///< Whether an original has the player's theme, and not its own.
+    Bots bots;                 ///< Those that the header names.
 };
 
 /// The game that races a recording on its own seed. Throws Error unless it is of one snake.

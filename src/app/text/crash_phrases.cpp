@@ -32,6 +32,10 @@ std::string crash_reason(const Game& game) {
             return tr("You ran into a shield.");
         case Crash::blast:
             return tr("The blast of a mine caught you.");
+        case Crash::starved:
+            return tr("You starved.");
+        case Crash::hazard:
+            return tr("The hazard took the last of your health.");
         case Crash::none:
         case Crash::wall:
             break;

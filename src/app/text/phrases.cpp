@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "app/text/bot_phrases.hpp"
 #include "app/text/crash_phrases.hpp"
 #include "app/text/level_phrases.hpp"
 #include "app/text/translation.hpp"
@@ -52,6 +53,10 @@ std::string apples_of_goal(const Game& game, SnakeId snake) {
     return goal == goal_of_all ? std::to_string(eaten) : fmt::format("{}/{}", eaten, goal);
 }
 
+std::string length_text(const Game& game, const Snake& snake) {
+    return std::to_string(game.rules().battlesnake ? snake.full_length() : snake.length);
+}
+
 std::string local_date(std::string_view utc) {
     return std::string(first_characters(local_time(utc), 10));
 }
@@ -76,31 +81,6 @@ std::string local_time(std::string_view utc) {
 std::string arrow_text(Direction way) {
     constexpr std::array arrows{"↑", "→", "↓", "←"};
     return way == Direction::none ? "" : arrows.at(ordinal(way));
-}
-
-std::string rules_title(std::string_view rule_set) {
-    if (rule_set == "classic") return tr("Classic");
-    if (rule_set == "xsnake") return "XSnake";
-    if (rule_set == "pure") return tr("Pure");
-    if (rule_set == "conclase") return "Con Clase";
-    return std::string(rule_set);
-}
-
-std::string rules_note(std::string_view rule_set) {
-    if (rule_set == "classic") {
-        return tr(
-            "Apples, and now and then an extra that will not wait. The faster you go, the more "
-            "they are worth.");
-    }
-    if (rule_set == "xsnake") {
-        return tr(
-            "The apples are big. Each makes you four cells longer, and even "
-            "the tip of your tail is deadly.");
-    }
-    if (rule_set == "conclase") {
-        return tr("Classic as it was first taught: even the tip of your tail is deadly.");
-    }
-    return tr("One apple, one point, one cell. Can you fill the whole field?");
 }
 
 std::string maze_title(std::string_view name) { return std::string(translate("maze", name)); }
@@ -199,8 +179,10 @@ std::string rival_name(int snake) {
 }
 
 std::vector<std::string> snake_names(const GameHeader& header) {
-    if (header.setup.snakes == 1) return {};
+    if (header.setup.snakes == 1 && header.bots.empty()) return {};
     std::vector<std::string> names = header.players;
+    if (!header.bots.empty()) names.resize(static_cast<std::size_t>(header.people()));
+    for (const std::string& bot : header.bots) names.push_back(short_bot_name(bot));
     names.resize(static_cast<std::size_t>(header.setup.snakes));
     for (int i = 0; std::string & name : names) {
         if (name.empty()) name = i < header.people() ? tr("Player {}", i + 1) : rival_name(i);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/editor/strokes.hpp"
+#include "app/text/rule_phrases.hpp"
 #include "app/ui/page.hpp"
 #include "formats/recording.hpp"
 #include "play/scene.hpp"
@@ -33,6 +34,9 @@ std::string time_difference_text(std::int64_t milliseconds);
 /// `12/25`, or only `12` if the goal is to fill the board.
 std::string apples_of_goal(const Game& game, SnakeId snake = first_snake);
 
+/// A snake's length. Battlesnake's rules count the cells that it has yet to gain.
+std::string length_text(const Game& game, const Snake& snake);
+
 /// The day in the player's time zone, such as `2026-12-25`, of a recording's date in UTC. A label
 /// that is no such date gives its first characters.
 std::string local_date(std::string_view utc);
@@ -42,9 +46,6 @@ std::string local_time(std::string_view utc);
 
 /// An arrow such as `↑`, or nothing for `none`.
 std::string arrow_text(Direction way);
-
-std::string rules_title(std::string_view rule_set);
-std::string rules_note(std::string_view rule_set);
 
 /// A built-in maze's name translated, or any other as it is.
 std::string maze_title(std::string_view name);
@@ -75,7 +76,7 @@ MenuItem speed_choice(int speed, const Handler<int>& set);
 std::vector<std::string> person_names(const std::string& first, int people);
 std::string rival_name(int snake);
 
-/// A name for each snake, or none if there is only one.
+/// A name for each snake, or none if there is only one and it is no bot.
 std::vector<std::string> snake_names(const GameHeader& header);
 
 std::string strength_title(Strength strength);

@@ -79,6 +79,8 @@ std::string reason_text(Refusal::Reason reason) {
             return tr("the snake would lose its mirror image");
         case shield_would_come_near:
             return tr("a shield would turn up next to a head");
+        case battlesnake:
+            return tr("Battlesnake's rules take no twists");
         case several_snakes:
             return tr("it needs a snake that plays alone");
         case lopsided_maze:

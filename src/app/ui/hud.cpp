@@ -5,6 +5,7 @@
 
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
+#include "core/health.hpp"
 #include "store/campaign.hpp"
 
 namespace serpiente {
@@ -15,9 +16,12 @@ HudField field(Icon icon, std::string label, std::string text, bool lit = false)
 }
 
 /// The time played or, if there is a limit, the time left, which lights up for its last seconds.
-HudField read_clock(const Game& game) {
+/// Among bots, a limit is only there to end a game that would go on for ever.
+HudField read_clock(const Scene& scene) {
+    const Game& game = *scene.game;
     const Rules& rules = game.rules();
-    if (rules.step_limit == 0) return field(Icon::clock, tr("Time"), clock_text(game));
+    if (rules.step_limit == 0 || scene.has_bots())
+        return field(Icon::clock, tr("Time"), clock_text(game));
     // Slowed time soon passes, so the steps that are left are not counted at that pace.
     const int step_ms = std::min(game.step_ms(), rules.step_ms);
     const std::int64_t left = std::int64_t{rules.step_limit - game.steps()} * step_ms;
@@ -51,26 +55,36 @@ std::vector<HudField> sprint_fields(const Scene& scene, const SprintClock& clock
     return fields;
 }
 
-}  // namespace
+std::optional<Health> health_of(const Game& game, const Snake& snake) {
+    if (!game.rules().has_health()) return std::nullopt;
+    return Health{snake.condition.health, game.rules().health, is_low_on_health(game, snake)};
+}
 
-std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
-    if (scene.sprint) return sprint_fields(scene, *scene.sprint);
+/// The figure by which a snake is compared with the others.
+std::string standing_of(const Game& game, const Snake& snake) {
+    if (game.rules().race) return apples_of_goal(game, snake.id);
+    return game.rules().battlesnake ? length_text(game, snake) : std::to_string(snake.score);
+}
+
+std::vector<HudField> match_fields(const Scene& scene) {
     const Game& game = *scene.game;
     std::vector<HudField> fields;
-    if (!game.is_solo()) {
-        for (const Snake& snake : game.steered_snakes()) {
-            fields.push_back({.text = game.rules().race ? apples_of_goal(game, snake.id)
-                                                        : std::to_string(snake.score),
-                              .snake = snake.id,
-                              .name = name_and_wins(scene, snake.id),
-                              .out = !snake.alive()});
-        }
-        fields.push_back(level_of(game.setup()) != nullptr ? count_steps(game) : read_clock(game));
-        return fields;
+    for (const Snake& snake : game.steered_snakes()) {
+        fields.push_back({.text = standing_of(game, snake),
+                          .snake = snake.id,
+                          .name = name_and_wins(scene, snake.id),
+                          .out = !snake.alive(),
+                          .health = health_of(game, snake)});
     }
+    fields.push_back(level_of(game.setup()) != nullptr ? count_steps(game) : read_clock(scene));
+    return fields;
+}
 
+std::vector<HudField> solo_fields(const Scene& scene, PanelStyle style) {
+    const Game& game = *scene.game;
     const Snake& snake = game.snake(first_snake);
-    const HudField length = field(Icon::length, tr("Length"), std::to_string(snake.length));
+    const HudField length = field(Icon::length, tr("Length"), length_text(game, snake));
+    std::vector<HudField> fields;
     const int goal = game.rules().goal;
     if (goal != 0) {
         fields = {field(Icon::food, tr("Fruit"), apples_of_goal(game)), length, count_steps(game)};
@@ -80,7 +94,7 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
                   field(Icon::clock, tr("Seconds"), std::to_string(seconds))};
     } else {
         fields = {field(Icon::score, tr("Score"), std::to_string(snake.score)), length,
-                  read_clock(game)};
+                  read_clock(scene)};
     }
     if (scene.ghost != nullptr) {
         // TRANSLATORS: How far the player is ahead of the ghost. Keep it short.
@@ -90,6 +104,23 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
         const std::int64_t best = scene.beats_best ? snake.score : *scene.best;
         fields.push_back(field(Icon::best, tr("Best"), std::to_string(best), scene.beats_best));
     }
+    return fields;
+}
+
+}  // namespace
+
+std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
+    const Game& game = *scene.game;
+    if (!game.is_solo()) return match_fields(scene);
+
+    std::vector<HudField> fields =
+        scene.sprint ? sprint_fields(scene, *scene.sprint) : solo_fields(scene, style);
+    if (!scene.names.empty()) {
+        fields.front().snake = first_snake;
+        fields.front().name = scene.names.front();
+    }
+    if (const auto health = health_of(game, game.snake(first_snake)))
+        fields.insert(fields.begin() + 1, {.label = tr("Health"), .health = health});
     return fields;
 }
 

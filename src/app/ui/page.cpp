@@ -32,7 +32,7 @@ std::string Page::text() const {
     if (const auto* twists = as<TwistsBody>())
         return selected_item()->note + (twists->problem.empty() ? "" : '\n' + twists->problem);
     if (const auto* editor = as<EditorBody>()) return editor->tip;
-    if (const auto* replay = as<ReplayBody>()) return replay->caption;
+    if (const auto* replay = as<ReplayBody>()) return replay->caption + replay->notes;
     if (const auto* prompt = as<PromptCard>()) return prompt->text;
     if (const auto* pause = as<PauseCard>()) return pause->text;
     if (const auto* result = as<ResultCard>()) return result->text;

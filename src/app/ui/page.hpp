@@ -177,6 +177,7 @@ struct EditorBody {
 /// A recorded game, with a timeline.
 struct ReplayBody {
     std::string caption;
+    std::string notes;  ///< While it is paused, the scene's notes for a screen reader to say.
     bool operator==(const ReplayBody&) const = default;
 };
 

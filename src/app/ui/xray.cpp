@@ -45,6 +45,7 @@ std::vector<XrayCell> cells_of(const Game& game) {
         }
         if (!snake.alive()) cells[snake.head].crash = snake.move.direction;
     }
+    for (Cell cell = 0; cell < cells.size(); ++cell) cells[cell].hazard = game.is_hazard(cell);
     return cells;
 }
 
@@ -80,7 +81,9 @@ std::pair<std::string, std::string> why_no_arithmetic(const Snake& snake) {
                                      : tr("The snake stood still, so no code changed.");
         return {note, note};
     }
-    return {tr("After a step, this shows how the head became the neck."),
+    return {snake.length < start_length
+                ? tr("The snake is uncoiling, and has no neck yet.")
+                : tr("After a step, this shows how the head became the neck."),
             tr("After a step, this shows how the new tail was found.")};
 }
 
@@ -94,7 +97,7 @@ Xray xray_of(const Game& game) {
     Xray xray{cells_of(game), {tr("Neck"), XrayTopic::neck}, {tr("Tail"), XrayTopic::tail}};
     const Snake& snake = game.snake(first_snake);
     const auto step = work_out_last_step(game, snake);
-    if (!step) {
+    if (!step || snake.length < start_length) {
         std::tie(xray.neck.note, xray.tail.note) = why_no_arithmetic(snake);
         return xray;
     }

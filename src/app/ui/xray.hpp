@@ -36,6 +36,7 @@ struct XrayCell {
     Direction way_out = Direction::none;  ///< A head has none yet.
     Direction crash = Direction::none;    ///< The way that a head has crashed, if it has.
     XrayTopic topic = XrayTopic::none;
+    bool hazard = false;
 
     friend bool operator==(XrayCell, XrayCell) = default;
 };

@@ -3,6 +3,14 @@
 #include "core/moves.hpp"
 
 namespace serpiente {
+namespace {
+
+/// Battlesnake's rules obey a command to reverse, which all others ignore.
+bool changes_course(const Rules& rules, const Snake& snake, Direction command) {
+    return is_turn(snake.heading, command) || (rules.battlesnake && command == !snake.heading);
+}
+
+}  // namespace
 
 const Twist& twist_of(TwistId id) {
     static constexpr std::array twists{
@@ -14,8 +22,10 @@ const Twist& twist_of(TwistId id) {
 }
 
 Move judge_twisted_move(const GameState& state, const Snake& snake, Direction direction) {
-    Move move;
-    judge_move(state, snake, direction, move);
+    assert(snake.alive());
+    Move move{.direction =
+                  changes_course(state.setup.rules, snake, direction) ? direction : snake.heading};
+    judge_target(state, snake, move);
     call_hooks(&Twist::judge, state, snake, move);
     return move;
 }
@@ -40,22 +50,35 @@ void judge_twisted_moves(GameState& state, const Commands& commands) {
         moves[snake.id] = snake.move;
         if (!snake.alive()) continue;
         moves[snake.id] = predict_twisted_move(state, snake, commands[snake.id]);
-        if (!moves[snake.id].forced && is_turn(snake.heading, commands[snake.id]))
+        if (!moves[snake.id].forced && changes_course(state.setup.rules, snake, commands[snake.id]))
             state.events.add(Turned{snake.id, commands[snake.id]});
     }
     for (const Snake& snake : state.steered_snakes())
         state.all_snakes[snake.id].move = moves[snake.id];
 }
 
-void make_twisted_move(GameState& state, Snake& snake) {
-    if (snake.move.stands) {
-        snake.old_tail = snake.tail;
-        snake.condition.standing = std::max(snake.condition.standing - 1, 0);
-        ++snake.steps_stood;
-    } else {
-        state.board.set_next_in_body(snake.head, snake.move.target);
-        move_tail(state.board, snake, [&](Cell cell) { return state.board.next_in_body(cell); });
-        move_head(state.board, snake, state.steps - snake.steps_stood);
+void move_twisted_tails(GameState& state) {
+    for (Snake& snake : state.snakes()) {
+        if (!snake.alive()) continue;
+        if (snake.move.stands) {
+            snake.old_tail = snake.tail;
+        } else {
+            move_tail(state.board, snake,
+                      [&](Cell cell) { return state.board.next_in_body(cell); });
+        }
+    }
+}
+
+void move_twisted_heads(GameState& state) {
+    for (Snake& snake : state.snakes()) {
+        if (!snake.alive()) continue;
+        if (snake.move.stands) {
+            snake.condition.standing = std::max(snake.condition.standing - 1, 0);
+            ++snake.steps_stood;
+        } else {
+            state.board.set_next_in_body(snake.head, snake.move.target);
+            move_head(state.board, snake, state.steps - snake.steps_stood);
+        }
     }
 }
 

@@ -44,12 +44,23 @@ extern const Twist zen_twist, walls_twist, warp_twist, poison_twist, mirror_twis
 
 const Twist& twist_of(TwistId id);
 
+/// The twists in battlesnake/, in the order in which they act. No player picks them one by one:
+/// `Rules::battlesnake` turns them on, and the rules' other values say how much each does.
+extern const Twist coiled_starts_twist, hunger_twist, collisions_twist, feeding_twist, royale_twist,
+    constrictor_twist;
+inline constexpr std::array battlesnake_twists{&coiled_starts_twist, &hunger_twist,
+                                               &collisions_twist,    &feeding_twist,
+                                               &royale_twist,        &constrictor_twist};
+
 /// Calls one hook of each of the game's twists that has it.
 void call_hooks(auto Twist::* hook, auto& state, auto&&... arguments) {
-    if (state.setup.rules.twists.empty()) return;
-    for (const TwistId id : state.setup.rules.twists.members()) {
-        if (const auto function = twist_of(id).*hook) function(state, arguments...);
-    }
+    if (!state.setup.rules.is_twisted()) return;
+    const auto call = [&](const Twist& twist) {
+        if (const auto function = twist.*hook) function(state, arguments...);
+    };
+    for (const TwistId id : state.setup.rules.twists.members()) call(twist_of(id));
+    if (!state.setup.rules.battlesnake) return;
+    for (const Twist* twist : battlesnake_twists) call(*twist);
 }
 
 /// The move that a snake would make if it went this way.
@@ -60,7 +71,11 @@ Move predict_twisted_move(const GameState& state, const Snake& snake, Direction 
 
 /// Gives each snake that takes commands its move.
 void judge_twisted_moves(GameState& state, const Commands& commands);
-void make_twisted_move(GameState& state, Snake& snake);
+
+/// These make the living snakes' moves. All the tails go first, since a head may follow any of
+/// them.
+void move_twisted_tails(GameState& state);
+void move_twisted_heads(GameState& state);
 
 /// The move of a snake that stays where it is.
 inline Move standing_move(const Snake& snake) {

@@ -25,7 +25,8 @@ std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
     const auto at = [&](Cell cell, int side = 1) {
         return grid.rect(game.maze().point(cell), side);
     };
-    std::vector<Obstacle> found{{ui.layout.xray.neck, 200}, {ui.layout.xray.tail, 200}};
+    std::vector<Obstacle> found{
+        {ui.layout.xray.neck, 200}, {ui.layout.xray.tail, 200}, {ui.layout.notes, 200}};
     // People have the first seats, so the first heads matter most.
     for (int head_cost = 1600; const Snake& snake : game.snakes()) {
         head_cost -= 100;
@@ -66,7 +67,8 @@ CardPlace place_card(const LayoutBuilder& ui, Rect area, Point size, bool spares
                                ? vital.count(grid.cell_at(rim.corner()),
                                              grid.cell_at({rim.right() - 1, rim.bottom() - 1}))
                                : 0;
-        return CardPlace{card, hidden > 0, sum + real(3 * hidden)};
+        const bool hides_notes = spares_vital_cells && rim.touches(ui.layout.notes);
+        return CardPlace{card, hidden > 0 || hides_notes, sum + real(3 * hidden)};
     };
 
     constexpr int steps = 12;

@@ -33,7 +33,7 @@ Rect room_by_a_column(const LayoutBuilder& ui, Rect window) {
 Rect arrange_with_a_bar(LayoutBuilder& ui, Rect window, int card_room = 0) {
     add_hint_strip(ui, window.cut_bottom(height_of_hint_strip(ui)));
     window.cut_bottom(ui.px(2));
-    const int bar = bar_height(ui) + ui.px(6);
+    const int bar = hud_row_height(ui) + ui.px(6);
     if (ui.scene.xray) add_xray_beside(ui, window, bar + timeline_room(ui) + card_room);
     const Rect under_board = window.cut_bottom(card_room);
 
@@ -93,7 +93,7 @@ Rect arrange_with_a_column(LayoutBuilder& ui, Rect window) {
     const Rect opposite = column.moved({window.w - column.w - 2 * column.x, 0});
 
     const int fields = count_hud_fields(ui);
-    ui.layout.hud = column.cut_top(std::min(column.h, fields * ui.px(field_height - 6)));
+    ui.layout.hud = column.cut_top(std::min(column.h, fields * low_hud_row_height(ui)));
     ui.layout.hud_fields = divide(ui.layout.hud, fields, 1);
     if (ui.shape == Shape::low) {
         add_thumb_columns(ui, column, opposite);
@@ -107,7 +107,7 @@ Rect arrange_with_a_column(LayoutBuilder& ui, Rect window) {
 bool needs_whole_height(const LayoutBuilder& ui, Rect window) {
     const Point size = ui.scene.game->maze().size();
     const int beside_column = ui.cell_for(size, room_by_a_column(ui, window));
-    window.h -= bar_height(ui) + ui.px(6) + height_of_hint_strip(ui) + ui.px(2);
+    window.h -= hud_row_height(ui) + ui.px(6) + height_of_hint_strip(ui) + ui.px(2);
     const int cell = ui.cell_for(size, window);
     return cell < ui.px(14) && beside_column * 10 >= cell * 11;
 }
@@ -125,7 +125,7 @@ Rect arrange_game(LayoutBuilder& ui, Rect window) {
 
 /// The height of the HUD when it is in a panel, with two fields to a row.
 int panel_hud_height(const LayoutBuilder& ui) {
-    return (count_hud_fields(ui) + 1) / 2 * ui.px(field_height - 6);
+    return (count_hud_fields(ui) + 1) / 2 * low_hud_row_height(ui);
 }
 
 /// The buttons at the foot of a phone's panel. A result has its own way back, and a prompt leaves
@@ -252,7 +252,10 @@ void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
     if ((prompt != nullptr && ui.scene.game->steps() == 0) || ui.scene.xray) memory.card_room = 0;
 
     bool keeps_room = !game.fills_window && !ui.scene.xray;
-    if (memory.card_room == 0) {
+    // Notes leave no room for a result, so the board makes it now and need not move later.
+    const bool makes_room_at_once =
+        keeps_room && prompt != nullptr && ui.shape == Shape::wide && height_of_notes(ui) > 0;
+    if (memory.card_room == 0 && !makes_room_at_once) {
         const PageLayout blank = ui.layout;
         const Rect room = arrange_game(ui, window);
         const PageLayout arranged = ui.layout;

@@ -14,11 +14,19 @@ int timeline_room(const LayoutBuilder& ui);
 int bar_height(const LayoutBuilder& ui);
 int count_hud_fields(const LayoutBuilder& ui);
 
+/// The height of a row of the HUD: in a bar, or in a column or a panel, where it is a little lower.
+int hud_row_height(const LayoutBuilder& ui);
+int low_hud_row_height(const LayoutBuilder& ui);
+
+/// The height that the notes need if they go under the board; 0 if there are none.
+int height_of_notes(const LayoutBuilder& ui);
+
 /// Whether a phone's board would have cells too small in `room`, and so must be cropped to follow
 /// the head. While it has made room for a card, much smaller cells will do.
 bool must_crop(const LayoutBuilder& ui, Rect room, bool beside_card);
 
-/// Fits the board into `room`, above the space for a replay's timeline. Returns where it went.
+/// Fits the board into `room`, with any notes and the space for a replay's timeline. Returns where
+/// it went.
 Rect place_board(LayoutBuilder& ui, Rect room, bool beside_card = false);
 
 /// Makes `hud` the panel, with its fields in the middle of it.

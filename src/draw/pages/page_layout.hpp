@@ -65,6 +65,7 @@ struct PageLayout {
     Rect hud;
     std::vector<Rect> hud_fields;
     Rect timeline;
+    Rect notes;
     Rect card;
     Rect notice;  ///< Only where a tap dismisses it.
     Rect pad;     ///< The arrows that a finger steers with.

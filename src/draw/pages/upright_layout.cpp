@@ -45,7 +45,8 @@ Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room) {
     const int fields = count_hud_fields(ui);
     const int rows = fields > 4 ? 2 : 1;
     Rect room = window;
-    room.cut_top(rows * ui.px(field_height) + ui.px(ui.palette.outlined ? 10 : 4));
+    room.cut_top(rows * height_with_health(*ui.scene.game, ui.px(field_height)) +
+                 ui.px(ui.palette.outlined ? 10 : 4));
     const int foot = room.bottom();
     add_thumb_controls(ui, room);
     Rect free = room;
@@ -57,15 +58,16 @@ Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room) {
 
     // The board stays near the top, away from the thumbs.
     const Point size = ui.scene.game->maze().size();
-    const int spare = room.h - timeline_room(ui) - size.y * ui.cell_for(size, room);
-    const Rect without_timeline = room.centred(room.w, room.h - timeline_room(ui));
-    if (!must_crop(ui, without_timeline, card_room > 0))
+    const int below =
+        timeline_room(ui) + (card_room > 0 || ui.scene.xray ? 0 : height_of_notes(ui));
+    const int spare = room.h - below - size.y * ui.cell_for(size, room);
+    if (!must_crop(ui, room.centred(room.w, room.h - below), card_room > 0))
         room.cut_bottom(std::max(0, spare - std::max(0, spare - ui.px(220)) / 2));
     const Rect board = place_board(ui, room, card_room > 0);
     place_hud_by(ui, board, Direction::up, window, (fields + rows - 1) / rows);
 
     Rect under = free;
-    under.cut_top(board.bottom() - under.y);
+    under.cut_top((board | ui.layout.notes).bottom() - under.y);
     if (!ui.scene.xray) {
         add_turn_sign(ui, Direction::left, under.cut_left(under.w / 2));
         add_turn_sign(ui, Direction::right, under);

@@ -1,6 +1,7 @@
 #include "draw/smooth/smooth_view.hpp"
 
 #include "app/ui/twist_signs.hpp"
+#include "core/health.hpp"
 #include "draw/paint/font.hpp"
 #include "draw/smooth/figures.hpp"
 #include "draw/smooth/foods.hpp"
@@ -46,6 +47,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
         snakes_[snake.id].update(frame_, snake.id, change, damage);
     if (change != GameChange::none) ghost_stepped_ = ghost_watcher_.advanced();
     update_ghost(ghost_change, damage);
+    hazards_.update(frame_, HazardStyle::on(style_.ground.floor), damage);
     route_.update(frame_, damage);
     trails_.update(frame_, damage);
     Frame for_items = frame_;
@@ -88,8 +90,8 @@ void SmoothView::start_effects(GameChange change) {
 
     const Vec head = Vec::of(game.maze().point(game.snake(first_snake).head));
     if (new_best) effects_.add_burst(head, style_.palette.accent, 2.4F, frame_.now);
-    if (change == GameChange::stepped && game.status() == Status::lost && !frame_.for_gif)
-        shaken_at_ = frame_.now;
+    const bool crashed = game.status() == Status::lost && !has_starved(game.snake(first_snake));
+    if (change == GameChange::stepped && crashed && !frame_.for_gif) shaken_at_ = frame_.now;
     const auto winner = game.winner();
     const bool person_won = winner && *winner < frame_.scene.people;
     if (game.status() == Status::won || person_won || (!game.running() && beat_best_)) {
@@ -115,6 +117,7 @@ void SmoothView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     ground_.paint(canvas, frame_.grid);
+    hazards_.paint(canvas);
     twists_.paint(canvas, DecalLayer::floor);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
     trails_.paint(canvas);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "draw/hazard_view.hpp"
 #include "draw/route_view.hpp"
 #include "draw/smooth/ground.hpp"
 #include "draw/smooth/items_view.hpp"
@@ -48,6 +49,7 @@ private:
     GameWatcher ghost_watcher_;
     Ground ground_;
     Ground tiles_ground_;  // For `paint_tiles`.
+    HazardView hazards_;
     RouteView route_;
     PortalTrails trails_;
     ItemsView items_;

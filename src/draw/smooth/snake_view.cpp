@@ -1,6 +1,7 @@
 #include "draw/smooth/snake_view.hpp"
 
 #include "app/ui/twist_signs.hpp"
+#include "core/health.hpp"
 #include "core/twists/dark.hpp"
 
 namespace serpiente {
@@ -59,7 +60,10 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
         update_front(change);
         update_gradient(change, damage);
     }
-    if (change == GameChange::none && !was_animating && !animating()) return place_heads();
+    const bool turns_in_place =
+        snake().is_coiled() && snake().alive() && aim_ != angle_of(frame.scene.facing(snake()));
+    if (change == GameChange::none && !was_animating && !animating() && !turns_in_place)
+        return place_heads();
 
     place_path();
     turn_head(elapsed, change == GameChange::replaced ||
@@ -134,13 +138,14 @@ void SnakeView::place_path() {
     }
 
     // A snake that has crashed bounces back a little.
-    if (!snake().alive() && !frame_.reduced_motion)
+    if (!snake().alive() && !has_starved(snake()) && !frame_.reduced_motion)
         path_.head -= 0.3F * hump((since_crash() - 0.05F) / 0.4F);
 }
 
 /// The head leans towards a turn as soon as it is asked for, long before the step that makes it.
 void SnakeView::turn_head(float elapsed, bool at_once) {
-    float aim = angle_of(snake().alive() ? snake().heading : snake().move.direction);
+    const bool hit = !snake().alive() && !has_starved(snake());
+    float aim = angle_of(hit ? snake().move.direction : frame_.scene.facing(snake()));
     const Direction next = next_turn();
     if (snake().condition.reeling > 0 && snake().alive() && !frame_.reduced_motion)
         aim += 0.4F * std::sin(11 * seconds_played_);
@@ -191,11 +196,12 @@ void SnakeView::set_face(float elapsed) {
     if (self.move.stands && !self.move.forced && !turning) face_.blink = 1;  // It waits calmly.
     face_.squash =
         face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash()) : std::sqrt(frame_.scene.squash);
+    if (has_starved(self)) face_.squash = 0;
 }
 
 void SnakeView::place_heads() {
     heads_.clear();
-    for (std::size_t i = 0; i < 2; ++i) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(front_.size(), 2); ++i) {
         const PathPiece& piece = front_[i];
         const float t = path_.head - real(piece.track.entered);
         const bool jumped = front_[0].before != Joint::neighbour;

@@ -55,6 +55,8 @@ private:
                       std::vector<Capsule>& capsules) const;
     void paint_marks(Canvas canvas, std::span<const PathPiece> pieces,
                      const TubeStyle& style) const;
+    [[nodiscard]] float coil_left() const;
+    void paint_coil(Canvas canvas, TubeStyle style) const;
     void paint_raised_heads(Canvas canvas, const TubeStyle& style) const;
     [[nodiscard]] std::optional<Pen> pen_on(Canvas canvas, const PathPiece& piece, float t) const;
     void paint_stars(Canvas canvas) const;

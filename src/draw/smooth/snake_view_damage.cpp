@@ -30,6 +30,7 @@ std::vector<Rect> SnakeView::moving_parts() const {
     for (const PathPiece& piece : front_) {
         if (real(piece.track.entered) > path_.tail - 1) add(piece);
     }
+    if (coil_left() > 0) parts.push_back(frame_.rect(snake().tail).grown(grid.cell));
     if (!snake().alive()) return parts;
 
     for (Cell cell = snake().tail; cell != snake().head;) {

@@ -71,12 +71,42 @@ void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
         }
     }
 
+    paint_coil(canvas, style);
     paint_tube(canvas, capsules, style);
     if (!faded) paint_marks(canvas, pieces, style);
     if (!faded) paint_stone(canvas, pieces, style);
     if (raised) paint_raised_heads(canvas, style);
     for (const Head& head : heads_) head.paint_face(canvas, style.skin, style.opacity);
     if (crashed_at_ && !faded && !frame_.reduced_motion) paint_stars(canvas);
+}
+
+/// From 1, for a snake that is all on one cell, to 0 when it has come out to its starting length.
+float SnakeView::coil_left() const {
+    return game().rules().battlesnake ? saturate(1 - path_.head / (start_length - 1)) : 0;
+}
+
+/// What has yet to leave the first cell lies round it, and winds in as the head moves away.
+void SnakeView::paint_coil(Canvas canvas, TubeStyle style) const {
+    const float left = coil_left();
+    if (left == 0) return;
+    constexpr int parts = 20;
+    const Vec centre = frame_.rect(snake().tail).centre();
+    const float cell = real(frame_.grid.cell) * std::sqrt(left);
+    Direction facing =
+        snake().alive() ? game().board().track(snake().tail).in : snake().remains.back().track.in;
+    if (snake().is_coiled()) facing = frame_.scene.facing(snake());
+    const auto circle = [&](int part) {
+        const float t = real(part) / parts;
+        const Vec way = Vec::at_angle(Vec::of(facing).angle() + pi / 4 + 1.4F * pi * t * left);
+        const float reach = mix(0.32F, 0.72F, t * t);
+        return Circle{centre + (way * reach - Vec::of(facing) * 0.16F) * cell,
+                      mix(0.27F, 0.08F, t * t) * cell, color_along(style.skin, 0.2F + 0.5F * t)};
+    };
+    std::vector<Capsule> capsules;
+    capsules.reserve(parts);
+    for (int part = 0; part < parts; ++part) capsules.push_back({circle(part), circle(part + 1)});
+    style.markings = Markings::plain;
+    paint_tube(canvas, capsules, style);
 }
 
 /// Where cells are small, a head lies over the coils beside it, and has a halo to be found by.

@@ -48,6 +48,9 @@ public:
     /// The side of a sprite in the image, in pixels; 1 if there is no image.
     [[nodiscard]] int sprite_size() const { return std::max(1, image_.width() / sprite::columns); }
 
+    /// Whether its pixels are drawn as dots of one ink.
+    [[nodiscard]] bool has_gaps() const { return gaps_.has_value(); }
+
     /// A sprite for cells of `size` pixels. Each snake after the first has its own hue and pattern.
     /// A rainbow's hue moves on by one with `place`. The reference lasts until the next call.
     const Image& get(Sprite sprite, int size, SnakeId snake = first_snake,

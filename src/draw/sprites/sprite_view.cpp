@@ -1,5 +1,6 @@
 #include "draw/sprites/sprite_view.hpp"
 
+#include "core/health.hpp"
 #include "draw/smooth/effects_random.hpp"
 #include "draw/sprites/twist_sprites.hpp"
 
@@ -26,6 +27,11 @@ void SpriteView::take_style(SnakeStyle style) {
     for (int snake = 0; Color & color : colors_) color = sheet_.color_of(snake_id(snake++));
 }
 
+HazardStyle SpriteView::hazard_style() {
+    if (sheet_.has_gaps()) return {{}, ink_.faded(0.4F), ink_, sheet_.sprite_size(), 0.25F};
+    return HazardStyle::on(sheet_.get(sprite::floor, 1).at(0, 0), 16);
+}
+
 /// A whole multiple of the sprites' size is sharpest, and is worth a somewhat smaller board.
 int SpriteView::choose_cell(int largest) const {
     const int whole = largest - largest % sheet_.sprite_size();
@@ -43,7 +49,10 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     }
     const bool new_options =
         frame.scene.xray != frame_.scene.xray || frame.reduced_motion != frame_.reduced_motion;
+    const bool coiled = frame.scene.game != nullptr && frame.game().snake(first_snake).is_coiled();
+    if (coiled && frame.scene.turning != frame_.scene.turning) damage.add(frame.grid.area());
     frame_ = frame;
+    hazards_.update(frame, hazard_style(), damage);
     route_.update(frame, damage);
     const GameChange ghost_change = damage_snakes(frame.scene.ghost, ghost_, damage);
     const GameChange change = damage_snakes(frame.scene.game, game_, damage);
@@ -75,7 +84,8 @@ GameChange SpriteView::damage_snakes(const Game* game, LastFrame& last, Damage& 
         for (const Cell cell : {snake.tail, snake.old_tail}) damage.add(magnified(cell));
     }
     game->events().each<Crashed>([&](const Crashed&) { damage.add(frame_.grid.area()); });
-    if (!game->running()) damage.add(frame_.grid.area());
+    const bool uncoiled = game->rules().battlesnake && game->steps() == 1;
+    if (!game->running() || uncoiled) damage.add(frame_.grid.area());
     return change;
 }
 
@@ -103,6 +113,7 @@ void SpriteView::paint(Canvas canvas) {
     if (canvas.clip().empty()) return;
 
     paint_ground(canvas, game.maze(), grid);
+    hazards_.paint(canvas);
     if (!frame_.scene.as_published) paint_trails(canvas);
     if (frame_.has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
@@ -116,7 +127,7 @@ void SpriteView::paint(Canvas canvas) {
         if (snake.alive() && head_area(snake.head).w > grid.cell) {
             put_stamp(canvas, {.layer = Stamp::Layer::head,
                                .cell = snake.head,
-                               .sprite = sprite::section(game.segment(snake.head).section),
+                               .sprite = sprite_of(game, game.segment(snake.head)),
                                .snake = snake.id});
         }
         if (!has_won(game, snake)) continue;
@@ -173,6 +184,7 @@ void SpriteView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& g
 void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
     for (const Snake& snake : game.snakes()) {
         if (!snake.alive()) paint_remains(canvas, snake, are_remains_passable(game), opacity);
+        if (snake.alive() && snake.is_coiled()) paint_coiled_tail(canvas, snake, opacity);
     }
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         const Cell cell = game.maze().cell(p);
@@ -180,10 +192,26 @@ void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
         const Segment part = game.segment(cell);
         put_stamp(canvas, {.layer = Stamp::Layer::body,
                            .cell = cell,
-                           .sprite = sprite::section(part.section),
+                           .sprite = sprite_of(game, part),
                            .snake = part.track.owner,
                            .opacity = opacity});
     });
+}
+
+Sprite SpriteView::sprite_of(const Game& game, const Segment& part) const {
+    const Snake& snake = game.snake(part.track.owner);
+    return sprite::section(snake.is_coiled() ? Section::head(frame_.scene.facing(snake))
+                                             : part.section);
+}
+
+/// A head's sprite ends in a neck, so a snake on one cell has the tip of its tail behind that.
+void SpriteView::paint_coiled_tail(Canvas canvas, const Snake& snake, float opacity) {
+    const int cell = frame_.grid.cell;
+    const Direction facing = frame_.scene.facing(snake);
+    const Point back = offset(!facing);
+    const Rect place = frame_.rect(snake.head).moved({back.x * cell / 2, back.y * cell / 2});
+    canvas.draw(sheet_.get(sprite::section(Section::tail(facing)), cell, snake.id), place.corner(),
+                opacity);
 }
 
 void SpriteView::paint_remains(Canvas canvas, const Snake& snake, bool passable, float opacity) {
@@ -197,7 +225,7 @@ void SpriteView::paint_remains(Canvas canvas, const Snake& snake, bool passable,
                            .finish = passable ? Finish::dotted : Finish::plain,
                            .opacity = opacity});
     }
-    if (!passable)
+    if (!passable && !has_starved(snake))
         put_stamp(canvas,
                   {.cell = snake.move.target, .sprite = sprite::impact, .opacity = opacity});
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "draw/board_view.hpp"
+#include "draw/hazard_view.hpp"
 #include "draw/route_view.hpp"
 #include "draw/sprites/portal_trails.hpp"
 #include "draw/sprites/sheet.hpp"
@@ -46,12 +47,15 @@ private:
     [[nodiscard]] Rect magnified(Cell cell, int side = 1) const;
     [[nodiscard]] int head_rim() const;
     [[nodiscard]] Rect head_area(Cell cell) const;
+    [[nodiscard]] HazardStyle hazard_style();
     void take_style(SnakeStyle style);
     void put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake = first_snake);
     void put_stamp(Canvas canvas, const Stamp& stamp);
     void paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& grid);
     void paint_trails(Canvas canvas);
     void paint_snakes(Canvas canvas, const Game& game, float opacity);
+    [[nodiscard]] Sprite sprite_of(const Game& game, const Segment& part) const;
+    void paint_coiled_tail(Canvas canvas, const Snake& snake, float opacity);
     void paint_remains(Canvas canvas, const Snake& snake, bool passable, float opacity);
     void paint_number(Canvas canvas, const std::string& text, Point corner, int size);
     void put_icon(Canvas canvas, Rect area, Sprite sprite);
@@ -65,6 +69,7 @@ private:
     Color ink_;
     PerSnake<Color> colors_;
     Frame frame_;
+    HazardView hazards_;
     RouteView route_;
     std::vector<PortalTrail> trails_;
     LastFrame game_;

@@ -106,6 +106,7 @@ void paint_snake_cell(Canvas canvas, Rect area, XrayCell cell) {
 void paint_xray_cell(Canvas canvas, Rect area, XrayCell cell) {
     canvas = canvas.within(area);
     paint_ground(canvas, area, cell);
+    if (cell.hazard) canvas.fill(area, xray_color::hazard.faded(0.45F));
     if (cell.topic != XrayTopic::none) {
         canvas.fill(area, xray_color::of(cell.topic).faded(0.25F));
         paint_outline(canvas, area, std::max(1, (area.h + 6) / 20), xray_color::of(cell.topic));

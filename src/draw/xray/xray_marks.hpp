@@ -17,6 +17,7 @@ inline constexpr Color bit = rgb(0x63D6FF);  ///< Of directions, and of their bi
 inline constexpr Color fifth_bit = rgb(0xFFCE47);
 inline constexpr Color floor = rgb(0x06122E);
 inline constexpr Color wall = rgb(0x274784);
+inline constexpr Color hazard = rgb(0xC2405A);
 inline constexpr Color food = rgb(0xE03A34);
 inline constexpr std::array<Color, max_snakes> snakes{bit,           rgb(0xFFA866), rgb(0x8FA8FF),
                                                       rgb(0xFF9DCB), rgb(0xDDDBC4), rgb(0xB5A3CC)};

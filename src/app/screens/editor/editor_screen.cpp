@@ -213,7 +213,7 @@ private:
             return context.notices.show_now(
                 translate_message(describe(sketch->findings.front().fault)));
 
-        GameChoice choice = context.settings().game;
+        GameChoice choice = context.chosen_game();
         choice.wrap = false;
         choice.goal = 0;
         MazeEntry maze{.id = document_.title(), .file = {editor().maze(), sketch->maze}};

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cassert>
+#include <span>
 #include <utility>
 
 #include "app/screens/loading.hpp"
@@ -12,14 +13,18 @@ namespace serpiente {
 namespace {
 
 constexpr std::array match_lengths{1, 2, 3, 5, 10};
+constexpr std::array match_rules{&classic_rules, &battlesnake_rules, &royale_rules,
+                                 &constrictor_rules};
 
 class LobbyScreen : public Screen {
 public:
     LobbyScreen(Context& shared, std::vector<MazeSummary> mazes)
         : Screen(shared), arenas_(std::move(mazes)) {
-        std::erase_if(arenas_, [](const MazeSummary& maze) { return maze.starts < max_snakes; });
-        std::ranges::stable_partition(arenas_, &MazeSummary::arena);
-        assert(!arenas_.empty());
+        std::erase_if(arenas_, [](const MazeSummary& maze) {
+            return maze.starts < max_snakes && maze.id != empty_maze_id;
+        });
+        assert(arenas_.size() > 1 && arenas_.front().id == empty_maze_id);
+        std::ranges::stable_partition(std::span(arenas_).subspan(1), &MazeSummary::arena);
     }
 
     bool update() override {
@@ -39,14 +44,17 @@ public:
         }
         page.items.insert(
             page.items.end(),
-            {choice(tr("Arena"), maze_title(arena().name), tr("Any maze with six starts will do."),
+            {choice(tr("Rules"), rules_title(lobby_.rule_set->name),
+                    rules_note(lobby_.rule_set->name), method(&LobbyScreen::change_rules)),
+             choice(tr("Arena"), maze_title(arena().name), tr("Any maze with six starts will do."),
                     method(&LobbyScreen::change_arena)),
              choice(tr("Winner"), lobby_.is_timed() ? tr("Highest score") : tr("Last alive"),
                     victory(), method(&LobbyScreen::change_winner)),
              choice(tr("Rounds to win"), std::to_string(lobby_.wins_needed),
                     tr("A drawn round counts for nobody."), method(&LobbyScreen::change_rounds)),
-             speed_choice(lobby_.speed, method(&LobbyScreen::set_speed)),
-             twists_item(lobby_.twists, method(&LobbyScreen::choose_twists))});
+             speed_choice(lobby_.speed.value_or(rules().speed), method(&LobbyScreen::set_speed))});
+        if (!rules().battlesnake)
+            page.items.push_back(twists_item(lobby_.twists, method(&LobbyScreen::choose_twists)));
         return page;
     }
 
@@ -70,13 +78,21 @@ public:
     }
 
 private:
+    [[nodiscard]] const Rules& rules() const { return lobby_.rule_set->rules; }
+
+    /// Only Battlesnake's rules are played on the empty field.
+    [[nodiscard]] std::span<const MazeSummary> arenas() const {
+        return std::span(arenas_).subspan(rules().battlesnake ? 0 : 1);
+    }
+
     [[nodiscard]] const MazeSummary& arena() const {
-        const auto found = std::ranges::find(arenas_, choices_.arena, &MazeSummary::id);
-        return found == arenas_.end() ? arenas_.front() : *found;
+        const auto offered = arenas();
+        const auto found = std::ranges::find(offered, choices_.arena, &MazeSummary::id);
+        return found == offered.end() ? offered.front() : *found;
     }
 
     [[nodiscard]] std::string victory() const {
-        return victory_note(lobby_.is_timed(), lobby_.twists);
+        return victory_note(lobby_.is_timed(), lobby_.twists_in_play());
     }
 
     [[nodiscard]] std::vector<std::string> names() const {
@@ -127,12 +143,13 @@ private:
 
     void leave(int seat) { lobby_.leave(seat); }
     void change_rival(int seat, int delta) { lobby_.change_rival(seat, delta); }
+    void change_rules(int delta) { lobby_.rule_set = cycle(match_rules, lobby_.rule_set, delta); }
     void change_arena(int delta) {
-        const auto place = static_cast<std::size_t>(&arena() - arenas_.data());
-        choices_.arena = arenas_[cycle_index(place, delta, arenas_.size())].id;
+        const auto place = static_cast<std::size_t>(&arena() - arenas().data());
+        choices_.arena = arenas()[cycle_index(place, delta, arenas().size())].id;
     }
     void change_winner(int) {
-        if (!lobby_.twists.has(TwistId::zen)) lobby_.timed = !lobby_.timed;
+        if (!lobby_.twists_in_play().has(TwistId::zen)) lobby_.timed = !lobby_.timed;
     }
     void change_rounds(int delta) {
         lobby_.wins_needed = cycle(match_lengths, lobby_.wins_needed, delta);
@@ -153,7 +170,7 @@ private:
              explain_failed_start(context, selected));
     }
 
-    std::vector<MazeSummary> arenas_;
+    std::vector<MazeSummary> arenas_;  // The empty field comes first.
     LobbyChoices& choices_ = context.lobby;
     Lobby& lobby_ = choices_.lobby;
     Preview preview_;

@@ -18,7 +18,7 @@ public:
     }
 
     bool update() override {
-        return preview_.show_opening(context, context.settings().game, mazes_[chosen()]);
+        return preview_.show_opening(context, context.chosen_game(), mazes_[chosen()]);
     }
 
     [[nodiscard]] Page page() const override {

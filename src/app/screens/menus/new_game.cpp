@@ -12,6 +12,7 @@ namespace {
 constexpr std::array field_sizes{Point{10, 9},  Point{17, 15}, Point{16, 16},
                                  Point{24, 16}, Point{24, 21}, Point{30, 20},
                                  Point{30, 30}, Point{48, 28}, Point{78, 38}};
+constexpr std::array battlesnake_field_sizes{Point{7, 7}, Point{11, 11}, Point{19, 19}};
 constexpr std::array food_counts{1, 2, 3, 5, 10, 25, 50};
 constexpr std::array goals{0, 25, 50, 100, goal_of_all};
 
@@ -49,16 +50,10 @@ public:
                     tr("Takes away the outer wall: leave by one side, and come back by the other."),
                     method(&NewGameScreen::set<bool>, &GameChoice::wrap)),
              speed_choice(game().speed.value_or(rule_set().rules.speed),
-                          method(&NewGameScreen::set_speed)),
-             choice(tr("Apples"), std::to_string(foods()),
-                    tr("How many are out at once. Each kind of game has its own high scores."),
-                    method(&NewGameScreen::change_foods)),
-             choice(tr("Goal"), goal_value(game().goal),
-                    tr("A goal makes it a sprint: eat that many apples, or fill the field, against "
-                       "the clock."),
-                    method(&NewGameScreen::change_goal))});
-        if (game().goal != 0 && !unsaved_) page.items.push_back(ghost_item());
-        page.items.push_back(twists_item(game().twists, method(&NewGameScreen::choose_twists)));
+                          method(&NewGameScreen::set_speed))});
+        if (!rule_set().rules.constricts) add_apple_items(page.items);
+        if (!rule_set().rules.battlesnake)
+            page.items.push_back(twists_item(game().twists, method(&NewGameScreen::choose_twists)));
         return page;
     }
 
@@ -77,8 +72,8 @@ public:
     }
 
 private:
-    [[nodiscard]] const GameChoice& game() const {
-        return unsaved_ ? *unsaved_ : context.settings().game;
+    [[nodiscard]] GameChoice game() const {
+        return unsaved_ ? suited_to_its_rules(*unsaved_) : context.chosen_game();
     }
     [[nodiscard]] bool on_maze_list() const { return selected.id == "maze" && !unsaved_; }
     [[nodiscard]] bool on_field() const { return selected.id == "field"; }
@@ -120,6 +115,18 @@ private:
         return item;
     }
 
+    void add_apple_items(std::vector<MenuItem>& items) const {
+        items.push_back(
+            choice(tr("Apples"), std::to_string(foods()),
+                   tr("How many are out at once. Each kind of game has its own high scores."),
+                   method(&NewGameScreen::change_foods)));
+        items.push_back(choice(tr("Goal"), goal_value(game().goal),
+                               tr("A goal makes it a sprint: eat that many apples, or fill the "
+                                  "field, against the clock."),
+                               method(&NewGameScreen::change_goal)));
+        if (game().goal != 0 && !unsaved_) items.push_back(ghost_item());
+    }
+
     [[nodiscard]] MenuItem ghost_item() const {
         return toggle(tr("Ghost of your best"), context.settings().sprint_ghost,
                       tr("Your fastest game runs beside you, and you get the same apples."),
@@ -154,7 +161,10 @@ private:
     }
 
     void set_size(Point floor) { set_unless_usual(&GameChoice::size, floor, usual_size()); }
-    void change_size(int delta) { set_size(cycle(field_sizes, size(), delta)); }
+    void change_size(int delta) {
+        set_size(rule_set().rules.battlesnake ? cycle(battlesnake_field_sizes, size(), delta)
+                                              : cycle(field_sizes, size(), delta));
+    }
     void change_goal(int delta) { set(&GameChoice::goal, cycle(goals, game().goal, delta)); }
 
     void choose_any_size() {

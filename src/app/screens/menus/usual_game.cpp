@@ -20,7 +20,7 @@ UsualGame plan_usual_game(const GameChoice& choice, const Folders& folders) {
 }  // namespace
 
 std::function<UsualGame()> usual_game_planner(const Context& context) {
-    return std::bind_front(plan_usual_game, context.settings().game, context.storage.folders);
+    return std::bind_front(plan_usual_game, context.chosen_game(), context.storage.folders);
 }
 
 void mention_problem(Context& context, const UsualGame& usual) {

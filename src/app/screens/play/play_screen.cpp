@@ -5,9 +5,11 @@
 
 #include "app/screens/play/xray_key.hpp"
 #include "app/screens/sharing/sharing.hpp"
+#include "app/text/bot_phrases.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/touch_phrases.hpp"
 #include "app/text/twist_phrases.hpp"
+#include "app/ui/notes.hpp"
 #include "play/new_game.hpp"
 #include "store/campaign.hpp"
 #include "store/sprints.hpp"
@@ -54,12 +56,15 @@ Page PlayScreen::board_page() const {
         PromptCard card = prompt();
         describe_prompt(card);
         name_twists(card);
+        explain_rules(card);
         page.body = GameBody{std::move(card)};
     }
     page.hints = {
         context.keys.hint({Action::pause}, tr("Pause")),
         context.keys.hint({Action::mute}, context.settings().mute ? tr("Unmute") : tr("Mute"))};
     add_hints(page.hints);
+    if (const Bot* bot = round->awaited_bot())
+        page.notice = tr("Waiting for {}…", short_bot_name(bot->name()));
     return page;
 }
 
@@ -127,7 +132,7 @@ void PlayScreen::start_with_seed(std::uint64_t seed) {
 
     // The old round goes first, so that its score is stored before the new one reads the best.
     round.reset();
-    round = std::make_unique<Round>(context, header, request.ghost, request.record);
+    round = std::make_unique<Round>(context, header, request.ghost, request.record, request.bots);
     selected = {};
 }
 
@@ -206,6 +211,12 @@ void PlayScreen::name_twists(PromptCard& card) const {
     }
 }
 
+void PlayScreen::explain_rules(PromptCard& card) const {
+    if (game().steps() > 0 || !game().rules().battlesnake) return;
+    card.details +=
+        (card.details.empty() ? "" : "\n") + battlesnake_note(game().rules(), !game().is_solo());
+}
+
 PromptCard PlayScreen::prompt() const {
     const GameHeader& header = request.header;
     const KeyLabels& keys = context.keys;
@@ -276,9 +287,10 @@ Page PlayScreen::result_page() const {
                       {Icon::clock, sprint_time_text(game().milliseconds()), tr("Time")}};
     } else if (game().is_solo()) {
         card.facts = {{Icon::score, std::to_string(snake().score), tr("Score")},
-                      {Icon::length, std::to_string(snake().length), tr("Length")},
+                      {Icon::length, length_text(game(), snake()), tr("Length")},
                       {Icon::clock, clock_text(game()), tr("Time")}};
     }
+    for (const std::string& death : deaths_without_notes(round->scene())) card.text += '\n' + death;
     describe_result(page, card);
     page.body = GameBody{std::move(card)};
     page.columns = static_cast<int>(page.items.size());
@@ -290,7 +302,7 @@ std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
     const auto make = [&](auto screen) { return screen(context, std::move(request)); };
     if (traits_of(header.mode).allows_help) return make(practice_screen);
     if (header.is_all_computer()) {
-        header.mode = Mode::watch;
+        if (header.mode != Mode::bots) header.mode = Mode::watch;
         return make(watch_screen);
     }
     if (!request.ghost && level_of(header.setup) != nullptr) return make(level_screen);

@@ -80,6 +80,7 @@ private:
     void start_again();
     void end_early();
     void name_twists(PromptCard& card) const;
+    void explain_rules(PromptCard& card) const;
     [[nodiscard]] PromptCard prompt() const;
     [[nodiscard]] Page phase_page() const;
     [[nodiscard]] Page board_page() const;

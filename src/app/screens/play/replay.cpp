@@ -6,6 +6,7 @@
 #include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
+#include "app/ui/notes.hpp"
 #include "store/sprints.hpp"
 
 namespace serpiente {
@@ -25,6 +26,7 @@ public:
           recorded_(std::move(recorded)),
           game_(recorded_->last),
           names_(snake_names(recording().header)),
+          notes_(recording()),
           look_(look),
           plays_at_once_(!step) {
         jump(step.value_or(0));
@@ -40,7 +42,9 @@ public:
         if (!header.players.empty()) caption = header.players.front() + " · " + caption;
         if (!header.date.empty()) caption += " · " + local_date(header.date);
         if (recording().result.empty() && !recording().stopped) caption += " · " + tr("unfinished");
-        Page page{.body = ReplayBody{caption}};
+        if (std::string deaths = last_deaths_without_notes(scene()); !deaths.empty())
+            caption = std::move(deaths);
+        Page page{.body = ReplayBody{caption, due_ ? "" : notes_in_words()}};
 
         std::string speed = speed_ == slowest ? "¼" : "½";
         if (speed_ >= 0) speed = std::to_string(1 << speed_);
@@ -64,6 +68,8 @@ public:
                     .moving = due_.has_value(),
                     .total_steps = recording().steps,
                     .names = names_,
+                    .bots = bot_snakes(recording().header),
+                    .notes = notes_.at(game_),
                     .xray = context.xray,
                     .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
                     .as_published = recording().header.mode == Mode::original,
@@ -155,6 +161,14 @@ private:
     [[nodiscard]] const Recording& recording() const { return recorded_->loaded.recording; }
     [[nodiscard]] bool can_race() const { return game_.is_solo(); }
 
+    [[nodiscard]] std::string notes_in_words() const {
+        std::string words;
+        for (const ShownNote& note : shown_notes(scene())) {
+            if (!note.text.empty()) words += fmt::format("\n{}: {}", note.name, note.text);
+        }
+        return words;
+    }
+
     /// A replay has no use for the key that restarts, but a gamepad skips with that button.
     [[nodiscard]] Action share_action() const {
         return context.keys.gamepad_in_use ? Action::pause : Action::restart;
@@ -179,6 +193,7 @@ private:
     std::shared_ptr<VerifiedGame> recorded_;
     Game game_;
     std::vector<std::string> names_;
+    RecordedNotes notes_;
     Look look_;
     bool plays_at_once_;
     std::optional<TimePoint> due_;  // When the next step is shown; never, while paused.

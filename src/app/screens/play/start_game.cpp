@@ -20,6 +20,8 @@ PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost) {
     PlayRequest request{.header = recording.header, .keeps_seed = true};
     request.header.mode = Mode::ghost;
     request.header.level.clear();
+    request.header.bots.clear();
+    request.header.has_notes = false;
     request.header.rivals.clear();
     request.header.wins.clear();
     request.header.autopilot = false;
@@ -30,7 +32,7 @@ PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost) {
 PlayRequest daily_game(const std::string& utc) { return {daily_challenge(day_of(utc))}; }
 
 void mention_dropped_twists(Context& context, const GameHeader& header) {
-    const TwistSet dropped(context.settings().game.twists.bits & ~header.setup.rules.twists.bits);
+    const TwistSet dropped(context.chosen_game().twists.bits & ~header.setup.rules.twists.bits);
     if (dropped.empty()) return;
     context.notices.show_now(tr("This game cannot have every twist that you chose. Left out: {}.",
                                 twists_in_full(dropped)));
@@ -43,7 +45,7 @@ void open_viewer(Context& context, std::function<LoadedRecording()> read, Look l
 }
 
 void play_maze(Context& context, std::function<MazeEntry()> read) {
-    const auto plan = [read = std::move(read), choice = context.settings().game] {
+    const auto plan = [read = std::move(read), choice = context.chosen_game()] {
         return plan_with_suitable_twists(choice, read());
     };
     load(context, context.storage.reader, plan, [&context](const GameHeader& header) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/screens/play/play_screen.hpp"
+#include "app/text/bot_phrases.hpp"
 #include "app/text/translation.hpp"
 
 namespace serpiente {
@@ -59,19 +60,32 @@ private:
                                           shows_route_ ? tr("Hide route") : tr("Show route")));
     }
 
+    [[nodiscard]] std::string steps_in_words(bool won) const {
+        const int steps = game().steps();
+        if (!request.header.bots.empty()) {
+            // TRANSLATORS: The second value is a bot's name.
+            return tr_plural("The bot {1} made {0} step.", "The bot {1} made {0} steps.", steps,
+                             round->scene().names.front());
+        }
+        return won ? tr_plural("The autopilot took {} step.", "The autopilot took {} steps.", steps)
+                   : tr_plural("The autopilot lasted {} step.", "The autopilot lasted {} steps.",
+                               steps);
+    }
+
     void describe_result(Page& page, ResultCard& card) const override {
+        const bool has_bots = !request.header.bots.empty();
         if (game().is_solo()) {
             const bool won = game().status() == Status::won;
             page.title = tr("Game over");
             if (won)
                 page.title = game().board().is_full() ? tr("A full board!") : tr("Goal reached!");
-            card.text = won ? tr_plural("The autopilot took {} step.",
-                                        "The autopilot took {} steps.", game().steps())
-                            : tr_plural("The autopilot lasted {} step.",
-                                        "The autopilot lasted {} steps.", game().steps());
+            card.text = steps_in_words(won);
+            if (has_bots && !snake().alive())
+                card.text += '\n' + cause_of_death(snake().move.crash) + '.';
         }
         page.items = {button(tr("Watch another"), method(&PlayScreen::start)),
                       close_button(tr("Back"))};
+        if (has_bots) page.items.insert(page.items.begin() + 1, watch_button());
     }
 
     std::ptrdiff_t pace_ = 0;

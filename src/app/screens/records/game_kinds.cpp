@@ -40,7 +40,8 @@ std::string kind_detail(const GameKind& kind) {
     std::string text = fmt::format("{} × {} · ", game.floor_size.x, game.floor_size.y) +
                        tr("speed: {}", game.speed);
     const RuleSet* set = find_rule_set(game.rule_set);
-    if (game.sprint) text = rules_title(game.rule_set) + " · " + text;
+    const bool is_battlesnake_match = game.snakes > 1 && set != nullptr && set->rules.battlesnake;
+    if (game.sprint || is_battlesnake_match) text = rules_title(game.rule_set) + " · " + text;
     if (game.snakes > 1) {
         text += " · " + tr("snakes: {}", game.snakes);
     } else if (set != nullptr && game.foods != set->rules.foods) {

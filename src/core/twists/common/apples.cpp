@@ -20,6 +20,7 @@ std::ptrdiff_t count_apples_out(const GameState& state) {
 }  // namespace
 
 void refill_apples(GameState& state) {
+    if (state.setup.rules.battlesnake) return;  // battlesnake/feeding.cpp puts out its food.
     while (count_apples_out(state) < state.setup.rules.foods) {
         bool held_back = false;
         call_hooks(&Twist::hold_apple_back, state, held_back);

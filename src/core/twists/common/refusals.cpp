@@ -1,5 +1,6 @@
 #include "core/twists/common/refusals.hpp"
 
+#include "core/message.hpp"
 #include "core/twists/mirror.hpp"
 
 namespace serpiente {
@@ -39,7 +40,9 @@ std::string in_words(Reason reason) {
         case Reason::start_in_the_middle:
             return "the snake would start on its own mirror image";
         case Reason::too_many_apples:
-            return "twists allow at most " + std::to_string(max_twisted_foods) + " apples at once";
+            return Message("twists allow at most {} apples at once", {max_twisted_foods}).english();
+        case Reason::battlesnake:
+            return "Battlesnake's rules take no twists";
         case Reason::large_apples:
             break;
     }
@@ -66,6 +69,7 @@ std::optional<Refusal> find_refusal(const Setup& setup) {
     const Rules& rules = setup.rules;
     if (const auto clash = find_clash(rules.twists)) return clash;
     for (const TwistId twist : rules.twists.members()) {
+        if (rules.battlesnake) return Refusal{Reason::battlesnake, twist};
         if (rules.foods > max_twisted_foods) return Refusal{Reason::too_many_apples, twist};
         if (rules.food_size > 1 && small_apple_twists.has(twist))
             return Refusal{Reason::large_apples, twist};

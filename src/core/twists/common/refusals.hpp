@@ -33,6 +33,7 @@ struct Refusal {
         start_in_the_middle,
         too_many_apples,
         large_apples,
+        battlesnake,
     };
 
     Reason reason{};

@@ -1,0 +1,104 @@
+#include "bots/arena/arena.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <set>
+
+#include "bots/arena/schedule.hpp"
+
+namespace serpiente {
+namespace {
+
+class ArenaRun {
+public:
+    ArenaRun(const Arena& arena, Standings& standings, const ArenaWatcher& watcher)
+        : arena_(arena), watcher_(watcher), standings_(standings) {}
+
+    void play() {
+        // One job's bots are started first, so that a mistyped command is reported before any game.
+        Bots bots;
+        for (const BotSpec& spec : arena_.bots) bots.push_back(make_bot(spec, arena_.options));
+        if (!arena_.record_folder.empty()) make_folder(arena_.record_folder);
+
+        // If the system has no more threads to give, std::async leaves the work to this one.
+        std::vector<std::future<void>> jobs;
+        for (int job = 1; job < std::min(arena_.jobs, schedule_.games()); ++job)
+            jobs.push_back(std::async([this] { play_games(Bots(arena_.bots.size())); }));
+        play_games(std::move(bots));
+        for (std::future<void>& job : jobs) job.get();
+    }
+
+private:
+    [[nodiscard]] bool should_stop() const { return has_failed_ || watcher_.should_stop(); }
+
+    /// A bot that is null is started when it is first needed.
+    void play_games(Bots bots) {
+        try {
+            for (int game = next_game_++; game < schedule_.games() && !should_stop();
+                 game = next_game_++)
+                play_game(game, bots);
+        } catch (...) {
+            has_failed_ = true;
+            throw;
+        }
+    }
+
+    void play_game(int index, Bots& bots) {
+        const Schedule::Entry entry = schedule_.at(index);
+        GameHeader header = arena_.first;
+        header.setup.seed += static_cast<std::uint64_t>(entry.seed_offset);
+        Bots seated;
+        for (const std::size_t bot : entry.bots) {
+            if (!bots[bot]) bots[bot] = make_bot(arena_.bots[bot], arena_.options);
+            header.bots.at(seated.size()) = bots[bot]->name();
+            seated.push_back(bots[bot]);
+        }
+
+        Standings::Label label{index + 1, header.setup.seed};
+        const bool records = !arena_.record_folder.empty();
+        const auto game =
+            play_arena_game(header, seated, records,
+                            {std::bind_front(&ArenaRun::report_fault, this, label.number),
+                             [this] { return should_stop(); }});
+        if (!game) return;
+
+        if (records) {
+            const std::string name =
+                fmt::format("game-{}-seed-{}.replay", label.number, label.seed);
+            label.file = (arena_.record_folder / name).string();
+            OutputFile(label.file, OutputFile::Mode::replace).write(game->recording);
+        }
+        const std::scoped_lock lock(mutex_);
+        standings_.add(*game, entry.bots, label);
+        watcher_.on_game(standings_.games, schedule_.games());
+    }
+
+    void report_fault(int game, const Bot& bot, const BotFault& fault, int step) {
+        const std::scoped_lock lock(mutex_);
+        if (reported_.emplace(bot.name(), fault.kind).second)
+            watcher_.on_fault(
+                fmt::format("game {}, step {}: {} {}", game, step, bot.name(), fault.details));
+    }
+
+    const Arena& arena_;
+    const ArenaWatcher& watcher_;
+    Schedule schedule_{arena_.bots.size(), arena_.games, arena_.duels};
+    std::atomic<int> next_game_ = 0;
+    std::atomic<bool> has_failed_ = false;
+
+    std::mutex mutex_;  // For the watcher, and the two below.
+    Standings& standings_;
+    std::set<std::pair<std::string, BotFault::Kind>> reported_;
+};
+
+}  // namespace
+
+void play_arena(const Arena& arena, Standings& standings, const ArenaWatcher& watcher) {
+    ArenaRun(arena, standings, watcher).play();
+}
+
+}  // namespace serpiente
