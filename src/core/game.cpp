@@ -112,21 +112,29 @@ bool Game::remove_crashed_snakes() {
     for (Snake& snake : state_.snakes()) {
         if (!snake.alive() && snake.is_on_board()) state_.remove_snake(snake);
     }
-    const auto survivors = std::ranges::count_if(steered_snakes(), &Snake::alive);
-    const bool can_win_alone = is_solo() || rules().race;
-    if (survivors < (can_win_alone ? 1 : 2))
-        state_.status = is_solo() ? Status::lost : Status::over;
+    if (has_too_few_snakes()) state_.status = is_solo() ? Status::lost : Status::over;
     return !running();
 }
 
+bool Game::has_too_few_snakes() const {
+    const bool can_win_alone = is_solo() || rules().race;
+    return std::ranges::count_if(steered_snakes(), &Snake::alive) < (can_win_alone ? 1 : 2);
+}
+
+inline bool Game::is_full_or_at_goal() const {
+    if (board().is_full() && (is_solo() || !rules().battlesnake)) return true;
+    const auto is_there = [&](const Snake& snake) { return snake.foods_eaten >= rules().goal; };
+    return rules().goal != 0 && (is_solo() || rules().race) &&
+           std::ranges::any_of(snakes(), is_there);
+}
+
 inline Status Game::status_after_step() const {
-    if (board().is_full() && (is_solo() || !rules().battlesnake))
-        return is_solo() ? Status::won : Status::over;
-    if (rules().goal != 0 && (is_solo() || rules().race)) {
-        const auto is_there = [&](const Snake& snake) { return snake.foods_eaten >= rules().goal; };
-        if (std::ranges::any_of(snakes(), is_there)) return is_solo() ? Status::won : Status::over;
-    }
+    if (is_full_or_at_goal()) return is_solo() ? Status::won : Status::over;
     return steps() == rules().step_limit ? Status::over : Status::running;
+}
+
+bool Game::ended_at_step_limit() const {
+    return status() == Status::over && !has_too_few_snakes() && !is_full_or_at_goal();
 }
 
 namespace {

@@ -75,6 +75,9 @@ public:
         return state_.all_snakes[id];
     }
 
+    /// Whether the step limit ended the game, which would otherwise have gone on.
+    [[nodiscard]] bool ended_at_step_limit() const;
+
     /// Which snake won a game that is `over`, unless it was drawn.
     [[nodiscard]] std::optional<SnakeId> winner() const;
 
@@ -111,6 +114,9 @@ private:
     void eat(Snake& snake);
     bool remove_crashed_snakes();
     [[nodiscard]] Status status_after_step() const;
+
+    [[nodiscard]] bool has_too_few_snakes() const;
+    [[nodiscard]] bool is_full_or_at_goal() const;
 
     Extras extras_;
     GameState state_;

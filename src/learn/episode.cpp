@@ -1,23 +1,8 @@
 #include "learn/episode.hpp"
 
-#include <algorithm>
 #include <cassert>
-#include <ranges>
 
 namespace serpiente {
-namespace {
-
-/// Whether a game of several snakes would have ended here with no step limit.
-bool is_decided(const Game& game) {
-    const auto snakes = game.steered_snakes();
-    if (game.is_solo()) return false;
-    if (game.rules().race)
-        return std::ranges::max(snakes | std::views::transform(&Snake::foods_eaten)) >=
-               game.rules().goal;
-    return std::ranges::count_if(snakes, &Snake::alive) < 2;
-}
-
-}  // namespace
 
 Episode::Episode(const GameHeader& header, EpisodeLimits limits)
     : limits_(limits), recorded_(header.setup), strengths_(header.rivals) {
@@ -73,8 +58,7 @@ void Episode::seat_rivals() {
 [[gnu::noinline]] Feedback Episode::ending() const {
     if (!game().snake(first_snake).alive()) return {.reward = -1, .terminated = true};
     if (game().status() == Status::won) return {.reward = 1, .terminated = true};
-    if (game().steps() == game().rules().step_limit && !is_decided(game()))
-        return {.truncated = true};
+    if (game().ended_at_step_limit()) return {.truncated = true};
     const auto winner = game().winner();
     if (!winner) return {.terminated = true};
     return {.reward = winner == first_snake ? 1.0F : -1.0F, .terminated = true};

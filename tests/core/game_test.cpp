@@ -302,6 +302,25 @@ TEST(Winning, ATieAtTheStepLimitIsADraw) {
     EXPECT_EQ(game.winner(), std::nullopt);
 }
 
+TEST(Winning, TheStepLimitEndsOnlyAGameThatWouldHaveGoneOn) {
+    const auto ends_at_limit = [](Rules rules, std::string_view moves) {
+        rules.step_limit = 1;
+        Game game = game_of(rules, R"(
+            ######
+            oo>...
+            oo>*..
+            ......)");
+        EXPECT_FALSE(game.ended_at_step_limit());
+        play(game, moves);
+        EXPECT_EQ(game.status(), Status::over);
+        return game.ended_at_step_limit();
+    };
+    EXPECT_TRUE(ends_at_limit({}, ".."));
+    EXPECT_FALSE(ends_at_limit({}, "U."));                        // One snake is left.
+    EXPECT_TRUE(ends_at_limit({.goal = 2, .race = true}, "U."));  // It would race on alone.
+    EXPECT_FALSE(ends_at_limit({.goal = 1, .race = true}, ".."));
+}
+
 TEST(Winning, TheLastAliveBeatsAHigherScore) {
     Game game = game_of(pure, R"(
         oo>...

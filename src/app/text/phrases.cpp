@@ -221,7 +221,7 @@ std::string result_title(const Scene& scene) {
 std::string result_reason(const Game& game) {
     if (game.board().is_full()) return tr("There is no room left on the board.");
     if (game.status() == Status::won) return tr("You ate all that you needed.");
-    if (game.steps() == game.rules().step_limit) return tr("Time is up.");
+    if (game.ended_at_step_limit()) return tr("Time is up.");
     if (game.running()) return tr("You ended the game.");
     if (game.is_solo()) return crash_reason(game);
 

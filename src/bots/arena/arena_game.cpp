@@ -71,11 +71,8 @@ std::optional<ArenaGame> play_arena_game(GameHeader header, const Bots& bots, bo
 
     for (std::size_t seat = 0; seat < bots.size(); ++seat)
         judge_result(results[seat], game, game.snake(snake_id(seat)));
-    const auto living = std::ranges::count_if(game.steered_snakes(), &Snake::alive);
     return ArenaGame{.steps = game.steps(),
-                     .reached_limit = game.steps() == game.rules().step_limit &&
-                                      game.status() == Status::over &&
-                                      living >= (game.is_solo() ? 1 : 2),
+                     .reached_limit = game.ended_at_step_limit(),
                      .results = std::move(results),
                      .recording = records ? format_header(header) + recorder.take() : ""};
 }
