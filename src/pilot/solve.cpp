@@ -1,12 +1,12 @@
 #include "pilot/solve.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cassert>
 #include <cmath>
-#include <future>
 #include <mutex>
 #include <vector>
+
+#include "pilot/game_queue.hpp"
 
 namespace serpiente {
 namespace {
@@ -75,7 +75,6 @@ SolveResult solve(const Setup& first, int games, int jobs,
                   const std::function<void(int done)>& progress) {
     assert(games >= 0);
     std::vector<SolvedGame> solved(static_cast<std::size_t>(games));
-    std::atomic<std::size_t> next = 0;
     std::mutex mutex;  // For the caller's functions, and `done`.
     int done = 0;
 
@@ -90,20 +89,10 @@ SolveResult solve(const Setup& first, int games, int jobs,
         lock.lock();
         if (progress) progress(++done);
     };
-    const auto work = [&] {
-        try {
-            for (std::size_t index = next++; index < solved.size(); index = next++) play(index);
-        } catch (...) {
-            next = solved.size();  // The other threads start no more games.
-            throw;
-        }
-    };
-
-    // If the system has no more threads to give, std::async leaves the work to this one.
-    std::vector<std::future<void>> threads;
-    for (int i = 1; i < std::min(jobs, games); ++i) threads.push_back(std::async(work));
-    work();
-    for (std::future<void>& thread : threads) thread.get();
+    GameQueue queue(games);
+    queue.run(jobs, [&](int) {
+        while (const auto game = queue.take()) play(static_cast<std::size_t>(*game));
+    });
     return sum_up(solved);
 }
 

@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <atomic>
-#include <future>
 #include <mutex>
 #include <set>
 
 #include "bots/arena/schedule.hpp"
+#include "pilot/game_queue.hpp"
 
 namespace serpiente {
 namespace {
@@ -24,27 +22,18 @@ public:
         for (const BotSpec& spec : arena_.bots) bots.push_back(make_bot(spec, arena_.options));
         if (!arena_.record_folder.empty()) make_folder(arena_.record_folder);
 
-        // If the system has no more threads to give, std::async leaves the work to this one.
-        std::vector<std::future<void>> jobs;
-        for (int job = 1; job < std::min(arena_.jobs, schedule_.games()); ++job)
-            jobs.push_back(std::async([this] { play_games(Bots(arena_.bots.size())); }));
-        play_games(std::move(bots));
-        for (std::future<void>& job : jobs) job.get();
+        queue_.run(arena_.jobs, [&](int job) {
+            play_games(job == 0 ? std::move(bots) : Bots(arena_.bots.size()));
+        });
     }
 
 private:
-    [[nodiscard]] bool should_stop() const { return has_failed_ || watcher_.should_stop(); }
+    [[nodiscard]] bool should_stop() const { return queue_.has_failed() || watcher_.should_stop(); }
 
     /// A bot that is null is started when it is first needed.
     void play_games(Bots bots) {
-        try {
-            for (int game = next_game_++; game < schedule_.games() && !should_stop();
-                 game = next_game_++)
-                play_game(game, bots);
-        } catch (...) {
-            has_failed_ = true;
-            throw;
-        }
+        for (auto game = queue_.take(); game && !should_stop(); game = queue_.take())
+            play_game(*game, bots);
     }
 
     void play_game(int index, Bots& bots) {
@@ -87,8 +76,7 @@ private:
     const Arena& arena_;
     const ArenaWatcher& watcher_;
     Schedule schedule_{arena_.bots.size(), arena_.games, arena_.duels};
-    std::atomic<int> next_game_ = 0;
-    std::atomic<bool> has_failed_ = false;
+    GameQueue queue_{schedule_.games()};
 
     std::mutex mutex_;  // For the watcher, and the two below.
     Standings& standings_;
