@@ -35,6 +35,15 @@ void place_hud(LayoutBuilder& ui, Rect hud, int columns);
 /// Sets the HUD against one side of the board, as wide as that or as its fields need.
 void place_hud_by(LayoutBuilder& ui, Rect board, Direction side, Rect window, int columns);
 
+/// Places the board, the HUD and the hints. Returns the room that they leave for a card.
+Rect arrange_game(LayoutBuilder& ui, Rect window);
+
+/// Places them and the card, for which the board makes room.
+void arrange_round_a_card(LayoutBuilder& ui, Rect window);
+
+/// A desktop's usual arrangement: the HUD above the board or a strip under it, and then the keys.
+Rect arrange_with_a_bar(LayoutBuilder& ui, Rect window, int card_room = 0);
+
 /// A phone held upright. `card_room` is a height to leave under the board. Returns the area that a
 /// card may go in.
 Rect arrange_upright(LayoutBuilder& ui, Rect window, int card_room = 0);
