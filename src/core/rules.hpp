@@ -53,6 +53,11 @@ struct Rules {
     [[nodiscard]] constexpr bool has_health() const { return battlesnake && health > 0; }
     [[nodiscard]] constexpr bool has_hazards() const { return battlesnake && shrink_steps > 0; }
 
+    /// The health that a step costs, unless it finds food.
+    [[nodiscard]] constexpr int health_cost(bool is_onto_hazard) const {
+        return 1 + (is_onto_hazard ? hazard_damage : 0);
+    }
+
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 

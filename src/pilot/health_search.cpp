@@ -16,7 +16,7 @@ HealthSearch::Outlook HealthSearch::judge(const Lookahead& lookahead, int limit)
 
     const auto has_food = [&](Cell cell) { return view.item_at(cell) != nullptr; };
     const auto hurts = [&](Cell cell) { return view.is_hazard(cell) && !has_food(cell); };
-    const auto cost_of = [&](Cell cell) { return 1 + (hurts(cell) ? rules.hazard_damage : 0); };
+    const auto cost_of = [&](Cell cell) { return rules.health_cost(hurts(cell)); };
 
     // Ties are broken in full, so that every standard library gives the same result.
     const auto order = [](const Visit& one) {

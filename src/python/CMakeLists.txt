@@ -38,7 +38,7 @@ list(TRANSFORM formats REPLACE ".+" "${src}/formats/\\0.cpp")
 set(play "${src}/play/new_game.cpp" "${src}/play/mirror_start.cpp")
 
 nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS
-  module.cpp plan.cpp ${core} ${pilot} ${formats} ${play} ${learn})
+  module.cpp python_options.cpp ${core} ${pilot} ${formats} ${play} ${learn})
 target_include_directories(_native PRIVATE "${src}")
 target_include_directories(_native SYSTEM PRIVATE "${FMT_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
 target_compile_definitions(_native PRIVATE FMT_HEADER_ONLY)

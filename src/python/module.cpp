@@ -19,7 +19,7 @@
 #include "formats/state_json.hpp"
 #include "learn/action_mask.hpp"
 #include "learn/batch.hpp"
-#include "python/plan.hpp"
+#include "python/python_options.hpp"
 
 namespace nb = nanobind;
 using namespace nb::literals;

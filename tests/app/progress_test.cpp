@@ -1,3 +1,4 @@
+#include "app/modes/daily.hpp"
 #include "app/progress/rewards.hpp"
 #include "app/text/reward_phrases.hpp"
 #include "play/new_game.hpp"
@@ -125,7 +126,7 @@ TEST_F(Earning, TheTitleShowsStarsTheDailyAndTheGameToContinue) {
 
     player->utc = "2027-05-29T12:00:00Z";
     EXPECT_EQ(player->item("Daily challenge").detail, "Not played today");
-    player->start(daily_game(player->utc));
+    player->start({daily_challenge(day_of(player->utc))});
     player->eat(25);
     player->wait(1s);
     player->press("Escape");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/modes/daily.hpp"
 #include "app/screens/sharing/sharing.hpp"
 #include "app/text/translation.hpp"
 #include "app/text/twist_phrases.hpp"
@@ -67,7 +68,7 @@ public:
         look_with_xray("replay");
         go_home();
 
-        player_.start(daily_game(player_.app.context().platform.utc_now()));
+        player_.start({daily_challenge(day_of(player_.app.context().platform.utc_now()))});
         player_.press("Up P");
         look("daily-paused");
         go_home();

@@ -39,9 +39,6 @@ struct PlayRequest {
 /// The game that races a recording on its own seed. Throws Error unless it is of one snake.
 PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost);
 
-/// The daily challenge of the date of a time in UTC.
-PlayRequest daily_game(const std::string& utc);
-
 /// Tells the player of any twists in their settings that a game planned from those goes without.
 void mention_dropped_twists(Context& context, const GameHeader& header);
 

@@ -1,4 +1,3 @@
-#include "app/modes/daily.hpp"
 #include "app/screens/loading.hpp"
 #include "app/screens/screens.hpp"
 #include "app/screens/sharing/sharing.hpp"
@@ -28,8 +27,6 @@ PlayRequest race_against(std::shared_ptr<VerifiedGame> ghost) {
     request.ghost = std::move(ghost);
     return request;
 }
-
-PlayRequest daily_game(const std::string& utc) { return {daily_challenge(day_of(utc))}; }
 
 void mention_dropped_twists(Context& context, const GameHeader& header) {
     const TwistSet dropped(context.chosen_game().twists.bits & ~header.setup.rules.twists.bits);

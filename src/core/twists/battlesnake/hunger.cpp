@@ -10,8 +10,7 @@ namespace {
 int health_after(const GameState& state, const Snake& snake, const Move& move) {
     const Rules& rules = state.setup.rules;
     if (move.met == Content::item) return rules.health;
-    const int damage = state.is_hazard(move.target) ? rules.hazard_damage : 0;
-    return std::max(snake.condition.health - 1 - damage, 0);
+    return std::max(snake.condition.health - rules.health_cost(state.is_hazard(move.target)), 0);
 }
 
 void fill_health(GameState& state) {

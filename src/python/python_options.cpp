@@ -1,4 +1,4 @@
-#include "python/plan.hpp"
+#include "python/python_options.hpp"
 
 #include <filesystem>
 
@@ -8,7 +8,7 @@
 namespace serpiente {
 namespace {
 
-MazeEntry read_maze(const Options& options) {
+MazeEntry read_maze(const PythonOptions& options) {
     if (options.maze_bytes) {
         return {maze_stem(std::filesystem::path(options.maze).filename().string()),
                 parse_maze(*options.maze_bytes, options.maze)};
@@ -18,7 +18,7 @@ MazeEntry read_maze(const Options& options) {
     return field;
 }
 
-std::optional<Point> read_size(const Options& options) {
+std::optional<Point> read_size(const PythonOptions& options) {
     if (!options.size) return std::nullopt;
     if (options.maze_bytes) throw Error("size is that of the empty field, and cannot go with maze");
     if (const auto size = parse_field_size(*options.size, options.wrap)) return size;
@@ -28,7 +28,7 @@ std::optional<Point> read_size(const Options& options) {
 
 }  // namespace
 
-GameHeader plan_from_options(const Options& options) {
+GameHeader plan_from_options(const PythonOptions& options) {
     GameChoice choice;
     choice.rules = options.rules;
     choice.size = read_size(options);

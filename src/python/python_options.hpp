@@ -9,7 +9,7 @@
 namespace serpiente {
 
 /// A game's options as Python gives them. It has checked the ranges of the numbers.
-struct Options {
+struct PythonOptions {
     std::string rules;
     std::string maze;                            ///< A built-in maze's id, or a path.
     std::optional<std::string_view> maze_bytes;  ///< Its file; nothing for the empty field.
@@ -27,6 +27,6 @@ struct Options {
 };
 
 /// The game that the command line would start, with a seed of 0. Throws Error if there is none.
-GameHeader plan_from_options(const Options& options);
+GameHeader plan_from_options(const PythonOptions& options);
 
 }  // namespace serpiente
