@@ -140,10 +140,10 @@ class DesktopTest(unittest.TestCase):
         return process
 
     def focused_window(self, title: str) -> str | None:
-        words = ["xdotool", "getwindowfocus", "getwindowname"]
-        if self.call(*words, check=False).decode().strip() != title:
-            return None
-        return self.call("xdotool", "getwindowfocus").decode().strip()
+        """The focus may move at any time, so it is asked for only once."""
+        window = self.call("xdotool", "getwindowfocus", check=False).decode().strip()
+        name = self.call("xdotool", "getwindowname", window, check=False).decode().strip()
+        return window if name == title else None
 
     def open_another_window(self) -> subprocess.Popen[bytes]:
         """Covers the middle of the screen, and takes the focus."""

@@ -35,9 +35,13 @@ class Window(WineTest):
         self.assertEqual(route(self.wait_for_end(finished[0])), "D")
 
     def test_with_no_prompt_an_error_gets_a_box(self) -> None:
+        def shows_a_box() -> bool:
+            self.window = self.focused_window("Serpiente")
+            picture = self.window and self.picture()
+            return bool(picture) and picture.height < 200
+
         self.spawn(str(WINE), "start", "/wait", "serpiente.exe", "none.replay")
-        self.window = wait_for("the box", lambda: self.focused_window("Serpiente"))
-        self.wait_for_picture("a box, and not the game", lambda picture: picture.height < 200)
+        wait_for("a box, and not the game", shows_a_box)
         self.press("Return")
         wait_for("the box to go", lambda: not self.focused_window("Serpiente"))
 
