@@ -69,10 +69,8 @@ std::vector<Cell> hazard_cells(const Game& game, const std::vector<Cell>& deadly
 std::vector<Cell> food_cells(const Game& game) {
     std::vector<Cell> cells;
     for (const ItemKind kind : {ItemKind::food, ItemKind::extra}) {
-        for (const Item& item : game.board().items(kind)) {
-            for (int i = 0; i < item.side * item.side; ++i)
-                cells.push_back(item.cell + game.maze().cell({i % item.side, i / item.side}));
-        }
+        for (const Item& item : game.board().items(kind))
+            game.board().for_each_cell(item, [&](Cell cell) { cells.push_back(cell); });
     }
     return cells;
 }

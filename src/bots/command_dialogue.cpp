@@ -20,6 +20,7 @@ constexpr std::chrono::milliseconds max_time_late = 5s;
 constexpr std::chrono::milliseconds time_to_catch_up = 500ms;
 constexpr std::chrono::milliseconds time_to_notice_extra_lines = 100ms;
 constexpr std::chrono::milliseconds time_to_end = 2s;
+constexpr const char* left_input_unread = "left its input unread, and was stopped";
 
 /// A letter, and perhaps a blank and a note.
 BotAnswer parse_answer(std::string_view line) {
@@ -50,9 +51,12 @@ BotAnswer CommandDialogue::begin_game(const std::string& state) {
     const bool was_running = run_ && run_->games_ended > 0;
     BotAnswer answer = ask_for_first_move(state);
 
-    // A command may play one game and then end, which is no fault. It is started again.
-    const bool has_ended = !run_ && failure_.kind == BotFault::Kind::ended;
-    return was_running && has_ended ? ask_for_first_move(state) : answer;
+    // A command may play one game and then end. It is started again, and loses no move.
+    if (!was_running || run_ || failure_.kind != BotFault::Kind::ended) return answer;
+    const std::optional<BotFault> crash = crash_between_games();
+    answer = ask_for_first_move(state);
+    if (!answer.fault) answer.fault = crash;
+    return answer;
 }
 
 BotAnswer CommandDialogue::ask(const std::string& state) {
@@ -71,9 +75,11 @@ BotAnswer CommandDialogue::ask(const std::string& state) {
 std::optional<BotFault> CommandDialogue::tell(const std::string& state) {
     if (!run_) return std::nullopt;
     run_->command.send(state);
-    if (run_->command.flush(Deadline::clock::now() + std::max(timeout_, time_to_catch_up)))
-        return std::nullopt;
-    return give_up(BotFault::Kind::flood, "left its input unread, and was stopped").fault;
+    const Deadline deadline = Deadline::clock::now() + std::max(timeout_, time_to_catch_up);
+    while (!run_->command.flush(next_cancel_check(deadline))) {
+        if (!may_wait(deadline)) return give_up(BotFault::Kind::flood, left_input_unread).fault;
+    }
+    return std::nullopt;
 }
 
 std::optional<BotFault> CommandDialogue::end_game(const std::string& state) {
@@ -90,8 +96,11 @@ std::optional<BotFault> CommandDialogue::end_game(const std::string& state) {
     // one.
     const Milliseconds wait = ++run_->games_ended == 1 ? time_to_notice_extra_lines : 0ms;
     const LineOutcome outcome = run_->command.read_line(Deadline::clock::now() + wait).outcome;
-    if (outcome == LineOutcome::ended) run_.reset();
-    if (outcome == LineOutcome::ended || outcome == LineOutcome::late) return std::nullopt;
+    if (outcome == LineOutcome::late) return std::nullopt;
+    if (outcome == LineOutcome::ended) {
+        collect_ended_run();
+        return crash_between_games();
+    }
     return give_up(BotFault::Kind::flood,
                    "wrote more lines than it was asked for; write one for each running state in "
                    "which its snake lives, and all else to standard error")
@@ -122,7 +131,7 @@ BotAnswer CommandDialogue::ask_for_first_move(const std::string& state) {
 
 BotAnswer CommandDialogue::ask_within(const std::string& state, Milliseconds allowed) {
     if (run_->command.unsent_bytes() > max_unsent_bytes)
-        return give_up(BotFault::Kind::flood, "left its input unread, and was stopped");
+        return give_up(BotFault::Kind::flood, left_input_unread);
     const Deadline asked = Deadline::clock::now();
     run_->command.send(state);
     ++run_->answers_owed;
@@ -131,11 +140,7 @@ BotAnswer CommandDialogue::ask_within(const std::string& state, Milliseconds all
     if (line.outcome == LineOutcome::late) return {.fault = late_fault(allowed)};
     if (line.outcome == LineOutcome::too_long)
         return give_up(BotFault::Kind::flood, "wrote more than 64 KiB with no newline");
-    if (line.outcome == LineOutcome::ended) {
-        const auto status = run_->command.kill();
-        return give_up(BotFault::Kind::ended, status ? fmt::format("ended with status {}", *status)
-                                                     : "closed its output, or was killed");
-    }
+    if (line.outcome == LineOutcome::ended) return collect_ended_run();
     BotAnswer answer = parse_answer(line.text);
     answer.time = Deadline::clock::now() - asked;
     return answer;
@@ -143,15 +148,30 @@ BotAnswer CommandDialogue::ask_within(const std::string& state, Milliseconds all
 
 /// Returns the last of them. Those before it came too late for their own moves.
 PipedCommand::Line CommandDialogue::read_owed_answers(Deadline deadline) {
-    constexpr auto cancel_check_interval = 100ms;
     for (;;) {
-        const Deadline until = std::min(deadline, Deadline::clock::now() + cancel_check_interval);
-        PipedCommand::Line line = run_->command.read_line(until);
-        if (line.outcome == LineOutcome::late && until < deadline && !is_cancelled_) continue;
+        PipedCommand::Line line = run_->command.read_line(next_cancel_check(deadline));
+        if (line.outcome == LineOutcome::late && may_wait(deadline)) continue;
         if (line.outcome != LineOutcome::read) return line;
         has_ever_answered_ = true;
         if (--run_->answers_owed == 0) return line;
     }
+}
+
+bool CommandDialogue::may_wait(Deadline deadline) const {
+    return Deadline::clock::now() < deadline && !is_cancelled_;
+}
+
+BotAnswer CommandDialogue::collect_ended_run() {
+    const auto status = run_->command.kill();
+    exit_status_ = status.value_or(0);
+    return give_up(BotFault::Kind::ended, status ? fmt::format("ended with status {}", *status)
+                                                 : "closed its output, or was killed");
+}
+
+/// For a run that has just been collected. Ending with status 0 is no fault at such a time.
+std::optional<BotFault> CommandDialogue::crash_between_games() const {
+    if (exit_status_ == 0) return std::nullopt;
+    return BotFault{BotFault::Kind::ended, failure_.details + " between games"};
 }
 
 BotAnswer CommandDialogue::give_up(BotFault::Kind kind, std::string details) {

@@ -35,7 +35,7 @@ public:
     std::optional<BotFault> tell(const std::string& state);
     std::optional<BotFault> end_game(const std::string& state);
 
-    /// Cuts short every wait for an answer, from now on.
+    /// Cuts short every wait for the command, from now on.
     void cancel_waits() { is_cancelled_ = true; }
 
 private:
@@ -52,6 +52,11 @@ private:
     BotAnswer ask_for_first_move(const std::string& state);
     BotAnswer ask_within(const std::string& state, Milliseconds allowed);
     PipedCommand::Line read_owed_answers(Deadline deadline);
+    [[nodiscard]] bool may_wait(Deadline deadline) const;
+
+    /// Gives up a run whose output has closed, and notes its status.
+    BotAnswer collect_ended_run();
+    [[nodiscard]] std::optional<BotFault> crash_between_games() const;
 
     /// Ends the run. Its snake goes straight on for the rest of the game.
     BotAnswer give_up(BotFault::Kind kind, std::string details);
@@ -59,7 +64,8 @@ private:
     std::vector<std::string> words_;
     Milliseconds timeout_;
     std::unique_ptr<Run> run_;
-    BotFault failure_;  // Why there is no run.
+    BotFault failure_;              // Why there is no run.
+    std::int64_t exit_status_ = 0;  // Of the last run that ended by itself.
     bool has_ever_answered_ = false;
     int starts_missed_ = 0;
     std::atomic<bool> is_cancelled_ = false;

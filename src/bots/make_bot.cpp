@@ -15,9 +15,16 @@ namespace {
 /// A line to follow the error of a command that could not be started, or nothing.
 std::string advice_for(const BotSpec& spec) {
     if (spec.kind != BotSpec::Kind::command) return "";
-    if (path_exists(spec.words.front())) {
-        return "\nThe file is there. Name its interpreter too, as in \"python3 mine.py\". Or give "
-               "it a first line with #!, Unix line ends, chmod +x, and a path such as ./mine.py.";
+    if (const Path file = spec.words.front(); path_exists(file)) {
+        if (!file.has_parent_path()) {
+            return fmt::format(
+                "\nA bare name is looked for among the system's programs. Try ./{0}, or name its "
+                "interpreter, as in \"python3 {0}\".",
+                printable(spec.words.front()));
+        }
+        return "\nName its interpreter too, as in \"python3 mine.py\". Or give it a first line "
+               "with "
+               "#!, Unix line ends and chmod +x.";
     }
     return fmt::format(
         "\nA bot is {}, an address that begins with http://, or a command such as \"python3 "

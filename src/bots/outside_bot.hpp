@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <future>
+#include <mutex>
 
 #include "play/bot.hpp"
 #include "store/worker.hpp"
@@ -16,7 +17,7 @@ public:
 
     [[nodiscard]] bool can_speak() const final { return true; }
     [[nodiscard]] bool is_ready() const final;
-    void wait() const final;
+    void wait_for(Duration time) const final;
     std::optional<BotFault> take_fault_between_moves() final;
 
 protected:
@@ -30,7 +31,8 @@ private:
     BotAnswer answer(const PlayerView&) final { return latest_.get(); }
 
     std::shared_future<BotAnswer> latest_;
-    bool latest_is_move_ = false;
+    std::mutex mutex_;  // For the next.
+    std::optional<BotFault> fault_between_moves_;
     Worker worker_;
 };
 

@@ -15,6 +15,8 @@ namespace {
 constexpr std::chrono::milliseconds time_to_greet = 5s;
 /// A game that waited longer than this for the greeting would seem to have hung.
 constexpr std::chrono::milliseconds wait_for_greeting = 500ms;
+/// For each request that is left when the program is about to end.
+constexpr std::chrono::milliseconds time_to_finish = 500ms;
 
 /// A Battlesnake would have starved by then. Under other rules, the game could wait for hours.
 constexpr int max_late_in_a_row = 100;
@@ -48,7 +50,7 @@ ServerBot::ServerBot(const BotSpec& spec, BotOptions options)
     const auto customizations = std::make_shared<std::promise<battlesnake_api::Customizations>>();
     customizations_ = customizations->get_future();
     post_notification([this, customizations] {
-        const HttpReply reply = client_.request("/", "", Deadline::clock::now() + time_to_greet);
+        const HttpReply reply = client_.request("/", "", time_to_greet);
         customizations->set_value(battlesnake_api::parse_customizations(reply.text));
         return std::nullopt;
     });
@@ -56,6 +58,7 @@ ServerBot::ServerBot(const BotSpec& spec, BotOptions options)
 }
 
 ServerBot::~ServerBot() {
+    client_.limit_requests_to(time_to_finish);
     leave_unfinished_game();
     wait_for_all_posted();
 }
@@ -99,7 +102,7 @@ void ServerBot::update_players(const Game& game) {
         if (game.steps() == 0) continue;
 
         const BotAnswer& answer = bot->last_answer();
-        const bool was_late = answer.fault && answer.fault->kind == BotFault::Kind::late;
+        const bool was_late = answer.fault && BotFault::is_lateness(answer.fault->kind);
         player.latency =
             was_late ? match_.timeout : floor<std::chrono::milliseconds>(answer.time.value_or(0s));
         player.shout = answer.note;
@@ -109,7 +112,7 @@ void ServerBot::update_players(const Game& game) {
 /// The reply is ignored.
 void ServerBot::announce(const char* path, std::string state) {
     post_notification([this, path, state = std::move(state)] {
-        client_.request(path, state, Deadline::clock::now() + match_.timeout);
+        client_.request(path, state, match_.timeout);
         return std::nullopt;
     });
 }
@@ -121,11 +124,15 @@ void ServerBot::leave_unfinished_game() {
 
 BotAnswer ServerBot::ask_for_move(const std::string& state, bool is_first, Direction if_it_fails) {
     if (is_first) late_in_a_row_ = 0;
-    if (late_in_a_row_ == max_late_in_a_row)
-        return answer_of({HttpReply::Outcome::late}, match_.timeout);
+    if (late_in_a_row_ == max_late_in_a_row) {
+        return {.fault = BotFault{
+                    BotFault::Kind::hung,
+                    fmt::format("was late {} times in a row, and was not asked again in that game",
+                                max_late_in_a_row)}};
+    }
 
     const Deadline asked = Deadline::clock::now();
-    const HttpReply reply = client_.request("/move", state, asked + match_.timeout);
+    const HttpReply reply = client_.request("/move", state, match_.timeout);
     BotAnswer answer = answer_of(reply, match_.timeout);
     if (reply.outcome == HttpReply::Outcome::answered) answer.time = Deadline::clock::now() - asked;
     late_in_a_row_ = reply.outcome == HttpReply::Outcome::late ? late_in_a_row_ + 1 : 0;

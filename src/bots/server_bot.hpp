@@ -9,7 +9,8 @@
 
 namespace serpiente {
 
-/// A Battlesnake server. Whatever it does wrong, it is asked again on the next step.
+/// A Battlesnake server. Whatever it does wrong, it is asked again on the next step, unless it has
+/// been late for so long that it has hung.
 class ServerBot final : public OutsideBot {
 public:
     ServerBot(const BotSpec& spec, BotOptions options);

@@ -32,7 +32,7 @@ constexpr const char* examples = R"(Examples:
   serpiente play --ghost best.replay            race it
   serpiente replay best.replay --gif best.gif   make an animation of it
   serpiente verify best.replay                  confirm its score
-  printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps as a bot would
+  printf 'U\n.\nL\n' | serpiente sim --seed 1   play three steps through a pipe
   serpiente play --rivals 3 --maze bullring     take on three computer snakes
   serpiente play --bot 'python3 mine.py'        take on a bot of your own
   serpiente arena 'python3 mine.py' hard        match it against a rival

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "app/modes/daily.hpp"
 #include "core/error.hpp"
 #include "formats/text.hpp"
@@ -47,12 +45,6 @@ GameHeader custom_game(const GameChoice& choice, StartPlaces starts) {
 }
 
 }  // namespace
-
-void change_seed(GameHeader& header, std::uint64_t seed) {
-    if (std::exchange(header.setup.seed, seed) == seed) return;
-    header.mode = Mode::free;
-    header.level.clear();
-}
 
 GameHeader chosen_game(const Arguments& arguments, StartPlaces starts) {
     GameHeader header = arguments.daily || arguments.level ? preset_game(arguments)

@@ -4,6 +4,7 @@
 #include "bots/make_bot.hpp"
 #include "cli/chosen_game.hpp"
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/held_errors.hpp"
 #include "cli/show.hpp"
 #include "core/error.hpp"
@@ -38,8 +39,8 @@ void start_bots(PlayRequest& request, const Arguments& arguments) {
         arguments.compact};
     for (const BotSpec& spec : arguments.bots) {
         header.bots.at(request.bots.size()) = spec.name;
-        header.has_notes |= spec.kind != BotSpec::Kind::built_in;
         request.bots.push_back(make_bot(spec, options));
+        header.has_notes |= request.bots.back()->can_speak();
     }
 }
 
@@ -75,10 +76,16 @@ Exit run_play(const Arguments& arguments) {
     PlayRequest request = choose_game(arguments);
     start_bots(request, arguments);
     if (!arguments.record.empty()) request.record = std::make_shared<RecordPaths>(arguments.record);
-    return show(arguments, [&](Context& context) {
+    const Exit status = show(arguments, [&](Context& context) {
         if (request.record) prepare_record(arguments.record, request.header);
         return play_screen(context, request);
     });
+    // What a bot does wrong at the end of a game is shown in the next, and there is none now.
+    for (const auto& bot : request.bots) {
+        if (const auto fault = bot->take_fault_between_moves())
+            print_error(bot->name() + ' ' + fault->details);
+    }
+    return status;
 }
 
 }  // namespace serpiente

@@ -13,6 +13,7 @@
 #include "formats/recorder.hpp"
 #include "formats/state_json.hpp"
 #include "formats/text.hpp"
+#include "play/new_game.hpp"
 #include "play/seats.hpp"
 #include "store/files.hpp"
 #include "store/record_paths.hpp"

@@ -131,6 +131,14 @@ public:
     /// Whether any free spot includes this cell.
     [[nodiscard]] bool has_spot_over(Cell cell, int side) const;
 
+    /// Calls `visit` with each cell that an item covers.
+    void for_each_cell(const Item& item, auto visit) const {
+        const int side = item.side;
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) visit(item.cell + maze_->cell({x, y}));
+        }
+    }
+
 private:
     struct CellState {
         Content content = Content::empty;
@@ -149,13 +157,6 @@ private:
     void set_content(Cell cell, Content content) {
         cells_[cell].content = content;
         if (!std::exchange(cells_[cell].changed, true)) changed_cells_[changed_count_++] = cell;
-    }
-
-    void for_each_cell(const Item& item, auto visit) const {
-        const int side = item.side;
-        for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x) visit(item.cell + maze_->cell({x, y}));
-        }
     }
 
     void update_spot_counts();

@@ -196,12 +196,9 @@ int Game::step_ms() const {
 }
 
 std::optional<SnakeId> Game::winner() const {
-    const auto result = [&](const Snake& snake) {
-        return rules().race ? snake.foods_eaten : snake.score;
-    };
     for (const Snake& snake : steered_snakes()) {
         const auto is_behind = [&](const Snake& other) {
-            return other.id == snake.id || !other.alive() || result(other) < result(snake);
+            return other.id == snake.id || !other.alive() || result_of(other) < result_of(snake);
         };
         if (status() == Status::over && snake.alive() &&
             std::ranges::all_of(steered_snakes(), is_behind))

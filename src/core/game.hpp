@@ -78,6 +78,11 @@ public:
     /// Whether the step limit ended the game, which would otherwise have gone on.
     [[nodiscard]] bool ended_at_step_limit() const;
 
+    /// What living snakes are ranked by: the score or, in a race, the foods eaten.
+    [[nodiscard]] std::int64_t result_of(const Snake& snake) const {
+        return rules().race ? snake.foods_eaten : snake.score;
+    }
+
     /// Which snake won a game that is `over`, unless it was drawn.
     [[nodiscard]] std::optional<SnakeId> winner() const;
 

@@ -1,6 +1,7 @@
 #include "ipc/http_client.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
@@ -22,8 +23,9 @@ namespace http = boost::beast::http;
 using asio::ip::tcp;
 using boost::system::error_code;
 using boost::system::system_error;
+using std::chrono::milliseconds;
 
-/// Each private function throws system_error if it fails, or has not finished by the deadline.
+/// Each part of an exchange throws system_error if it fails, or has not finished by the deadline.
 class HttpClient::Connection {
 public:
     explicit Connection(WebAddress address) : address_(std::move(address)) {
@@ -42,9 +44,21 @@ public:
                                       [](const auto& one) { return one.address().is_v4(); });
     }
 
-    HttpReply request(std::string_view path, const std::string& json, Deadline deadline) {
+    HttpReply request(std::string_view path, const std::string& json, milliseconds timeout) {
+        started_ = Deadline::clock::now();
+        timeout_ = timeout;
+        return exchange(path, json);
+    }
+
+    void limit_requests_to(milliseconds timeout) { longest_timeout_ = timeout; }
+
+private:
+    [[nodiscard]] Deadline deadline() const {
+        return started_ + std::min(timeout_, longest_timeout_.load());
+    }
+
+    HttpReply exchange(std::string_view path, const std::string& json) {
         using enum HttpReply::Outcome;
-        deadline_ = deadline;
         const bool was_open = socket_.is_open();
         try {
             if (!was_open) connect();
@@ -57,14 +71,13 @@ public:
             if (error == http::error::body_limit || error == http::error::header_limit ||
                 error == http::error::buffer_overflow)
                 return {too_large};
-            if (was_open) return request(path, json, deadline);  // The server may have closed it.
+            if (was_open) return exchange(path, json);  // The server may have closed it.
             const bool is_bad_http =
                 error.category() == error_code(http::error::bad_status).category();
             return {is_bad_http ? malformed : unreachable, 0, error.message()};
         }
     }
 
-private:
     /// Notes how an operation ended.
     struct Handler {
         std::optional<error_code>* result;
@@ -76,7 +89,8 @@ private:
         std::optional<error_code> result;
         start(Handler{&result});
         io_.restart();
-        io_.run_until(deadline_);
+        while (!result && Deadline::clock::now() < deadline())
+            io_.run_until(next_cancel_check(deadline()));
         const error_code error = result.value_or(asio::error::operation_aborted);
         if (!result) {
             close();
@@ -132,8 +146,13 @@ private:
         boost::beast::flat_buffer buffer(max_reply_bytes);
         http::response_parser<http::string_body> parser;
         parser.body_limit(max_reply_bytes);
-        transfer(
-            [&](auto& stream, Handler done) { http::async_read(stream, buffer, parser, done); });
+        // async_read would do this too, but in Boost 1.74 it forgets the limit if some of the body
+        // comes with the header.
+        while (!parser.is_done()) {
+            transfer([&](auto& stream, Handler done) {
+                http::async_read_some(stream, buffer, parser, done);
+            });
+        }
         if (!address_.secure || !parser.keep_alive()) close();
         return {.status = parser.get().result_int(), .text = std::move(parser.get().body())};
     }
@@ -142,7 +161,9 @@ private:
     asio::io_context io_{1};
     std::vector<tcp::endpoint> endpoints_;  // The one to try first is at the front.
     tcp::socket socket_{io_};
-    Deadline deadline_;
+    Deadline started_;  // Of the request under way.
+    milliseconds timeout_{};
+    std::atomic<milliseconds> longest_timeout_{milliseconds::max()};
 
 #ifdef SERPIENTE_TLS
     /// The server must show a certificate for its name, from an authority that the system trusts.
@@ -172,8 +193,13 @@ HttpClient::HttpClient(const WebAddress& address)
 
 HttpClient::~HttpClient() = default;
 
-HttpReply HttpClient::request(std::string_view path, const std::string& json, Deadline deadline) {
-    return connection_->request(path, json, deadline);
+HttpReply HttpClient::request(std::string_view path, const std::string& json,
+                              milliseconds timeout) {
+    return connection_->request(path, json, timeout);
+}
+
+void HttpClient::limit_requests_to(milliseconds timeout) {
+    connection_->limit_requests_to(timeout);
 }
 
 }  // namespace serpiente

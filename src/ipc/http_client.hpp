@@ -24,15 +24,19 @@ class HttpClient {
 public:
     static constexpr std::size_t max_reply_bytes = std::size_t{64} << 10U;
 
-    /// Customizations the host up. Throws Error if it is unknown, or needs TLS and this build has
-    /// none.
+    /// Looks the host up. Throws Error if it is unknown, or needs TLS and this build has none.
     explicit HttpClient(const WebAddress& address);
     HttpClient(const HttpClient&) = delete;
     HttpClient& operator=(const HttpClient&) = delete;
     ~HttpClient();
 
     /// `path` is added to the address's own. This is a POST of `json` or, if that is empty, a GET.
-    HttpReply request(std::string_view path, const std::string& json, Deadline deadline);
+    HttpReply request(std::string_view path, const std::string& json,
+                      std::chrono::milliseconds timeout);
+
+    /// From now on no request, even the one under way, takes longer than this from its start. Only
+    /// this function is safe on another thread.
+    void limit_requests_to(std::chrono::milliseconds timeout);
 
 private:
     class Connection;  // This keeps Boost out of every other file.

@@ -18,6 +18,10 @@ struct BotFault {
     Kind kind = Kind::late;
     /// Printable English that can follow the bot's name: `ended with status 1`.
     std::string details;
+
+    static constexpr bool is_lateness(Kind kind) {
+        return kind == Kind::late || kind == Kind::hung;
+    }
 };
 
 /// What became of asking a bot for one move.
@@ -47,17 +51,22 @@ public:
     /// Seats it in a new game, whether or not its last has ended. `show` follows, for each state.
     virtual void begin_game(const GameHeader& header, const Bots& bots, SnakeId snake) = 0;
 
-    /// Returns once it `is_ready`.
-    virtual void wait() const {}
+    /// Returns once it `is_ready`, or the time has passed.
+    virtual void wait_for(Duration) const {}
 
-    /// What it did wrong with the last state, if that asked for no move. It must be ready.
+    /// What it has done wrong since the last call, with states that asked for no move.
     virtual std::optional<BotFault> take_fault_between_moves() { return std::nullopt; }
 
     Direction command(const PlayerView& view) final {
         last_answer_ = answer(view);
+        const auto& fault = last_answer_.fault;
+        last_note_ = fault ? "Fault: it " + fault->details : last_answer_.note;
         return last_answer_.command;
     }
     [[nodiscard]] const BotAnswer& last_answer() const { return last_answer_; }
+
+    /// What is shown and recorded with its last move: what it did wrong, or else its own note.
+    [[nodiscard]] const std::string& last_note() const { return last_note_; }
 
 protected:
     virtual BotAnswer answer(const PlayerView& view) = 0;
@@ -65,6 +74,7 @@ protected:
 private:
     std::string name_;
     BotAnswer last_answer_;
+    std::string last_note_;
 };
 
 /// Calls `visit` with the snake of each bot that had a move in the game's last step, and the bot.

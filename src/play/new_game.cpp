@@ -109,6 +109,13 @@ void make_starts_fair(Setup& setup, const MazeEntry& maze) {
     setup.maze = std::make_shared<Maze>(std::move(fair));
 }
 
+void change_seed(GameHeader& header, std::uint64_t seed) {
+    if (header.setup.seed == seed) return;
+    header.setup.seed = seed;
+    header.mode = header.bots.empty() ? Mode::free : Mode::bots;
+    header.level.clear();
+}
+
 std::uint64_t random_seed() {
     std::random_device device;
     return std::uint64_t{device()} << 32U | device();

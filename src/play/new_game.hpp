@@ -39,6 +39,9 @@ std::vector<Refusal> find_unsuited_twists(GameChoice choice, const MazeEntry& ma
 /// starts of a user's maze are chosen among, but never moved.
 void make_starts_fair(Setup& setup, const MazeEntry& maze);
 
+/// With another seed, a level or a daily challenge is only a game that has its maze and rules.
+void change_seed(GameHeader& header, std::uint64_t seed);
+
 std::uint64_t random_seed();
 
 }  // namespace serpiente

@@ -77,8 +77,8 @@ Display::Display() {
         SDL_Quit();
         throw Error(
             "there is no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?).\n"
-            "These work without one: sim, verify, scores, maze list|show|check, theme export,\n"
-            "replay --json and replay --screenshot. See 'serpiente --help'.");
+            "These work without one: sim, arena, solve, verify, scores, maze list|show|check,\n"
+            "theme export, replay --json and replay --screenshot. See 'serpiente --help'.");
     }
     if (driver == "x11" && !has_gpu()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (has_gpu()) SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");

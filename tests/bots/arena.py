@@ -71,6 +71,19 @@ class ArenaTest(unittest.TestCase):
         (report,) = self.lines("arena", *words, *options)
         return report
 
+    def start_arena(self, *words):
+        """Returns the running process, for a test to signal."""
+        arena = subprocess.Popen(
+            ["env", "--default-signal", PROGRAM, "arena", "--jobs", "1", *map(str, words)],
+            cwd=self.home,
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        self.addCleanup(arena.kill)
+        return arena
+
     def bot(self, act, watch="pass"):
         """Writes a bot, and returns its command."""
         path = self.home / f"bot{len(list(self.home.glob('*.py')))}.py"

@@ -48,17 +48,31 @@ class Reports(ArenaTest):
         self.assertEqual((report["steps"], report["games_at_limit"]), (10_000, 1))
         self.assertEqual(report["bots"][0]["draws"], 1)
 
+    def test_games_that_reach_the_limit_are_named(self):
+        game = ["greedy", "--step-limit", 1, "--record-dir", "a"]
+        expected = [{"game": 1, "seed": "1", "file": "a/game-1-seed-1.replay"}]
+        self.assertEqual(self.arena(*game)["limit_games"], expected)
+        text = self.run_program("arena", *game, "--seed", 1, "--games", 5).stdout
+        self.assertIn("At the step limit\n  a/game-1-seed-1.replay\n", text)
+        self.assertIn("and 2 more", text)
+
     def test_a_bot_plays_a_level(self):
         (bot,) = self.arena("autopilot", "--level", 1)["bots"]
         self.assertEqual(bot["wins"], 1)
+        self.run_program("arena", "greedy", "--level", 1, "--games", 2, "--record-dir", ".")
+        own_seed, next_seed = (path.read_text() for path in sorted(self.home.glob("*.replay")))
+        self.assertIn("\nlevel = ", own_seed)
+        self.assertNotIn("\nlevel = ", next_seed)
         self.assertIn(
             "no level '999'", self.run_program("arena", "easy", "--level", 999, status=1).stderr
         )
 
     def test_mistakes_are_named_before_any_game(self):
+        (self.home / "mine.py").touch()
         for words, status, message in [
             (["hardd"], 1, "cannot run 'hardd': No such file"),
             ([ROOT / "README.md"], 1, "Name its interpreter"),
+            (["mine.py"], 1, "Try ./mine.py"),
             (["python3", "mine.py"], 2, "whole command in quotes"),
             (["a 'b"], 2, "does not close it"),
             (["easy", "--duels"], 2, "at least two bots"),

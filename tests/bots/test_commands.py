@@ -1,9 +1,8 @@
 """A command that misbehaves loses its own moves, is reported, and is never left running."""
 
 import signal
-import subprocess
 
-from arena import PATIENCE, PROGRAM, ArenaTest
+from arena import PATIENCE, ArenaTest
 
 START_A_CHILD = "if step == 0: print(subprocess.Popen(['sleep', '600']).pid, file=open('pids', 'a'), flush=True)"
 
@@ -27,6 +26,27 @@ class Commands(ArenaTest):
     def test_one_that_ends_after_each_game_has_done_no_wrong(self):
         watch = "if state['status'] != 'running': time.sleep(0.1); sys.exit()"
         self.assertEqual(self.against_greedy(self.bot("print('.')", watch))["faults"], [])
+
+    def test_one_that_crashes_between_games_is_reported_and_loses_no_move(self):
+        for watch in [
+            "if state['status'] != 'running': sys.exit(9)",
+            "if step == 0 and 'seen' in globals(): sys.exit(9)\nseen = True",
+        ]:
+            (bot,) = self.arena(self.bot("print('U')", watch), games=2)["bots"]
+            self.assertEqual(
+                self.faults(bot)["ended"]["details"], "ended with status 9 between games"
+            )
+            self.assertEqual(len({loss["step"] for loss in bot["lost_games"]}), 1)
+
+    def test_a_loss_and_its_recording_tell_of_its_faults(self):
+        game = [self.bot("print('?' if step in (1, 2) else '.', 'fine')"), "--record-dir", "."]
+        (bot,) = self.arena(*game)["bots"]
+        self.assertEqual(bot["lost_games"][0]["faults"], 2)
+        notes = (self.home / "game-1-seed-1.replay").read_text().split("\nnote 0 ")[1:5]
+        self.assertEqual([note[:4] for note in notes], ["fine", "Faul", "Faul", "fine"])
+        self.assertIn("Fault: it answered '? fine'", notes[1])
+        text = self.run_program("arena", *game, "--games", 1, "--timeout", 60_000).stdout
+        self.assertIn(", with 2 faults\n", text)
 
     def test_nonsense_costs_one_move_and_is_quoted_safely(self):
         command = self.bot(r"print('\x1b[2Jup' if step == 1 else '.')")
@@ -89,16 +109,7 @@ class Commands(ArenaTest):
         command = self.bot("print('.')", START_A_CHILD)
         for number in [signal.SIGINT, signal.SIGHUP, signal.SIGKILL]:
             started = len(self.pids())
-            words = [PROGRAM, "arena", command, "--games", "1000000", "--jobs", "1"]
-            arena = subprocess.Popen(
-                ["env", "--default-signal", *words],
-                cwd=self.home,
-                env=self.environment,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                text=True,
-            )
-            self.addCleanup(arena.kill)
+            arena = self.start_arena(command, "--games", 1_000_000)
             self.wait_for("a second game", lambda at=started: len(self.pids()) > at + 2)
             arena.send_signal(number)
             report = arena.communicate(timeout=PATIENCE)[0]
@@ -106,10 +117,13 @@ class Commands(ArenaTest):
             self.assertEqual("Mean score" in report, number == signal.SIGINT)
             self.assert_no_bot_is_left()
 
-    def test_a_recording_cannot_start_a_command(self):
-        self.arena("greedy", "--record-dir", ".")
-        path = self.home / "game-1-seed-1.replay"
-        path.write_text(path.read_text().replace("bot = greedy", "bot = touch started"))
-        self.run_program("verify", path)
-        self.run_program("replay", path, "--screenshot", "a.png")
-        self.assertFalse((self.home / "started").exists())
+    def test_ctrl_c_does_not_wait_for_one_that_hangs(self):
+        command = self.bot("print('.')", "if state['status'] != 'running': sys.exit()")
+        script = self.home / command.split()[-1]
+        hang_in_second_run = "if len(open('pids').readlines()) > 1: time.sleep(600)\nfor line"
+        script.write_text(script.read_text().replace("for line", hang_in_second_run))
+        arena = self.start_arena(command, "--timeout", 600_000)
+        self.wait_for("a second game", lambda: len(self.pids()) == 2)
+        arena.send_signal(signal.SIGINT)
+        self.assertTrue(arena.communicate(timeout=PATIENCE)[0].startswith("1 game under"))
+        self.assert_no_bot_is_left()

@@ -1,13 +1,17 @@
 """Battlesnake servers, sound and broken, all on loopback."""
 
+import signal
 import socket
 import ssl
 import subprocess
 import time
 from itertools import pairwise
 
-from arena import ArenaTest
+from arena import PATIENCE, ArenaTest
 from battlesnake_server import STEPS, careful_move, serve
+
+# It is written at once, so that some of the body arrives with the header.
+LONG_REPLY = b"HTTP/1.1 200 OK\r\nContent-Length: 1000000\r\n\r\n" + 10**6 * b" "
 
 
 def states_at(server, path):
@@ -118,6 +122,7 @@ class Servers(ArenaTest):
             ),
             ("nonsense", "no whole HTTP", lambda handler: handler.write_and_close(b"")),
             ("flood", "64 KiB", lambda handler: handler.reply(10**6 * b" ")),
+            ("flood", "64 KiB", lambda handler: handler.write_and_close(LONG_REPLY)),
             ("late", "within 1500 ms", lambda _: time.sleep(60)),
         ]:
             with self.subTest(words), serve(fail_twice(failure)) as server:
@@ -146,6 +151,21 @@ class Servers(ArenaTest):
             ]
         self.assertIn("refused", self.faults(down)["unreachable"]["details"])
         self.assertEqual(hard["wins"], 1)
+
+    def test_a_server_that_is_always_late_is_left_alone_for_the_rest_of_the_game(self):
+        server = self.enterContext(serve(lambda *_: time.sleep(1)))
+        game = [server.address, "--rules", "pure", "--wrap", "--step-limit", 150]
+        (bot,) = self.arena(*game, timeout=10)["bots"]
+        counts = {kind: fault["count"] for kind, fault in self.faults(bot).items()}
+        self.assertEqual((counts, bot["late"]), ({"late": 100, "hung": 50}, 150))
+
+    def test_ctrl_c_does_not_wait_for_a_server_that_hangs_and_still_ends_its_game(self):
+        server = self.enterContext(serve(lambda *_: time.sleep(600)))
+        arena = self.start_arena(server.address, "--timeout", 600_000)
+        self.wait_for("a request", lambda: states_at(server, "/move"))
+        arena.send_signal(signal.SIGINT)
+        arena.communicate(timeout=PATIENCE)
+        self.wait_for("the end of the game", lambda: states_at(server, "/end"))
 
     def test_servers_are_asked_at_once(self):
         def wait_for_the_other(state, _):

@@ -206,7 +206,7 @@ TEST_F(Command, WithNoDisplayItSaysSoAndNamesWhatWorks) {
         const Outcome outcome =
             home.run("unset SDL_VIDEODRIVER; timeout 60 serpiente " + arguments);
         EXPECT_EQ(outcome.status, 1);
-        EXPECT_THAT(outcome.err, ContainsRegex("there is no display.*sim, verify, scores"));
+        EXPECT_THAT(outcome.err, ContainsRegex("there is no display.*sim, arena, solve, verify"));
     }
 }
 

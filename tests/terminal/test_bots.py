@@ -2,7 +2,7 @@
 
 import sys
 
-from tmux import TerminalTest
+from tmux import PROGRAM, TerminalTest
 
 BOT = """\
 import json, sys, time
@@ -40,6 +40,24 @@ class Bots(TerminalTest):
     def test_a_traceback_is_shown_after_the_game_and_not_over_it(self) -> None:
         self.play("--size", "6x6", "--players", "0", "--bot", self.bot("state['nothing']"))
         self.see("Watch another")
+        self.see("Hit a wall · Fault")
         self.assertNotIn("KeyError", self.screen())
         self.press("C-c")
         self.see("KeyError: 'nothing'")
+
+    def test_a_fault_at_the_end_of_a_game_is_told(self) -> None:
+        bot = self.bot(r"print('U\nU')")
+        self.play("--size", "6x6", "--players", "0", "--timeout", "60000", "--bot", bot)
+        self.see("Watch another")
+        self.press("C-c")
+        self.see("Robo wrote more lines")
+
+    def test_a_recording_cannot_start_a_command(self) -> None:
+        self.call(PROGRAM, "arena", "easy", "--seed", 1, "--games", 1, "--record-dir", self.home)
+        path = self.home / "game-1-seed-1.replay"
+        before, bot, after = path.read_text().partition("bot = easy")
+        self.assertTrue(bot)
+        path.write_text(f"{before}bot = touch started{after}")
+        self.start("play", "--ghost", path.name)
+        self.steer_until("Play again", "Up")
+        self.assertFalse((self.home / "started").exists())

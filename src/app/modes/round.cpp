@@ -141,6 +141,8 @@ void Round::advance() {
         if (game().steps() == 0) stop_rewind();
     }
 
+    for (const auto& bot : bots_) mention_fault(*bot, bot->take_fault_between_moves());
+
     const LiveGame::Phase before = phase();
     const int count = live_game_.count();
     live_game_.advance(now);
@@ -164,7 +166,7 @@ Scene Round::scene() const {
     scene.bots = bot_snakes(header_);
     for (int snake = header_.people(); const auto& bot : bots_) {
         // Until the first step, a bot's last answer is from the game before.
-        const std::string_view note = bot->last_answer().note;
+        const std::string_view note = bot->last_note();
         if (bot->can_speak()) scene.notes[snake_id(snake)] = game().steps() > 0 ? note : "";
         ++snake;
     }
@@ -222,12 +224,15 @@ void Round::after_step(const Game& game, const Commands& commands) {
 
 void Round::take_bots_answers() {
     for_each_bot_that_moved(bots_, header_, game(), [this](SnakeId snake, const Bot& bot) {
-        const BotAnswer& answer = bot.last_answer();
-        autosave_.record_note(snake, answer.note);
-        if (!answer.fault) return;
-        context_->notices.show_once(bot_fault_notice(bot.name(), answer.fault->kind),
-                                    bot.name() + ' ' + answer.fault->details);
+        autosave_.record_note(snake, bot.last_note());
+        mention_fault(bot, bot.last_answer().fault);
     });
+}
+
+void Round::mention_fault(const Bot& bot, const std::optional<BotFault>& fault) const {
+    if (!fault) return;
+    context_->notices.show_once(bot_fault_notice(bot.name(), fault->kind),
+                                bot.name() + ' ' + fault->details);
 }
 
 void Round::rewind_one_step() {

@@ -93,6 +93,7 @@ private:
     void begin(std::shared_ptr<VerifiedGame> ghost);
     void after_step(const Game& game, const Commands& commands);
     void take_bots_answers();
+    void mention_fault(const Bot& bot, const std::optional<BotFault>& fault) const;
     void rewind_one_step();
     void look_for_best();
     [[nodiscard]] bool competes_with(const GameSummary& other) const;

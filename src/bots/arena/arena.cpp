@@ -7,6 +7,7 @@
 
 #include "bots/arena/schedule.hpp"
 #include "pilot/game_queue.hpp"
+#include "play/new_game.hpp"
 
 namespace serpiente {
 namespace {
@@ -39,7 +40,7 @@ private:
     void play_game(int index, Bots& bots) {
         const Schedule::Entry entry = schedule_.at(index);
         GameHeader header = arena_.first;
-        header.setup.seed += static_cast<std::uint64_t>(entry.seed_offset);
+        change_seed(header, header.setup.seed + static_cast<std::uint64_t>(entry.seed_offset));
         Bots seated;
         for (const std::size_t bot : entry.bots) {
             if (!bots[bot]) bots[bot] = make_bot(arena_.bots[bot], arena_.options);

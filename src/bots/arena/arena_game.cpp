@@ -12,8 +12,7 @@ namespace {
 int count_snakes_ahead(const Game& game, const Snake& snake) {
     const auto standing = [&](const Snake& one) {
         if (!one.alive()) return std::pair<int, std::int64_t>(one.last_step(), 0);
-        return std::pair<int, std::int64_t>(game.steps() + 1,
-                                            game.rules().race ? one.foods_eaten : one.score);
+        return std::pair<int, std::int64_t>(game.steps() + 1, game.result_of(one));
     };
     return static_cast<int>(std::ranges::count_if(game.steered_snakes(), [&](const Snake& other) {
         return standing(other) > standing(snake);
@@ -52,7 +51,10 @@ std::optional<ArenaGame> play_arena_game(GameHeader header, const Bots& bots, bo
     for (;;) {
         seats.show(game);
         for (std::size_t seat = 0; seat < bots.size(); ++seat) {
-            bots[seat]->wait();
+            while (!bots[seat]->is_ready()) {
+                if (watcher.should_stop()) return std::nullopt;
+                bots[seat]->wait_for(100ms);
+            }
             count_fault(seat, bots[seat]->take_fault_between_moves(), game.steps());
         }
         if (!game.running()) break;
@@ -63,8 +65,8 @@ std::optional<ArenaGame> play_arena_game(GameHeader header, const Bots& bots, bo
             const BotAnswer& answer = bot.last_answer();
             count_fault(snake, answer.fault, game.steps() - 1);
             if (answer.time) results[snake].times.add({1, *answer.time, *answer.time});
-            header.has_notes |= !answer.note.empty();
-            if (records) recorder.record_note(snake, answer.note);
+            header.has_notes |= !bot.last_note().empty();
+            if (records) recorder.record_note(snake, bot.last_note());
         });
         if (records) recorder.record_step(game);
     }

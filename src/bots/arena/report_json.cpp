@@ -17,6 +17,8 @@ Json times_json(const AnswerTimes& times) {
     return {{"mean", milliseconds_in(times.mean())}, {"slowest", milliseconds_in(times.slowest)}};
 }
 
+Json file_json(const std::string& file) { return file.empty() ? Json() : Json(file); }
+
 Json bot_json(const BotSpec& spec, const BotTotals& bot) {
     const auto margin = bot.scores.margin();
     Json deaths = Json::object();
@@ -39,7 +41,8 @@ Json bot_json(const BotSpec& spec, const BotTotals& bot) {
              {"seed", std::to_string(loss.seed)},
              {"step", loss.step},
              {"cause", loss.cause == Crash::none ? Json() : Json(crash_name(loss.cause))},
-             {"file", loss.file.empty() ? Json() : Json(loss.file)}});
+             {"faults", loss.faults},
+             {"file", file_json(loss.file)}});
     }
 
     return {{"name", spec.name},
@@ -82,9 +85,17 @@ std::string report_json(const Arena& arena, const Standings& standings) {
                                {"real", one.is_real()}});
     }
 
+    Json limit_games = Json::array();
+    for (const auto& [game, label] : standings.games_at_limit) {
+        limit_games.push_back({{"game", game},
+                               {"seed", std::to_string(label.seed)},
+                               {"file", file_json(label.file)}});
+    }
+
     const Setup& setup = arena.first.setup;
     const Json report{{"games", standings.games},
-                      {"games_at_limit", standings.games_at_limit},
+                      {"games_at_limit", limit_games.size()},
+                      {"limit_games", limit_games},
                       {"steps", standings.steps},
                       {"rules", arena.first.rule_set},
                       {"seed", std::to_string(setup.seed)},

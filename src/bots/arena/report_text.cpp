@@ -28,11 +28,11 @@ public:
         return heading() + table() + section("Is the difference real?", differences()) +
                section("Deaths", for_each_bot(&TextReport::deaths)) +
                section("Answer times", for_each_bot(&TextReport::times)) +
-               section("Faults", for_each_bot(&TextReport::faults)) + losses_section();
+               section("Faults", for_each_bot(&TextReport::faults)) + recordings();
     }
 
 private:
-    static constexpr std::size_t losses_named = 3;
+    static constexpr std::size_t games_named = 3;
 
     using Lines = std::vector<std::string>;
 
@@ -47,8 +47,8 @@ private:
         const GameHeader& game = arena_.first;
         const Rules& rules = game.setup.rules;
         const Point size = game.setup.maze->floor_size();
-        const std::string limit =
-            standings_.games_at_limit == 0 ? "None" : std::to_string(standings_.games_at_limit);
+        const std::size_t at_limit = standings_.games_at_limit.size();
+        const std::string limit = at_limit == 0 ? "None" : std::to_string(at_limit);
         return fmt::format(
             "{} under {} rules{}, in {} ({}x{}).\nThe first seed was {}. {} reached the limit of "
             "{}.\n\n",
@@ -133,25 +133,38 @@ private:
         return lines;
     }
 
-    static Lines losses(const BotTotals& bot) {
+    /// A line for each of the first few games of a map.
+    static Lines first_games(const auto& games, auto describe) {
         Lines lines;
-        for (const auto& [game, loss] : bot.losses) {
-            if (lines.size() == losses_named) {
-                lines.push_back(fmt::format("and {} more, which --json lists",
-                                            bot.losses.size() - losses_named));
+        for (const auto& [number, game] : games) {
+            if (lines.size() == games_named) {
+                lines.push_back(
+                    fmt::format("and {} more, which --json lists", games.size() - games_named));
                 break;
             }
-            lines.push_back(fmt::format(
-                "{}: {} at step {}", printable(loss.file),
-                loss.cause == Crash::none ? "behind" : crash_name(loss.cause), loss.step));
+            lines.push_back(describe(game));
         }
         return lines;
     }
 
-    [[nodiscard]] std::string losses_section() const {
-        const Lines lines = for_each_bot(&TextReport::losses);
-        if (lines.empty() || !arena_.record_folder.empty()) return section("Losses", lines);
-        return fmt::format("\nTo record the losses, add: --seed {} --record-dir DIR\n",
+    static Lines losses(const BotTotals& bot) {
+        return first_games(bot.losses, [](const Loss& loss) {
+            return fmt::format(
+                "{}: {} at step {}{}", printable(loss.file),
+                loss.cause == Crash::none ? "behind" : crash_name(loss.cause), loss.step,
+                loss.faults == 0 ? "" : ", with " + count_text(loss.faults, "fault"));
+        });
+    }
+
+    [[nodiscard]] std::string recordings() const {
+        const Lines lost = for_each_bot(&TextReport::losses);
+        const Lines stopped =
+            first_games(standings_.games_at_limit,
+                        [](const Standings::Label& game) { return printable(game.file); });
+        if (!arena_.record_folder.empty())
+            return section("Losses", lost) + section("At the step limit", stopped);
+        if (lost.empty() && stopped.empty()) return "";
+        return fmt::format("\nTo record these games, add: --seed {} --record-dir DIR\n",
                            arena_.first.setup.seed);
     }
 

@@ -6,8 +6,7 @@ namespace {
 std::int64_t count_faults(const FaultCounts& faults, bool late) {
     std::int64_t total = 0;
     for (const auto& [kind, fault] : faults) {
-        if ((kind == BotFault::Kind::late || kind == BotFault::Kind::hung) == late)
-            total += fault.count;
+        if (BotFault::is_lateness(kind) == late) total += fault.count;
     }
     return total;
 }
@@ -25,8 +24,11 @@ void add_faults(FaultCounts& totals, const FaultCounts& more, int game) {
 void add_result(BotTotals& bot, const BotResult& result, const Standings::Label& label) {
     if (result.outcome == GameOutcome::win) ++bot.wins;
     if (result.outcome == GameOutcome::draw) ++bot.draws;
-    if (result.outcome == GameOutcome::loss)
-        bot.losses[label.number] = {label.seed, result.last_step, result.cause, label.file};
+    if (result.outcome == GameOutcome::loss) {
+        const std::int64_t faults =
+            count_faults(result.faults, true) + count_faults(result.faults, false);
+        bot.losses[label.number] = {label.seed, result.last_step, result.cause, label.file, faults};
+    }
     bot.scores.add(static_cast<double>(result.score));
     if (result.cause != Crash::none) ++bot.deaths[result.cause];
     bot.times.add(result.times);
@@ -41,7 +43,7 @@ std::int64_t BotTotals::errors() const { return count_faults(faults, false); }
 void Standings::add(const ArenaGame& game, std::span<const std::size_t> seated,
                     const Label& label) {
     ++games;
-    games_at_limit += int{game.reached_limit};
+    if (game.reached_limit) games_at_limit[label.number] = label;
     steps += game.steps;
     for (std::size_t seat = 0; seat < seated.size(); ++seat) {
         const BotResult& result = game.results[seat];

@@ -16,6 +16,7 @@ struct Loss {
     int step = 0;
     Crash cause = Crash::none;  ///< `none` if it lived, and was behind at the end.
     std::string file;           ///< Empty unless the game was recorded.
+    std::int64_t faults = 0;    ///< How many it made in that game.
 };
 
 /// All of one bot's games.
@@ -49,7 +50,7 @@ struct Standings {
     void add(const ArenaGame& game, std::span<const std::size_t> seated, const Label& label);
 
     int games = 0;
-    int games_at_limit = 0;
+    std::map<int, Label> games_at_limit;  ///< By their numbers.
     std::int64_t steps = 0;
     std::vector<BotTotals> bots;
     HeadToHeadTable head_to_head;
