@@ -40,9 +40,7 @@ void BoardView::paint_hud(Canvas canvas, Rect panel, std::span<const Rect> place
         const bool is_only_health = field.health && !field.snake;
         const Rect meter =
             is_only_health ? meter_alone(place, palette) : meter_under(place, palette);
-        if (is_high)
-            place = field.snake ? place.cut_top(place.h * 3 / 4)
-                                : place.centred(place.w, place.h * 3 / 4);
+        if (is_high) place = place.cut_top(place.h * 3 / 4);
         if (!is_only_health) paint_hud_field(part, place, field);
         if (field.health && !field.out) paint_health_meter(part, meter, *field.health, palette);
     }
