@@ -58,7 +58,10 @@ class Game:
         A dead snake's action counts for nothing, and so does a step after the game has ended.
         """
         if len(actions) != self.players:
-            raise ValueError(f"a step takes {self.players} action(s), not {len(actions)}")
+            raise ValueError(
+                f"a step takes {self.players} action(s), not {len(actions)}: "
+                "in a Game you steer every snake, even one that was a rival"
+            )
         self._game.step([None if action is None else check_action(action) for action in actions])
 
     def copy(self, *, seed: int | None = None) -> Game:

@@ -13,6 +13,7 @@ MAX_GROWTH: int
 MAX_MAZE_BYTES: int
 MAX_SNAKES: int
 MAX_SPEED: int
+MAX_STEPS: int
 
 class Header:
     @property

@@ -14,9 +14,6 @@ Observation = Literal["view", "grid"]
 Strength = Literal["easy", "normal", "hard"]
 
 
-MAX_STEP_LIMIT = 10_000_000  # As many as a recording holds.
-
-
 class GameOptions(TypedDict, total=False):
     """The keywords that choose a game. What is left out comes from the rule set."""
 
@@ -76,7 +73,7 @@ def plan_game(
             "goal": _goal_number(options.get("goal")),
             "twists": _twists_text(options.get("twists")),
             "step_limit": check_optional_number(
-                "step_limit", options.get("step_limit"), 1, MAX_STEP_LIMIT
+                "step_limit", options.get("step_limit"), 1, _native.MAX_STEPS
             )
             or 0,
             "players": check_number("players", players, 1, _native.MAX_SNAKES),

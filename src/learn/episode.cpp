@@ -26,7 +26,8 @@ Feedback Episode::step(Direction action) {
                            static_cast<float>(game().rules().points);
         last_meal_ = steps;
     }
-    const bool is_idle = steps != last_meal_ && steps - last_meal_ == limits_.steps_without_food;
+    const bool is_idle =
+        limits_.steps_without_food != 0 && steps - last_meal_ == limits_.steps_without_food;
     if (is_idle && !feedback.terminated) feedback.truncated = true;
     if (steps == limits_.steps) feedback.truncated = true;  // As Gymnasium's TimeLimit does.
     has_ended_ = feedback.terminated || feedback.truncated;

@@ -6,8 +6,8 @@
 
 #include "learn/episode.hpp"
 
-// These ask the processor to fetch what an episode's next step will read. They change no result.
-// Unless they are inlined, GCC sees that, and drops the calls.
+// These ask the processor to fetch what an episode's next step will read. They must be
+// inlined, or GCC takes them for functions that have no effect, and drops the calls.
 
 namespace serpiente {
 

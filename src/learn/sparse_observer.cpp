@@ -44,12 +44,9 @@ constexpr std::ptrdiff_t most_cells_drawn = 150;
 /// The same, with all the cells of each food.
 [[gnu::noinline]] void for_each_covered_cell(const Game& game, const auto& draw) {
     for_each_content(game, draw);
-    const int side = game.rules().food_size;
-    if (side == 1) return;
-    for (const Item& food : game.food()) {
-        for (int i = 1; i < side * side; ++i)
-            draw(food.cell + game.maze().cell({i % side, i / side}), ContentCode::food);
-    }
+    if (game.rules().food_size == 1) return;
+    for (const Item& food : game.food())
+        game.board().for_each_cell(food, [&](Cell cell) { draw(cell, ContentCode::food); });
 }
 
 /// For the centre of a dead snake's view, where another snake or a food may now be.

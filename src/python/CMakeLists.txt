@@ -31,7 +31,7 @@ cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH src)
 file(GLOB_RECURSE core CONFIGURE_DEPENDS "${src}/core/*.cpp")
 file(GLOB learn CONFIGURE_DEPENDS "${src}/learn/*.cpp")
 file(GLOB pilot CONFIGURE_DEPENDS "${src}/pilot/*.cpp")
-list(FILTER pilot EXCLUDE REGEX "/(autopilot|explorer|greedy|solve)\\.cpp$") # The rivals remain.
+list(FILTER pilot EXCLUDE REGEX "/(autopilot|explorer|game_queue|greedy|solve)\\.cpp$") # The rivals remain.
 set(formats game_choice maze_file nibbles nsnake recorder recording recording_header state_json text
   twist_list wrong_file_type)
 list(TRANSFORM formats REPLACE ".+" "${src}/formats/\\0.cpp")

@@ -60,6 +60,7 @@ void bind_constants(nb::module_& module) {
     module.attr("MAX_MAZE_BYTES") = max_maze_bytes;
     module.attr("MAX_SNAKES") = max_snakes;
     module.attr("MAX_SPEED") = max_speed;
+    module.attr("MAX_STEPS") = max_recorded_steps;
 }
 
 void bind_header(nb::module_& module) {
