@@ -23,8 +23,7 @@ std::string advice_for(const BotSpec& spec) {
                 printable(spec.words.front()));
         }
         return "\nName its interpreter too, as in \"python3 mine.py\". Or give it a first line "
-               "with "
-               "#!, Unix line ends and chmod +x.";
+               "with #!, Unix line ends and chmod +x.";
     }
     return fmt::format(
         "\nA bot is {}, an address that begins with http://, or a command such as \"python3 "
