@@ -128,6 +128,17 @@ test("a double tap that closes a dialog does not reach what was under it", async
   assert.equal(await player.read("heading"), "Serpiente");
 });
 
+test("a quick swipe does not cost the next tap in a dialog", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.choose("Play");
+  await player.flick([350, 300], [50, 300]);
+  await player.choose("Pause");
+  await player.choose("Save and leave");
+  await player.choose("Your files");
+  await player.push("Back");
+  await player.page.locator("#files").waitFor({ state: "hidden" });
+});
+
 test("the pad steers, and a crash vibrates", async (t) => {
   const prepare = () => {
     navigator.vibrate = (milliseconds) => (globalThis.lastVibration = milliseconds);

@@ -275,6 +275,22 @@ export class Player {
     await this.wait(0);
   }
 
+  /** Moves a finger in a line, and lifts it at full speed, however slow the machine. */
+  async flick([x, y], [toX, toY]) {
+    await this.#outlastDoubleClick();
+    const moves = 5;
+    let timestamp = Date.now() / 1000 - 0.1;
+    const touch = (type, ...touchPoints) => {
+      timestamp += 0.01;
+      return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    };
+    await touch("touchStart", { x, y });
+    for (let i = 1; i <= moves; ++i)
+      await touch("touchMove", { x: x + ((toX - x) * i) / moves, y: y + ((toY - y) * i) / moves });
+    await touch("touchEnd");
+    await this.wait(0);
+  }
+
   swipe(dx, dy) {
     return this.stroke([200, 300], [200 + dx / 2, 300 + dy / 2], [200 + dx, 300 + dy]);
   }

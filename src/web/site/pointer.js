@@ -70,6 +70,8 @@ export function listenToPointers(game, canvas) {
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);
 
+  // Chromium lets a quick swipe run on unseen, and would spend the next tap on stopping it.
+  canvas.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
   // A tap is followed by a click, which would land on any dialog that the tap had opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   // Likewise a press of the mouse would take the focus from the dialog that it has just opened.
