@@ -7,6 +7,7 @@
 #include "bots/command_bot.hpp"
 #include "bots/server_bot.hpp"
 #include "core/error.hpp"
+#include "formats/text.hpp"
 #include "store/files.hpp"
 
 namespace serpiente {
