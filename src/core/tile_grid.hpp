@@ -85,6 +85,17 @@ public:
         return {has_outer_wall() ? Point{1, 1} : Point{}, floor_size()};
     }
 
+    /// Whether that part has nothing but floor.
+    [[nodiscard]] bool is_all_floor() const {
+        const auto [corner, size] = floor_area();
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x) {
+                if (!tile(corner + Point{x, y}).is_floor()) return false;
+            }
+        }
+        return true;
+    }
+
     [[nodiscard]] bool contains(Point p) const {
         return p.x >= 0 && p.y >= 0 && p.x < width() && p.y < height();
     }

@@ -40,14 +40,8 @@ bool has_plain_rules(const PlayerView& view) {
 /// The maze's floor, if it is an even rectangle with a ring of wall round it or with none.
 std::optional<Layout> find_field(const Maze& maze) {
     const auto [corner, size] = maze.floor_area();
-    const Layout field{corner, size};
-    if (field.size.x % 2 != 0 || field.size.y % 2 != 0) return std::nullopt;
-    for (int y = 0; y < field.size.y; ++y) {
-        for (int x = 0; x < field.size.x; ++x) {
-            if (!maze.tile(field.to_maze({x, y})).is_floor()) return std::nullopt;
-        }
-    }
-    return field;
+    if (size.x % 2 != 0 || size.y % 2 != 0 || !maze.is_all_floor()) return std::nullopt;
+    return Layout{corner, size};
 }
 
 /// The cell that a snake went to from this one.

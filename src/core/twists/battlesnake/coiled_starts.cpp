@@ -65,13 +65,8 @@ void coil_snakes(GameState& state) {
 }  // namespace
 
 bool is_open_field(const Maze& maze) {
-    const auto [corner, size] = maze.floor_area();
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            if (!maze.tile(corner + Point{x, y}).is_floor()) return false;
-        }
-    }
-    return std::min(size.x, size.y) >= least_side;
+    const Point size = maze.floor_size();
+    return std::min(size.x, size.y) >= least_side && maze.is_all_floor();
 }
 
 }  // namespace serpiente::coiled_starts
