@@ -1,10 +1,9 @@
 #include "cli/game_options.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <limits>
-#include <ranges>
 
 #include "app/modes/original.hpp"
 #include "bots/arena/arena.hpp"
@@ -30,9 +29,7 @@ void check_play_without_bots(const CLI::App& play) {
 
 void GameOptions::add_game(CLI::App& app, const char* rules_summary) {
     GameChoice& game = arguments_.game;
-    add_word(app, "--rules",
-             "classic|xsnake|pure|conclase|battlesnake|battlesnake-royale|battlesnake-constrictor",
-             rules_summary, game.rules);
+    add_word(app, "--rules", rule_set_names('|'), rules_summary, game.rules);
     add_text(app, "--maze", "MAZE", "A file, a link, or a name from 'serpiente maze list'",
              [&](const std::string& name) { game.maze = name; });
     add_text(app, "--size", "WxH", "An empty field of this much floor, 4x4 to 510x510",

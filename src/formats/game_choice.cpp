@@ -3,9 +3,19 @@
 #include <algorithm>
 
 #include "core/maze.hpp"
+#include "core/rules.hpp"
 #include "formats/text.hpp"
 
 namespace serpiente {
+
+std::string rule_set_names(char separator) {
+    std::string names;
+    for (const RuleSet* set : rule_sets) {
+        if (!names.empty()) names += separator;
+        names += set->name;
+    }
+    return names;
+}
 
 std::optional<Point> parse_field_size(std::string_view text, bool wraps) {
     const auto separator = text.find_first_of("xX");

@@ -39,6 +39,9 @@ struct GameChoice {
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };
 
+/// The name of every rule set, with `separator` between them.
+std::string rule_set_names(char separator);
+
 /// Reads `WxH`, such as `24x16`, if an empty field can be that size.
 std::optional<Point> parse_field_size(std::string_view text, bool wraps = false);
 

@@ -28,7 +28,8 @@ struct Field {
 
 template <typename Type>
 Field field(std::string key, std::string advice, Type value, auto set) {
-    return {std::move(key), std::move(advice), std::move(value), [set](const TomlValue& given) {
+    return {std::move(key), std::move(advice), std::move(value),
+            [set = std::move(set)](const TomlValue& given) {
                 const auto* typed = std::get_if<Type>(&given);
                 return typed != nullptr && set(*typed);
             }};
@@ -69,7 +70,7 @@ Field text_field(const char* key, std::string& member, std::size_t longest = 400
                  });
 }
 
-Field word_field(const char* key, std::string& member, std::string_view words) {
+Field word_field(const char* key, std::string& member, const std::string& words) {
     return field(key, fmt::format("one of these, in quotes: {}", words), member,
                  [&member, words](const std::string& value) {
                      const std::string lower = lower_case(trim(value));
@@ -193,9 +194,7 @@ std::vector<Field> fields_of(Settings& s, std::span<const std::string> languages
         key_field("key_rewind", s.keys, s.keys.rewind),
         key_field("key_xray", s.keys, s.keys.xray),
         key_field("key_restart", s.keys, s.keys.restart),
-        word_field(
-            "game_rules", s.game.rules,
-            "classic xsnake pure conclase battlesnake battlesnake-royale battlesnake-constrictor"),
+        word_field("game_rules", s.game.rules, rule_set_names(' ')),
         text_field("game_maze", s.game.maze),
         size_field("game_size", s.game.size),
         flag_field("game_wrap", s.game.wrap),
