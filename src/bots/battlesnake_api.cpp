@@ -125,7 +125,7 @@ Json game_json(const Game& game, const Match& match, int hazard_damage) {
 std::optional<std::string> text_at(const Json& object, const char* key) {
     const auto found = object.find(key);
     if (found == object.end() || !found->is_string()) return std::nullopt;
-    return printable(first_characters(found->get<std::string>(), max_note_characters));
+    return printable_note(found->get<std::string>());
 }
 
 }  // namespace

@@ -26,10 +26,8 @@ constexpr const char* left_input_unread = "left its input unread, and was stoppe
 BotAnswer parse_answer(std::string_view line) {
     const std::string_view words = trim(line);
     const std::string_view letter = words.substr(0, words.find_first_of(" \t"));
-    if (const auto command = letter.size() == 1 ? parse_command(letter.front()) : std::nullopt) {
-        const std::string_view note = first_characters(trim(words.substr(1)), max_note_characters);
-        return {*command, printable(note)};
-    }
+    if (const auto command = letter.size() == 1 ? parse_command(letter.front()) : std::nullopt)
+        return {*command, printable_note(trim(words.substr(1)))};
     return {.fault = BotFault{BotFault::Kind::nonsense,
                               fmt::format("answered {}, which is not U, R, D, L or '.'; other "
                                           "output belongs on standard error",

@@ -139,9 +139,8 @@ private:
             lines_.fail("a note is 'note SNAKE TEXT', with snakes counted from 0");
         auto& notes = recording_.notes;
         if (notes.size() == max_notes) lines_.fail("there are more than 1,000,000 notes");
-        const std::string_view said =
-            first_characters(trim(text.substr(number.size())), max_note_characters);
-        notes.push_back({recording_.steps + 1, snake_id(snake), printable(said)});
+        const std::string_view said = trim(text.substr(number.size()));
+        notes.push_back({recording_.steps + 1, snake_id(snake), printable_note(said)});
     }
 
     void read_rewind(std::string_view text) {
@@ -193,6 +192,10 @@ Recording parse_recording(std::string_view bytes, std::string_view source) {
         if (const auto cause = explain_wrong_recording(bytes, source)) throw Error(*cause);
         throw;
     }
+}
+
+std::string printable_note(std::string_view text) {
+    return printable(first_characters(text, max_note_characters));
 }
 
 std::string end_record(const Game& game) {

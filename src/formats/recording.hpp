@@ -101,6 +101,9 @@ std::string format_header(const GameHeader& header);
 /// A recording's text with another `title` in its header, or with none if that is empty.
 std::string with_title(std::string_view text, std::string_view title);
 
+/// As much of a bot's text as a note keeps, made printable.
+std::string printable_note(std::string_view text);
+
 /// How a game stands, in the words of an `end` record: `lost step=90 score=12 length=6`.
 std::string result_text(const Game& game);
 
