@@ -35,7 +35,7 @@ XrayPlaces place_cards_beside(Point game, int cell) {
 
 /// Puts the notes, if there are any, to the right of the rest of the picture.
 Rect place_notes_beside(Rect rest, const Scene& scene) {
-    const int count = static_cast<int>(shown_notes(scene).size());
+    const int count = scene.note_count();
     if (count == 0) return {};
     return {rest.right() + screenshot_gap, screenshot_gap, screenshot_notes.x,
             std::max(rest.h - 2 * screenshot_gap, count * screenshot_notes.y)};

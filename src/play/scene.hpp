@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -50,6 +51,11 @@ struct Scene {
     int people = max_snakes;  ///< How many snakes, from the first, are people's; all, if none is.
 
     [[nodiscard]] bool has_bots() const { return bots != PerSnake<bool>{}; }
+
+    [[nodiscard]] int note_count() const {
+        return static_cast<int>(
+            std::ranges::count_if(notes, [](const auto& note) { return note.has_value(); }));
+    }
 
     /// The way that a snake faces. A coiled one has no neck, so it turns as soon as it is asked to.
     [[nodiscard]] Direction facing(const Snake& snake) const {

@@ -16,8 +16,6 @@ constexpr float least_notes_width = 230;
 constexpr float widest_notes = 330;
 constexpr float notes_gap = 10;
 
-int count_notes(const LayoutBuilder& ui) { return static_cast<int>(shown_notes(ui.scene).size()); }
-
 /// Fits the board into `room`, or crops it to that.
 Rect fit_or_crop_board(LayoutBuilder& ui, Rect room, bool beside_card) {
     const Maze& maze = ui.scene.game->maze();
@@ -76,7 +74,7 @@ int low_hud_row_height(const LayoutBuilder& ui) {
 }
 
 int height_of_notes(const LayoutBuilder& ui) {
-    const int count = count_notes(ui);
+    const int count = ui.scene.note_count();
     return count == 0 ? 0 : ui.px(NotesView::height_in_rows(count) + notes_gap);
 }
 
@@ -92,8 +90,8 @@ Rect place_board(LayoutBuilder& ui, Rect room, bool beside_card) {
     room.cut_bottom(timeline_room(ui));
     // A phone has no room for the notes as well as a card or the X-ray.
     const bool is_full = ui.shape != Shape::wide && (beside_card || ui.scene.xray);
-    return count_notes(ui) == 0 || is_full ? fit_or_crop_board(ui, room, beside_card)
-                                           : place_board_and_notes(ui, room, beside_card);
+    return ui.scene.note_count() == 0 || is_full ? fit_or_crop_board(ui, room, beside_card)
+                                                 : place_board_and_notes(ui, room, beside_card);
 }
 
 void place_hud(LayoutBuilder& ui, Rect hud, int columns) {
