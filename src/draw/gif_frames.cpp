@@ -123,7 +123,7 @@ Scene GifFrames::scene() const {
         .style = style_,
         .as_published = header.mode == Mode::original,
         .sprint = sprint_clock(game_),
-        .people = header.is_all_computer() ? max_snakes : header.people()};
+        .own = header.is_all_computer() ? all_snakes : first_snakes(header.people())};
 }
 
 void GifFrames::paint(Canvas canvas) {

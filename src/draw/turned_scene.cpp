@@ -6,7 +6,8 @@ Scene TurnedScene::of(Scene scene) {
     if (!turn_ || turn_->source().fingerprint() != scene.game->maze().fingerprint())
         turn_.emplace(scene.game->setup().maze);
     scene.game = game_.of(scene.game, *turn_);
-    scene.ghost = ghost_.of(scene.ghost, *turn_);
+    for (std::size_t i = 0; i < max_ghosts; ++i)
+        scene.ghosts[i] = ghosts_[i].of(scene.ghosts[i], *turn_);
     for (Direction& way : scene.turning) way = QuarterTurn::of(way);
     for (Direction& way : scene.queued_turns) way = QuarterTurn::of(way);
     route_.clear();

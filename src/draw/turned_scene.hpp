@@ -26,7 +26,7 @@ private:
 
     std::optional<QuarterTurn> turn_;
     Copy game_;
-    Copy ghost_;
+    std::array<Copy, max_ghosts> ghosts_;
     std::vector<Cell> route_;
 };
 

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "core/game.hpp"
+#include "core/snake_set.hpp"
 #include "formats/snake_style.hpp"
 #include "play/landscape.hpp"
 #include "play/time.hpp"
@@ -22,15 +23,18 @@ struct SprintClock {
     std::optional<std::int64_t> behind;  ///< The game to beat, if there is one; negative if ahead.
 };
 
+inline constexpr int max_ghosts = max_snakes - 1;
+
 /// A game as it should look at one moment.
 struct Scene {
     const Game* game = nullptr;
-    const Game* ghost = nullptr;  ///< An earlier game of the same seed, to be shown see-through.
-    std::int64_t lead = 0;        ///< Over the ghost: in points, or in steps if there is a goal.
-    float progress = 1;   ///< How far, from 0 to 1, the snakes have glided into the last step.
-    float squash = 0;     ///< How much of its grace a doomed snake has used, from 0 to 1.
-    Commands turning{};   ///< The turn that each snake is about to make.
-    bool moving = false;  ///< Whether time is passing in the game.
+    /// Other games of the same seed, to be shown see-through. A place with no ghost is null.
+    std::array<const Game*, max_ghosts> ghosts{};
+    std::int64_t lead = 0;  ///< Over the first ghost: in points, or in steps if there is a goal.
+    float progress = 1;     ///< How far, from 0 to 1, the snakes have glided into the last step.
+    float squash = 0;       ///< How much of its grace a doomed snake has used, from 0 to 1.
+    Commands turning{};     ///< The turn that each snake is about to make.
+    bool moving = false;    ///< Whether time is passing in the game.
     std::optional<std::int64_t> best;  ///< The score to beat.
     bool beats_best = false;
     int total_steps = 0;                 ///< The length of the recording being watched.
@@ -48,7 +52,12 @@ struct Scene {
     SnakeStyle style;                   ///< Of the first snake, and of the food.
     bool as_published = false;          ///< Whether it is an original, to which nothing is added.
     std::optional<SprintClock> sprint;  ///< Only a sprint has one.
-    int people = max_snakes;  ///< How many snakes, from the first, are people's; all, if none is.
+    SnakeSet own = all_snakes;  ///< The snakes of the people at this machine; all, if none is.
+    /// Unless this is empty, the colour and pattern of each snake, in place of those of `style`.
+    /// No two have either in common. Ghosts have those after the first.
+    std::span<const SnakeStyle> looks;
+    /// It changes whenever the last few steps of the game or of a ghost have been played anew.
+    int corrections = 0;
 
     [[nodiscard]] bool has_bots() const { return bots != PerSnake<bool>{}; }
 

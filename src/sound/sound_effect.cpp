@@ -37,8 +37,8 @@ ItemSounds sounds_of(const Item& item) {
 }
 
 /// A mirror image is heard as the snake that it mirrors.
-bool is_heard(const Game& game, SnakeId snake, int heard) {
-    return (game.is_solo() ? first_snake : snake) < heard;
+bool is_heard(const Game& game, SnakeId snake, SnakeSet heard) {
+    return heard[game.is_solo() ? first_snake : snake];
 }
 
 /// The snake that set a twist off, if the twist acted on that snake or on its meal.
@@ -85,9 +85,9 @@ SoundEffect death_sound(const Snake& snake) {
 }
 
 /// What a living snake's health sounds like after a step.
-std::optional<SoundEffect> health_sound(const Game& game, const Snake& snake, int heard) {
+std::optional<SoundEffect> health_sound(const Game& game, const Snake& snake, SnakeSet heard) {
     constexpr int steps_between_warnings = 5;
-    if (snake.id >= heard || !snake.alive() || snake.move.met == Content::item) return std::nullopt;
+    if (!heard[snake.id] || !snake.alive() || snake.move.met == Content::item) return std::nullopt;
     if (game.is_hazard(snake.head)) return SoundEffect::hazard;
     if (is_low_on_health(game, snake) && snake.condition.health % steps_between_warnings == 0)
         return SoundEffect::low_health;
@@ -104,7 +104,7 @@ float pan_of(const Maze& maze, Cell cell) {
 
 }  // namespace
 
-std::vector<Sound> sounds_of_step(const Game& game, int heard) {
+std::vector<Sound> sounds_of_step(const Game& game, SnakeSet heard) {
     std::vector<Sound> sounds;
     const auto has = [&](SoundEffect effect) {
         return std::ranges::count(sounds, effect, &Sound::effect) > 0;
@@ -118,7 +118,7 @@ std::vector<Sound> sounds_of_step(const Game& game, int heard) {
     events.each<Turned>([&](const Turned& turn) {
         const Snake& snake = game.snake(turn.snake);
         const bool quiet = snake.alive() && snake.move.met != Content::item;
-        if (turn.snake < heard && quiet) play(SoundEffect::turn, snake.head);
+        if (heard[turn.snake] && quiet) play(SoundEffect::turn, snake.head);
     });
     events.each<Ate>([&](const Ate& ate) {
         if (is_heard(game, ate.snake, heard)) play(sounds_of(ate.item).eaten, ate.item.cell);
@@ -150,7 +150,7 @@ std::vector<Sound> sounds_of_step(const Game& game, int heard) {
     }
 
     const auto winner = game.winner();
-    if (game.status() == Status::won || (winner && *winner < heard))
+    if (game.status() == Status::won || (winner && heard[*winner]))
         sounds.push_back({SoundEffect::win});
     return sounds;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "core/snake_set.hpp"
 #include "sound/music.hpp"
 
 namespace serpiente {
@@ -55,8 +56,8 @@ struct Sound {
 };
 
 /// The sounds of the step that a game has just taken, each at most once, and panned to where on the
-/// board it happened. Only the first `heard` snakes are heard turning, eating, losing health and
+/// board it happened. Only the snakes in `heard` are heard turning, eating, losing health and
 /// winning, and so are the twists that act on them.
-std::vector<Sound> sounds_of_step(const Game& game, int heard = max_snakes);
+std::vector<Sound> sounds_of_step(const Game& game, SnakeSet heard = all_snakes);
 
 }  // namespace serpiente

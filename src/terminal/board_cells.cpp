@@ -149,8 +149,8 @@ std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) 
     for (const Cell cell : scene.route) {
         if (views[cell].kind == Kind::floor) views[cell] = {Kind::route};
     }
-    if (scene.ghost != nullptr && scene.ghost->snake(first_snake).alive()) {
-        for (const Segment& part : scene.ghost->body(scene.ghost->snake(first_snake))) {
+    if (scene.ghosts[0] != nullptr && scene.ghosts[0]->snake(first_snake).alive()) {
+        for (const Segment& part : scene.ghosts[0]->body(scene.ghosts[0]->snake(first_snake))) {
             views[part.cell] = {Kind::ghost};
         }
     }

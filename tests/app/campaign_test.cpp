@@ -321,7 +321,7 @@ TEST_F(Campaign, ARaceIsALevelThatCanBeRestartedContinuedAndWon) {
     player->start({.header = race.header()});
     EXPECT_EQ(player->page().text(), "28. Night Owl");
     EXPECT_EQ(player->app.scene().landscape, Landscape::forest);
-    EXPECT_EQ(player->app.scene().people, 1);
+    EXPECT_EQ(player->app.scene().own, first_snakes(1));
     player->press("Down");
     player->wait(3200ms);
     player->press("R");

@@ -220,7 +220,7 @@ protected:
     }
 
     [[nodiscard]] Point ghost_head() const {
-        const Game* ghost = player->app.scene().ghost;
+        const Game* ghost = player->app.scene().ghosts[0];
         return ghost == nullptr ? Point{} : ghost->maze().point(ghost->snake(first_snake).head);
     }
 };
@@ -249,7 +249,7 @@ TEST_F(Ghost, OfAnotherKindOfGameIsLeftOutOfAContinuedRace) {
     restart();
     home.write(unfinished_file().replace_extension(".ghost"), home.read(classic_sample));
     player->click("Continue");
-    EXPECT_EQ(player->app.scene().ghost, nullptr);
+    EXPECT_EQ(player->app.scene().ghosts[0], nullptr);
 }
 
 TEST_F(Ghost, AFriendsFileIsRacedOnItsOwnSeed) {

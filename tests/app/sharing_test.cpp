@@ -128,7 +128,7 @@ TEST_F(Sharing, AFriendWatchesALinkedGameOrRacesIt) {
     EXPECT_TRUE(player->page().is<ReplayBody>());
     player->press("Escape");
     player->click("Race its ghost");
-    EXPECT_NE(player->app.scene().ghost, nullptr);
+    EXPECT_NE(player->app.scene().ghosts[0], nullptr);
     EXPECT_THAT(recordings_in(home.folders().games()), IsEmpty());
 }
 

@@ -100,7 +100,7 @@ TEST_F(Sprints, SplitsFollowTheBestTime) {
     win_in_four_steps();
     EXPECT_EQ(player->page().title, "You win!");
     EXPECT_THAT(panel(), ElementsAre("1/1", "0:00.52", "+0.26"));
-    EXPECT_EQ(player->app.scene().ghost, nullptr);
+    EXPECT_EQ(player->app.scene().ghosts[0], nullptr);
 }
 
 TEST_F(Sprints, TablesRankWinsByTimeAndCountEveryRunWithNoHelp) {
@@ -169,22 +169,22 @@ TEST_F(Sprints, TheBestsGhostBringsItsSeedAndComesBackWithContinue) {
     player->start(another);
     for (int run = 0; run < 2; ++run) {
         EXPECT_EQ(player->game().setup().seed, best_seed);
-        EXPECT_NE(player->app.scene().ghost, nullptr);
+        EXPECT_NE(player->app.scene().ghosts[0], nullptr);
         restart_run();
     }
 
     player->press("Right");
     restart();
     player->click("Continue");
-    ASSERT_NE(player->app.scene().ghost, nullptr);
-    EXPECT_EQ(player->app.scene().ghost->snake(first_snake).heading, Direction::up);
+    ASSERT_NE(player->app.scene().ghosts[0], nullptr);
+    EXPECT_EQ(player->app.scene().ghosts[0]->snake(first_snake).heading, Direction::up);
     win_in_two_steps();
     EXPECT_THAT(facts(), ElementsAre("Time 0:00.26", "Against best -0.26"));
     EXPECT_EQ(player->page().as<ResultCard>()->text, "Attempt 2.");
 
     restart_run();
     player->press("Up");
-    EXPECT_EQ(player->app.scene().ghost->snake(first_snake).heading, Direction::right);
+    EXPECT_EQ(player->app.scene().ghosts[0]->snake(first_snake).heading, Direction::right);
 }
 
 TEST_F(Sprints, ALevelIsNotOne) {

@@ -60,7 +60,7 @@ TEST_P(PaintingOnlyWhatChanged, GivesTheSamePictureAsPaintingEverything) {
         }
         const bool moving = game.running() && frame % 40 < 30;
         const Scene scene{.game = &game,
-                          .ghost = game.snakes().size() == 1 ? &ghost : nullptr,
+                          .ghosts = {game.snakes().size() == 1 ? &ghost : nullptr},
                           .progress = moving ? 0.1F + 0.37F * real(frame % 3) : 1,
                           .moving = moving,
                           .names = names,

@@ -256,7 +256,7 @@ TEST(Pages, ALargeBoardTakesTheWholeHeightOfTheWindow) {
 
 TEST(Pages, HudFieldsKeepTheirWidthOverASmallBoard) {
     const Game game({.maze = std::make_shared<Maze>(empty_field({6, 20}))});
-    const PageLayout layout = lay_out_page(prompt, {.game = &game, .ghost = &game, .best = 9},
+    const PageLayout layout = lay_out_page(prompt, {.game = &game, .ghosts = {&game}, .best = 9},
                                            usual_window, load_theme("garden", {}));
     ASSERT_EQ(layout.hud_fields.size(), 5U);
     for (const Rect field : layout.hud_fields) EXPECT_GE(field.w, 5 * field.h / 2);

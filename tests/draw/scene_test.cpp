@@ -37,7 +37,7 @@ TEST(Gauges, TheClockCountsDownToAStepLimit) {
 TEST(Gauges, TheLeadOverAGhostIsAlwaysSigned) {
     const Game start = game_of(pure_rules.usual(), "......\noo>*..\n......\n......");
     for (const auto& [lead, text] : {std::pair(1, "+1"), {0, "+0"}, {-1, "-1"}}) {
-        EXPECT_EQ(hud_fields({.game = &start, .ghost = &start, .lead = lead}).back().text, text);
+        EXPECT_EQ(hud_fields({.game = &start, .ghosts = {&start}, .lead = lead}).back().text, text);
     }
 }
 
@@ -129,7 +129,7 @@ TEST(Smooth, ALongSnakeHasItsPatternAllTheWayDown) {
 TEST(Smooth, AHeadComesOutOfAnExitOnlyWhenItHasGoneIntoThePortal) {
     Game game({.maze = maze_of("oo>A....\n........\n........\n....a...\n........\n........")});
     BoardPicture shown("garden");
-    shown.show({.game = &game, .people = 0});  // With no arrow on the exit.
+    shown.show({.game = &game, .own = {}});  // With no arrow on the exit.
     const Image bare = shown.cell({4, 3});
     play(game, ".");
     ASSERT_EQ(game.maze().point(game.snake(first_snake).head), (Point{4, 3}));
@@ -175,7 +175,7 @@ TEST(Smooth, ABurstNeverCoversTheFace) {
 TEST(Board, ConfettiFallsOnlyForAPersonsWin) {
     for (const int people : {1, 2}) {
         Game game({.maze = maze_of("oo>#....\n........\n........\noo>....."), .snakes = 2});
-        const Scene scene{.game = &game, .people = people};
+        const Scene scene{.game = &game, .own = first_snakes(people)};
         BoardPicture shown("garden");
         shown.show(scene);
         game.step({});

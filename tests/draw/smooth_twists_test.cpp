@@ -73,7 +73,7 @@ void expect_parts_equal_whole(const Setup& setup, int steps) {
         }
         const bool moving = played.game.running() && frame % 50 < 46;
         const Scene scene{.game = &played.game,
-                          .ghost = setup.snakes == 1 ? &ghost.game : nullptr,
+                          .ghosts = {setup.snakes == 1 ? &ghost.game : nullptr},
                           .progress = moving ? 0.1F + 0.37F * real(frame % 3) : 1,
                           .moving = moving};
         partly.show(scene, now);

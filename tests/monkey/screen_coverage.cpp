@@ -74,7 +74,7 @@ std::set<std::string> screen_names_in_window(App& app, Point size) {
         if (scene.game->rules().goal > 0) names.insert("a level");
         if (scene.game->steered_snakes().size() > 1) names.insert("a match");
         if (!app.look().theme.empty()) names.insert("an original");
-        if (scene.ghost != nullptr) names.insert("a ghost");
+        if (scene.ghosts[0] != nullptr) names.insert("a ghost");
     }
     return names;
 }

@@ -131,7 +131,7 @@ TEST(StepSounds, APortalIsHeardAndAnOpenEdgeOrAWalkOverAnExitIsNot) {
         ....*)");
     Game unheard = game;
     play(unheard, "R");
-    EXPECT_THAT(sounds_of_step(unheard, 0), IsEmpty());
+    EXPECT_THAT(sounds_of_step(unheard, {}), IsEmpty());
 
     play(game, "R");
     EXPECT_THAT(sounds_of_step(game), ElementsAre(SoundEffect::portal));

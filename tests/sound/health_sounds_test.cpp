@@ -15,7 +15,7 @@ std::vector<std::pair<int, SoundEffect>> sounds_of_starving(int shrink_steps, in
     std::vector<std::pair<int, SoundEffect>> sounds;
     for (Game game(setup); game.running() && game.steps() < 99;) {
         game.step({clockwise(game.snake(first_snake).heading)});
-        for (const Sound& sound : sounds_of_step(game, heard)) {
+        for (const Sound& sound : sounds_of_step(game, first_snakes(heard))) {
             if (sound.effect != SoundEffect::turn) sounds.emplace_back(game.steps(), sound.effect);
         }
     }

@@ -19,7 +19,7 @@ std::set<SoundEffect> sounds_of_game(TwistSet twists, std::uint64_t seed, int he
     while (game.running() && game.steps() < 400) {
         const bool steers = game.steps() % 100 < 80;
         game.step({steers ? pilot->steer({game, first_snake}) : Direction::none});
-        const std::vector<Sound> sounds = sounds_of_step(game, heard);
+        const std::vector<Sound> sounds = sounds_of_step(game, first_snakes(heard));
         std::set<SoundEffect> effects;
         for (const Sound& sound : sounds) effects.insert(sound.effect);
         EXPECT_EQ(effects.size(), sounds.size());

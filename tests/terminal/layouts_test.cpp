@@ -253,7 +253,7 @@ TEST_F(InATerminal, ABoardInAsciiShowsEverythingOnIt) {
     const std::array route{maze->cell({5, 1}), maze->cell({6, 1})};
 
     Surface surface = blank({16, 4}, {});
-    draw_board(surface, {}, 2, *maze, {.game = &game, .ghost = &ghost, .route = route});
+    draw_board(surface, {}, 2, *maze, {.game = &game, .ghosts = {&ghost}, .route = route});
     EXPECT_EQ(text_of(surface),
               "################\n"
               "[][]:>::::~ ~ . \n"

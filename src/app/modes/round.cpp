@@ -158,7 +158,7 @@ std::optional<TimePoint> Round::deadline() const {
 Scene Round::scene() const {
     Scene scene = live_game_.scene(context_->now);
     if (ghost_) {
-        scene.ghost = &ghost_->game();
+        scene.ghosts[0] = &ghost_->game();
         scene.lead = ghost_->lead_of(game(), splits_);
     }
     if (sprint_) scene.sprint = sprint_clock_at(scene.progress);
@@ -171,7 +171,7 @@ Scene Round::scene() const {
         ++snake;
     }
     scene.as_published = header_.mode == Mode::original;
-    if (!header_.is_all_computer()) scene.people = header_.people();
+    if (!header_.is_all_computer()) scene.own = first_snakes(header_.people());
     scene.wins = header_.wins;
     if (best_) scene.best = best_->score;
     scene.beats_best = beats_best();
@@ -210,7 +210,7 @@ void Round::after_step(const Game& game, const Commands& commands) {
     note_split(game, splits_);
     step_began_ms_ = std::exchange(step_ended_ms_, game.milliseconds());
     if (ghost_) ghost_->keep_up_with(game);
-    for (const Sound& sound : sounds_of_step(game, header_.people())) {
+    for (const Sound& sound : sounds_of_step(game, first_snakes(header_.people()))) {
         if (live_game_.pace() <= 2 || !game.running()) context_->play(sound);
     }
     if (header_.people() > 0 && !header_.autopilot) vibrate_for_step(*context_, game);

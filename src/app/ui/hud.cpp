@@ -49,7 +49,7 @@ std::vector<HudField> sprint_fields(const Scene& scene, const SprintClock& clock
                        field(Icon::clock, tr("Time"), sprint_time_text(clock.time))};
     if (clock.behind) {
         // TRANSLATORS: The time gained or lost against the best game. Keep it short.
-        fields.push_back(field(scene.ghost != nullptr ? Icon::ghost : Icon::best, tr("Split"),
+        fields.push_back(field(scene.ghosts[0] != nullptr ? Icon::ghost : Icon::best, tr("Split"),
                                time_difference_text(*clock.behind), *clock.behind < 0));
     }
     return fields;
@@ -96,7 +96,7 @@ std::vector<HudField> solo_fields(const Scene& scene, PanelStyle style) {
         fields = {field(Icon::score, tr("Score"), std::to_string(snake.score)), length,
                   read_clock(scene)};
     }
-    if (scene.ghost != nullptr) {
+    if (scene.ghosts[0] != nullptr) {
         // TRANSLATORS: How far the player is ahead of the ghost. Keep it short.
         fields.push_back(field(Icon::ghost, tr("Lead"), fmt::format("{:+}", scene.lead)));
     }

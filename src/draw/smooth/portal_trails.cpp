@@ -26,7 +26,7 @@ std::vector<PortalTrails::Trail> PortalTrails::find(const Frame& frame) {
     std::vector<Trail> trails;
     if (!maze.has_portals() || !frame.game().running()) return trails;
     for (const Snake& snake : frame.game().steered_snakes()) {
-        if (!snake.alive() || snake.id >= frame.scene.people) continue;
+        if (!snake.alive() || !frame.scene.own[snake.id]) continue;
         Cell cell = snake.head;
         for (int i = 0; i < portal_lookahead && maze.tile(maze.point(cell)).is_floor(); ++i) {
             const Point ahead = maze.point(cell) + offset(snake.heading);

@@ -34,7 +34,7 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     const Game& game = frame.game();
 
     GameChange change = game_watcher_.update(&game);
-    GameChange ghost_change = ghost_watcher_.update(frame.scene.ghost);
+    GameChange ghost_change = ghost_watcher_.update(frame.scene.ghosts[0]);
     if (laid_out_anew || restyled) change = ghost_change = GameChange::replaced;
     if (change == GameChange::replaced || ghost_change == GameChange::replaced) damage.add(board_);
     if (change == GameChange::replaced)
@@ -63,14 +63,14 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
 
 void SmoothView::update_ghost(GameChange change, Damage& damage) {
     const Scene& scene = frame_.scene;
-    if (scene.ghost == nullptr) return ghost_.reset();
+    if (scene.ghosts[0] == nullptr) return ghost_.reset();
     if (!ghost_) ghost_.emplace();
     // Twists can change a game's speed, and then the ghost's steps do not match the player's.
     const bool stands =
-        frame_.has_twists() ? !ghost_stepped_ : scene.ghost->steps() != scene.game->steps();
+        frame_.has_twists() ? !ghost_stepped_ : scene.ghosts[0]->steps() != scene.game->steps();
     Frame frame = frame_;
     frame.scene = {
-        .game = scene.ghost, .progress = stands ? 1 : scene.progress, .moving = scene.moving};
+        .game = scene.ghosts[0], .progress = stands ? 1 : scene.progress, .moving = scene.moving};
     ghost_->update(frame, first_snake, change, damage);
 }
 
@@ -93,7 +93,7 @@ void SmoothView::start_effects(GameChange change) {
     const bool crashed = game.status() == Status::lost && !has_starved(game.snake(first_snake));
     if (change == GameChange::stepped && crashed && !frame_.for_gif) shaken_at_ = frame_.now;
     const auto winner = game.winner();
-    const bool person_won = winner && *winner < frame_.scene.people;
+    const bool person_won = winner && frame_.scene.own[*winner];
     if (game.status() == Status::won || person_won || (!game.running() && beat_best_)) {
         effects_.add_confetti(frame_.grid.size, frame_.now);
     }

@@ -54,7 +54,7 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     frame_ = frame;
     hazards_.update(frame, hazard_style(), damage);
     route_.update(frame, damage);
-    const GameChange ghost_change = damage_snakes(frame.scene.ghost, ghost_, damage);
+    const GameChange ghost_change = damage_snakes(frame.scene.ghosts[0], ghost_, damage);
     const GameChange change = damage_snakes(frame.scene.game, game_, damage);
     if (change == GameChange::replaced) {
         trails_.clear();
@@ -117,8 +117,8 @@ void SpriteView::paint(Canvas canvas) {
     if (!frame_.scene.as_published) paint_trails(canvas);
     if (frame_.has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
-    if (frame_.scene.ghost != nullptr)
-        paint_snakes(canvas, *frame_.scene.ghost, sprite_ghost_opacity);
+    if (frame_.scene.ghosts[0] != nullptr)
+        paint_snakes(canvas, *frame_.scene.ghosts[0], sprite_ghost_opacity);
     frame_.for_each_item([&](const Item& item) {
         put(canvas, twist_sprite::item(item), magnified(item.cell, item.side));
     });

@@ -28,7 +28,7 @@ class StampCollector {
 public:
     StampCollector(const Frame& frame, std::span<const Lighting> lighting)
         : game_(frame.game()),
-          ghost_(frame.scene.ghost),
+          ghost_(frame.scene.ghosts[0]),
           lighting_(lighting),
           blink_frame_(frame.reduced_motion ? 0 : game_.steps() % 2) {}
 

@@ -74,7 +74,8 @@ public:
                     .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
                     .as_published = recording().header.mode == Mode::original,
                     .sprint = sprint_clock(game_)};
-        if (!recording().header.is_all_computer()) scene.people = recording().header.people();
+        if (!recording().header.is_all_computer())
+            scene.own = first_snakes(recording().header.people());
         if (due_ && gliding_) {
             scene.progress =
                 std::clamp(1 - seconds(*due_ - context.now) / seconds(period()), 0.F, 1.F);
@@ -144,7 +145,8 @@ public:
             }
             recorded_->timeline.advance(game_);
             gliding_ = true;
-            for (const Sound& sound : sounds_of_step(game_, recording().header.people())) {
+            for (const Sound& sound :
+                 sounds_of_step(game_, first_snakes(recording().header.people()))) {
                 if (speed_ <= 1) context.play(sound);
             }
         }
