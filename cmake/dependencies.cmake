@@ -12,6 +12,21 @@ else()
   find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 endif()
 
+# Few systems have a package of qrcodegen. It is one C file, so the others can name its folder.
+set(SERPIENTE_QRCODEGEN "" CACHE PATH "The folder of qrcodegen.c, if the system lacks that library")
+if(SERPIENTE_QRCODEGEN)
+  set_source_files_properties("${SERPIENTE_QRCODEGEN}/qrcodegen.c" PROPERTIES LANGUAGE CXX)
+  add_library(qrcodegen STATIC "${SERPIENTE_QRCODEGEN}/qrcodegen.c")
+  target_include_directories(qrcodegen SYSTEM PUBLIC "${SERPIENTE_QRCODEGEN}")
+  target_compile_options(qrcodegen PRIVATE -Os)
+else()
+  find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.h PATH_SUFFIXES qrcodegen REQUIRED)
+  find_library(QRCODEGEN_LIBRARY qrcodegen REQUIRED)
+  add_library(qrcodegen INTERFACE IMPORTED)
+  target_include_directories(qrcodegen INTERFACE "${QRCODEGEN_INCLUDE_DIR}")
+  target_link_libraries(qrcodegen INTERFACE "${QRCODEGEN_LIBRARY}")
+endif()
+
 add_library(stb STATIC "${CMAKE_CURRENT_LIST_DIR}/stb.cpp")
 target_include_directories(stb SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
 

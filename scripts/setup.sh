@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libfmt-dev libcli11-dev libtomlplusplus-dev
     nlohmann-json3-dev libstb-dev libutfcpp-dev libgif-dev libncurses-dev libboost-dev libssl-dev
-    gettext fonts-manrope)
+    libqrcodegen-dev gettext fonts-manrope)
 # shellcheck disable=SC2034 # For the scripts that read this file.
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev
     xvfb xdotool x11-apps x11-utils x11-xkb-utils xkb-data openbox python3 tmux nsnake gnome-nibbles
@@ -61,16 +61,16 @@ configure() {
     cat <<END
 
 Serpiente needs a C++20 compiler, CMake 3.22, Ninja, SDL2, fmt, CLI11, nlohmann-json, toml++, stb,
-utfcpp, giflib, ncursesw, Boost's headers, OpenSSL, gettext and the Manrope or DejaVu font. Its tests
-also need GoogleTest, RapidCheck, Xvfb, xdotool, the usual X utilities, Openbox, tmux, nSnake,
-GNOME Nibbles, the openssl command and Python 3.11.
+utfcpp, giflib, qrcodegen, ncursesw, Boost's headers, OpenSSL, gettext and the Manrope or DejaVu
+font. Its tests also need GoogleTest, RapidCheck, Xvfb, xdotool, the usual X utilities, Openbox, tmux,
+nSnake, GNOME Nibbles, the openssl command and Python 3.11.
 
 The game's packages, on Debian 12 and 13:
   apt-get install ${game_packages[*]}
 On Fedora (untried):
   dnf install gcc-c++ cmake ninja-build SDL2-devel fmt-devel cli11-devel tomlplusplus-devel \\
     json-devel stb-devel utf8cpp-devel giflib-devel ncurses-devel boost-devel openssl-devel \\
-    gettext dejavu-sans-fonts
+    libqrcodegen-devel gettext dejavu-sans-fonts
 On Arch (untried):
   pacman -S --needed gcc cmake ninja sdl2-compat fmt cli11 tomlplusplus nlohmann-json stb ncurses \\
     utf8cpp giflib boost openssl gettext ttf-dejavu
@@ -78,6 +78,8 @@ On macOS with Homebrew (untried):
   brew install cmake ninja sdl2 fmt cli11 tomlplusplus nlohmann-json utf8cpp ncurses gettext \\
     giflib boost openssl font-dejavu
   Homebrew has no stb: copy the headers from github.com/nothings/stb to /usr/local/include/stb.
+Where there is no package of qrcodegen, clone github.com/nayuki/QR-Code-generator, and run:
+  cmake --preset release -DSERPIENTE_QRCODEGEN=/path/to/QR-Code-generator/c
 END
     return 1
 } >&2 </dev/null

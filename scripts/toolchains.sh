@@ -59,3 +59,9 @@ unpack_debian_source() (
     tar -xf "$1"_*.orig.tar.?z -C unpacked --strip-components=1
     mv -T unpacked "$folder"
 ) >&2
+
+# The folder of qrcodegen's C source, for the builds that cannot use this system's library.
+qrcodegen=$cache/qrcodegen-debian-13/c
+fetch_qrcodegen() {
+    [[ -d $qrcodegen ]] || unpack_debian_source qr-code-generator "$(dirname "$qrcodegen")"
+}

@@ -1,5 +1,6 @@
 #include "terminal/board.hpp"
 #include "terminal/layouts.hpp"
+#include "terminal/link_panel.hpp"
 #include "terminal/parts.hpp"
 
 namespace serpiente::terminal {
@@ -59,13 +60,38 @@ void draw_side(Surface& s, const Page& page, const Scene& scene, Area area, cons
     s.write(area, lines, Align::centre);
 }
 
+/// A form's link, with its caption and any problem under it. The selected item's note has the rows
+/// that are left, if they are enough.
+void draw_invitation(Surface& s, const Page& page, Area area, const FormBody& form) {
+    const auto caption = s.wrap(form.caption, area.w, {s.palette.text, same_color, true});
+    const auto problem = s.wrap(form.problem, area.w, {s.palette.accent, same_color, true});
+    draw_link(s, form.link, area, static_cast<int>(caption.size() + problem.size()));
+
+    const MenuItem* item = page.selected_item();
+    const auto note = s.wrap(item != nullptr ? item->note : "", area.w, {s.palette.muted});
+    std::vector<Line> lines = caption;
+    if (std::ssize(caption) + std::ssize(note) + std::ssize(problem) <= area.h)
+        lines.insert(lines.end(), note.begin(), note.end());
+    lines.insert(lines.end(), problem.begin(), problem.end());
+    s.write(area, lines, Align::centre);
+}
+
 /// Draws the side of a page, beside a list of `width` or else under it. Returns the list's area.
 Area share_with_side(Surface& s, const Page& page, const Scene& scene, Area area, int width,
                      const FormBody& side = {}) {
     const bool beside = area.w >= width + 24;
     const Area list = beside ? area.cut_left(width) : area.cut_top(std::max(area.h - 3, 0));
     if (beside) area.cut_left(2);
-    draw_side(s, page, scene, area, side);
+    if (side.link.empty()) {
+        draw_side(s, page, scene, area, side);
+        return list;
+    }
+    // A code needs every row, so it also takes the heading's two if the title leaves them free.
+    if (beside && width_of(s.text(page.title)) <= width) {
+        area.y -= 2;
+        area.h += 2;
+    }
+    draw_invitation(s, page, area, side);
     return list;
 }
 

@@ -92,6 +92,7 @@ struct BodyWords {
     void operator()(const AchievementPanel& panel) const { out.add_text("p", panel.reward); }
 
     void operator()(const FormBody& form) const {
+        out.add_text("p", form.link);
         out.add_text("p", form.caption);
         if (form.problem != page.text()) out.add_text("p", form.problem);
     }

@@ -61,6 +61,7 @@ struct FormBody {
     std::string caption;                   ///< Under the scene.
     std::string problem;                   ///< Why the game cannot be played, if it cannot.
     std::shared_ptr<const Sketch> sketch;  ///< A grid to show in place of the scene.
+    std::string link;                      ///< To show there instead, with its QR code.
     bool operator==(const FormBody&) const = default;
 };
 

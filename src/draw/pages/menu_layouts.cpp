@@ -3,6 +3,7 @@
 
 #include <ranges>
 
+#include "draw/pages/link_panel.hpp"
 #include "draw/pages/parts.hpp"
 
 namespace serpiente {
@@ -134,21 +135,37 @@ void add_preview(LayoutBuilder& ui, const FormBody& form, Rect area) {
     add_note(ui, form.problem, area, size, align);
 }
 
+/// A form's link, with a caption and the selected item's note under it. The note always has the
+/// same room, so that the code stands still for a camera.
+void add_invitation(LayoutBuilder& ui, const FormBody& form, Rect area) {
+    const int space = ui.px(ui.by_shape(10.F, 4.F, 2.F));
+    const int caption = form.caption.empty() ? 0 : ui.px(ui.by_shape(34.F, 26.F, 24.F));
+    const int note = ui.px(ui.by_shape(76.F, 52.F, 52.F));
+    add_link(ui, form.link, area, space + caption + note);
+    area.cut_top(space);
+    ui.text(form.caption, area.cut_top(caption), ui.by_shape(21.F, 17.F, 16.F), ui.palette.accent,
+            Align::centre);
+    if (!form.problem.empty()) area.cut_top(space);
+    add_note(ui, form.problem, area, ui.by_shape(18.F, 15.F, 15.F), Align::centre);
+}
+
 /// Adds the preview, and returns the room left for a list of this size. The preview goes at the
 /// right, or on an upright phone at the top, where it has at least `least` and what can be spared.
 Rect share_with_preview(LayoutBuilder& ui, const FormBody& form, Rect area, Point list,
                         float least) {
+    const bool has_link = !form.link.empty();
+    const auto add_side = has_link ? add_invitation : add_preview;
     if (ui.shape == Shape::tall) {
-        const bool pictured = form.sketch || ui.scene.game != nullptr;
+        const bool pictured = has_link || form.sketch || ui.scene.game != nullptr;
         int& height = ui.layout.memory.preview_height;
         if (!ui.layout.memory.pointed_at || height == 0)
             height = pictured ? std::clamp(area.h - list.y, ui.px(least), ui.px(440)) : ui.px(64);
-        add_preview(ui, form, area.cut_top(height).cut_top(height - ui.px(12)));
+        add_side(ui, form, area.cut_top(height).cut_top(height - ui.px(12)));
         return area;
     }
     const Rect room = area.cut_left(list.x);
     area.cut_left(ui.px(ui.shape == Shape::wide ? 30.F : 24.F));
-    add_preview(ui, form, area);
+    add_side(ui, form, area);
     return room;
 }
 
@@ -159,7 +176,7 @@ float least_row(const LayoutBuilder& ui) { return ui.shape == Shape::wide ? 35 :
 void add_form(LayoutBuilder& ui, const FormBody& form, Rect area) {
     const ItemRows rows = ui.page.rows();
     const int height = static_cast<int>(rows.size()) * ui.px(finger_row + gap);
-    area = share_with_preview(ui, form, area, {ui.px(430), height}, 136);
+    area = share_with_preview(ui, form, area, {ui.px(430), height}, form.link.empty() ? 136 : 340);
     add_list(ui, rows, area, rows.size() > 12 ? finger_row : least_row(ui), 54);
 }
 
