@@ -13,7 +13,7 @@ function(precompile target)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath>
       <condition_variable> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
       <set> <span> <string> <thread> <variant> <vector>)
-  else()
+  elseif(NOT target STREQUAL "serpiente_ipc") # It has options of its own.
     target_precompile_headers(${target} REUSE_FROM serpiente_core)
   endif()
 endfunction()
@@ -40,6 +40,23 @@ function(add_layer folder)
   precompile(serpiente_${folder})
   group_by_folder(serpiente_${folder})
 endfunction()
+
+# Ninja starts jobs in the order of their targets, so this long one comes first. Boost takes long to
+# optimise, and its time goes on waiting for other programs.
+if(NOT EMSCRIPTEN)
+  add_layer(ipc serpiente_formats Threads::Threads)
+  target_compile_options(serpiente_ipc PRIVATE -Og)
+  find_path(BOOST_INCLUDE_DIR boost/beast/version.hpp REQUIRED)
+  target_include_directories(serpiente_ipc SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+  if(WIN32)
+    target_compile_definitions(serpiente_ipc PRIVATE _WIN32_WINNT=0x0A00)
+    target_link_libraries(serpiente_ipc PRIVATE ws2_32 mswsock iphlpapi)
+  else()
+    find_package(OpenSSL REQUIRED)
+    target_compile_definitions(serpiente_ipc PRIVATE SERPIENTE_TLS)
+    target_link_libraries(serpiente_ipc PRIVATE OpenSSL::SSL)
+  endif()
+endif()
 
 add_layer(core)
 add_layer(pilot serpiente_core Threads::Threads)
@@ -79,22 +96,6 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_layer(window serpiente_frontend SDL2::SDL2)
-
-# Boost takes long to optimise, and its time goes on waiting for other programs.
-add_layer(ipc serpiente_formats Threads::Threads)
-set_target_properties(serpiente_ipc PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-target_compile_options(serpiente_ipc PRIVATE $<$<CONFIG:Release>:-O1>)
-find_path(BOOST_INCLUDE_DIR boost/beast/version.hpp REQUIRED)
-target_include_directories(serpiente_ipc SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
-if(WIN32)
-  target_compile_definitions(serpiente_ipc PRIVATE _WIN32_WINNT=0x0A00)
-  target_link_libraries(serpiente_ipc PRIVATE ws2_32 mswsock)
-else()
-  find_package(OpenSSL REQUIRED)
-  target_compile_definitions(serpiente_ipc PRIVATE SERPIENTE_TLS)
-  target_link_libraries(serpiente_ipc PRIVATE OpenSSL::SSL)
-endif()
 add_layer(bots serpiente_ipc serpiente_store nlohmann_json::nlohmann_json)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -104,6 +105,9 @@ target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSIO
 warn(serpiente)
 precompile(serpiente)
 group_by_folder(serpiente)
+
+# The short jobs come last, so that no core is left idle at the end.
+add_layer(window serpiente_frontend SDL2::SDL2)
 
 if(APPLE)
   # macOS has no ncursesw, and Homebrew keeps its own where CMake does not look.

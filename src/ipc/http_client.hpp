@@ -39,7 +39,7 @@ public:
     void limit_requests_to(std::chrono::milliseconds timeout);
 
 private:
-    class Connection;  // This keeps Boost out of every other file.
+    class Connection;  // This keeps Boost out of the header.
     std::unique_ptr<Connection> connection_;
 };
 
