@@ -33,6 +33,16 @@ void Game::step(const Commands& commands) {
     state_.status = status_after_step();
 }
 
+void Game::step_holding(const Commands& commands, const PerSnake<bool>& held) {
+    if (!running()) return;
+    ++state_.steps;
+    state_.events.clear();
+    for (Snake& snake : state_.snakes()) {
+        if (held[snake.id]) snake.condition.standing = std::max(snake.condition.standing, 1);
+    }
+    step_with_twists(commands);
+}
+
 /// The same phases, with the twists' hooks between them.
 void Game::step_with_twists(const Commands& commands) {
     state_.clock_shift += step_ms() - rules().step_ms;

@@ -31,6 +31,10 @@ public:
     /// the list of food.
     void step(const Commands& commands);
 
+    /// A step in which the `held` snakes stand still. It is not one of the rules, and is only for
+    /// guessing ahead. Once a snake has been held, only this function may step the game.
+    void step_holding(const Commands& commands, const PerSnake<bool>& held);
+
     /// Becomes the new game of the same setup with this seed. It keeps its memory and clears only
     /// the cells in use, so it is much quicker than making one.
     void restart(std::uint64_t seed);

@@ -18,7 +18,8 @@ enum class Mode : std::uint8_t {
     watch,
     trial,
     original,
-    bots
+    bots,
+    online
 };
 
 struct ModeTraits {
@@ -44,6 +45,7 @@ inline constexpr auto mode_table = std::to_array<ModeTraits>({
     {Mode::trial,    "trial",     false, false, false, false},  // Trying out a maze in the editor.
     {Mode::original, "original",  true,  true,  false, false},  // A tutorial's game, as published.
     {Mode::bots,     "bots",      false, false, false, false},  // It cannot be continued without them.
+    {Mode::online,   "online",    false, false, false, false},  // It does not say which player is here.
 });
 // clang-format on
 

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "play/new_game.hpp"
+#include "play/match_options.hpp"
 
 namespace serpiente {
 
-/// Who will play a match, and for what. People have the first seats, and rivals the rest.
-struct Lobby {
+/// Who will play a match on this machine, and for what.
+struct Lobby : MatchOptions {
     static constexpr int max_people = 4;
+
+    Lobby() { rivals = {Strength::easy, Strength::normal, Strength::normal}; }
 
     /// Seats whoever uses this control, in place of a rival if need be. The first seat is always
     /// taken, and goes to the first control that asks. Returns whether it has a new seat.
@@ -18,31 +19,18 @@ struct Lobby {
 
     /// Steps a seat through the strengths. Past either end of them it is empty, if that leaves at
     /// least two snakes.
-    void change_rival(int seat, int delta);
+    void change_rival(int seat, int delta) {
+        change_strength(seat - people(), delta, snakes() > 2);
+    }
 
     [[nodiscard]] int people() const;
     [[nodiscard]] int snakes() const { return people() + static_cast<int>(rivals.size()); }
-
-    /// Battlesnake's rules take none, but those that were chosen are kept for other rules.
-    [[nodiscard]] TwistSet twists_in_play() const {
-        return rule_set->rules.battlesnake ? TwistSet() : twists;
-    }
-
-    /// Whether a round goes to the highest score after two minutes. In zen nothing else ends it.
-    [[nodiscard]] bool is_timed() const { return timed || twists_in_play().has(TwistId::zen); }
-
-    [[nodiscard]] GameChoice choice() const;
+    [[nodiscard]] GameChoice choice() const { return choice_for(people()); }
 
     /// The first round. Throws Error if the arena has too few starts.
     [[nodiscard]] GameHeader plan(const MazeEntry& arena) const;
 
     std::vector<int> controls;  ///< Each person's, as `Input::control` gives it.
-    std::vector<Strength> rivals{Strength::easy, Strength::normal, Strength::normal};
-    bool timed = false;  ///< Whether the players have asked for timed rounds.
-    int wins_needed = 3;
-    std::optional<int> speed;  ///< Unless it is set, that of the rules.
-    TwistSet twists;
-    const RuleSet* rule_set = &classic_rules;
 
     friend bool operator==(const Lobby&, const Lobby&) = default;
 };

@@ -19,6 +19,7 @@ struct Folders {
     [[nodiscard]] Path unfinished() const { return games() / "unfinished"; }
     [[nodiscard]] Path index() const { return data / "games.index"; }
     [[nodiscard]] Path unfinished_index() const { return data / "unfinished.index"; }
+    [[nodiscard]] Path last_room() const { return data / "last-room"; }
     [[nodiscard]] Path mazes() const { return data / "mazes"; }
     [[nodiscard]] Path drafts() const { return data / "drafts"; }
     [[nodiscard]] Path themes() const { return data / "themes"; }

@@ -23,7 +23,8 @@ const Snake& snake_hit_by(const GameState& state, const Move& move) {
 void allow_following_tails(const GameState& state, const Snake&, Move& move) {
     if (move.crash != Crash::other_snake) return;
     const Snake& other = snake_hit_by(state, move);
-    if (move.target == other.tail && other.growth == 0) move.crash = Crash::none;
+    const bool tail_leaves = other.growth == 0 && other.condition.standing == 0;
+    if (move.target == other.tail && tail_leaves) move.crash = Crash::none;
 }
 
 bool loses_head_on(const GameState& state, const Snake& snake) {

@@ -1,0 +1,93 @@
+// The part of Room that plays its matches.
+
+#include <algorithm>
+#include <utility>
+
+#include "net/host/room.hpp"
+
+namespace serpiente::net {
+
+bool Room::are_all_ready() const {
+    const Roster roster = members_.roster(false);
+    const bool has_enough = choices_.starts_when_full
+                                ? roster.people_seated() == choices_.seats
+                                : roster.entrants(choices_.match).size() > 1 || choices_.seats == 1;
+    const auto holds_nobody_up = [](const MemberInfo& one) { return one.seats == 0 || one.ready; };
+    return has_enough && roster.people_seated() > 0 &&
+           std::ranges::all_of(roster.members, holds_nobody_up);
+}
+
+void Room::begin_match() {
+    const Roster roster = members_.roster(false);
+    if (roster.people_seated() == 0) return;
+    for (Member& member : members_.all) member.info.ready = false;
+    try {
+        RoomChoices seeded = choices_;
+        if (!seeded.seed) seeded.seed = sources_->seed();
+        match_ = seeded.plan(roster.people_seated());
+    } catch (const Error&) {
+        // A lobby shows people what is wrong, but a program would wait for ever.
+        if (choices_.starts_when_full) close(CloseReason::unplayable);
+        return;
+    }
+    begin_round(roster.entrants(choices_.match));
+}
+
+void Room::begin_round(std::vector<Entrant> entrants) {
+    next_round_at_.reset();
+    GameHeader header = *match_;
+    header.date = sources_->utc_now();
+    for (const Entrant& entrant : entrants) {
+        if (choices_.separate_boards) break;  // Each board's recording names its own player.
+        if (entrant.member != 0) header.players.push_back(entrant.name);
+        header.wins.push_back(entrant.wins);
+    }
+    match_->setup.seed = choices_.seed ? match_->setup.seed + 1 : sources_->seed();
+
+    try {
+        round_ = HostedRound({.number = ++rounds_,
+                              .separate_boards = choices_.separate_boards,
+                              .wins_needed = choices_.match.wins_needed,
+                              .entrants = entrants,
+                              .header = format_header(header),
+                              .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
+                             header.setup);
+    } catch (const Error&) {
+        return match_.reset();  // With some twists, a seed can leave no room for the first apple.
+    }
+    for (const Entrant& entrant : entrants) {
+        if (members_.find(entrant.member) == nullptr) round_->give_up(entrant.member);
+    }
+    for (Member& member : members_.all) {
+        send_round(member);
+        if (member.info.away) mark_away(member);
+    }
+}
+
+void Room::step() {
+    bool has_news = false;
+    for (Member& member : members_.all) {
+        if (member.info.away || now_ - member.heard_at < silence_limit) continue;
+        mark_away(member);
+        has_news = true;
+    }
+    members_.send_to_all(round_->step(clock()));
+    if (!is_round_running()) end_round();
+    if (has_news || !match_) announce_members();
+}
+
+void Room::end_round() {
+    for (Member& member : members_.all) member.missed_result = member.peer == nullptr;
+
+    next_entrants_ = round_->entrants();
+    const auto winner = round_->boards().winner();
+    const bool is_decided = winner && ++next_entrants_[*winner].wins >= choices_.match.wins_needed;
+    const auto is_here = [this](const Entrant& one) { return members_.find(one.member) != nullptr; };
+    if (is_decided || next_entrants_.size() == 1 || std::ranges::none_of(next_entrants_, is_here)) {
+        match_.reset();
+    } else {
+        next_round_at_ = now_ + time_between_rounds;
+    }
+}
+
+}  // namespace serpiente::net

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+#include "play/time.hpp"
+
+// What a host allows. transport.hpp has the sizes of messages, and docs/online.md lists them all.
+
+namespace serpiente::net {
+
+inline constexpr std::size_t max_rooms = 256;
+inline constexpr std::size_t max_members = 16;  ///< Of one room, those who only watch too.
+inline constexpr int max_people_per_member = 2;
+inline constexpr std::size_t max_name_characters = 20;
+inline constexpr int max_board_cells = 6'400;
+inline constexpr int max_round_steps = 20'000;
+
+/// A client may send this many short messages a second, and twice as many at once.
+inline constexpr int messages_per_second = 60;
+
+inline constexpr Duration hello_time_limit = 10s;
+
+/// How long a place is kept for someone whose connection has gone.
+inline constexpr Duration absence_limit = 5min;
+
+/// A room closes when nobody has steered or chosen anything for this long.
+inline constexpr Duration idle_limit = 30min;
+
+}  // namespace serpiente::net
