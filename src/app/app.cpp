@@ -118,12 +118,21 @@ void App::interrupt(TimePoint now) {
 void App::advance(TimePoint now) {
     const NoDiskAccess guard;
     context_.now = now;
-    const bool changed = top().advance();
+    bool changed = false;
+    for (const auto& screen : context_.navigator.screens()) {
+        if (is_running(*screen) && screen->advance()) changed = true;
+    }
     const auto due = own_deadline();
     if (changed || context_.notices.next_is_due() || (due && now >= *due)) update();
 }
 
-std::optional<TimePoint> App::deadline() const { return sooner(top().deadline(), own_deadline()); }
+std::optional<TimePoint> App::deadline() const {
+    std::optional<TimePoint> next = own_deadline();
+    for (const auto& screen : context_.navigator.screens()) {
+        if (is_running(*screen)) next = sooner(next, screen->deadline());
+    }
+    return next;
+}
 
 std::optional<TimePoint> App::own_deadline() const {
     return sooner(context_.notices.deadline(), sooner(context_.storage.deadline(), next_update_));

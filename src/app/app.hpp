@@ -85,6 +85,9 @@ public:
 
 private:
     [[nodiscard]] Screen& top() const { return context_.navigator.top(); }
+    [[nodiscard]] bool is_running(const Screen& screen) const {
+        return &screen == &top() || screen.runs_when_covered();
+    }
     [[nodiscard]] std::optional<TimePoint> own_deadline() const;
 
     /// Lets the top screen deal with an event, and then brings the page up to date.

@@ -44,6 +44,7 @@ struct Context {
     KeyLabels keys{platform, settings().keys};
     bool xray = platform.xray_everywhere;  ///< Whether it is on, in the screens that have it.
     LobbyChoices lobby;
+    std::string room_link;  ///< Of the room that the player is in, if any.
     Navigator navigator;
 };
 

@@ -22,6 +22,9 @@ public:
     void open(std::unique_ptr<Screen> screen);
     void close();
 
+    /// Closes every screen that lies over this one.
+    void return_to(const Screen& screen);
+
     /// Asks the front end to end the program.
     void quit() { quitting_ = true; }
     [[nodiscard]] bool quitting() const { return quitting_; }
@@ -33,14 +36,20 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(stack_.size()); }
     [[nodiscard]] Screen& top() const;
 
+    /// From the bottom to the top.
+    [[nodiscard]] const std::vector<std::unique_ptr<Screen>>& screens() const { return stack_; }
+
     /// The top screen's, or the player's own before there is one.
     [[nodiscard]] Look look() const;
 
 private:
     struct Close {};
+    struct ReturnTo {
+        const Screen* screen;
+    };
 
     std::vector<std::unique_ptr<Screen>> stack_;
-    std::vector<std::variant<Close, std::unique_ptr<Screen>>> requests_;
+    std::vector<std::variant<Close, ReturnTo, std::unique_ptr<Screen>>> requests_;
     bool quitting_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/gif_order.hpp"
+#include "app/network.hpp"
 #include "formats/settings.hpp"
 #include "store/files.hpp"
 
@@ -46,6 +47,7 @@ struct Platform {
     std::function<GifSlice(const GifOrder&)> prepare_gif;
     /// Set where the device can vibrate.
     std::function<void(int milliseconds)> vibrate;
+    Network network;
     /// False if the program was started for one game alone, and ends when the player leaves that.
     bool has_menu = true;
     /// Whether the X-ray starts on, and every game has the key for it.

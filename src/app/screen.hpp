@@ -52,6 +52,9 @@ public:
     virtual bool advance() { return false; }
     [[nodiscard]] virtual std::optional<TimePoint> deadline() const { return {}; }
 
+    /// Whether those two are called even while another screen lies over this one.
+    [[nodiscard]] virtual bool runs_when_covered() const { return false; }
+
     /// The screen has come to the top, for the first time or again.
     virtual void appear() {}
 

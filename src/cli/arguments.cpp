@@ -36,6 +36,8 @@ constexpr const char* examples = R"(Examples:
   serpiente play --rivals 3 --maze bullring     take on three computer snakes
   serpiente play --bot 'python3 mine.py'        take on a bot of your own
   serpiente arena 'python3 mine.py' hard        match it against a rival
+  serpiente serve                               hold rooms for online play
+  serpiente join 'localhost:7373/#friday'       go into one, or make it
   serpiente solve --size 10x10 --games 100      measure the autopilot
   serpiente edit my.maze                        draw a maze of your own
   serpiente maze check my.maze
@@ -75,6 +77,7 @@ public:
             return help_text(*app);
         });
         add_display_options(app_);
+        add_server_options(app_, "Where Host listens; the local network if not given");
         arguments_.command = run_menu;
 
         auto& play = command(app_, "play", "Go straight to a game", run_play);
@@ -97,6 +100,8 @@ public:
         sim.footer(sim_protocol);
 
         add_arena();
+        add_serve();
+        add_join();
         add_solve();
         add_replay();
 
@@ -202,6 +207,50 @@ private:
             ->type_name("DIR");
         add_jobs_and_json(arena);
         arena.footer(arena_footer);
+    }
+
+    void add_server_options(CLI::App& app, const char* listen_summary) {
+        add_text(app, "--listen", "HOST:PORT", listen_summary, [this](const std::string& text) {
+            try {
+                arguments_.listen = parse_listen_address(text);
+            } catch (const Error& error) {
+                throw CLI::ValidationError("--listen", error.what());
+            }
+        });
+        add_path(app, "--site", "The game for browsers; the installed one if not given",
+                 arguments_.site)
+            ->type_name("DIR");
+    }
+
+    void add_serve() {
+        auto& serve =
+            command(app_, "serve", "Hold rooms for online play, with no display", run_serve);
+        add_server_options(serve, "Port 0 picks one; 127.0.0.1:7373 if not given");
+        serve.footer(
+            "The first line of output is the server's address.\n\n"
+            "Example:\n  serpiente serve --listen 0.0.0.0:7373");
+    }
+
+    void add_join() {
+        auto& join = command(app_, "join", "Go into a room online, or make it", run_join);
+        add_names(join, "URL", "ADDRESS/#NAME, or only the address for a new room")->expected(1);
+        game_options_.add_game(join);
+        add_number(join, "--players", "Seats for people and bots; 1 with --bot, or else all",
+                   arguments_.seats, 1, max_snakes);
+        game_options_.add_rivals(join);
+        join.add_flag("--race", arguments_.race, "Give each a board, and race to --goal or 25");
+        game_options_
+            .add_bots(join, "--bot", "Play one round with no display; see 'help arena'",
+                      "For each answer; 500 if not given")
+            ->expected(1);
+        add_path(join, "--record", "Record each round, replacing this file", arguments_.record);
+        add_display_options(join);
+        join.footer(
+            "The game's options count only if the room is new. A room that a bot makes starts "
+            "when\n"
+            "its seats are taken.\n\n"
+            "Examples:\n  serpiente join 'http://192.168.1.5:7373/#k7mq-x3vd-9fha'\n"
+            "  serpiente join 'localhost:7373/#duel' --players 2 --bot 'python3 mine.py'");
     }
 
     void add_solve() {

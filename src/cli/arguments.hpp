@@ -9,6 +9,7 @@
 
 #include "bots/bot_spec.hpp"
 #include "formats/game_choice.hpp"
+#include "ipc/listen_address.hpp"
 
 namespace serpiente {
 
@@ -40,6 +41,11 @@ struct Arguments {
     bool duels = false;
     bool compact = false;
     std::optional<int> timeout_ms;
+
+    std::optional<ListenAddress> listen;
+    std::string site;          ///< The folder of the game for browsers.
+    std::optional<int> seats;  ///< Of a room.
+    bool race = false;
 
     std::optional<std::string> theme;
     std::optional<std::string> language;

@@ -11,6 +11,8 @@ Exit run_play(const Arguments& arguments);
 Exit run_edit(const Arguments& arguments);
 Exit run_sim(const Arguments& arguments);
 Exit run_arena(const Arguments& arguments);
+Exit run_serve(const Arguments& arguments);
+Exit run_join(const Arguments& arguments);
 Exit run_solve(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
 Exit run_verify(const Arguments& arguments);

@@ -122,7 +122,18 @@ void GameOptions::finish(const CLI::App& command) {
     }
     read_size(command);
     read_bots(command);
+    if (command.get_name() == "join") read_seats(command);
     check_snakes();
+}
+
+/// In a room, a bot takes one of the players' seats.
+void GameOptions::read_seats(const CLI::App& join) {
+    if (bots_.size() > 1) throw CLI::ValidationError("join takes one --bot");
+    for (const char* option : {"--timeout", "--compact"}) {
+        if (bots_.empty() && is_given(join, option)) throw CLI::RequiresError(option, "--bot");
+    }
+    arguments_.game.bots = 0;
+    arguments_.game.players = arguments_.seats.value_or(1);
 }
 
 void GameOptions::read_original(const CLI::App& play) {

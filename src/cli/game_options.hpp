@@ -36,6 +36,7 @@ private:
     void read_original(const CLI::App& play);
     void read_size(const CLI::App& command);
     void read_bots(const CLI::App& command);
+    void read_seats(const CLI::App& join);
     void check_snakes() const;
 
     Arguments& arguments_;

@@ -7,6 +7,8 @@
 #include "cli/system.hpp"
 #include "formats/maze_file.hpp"
 #include "formats/text.hpp"
+#include "ipc/web_address.hpp"
+#include "net/room_link.hpp"
 #include "store/links.hpp"
 
 namespace {
@@ -15,6 +17,8 @@ namespace {
 /// opened with it, comes with none.
 std::vector<const char*> with_command(std::vector<const char*> words) {
     if (words.size() != 2 || words[1][0] == '-') return words;
+    if (serpiente::is_web_address(words[1]) && serpiente::net::parse_room_link(words[1]))
+        return {words[0], "join", words[1]};
     const std::string name = serpiente::lower_case(words[1]);
     const bool is_link = serpiente::names_a_link(words[1]);
     if (is_link ? serpiente::is_maze_link(words[1]) : serpiente::is_maze_file(name))

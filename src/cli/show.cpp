@@ -1,6 +1,7 @@
 #include "cli/show.hpp"
 
 #include "cli/console.hpp"
+#include "cli/hosting.hpp"
 #include "cli/interruption.hpp"
 #include "core/error.hpp"
 #include "frontend/clock.hpp"
@@ -73,6 +74,7 @@ Exit show(const Arguments& arguments, const ScreenMaker& make) {
                       .utc_now = utc_now,
                       .report = print_error,
                       .prepare_gif = prepare_gif,
+                      .network = socket_network(arguments),
                       .has_menu = !arguments.original,
                       .xray_everywhere = arguments.xray};
     if (platform.login.empty()) platform.login = environment("USERNAME");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <filesystem>
 #include <string_view>
 
 // What the command line needs and standard C++ lacks. system_posix.cpp and system_windows.cpp each
@@ -16,6 +17,9 @@ bool write(std::FILE* stream, std::string_view text);
 
 /// Makes Ctrl+C and SIGTERM call `handler`, and end any wait for input.
 void on_interrupt(void (*handler)(int signal));
+
+/// The folder that this program's file is in; empty if that is not known.
+std::filesystem::path program_folder();
 
 /// Shows why the program is stopping, if it has no standard error to say so on.
 void alert(std::string_view message);

@@ -24,6 +24,11 @@ void on_interrupt(void (*handler)(int)) {
     sigaction(SIGTERM, &action, nullptr);
 }
 
+std::filesystem::path program_folder() {
+    std::error_code unknown;
+    return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
 void alert(std::string_view) {}
 
 }  // namespace serpiente::os

@@ -77,6 +77,12 @@ bool write(std::FILE* stream, std::string_view text) {
 
 void on_interrupt(void (*handler)(int)) { std::signal(SIGINT, handler); }
 
+std::filesystem::path program_folder() {
+    std::wstring name(32'768, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
+    return std::filesystem::path(name).parent_path();
+}
+
 void alert(std::string_view message) {
     if (!has_standard_error)
         MessageBoxW(nullptr, widen(message).c_str(), L"Serpiente", MB_ICONERROR);

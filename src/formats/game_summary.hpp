@@ -62,6 +62,8 @@ struct GameSummary {
     [[nodiscard]] bool finished() const { return status != Status::running; }
     [[nodiscard]] bool assisted() const { return eligibility == Eligibility::assisted; }
     [[nodiscard]] bool counted() const { return eligibility == Eligibility::counted; }
+    /// Such a game is among all the games, but in no table.
+    [[nodiscard]] bool played_online() const { return finished() && mode() == Mode::online; }
     [[nodiscard]] bool listed() const { return finished() && eligibility != Eligibility::ignored; }
     [[nodiscard]] bool has_sprint_time() const { return sprint && status == Status::won; }
     [[nodiscard]] bool ranked() const {

@@ -25,7 +25,8 @@ public:
     void step_undecided(const Commands& commands);
 
     [[nodiscard]] auto seats() const {
-        return std::views::iota(0, seats_) | std::views::transform([](int n) { return snake_id(n); });
+        return std::views::iota(0, seats_) |
+               std::views::transform([](int n) { return snake_id(n); });
     }
     [[nodiscard]] int seat_count() const { return seats_; }
     [[nodiscard]] bool are_separate() const { return separate_; }

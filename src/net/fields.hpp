@@ -10,7 +10,8 @@
 namespace serpiente::net {
 
 /// The fields of one message, which tabs divide. The same calls write them or read them, so that a
-/// message's layout is given once. Reading throws Error for a field that is missing or out of range.
+/// message's layout is given once. Reading throws Error for a field that is missing or out of
+/// range.
 class Fields {
 public:
     /// For writing.

@@ -17,12 +17,6 @@ struct Lobby : MatchOptions {
     bool join(int control);
     void leave(int person);
 
-    /// Steps a seat through the strengths. Past either end of them it is empty, if that leaves at
-    /// least two snakes.
-    void change_rival(int seat, int delta) {
-        change_strength(seat - people(), delta, snakes() > 2);
-    }
-
     [[nodiscard]] int people() const;
     [[nodiscard]] int snakes() const { return people() + static_cast<int>(rivals.size()); }
     [[nodiscard]] GameChoice choice() const { return choice_for(people()); }

@@ -45,6 +45,8 @@ Signals::~Signals() {
     for (const int end : pipe_ends) close(end);
 }
 
+void Signals::wake() { note_signal(wake_up); }
+
 int Signals::descriptor() { return pipe_ends[0]; }
 
 std::optional<int> Signals::take(std::chrono::milliseconds timeout) {

@@ -17,6 +17,12 @@ public:
     Signals& operator=(const Signals&) = delete;
     ~Signals();
 
+    /// What `wake` gives `take`. It is the number of no signal.
+    static constexpr int wake_up = 0;
+
+    /// Ends a wait, from any thread.
+    static void wake();
+
     /// Readable whenever a signal waits.
     [[nodiscard]] static int descriptor();
     static std::optional<int> take(std::chrono::milliseconds timeout);

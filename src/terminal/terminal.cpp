@@ -54,7 +54,8 @@ private:
         for (bool had_signal = false;; had_signal = true) {
             // In the background the game stops again, unless it was woken in order to be ended.
             const bool behind = had_signal && Device::in_background();
-            const auto signal = Signals::take(behind ? 100ms : 0ms);
+            auto signal = Signals::take(behind ? 100ms : 0ms);
+            while (signal == Signals::wake_up) signal = Signals::take(0ms);
             if (signal == SIGTSTP || signal == SIGCONT) {
                 app_->interrupt(clock_());
                 device_->leave();
@@ -121,6 +122,7 @@ std::optional<int> play(Platform platform, const ScreenMaker& start, TimePoint (
     Device device;
     platform.plays_sound = platform.animates = platform.shows_editor = false;
     platform.can_fill_screen = platform.owns_window = platform.reads_gamepads = false;
+    platform.network.wake = Signals::wake;
     platform.copy_text = [&device, report = platform.report](const std::string& text,
                                                              const Platform::Outcome& done) {
         // A terminal does not say whether it has copied, so the text is also printed on leaving.

@@ -7,6 +7,7 @@
 #include "formats/backup_file.hpp"
 #include "formats/link.hpp"
 #include "formats/recording.hpp"
+#include "web/browser_connection.hpp"
 #include "web/player_files.hpp"
 #include "web/tab.hpp"
 
@@ -51,6 +52,15 @@ extern "C" {
     open_link(tab->app.context(), text);
     game_refresh();
     return true;
+}
+
+[[gnu::used]] void game_socket_open(bool open) {
+    BrowserConnection::on_state(open ? Connection::State::open : Connection::State::closed);
+}
+[[gnu::used]] void game_socket_message(const char* text) { BrowserConnection::on_message(text); }
+[[gnu::used]] void game_allow_hosting() {
+    tab->site_has_rooms = true;
+    game_refresh();
 }
 
 [[gnu::used]] void game_back_up() {

@@ -22,6 +22,12 @@ void browser_confirm_stored(const char* path, int request);
 
 void browser_download(const char* name, const char* bytes, std::size_t size);
 
+/// The page has one WebSocket, and tells the game of it through game_socket_open and the next.
+void browser_connect();
+void browser_send(const char* message);
+void browser_disconnect();
+void browser_visit(const char* link);
+
 bool browser_can_vibrate();
 void browser_vibrate(int milliseconds);
 

@@ -21,6 +21,10 @@ addToLibrary({
     Module.browser.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
   browser_confirm_stored: (path, request) =>
     Module.browser.confirmStored(UTF8ToString(path), request),
+  browser_connect: () => Module.browser.connect(),
+  browser_send: (message) => Module.browser.send(UTF8ToString(message)),
+  browser_disconnect: () => Module.browser.disconnect(),
+  browser_visit: (link) => location.assign(UTF8ToString(link)),
   browser_can_vibrate: () => "vibrate" in navigator,
   browser_vibrate: (milliseconds) => navigator.vibrate(milliseconds),
   browser_key_label: (name) => Module.browser.keyLabel(UTF8ToString(name)).codePointAt(0) ?? 0,

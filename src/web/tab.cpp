@@ -8,7 +8,9 @@
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
 #include "frontend/gif_work.hpp"
+#include "net/room_link.hpp"
 #include "store/assets.hpp"
+#include "web/browser_connection.hpp"
 #include "web/canvas_pixels.hpp"
 #include "web/imports.hpp"
 #include "web/player_files.hpp"
@@ -64,6 +66,14 @@ Platform Tab::make_platform(const std::string& locale, const std::string& site) 
     platform.show_files = [this] {
         browser_show_files(json_text(describe_files(app.context())).c_str());
     };
+    platform.network = {
+        .connect = [](const auto&, const auto&) { return std::make_unique<BrowserConnection>(); },
+        .can_host = [this] { return site_has_rooms; },
+        .host =
+            [site](const std::string& room) {
+                return Hosting{net::parse_room_link(site + '#' + room).value().site};
+            },
+        .visit = [](const std::string& link) { browser_visit(link.c_str()); }};
     if (browser_can_vibrate()) platform.vibrate = browser_vibrate;
     return platform;
 }

@@ -43,6 +43,7 @@ public:
     /// Takes the browser's reply to one of the requests in imports.hpp.
     void answer(int request, bool succeeded, TimePoint now);
 
+    bool site_has_rooms = false;  ///< Whether its server lets a browser make one.
     App app;
     Presenter presenter{app};
     GamepadInput pads{app};

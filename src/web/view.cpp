@@ -64,6 +64,7 @@ json describe_view(App& app, const Presenter& presenter) {
         {"entry", text_entry(app)},
         {"fullscreen", context.settings().fullscreen},
         {"language", html_language(context.preferences.language())},
+        {"room", context.room_link},
         {"playing", presenter.playing()},
         {"copyByHand", tr("The browser would not copy this, but you can copy it from here.")},
         {"failure",

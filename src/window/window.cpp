@@ -218,6 +218,10 @@ void run_in_window(Platform platform, const ScreenMaker& start) {
     Display display;
     mazes.wait();
     Display::describe_desktop(platform);
+    platform.network.wake = [] {
+        SDL_Event event{.type = SDL_USEREVENT};
+        SDL_PushEvent(&event);
+    };
     App app(Folders::of_user(), std::move(platform));
     app.context().now = clock_now();
     app.open(start(app.context()), clock_now());

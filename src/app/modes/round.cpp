@@ -4,25 +4,13 @@
 #include <cassert>
 #include <utility>
 
+#include "app/modes/vibration.hpp"
 #include "app/text/bot_phrases.hpp"
 #include "app/text/phrases.hpp"
 #include "app/ui/notes.hpp"
 #include "store/sprints.hpp"
 
 namespace serpiente {
-namespace {
-
-/// A tick when the first snake eats, and a buzz when it crashes.
-void vibrate_for_step(const Context& context, const Game& game) {
-    game.events().each<Ate>([&](const Ate& ate) {
-        if (ate.snake == first_snake) context.vibrate(12);
-    });
-    game.events().each<Crashed>([&](const Crashed& crashed) {
-        if (crashed.snake == first_snake) context.vibrate(80);
-    });
-}
-
-}  // namespace
 
 Round::Round(Context& context, const GameHeader& header, std::shared_ptr<VerifiedGame> ghost,
              std::shared_ptr<RecordPaths> record, Bots bots)
@@ -213,7 +201,7 @@ void Round::after_step(const Game& game, const Commands& commands) {
     for (const Sound& sound : sounds_of_step(game, first_snakes(header_.people()))) {
         if (live_game_.pace() <= 2 || !game.running()) context_->play(sound);
     }
-    if (header_.people() > 0 && !header_.autopilot) vibrate_for_step(*context_, game);
+    if (header_.people() > 0 && !header_.autopilot) vibrate_for_step(*context_, game, first_snake);
     if (beats_best() && !std::exchange(new_best_sounded_, true))
         context_->play(SoundEffect::new_best);
     // Once the people are out, the rivals play on faster and faster.

@@ -85,9 +85,10 @@ MenuItem twists_item(TwistSet twists, Handler<> open_picker);
 /// already, and this selects the row of twists.
 OnError explain_failed_start(Context& context, Selection& selected);
 
-/// Lets the player choose among the twists that suit `game` in `maze`, starting from its own. `set`
-/// is told of each change.
-void open_twist_picker(Context& context, const GameChoice& game, const MazeSummary& maze,
+/// Lets the player choose among the twists that suit `game` in a maze, starting from its own.
+/// `read_maze` is called in the background, and `set` is told of each change.
+void open_twist_picker(Context& context, const GameChoice& game,
+                       std::function<MazeEntry()> read_maze,
                        const std::function<void(TwistSet)>& set);
 
 /// Plays a recording from its start or, given a step, shows that step paused.

@@ -16,7 +16,8 @@ GameHeader read_header(const std::string& text) {
     header.bots.clear();
     header.autopilot = false;
     // The date goes into the name of a file.
-    if (header.date.size() > 20 || header.date.find_first_not_of("0123456789-:TZ") != std::string::npos)
+    if (header.date.size() > 20 ||
+        header.date.find_first_not_of("0123456789-:TZ") != std::string::npos)
         throw Error("the game's date is not a date");
     return header;
 }

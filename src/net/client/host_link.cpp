@@ -34,7 +34,9 @@ void HostLink::send(ClientMessage message) {
     if (inside_) connection_->send(write_client_message(std::move(message)));
 }
 
-void HostLink::expect_answer(TimePoint now) { answer_due_ = sooner(answer_due_, now + answer_limit); }
+void HostLink::expect_answer(TimePoint now) {
+    answer_due_ = sooner(answer_due_, now + answer_limit);
+}
 
 void HostLink::end(Ending ending) {
     ending_ = std::move(ending);

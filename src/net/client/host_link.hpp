@@ -4,17 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "net/protocol.hpp"
+#include "net/client/ending.hpp"
 #include "net/transport.hpp"
 
 namespace serpiente::net {
-
-/// Why a client is no longer in a room, or never got in.
-struct Ending {
-    CloseReason reason = CloseReason::stopped;
-    int host_version = protocol_version;
-    std::string details;  ///< Printable English, if there are any.
-};
 
 /// A client's line to its host. Once it has been let in, it connects again whenever it must.
 class HostLink {

@@ -11,7 +11,8 @@ Prediction::Prediction(const ConfirmedRound& round, std::vector<SnakeId> own_sea
     : round_(&round),
       own_seats_(std::move(own_seats)),
       boards_(round.boards()),
-      next_due_(round.state().next_due), corrections_(corrections) {}
+      next_due_(round.state().next_due),
+      corrections_(corrections) {}
 
 std::optional<TurnSchedule::Entry> Prediction::steer(SnakeId seat, Direction direction) {
     if (!is_needed() || !boards_.is_playing(seat)) return std::nullopt;
@@ -55,8 +56,9 @@ std::optional<Duration> Prediction::next_due() const {
 
 bool Prediction::is_needed() const {
     const Boards& confirmed = round_->boards();
-    return confirmed.running() &&
-           std::ranges::any_of(own_seats_, [&](SnakeId seat) { return confirmed.is_playing(seat); });
+    return confirmed.running() && std::ranges::any_of(own_seats_, [&](SnakeId seat) {
+               return confirmed.is_playing(seat);
+           });
 }
 
 float Prediction::progress(Duration time) const {

@@ -21,6 +21,11 @@ RoomClient::RoomClient(Connect connect, Hello hello, Listener listener, TimePoin
       now_(now),
       choices_(link_.hello.choices) {}
 
+RoomClient::~RoomClient() {
+    const bool has_seat = roster_.in_match && prediction_ && !prediction_->own_seats().empty();
+    if (!has_seat) link_.send(Leave{});
+}
+
 bool RoomClient::advance(TimePoint now) {
     now_ = now;
     const auto standing = [this] {
@@ -137,6 +142,8 @@ void RoomClient::take(const Steps& steps) {
 }
 
 void RoomClient::take(const Pong& pong) {
+    if (started_at_ + pong.sent > now_)
+        throw Error("the host has answered a ping that was not sent");
     const bool is_moving = is_playing() && prediction_->boards().steps() > 0;
     clock_.add_ping(started_at_ + pong.sent, pong.arrived, is_moving);
 }

@@ -12,7 +12,8 @@
 namespace serpiente::net {
 
 /// One machine's part in a room: what it knows of the lobby and the round, and what it can ask for.
-/// Destroying it leaves the room.
+/// Destroying it leaves the room, unless it has a seat in a match: that is kept for it to return
+/// to.
 class RoomClient {
 public:
     /// Its owner hears of what the host has confirmed.
@@ -24,7 +25,7 @@ public:
     RoomClient(Connect connect, Hello hello, Listener listener, TimePoint now);
     RoomClient(const RoomClient&) = delete;
     RoomClient& operator=(const RoomClient&) = delete;
-    ~RoomClient() { link_.send(Leave{}); }
+    ~RoomClient();
 
     /// Call at the deadline, and whenever a message has come. Returns whether anything has changed.
     bool advance(TimePoint now);
@@ -45,7 +46,7 @@ public:
     void set_profile(const Profile& profile);
     void set_choices(const RoomChoices& choices);
 
-    /// For Ready, StartNow, Remove and Lock.
+    /// For Ready, Leave, StartNow, Remove and Lock.
     void ask(ClientMessage request);
 
     /// A steering key of one of the people at this machine.

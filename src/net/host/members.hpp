@@ -20,7 +20,7 @@ struct Member {
     std::string key;
     Peer* peer = nullptr;  ///< Null while it has no connection.
     TimePoint heard_at;
-    int serial = 0;             ///< Of the last RoundState that it was sent.
+    int serial = 0;              ///< Of the last RoundState that it was sent.
     bool missed_result = false;  ///< Whether it was away when the last round ended.
 };
 

@@ -45,13 +45,14 @@ void Room::begin_round(std::vector<Entrant> entrants) {
     match_->setup.seed = choices_.seed ? match_->setup.seed + 1 : sources_->seed();
 
     try {
-        round_ = HostedRound({.number = ++rounds_,
-                              .separate_boards = choices_.separate_boards,
-                              .wins_needed = choices_.match.wins_needed,
-                              .entrants = entrants,
-                              .header = format_header(header),
-                              .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
-                             header.setup);
+        round_ =
+            HostedRound({.number = ++rounds_,
+                         .separate_boards = choices_.separate_boards,
+                         .wins_needed = choices_.match.wins_needed,
+                         .entrants = entrants,
+                         .header = format_header(header),
+                         .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
+                        header.setup);
     } catch (const Error&) {
         return match_.reset();  // With some twists, a seed can leave no room for the first apple.
     }
@@ -82,7 +83,9 @@ void Room::end_round() {
     next_entrants_ = round_->entrants();
     const auto winner = round_->boards().winner();
     const bool is_decided = winner && ++next_entrants_[*winner].wins >= choices_.match.wins_needed;
-    const auto is_here = [this](const Entrant& one) { return members_.find(one.member) != nullptr; };
+    const auto is_here = [this](const Entrant& one) {
+        return members_.find(one.member) != nullptr;
+    };
     if (is_decided || next_entrants_.size() == 1 || std::ranges::none_of(next_entrants_, is_here)) {
         match_.reset();
     } else {

@@ -9,7 +9,8 @@
 
 namespace serpiente::net {
 
-/// A host's rooms. It reads each message, holds each client to the limits, and hands it to its room.
+/// A host's rooms. It reads each message, holds each client to the limits, and hands it to its
+/// room.
 class RoomServer final : public Service {
 public:
     /// With an `only_room`, no other can be made.
@@ -27,7 +28,7 @@ public:
 
 private:
     struct Client {
-        std::string room;    // Empty until it has been let in.
+        std::string room;      // Empty until it has been let in.
         TimePoint paid_until;  // Each message moves this on, and it may run only so far ahead.
     };
     struct ScheduledRoom {

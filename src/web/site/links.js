@@ -1,4 +1,4 @@
-// Links that hold a game or a maze: they go out through the share sheet, and come in by the address.
+// Links to a game, a maze or a room: they go out through the share sheet, and come in by the address.
 
 import { element } from "./dom.js";
 
@@ -36,7 +36,22 @@ export function openLink(game, fs, link, asked = false) {
   if (taken) element("files", HTMLDialogElement).close();
 }
 
-const addressHasLink = () => /^#[gm](\d|$)/.test(location.hash);
+const addressHasGame = () => /^#[gm](\d|$)/.test(location.hash);
+const addressHasLink = () => addressHasGame() || /^#[\w-]{1,40}$/.test(location.hash);
+const linkInAddress = () => (addressHasGame() ? "" : siteAddress) + location.hash;
+
+let shownRoom = "";
+
+/**
+ * The address is a room's link for as long as the player is in it, so a reload returns there.
+ * @param {string} link
+ */
+export function showRoom(link) {
+  const hash = link && new URL(link).hash;
+  if ((hash || shownRoom) && location.hash !== hash)
+    history.replaceState(history.state, "", location.pathname + location.search + hash);
+  shownRoom = hash;
+}
 
 /**
  * A link stays in the address until the player is back on the title screen, so it can be reloaded,
@@ -52,13 +67,13 @@ function dropClosedLink(game) {
 export function listenForLinks(game, fs) {
   // An entry of the history that has no state is new. Any other was reached by Back or Forward.
   addEventListener("popstate", ({ state }) => {
-    if (state === null && addressHasLink()) openLink(game, fs, location.hash);
+    if (state === null && addressHasLink()) openLink(game, fs, linkInAddress());
     dropClosedLink(game);
   });
   addEventListener("paste", ({ clipboardData }) => {
     if (!document.querySelector("dialog[open]"))
       openLink(game, fs, clipboardData?.getData("text") ?? "");
   });
-  if (addressHasLink()) openLink(game, fs, location.hash);
+  if (addressHasLink()) openLink(game, fs, linkInAddress());
   game.afterEachCall(() => dropClosedLink(game));
 }

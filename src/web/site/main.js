@@ -8,8 +8,9 @@ import { download, listenForFiles, showFiles } from "./files.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { keyLabel, listenToKeyboard } from "./keyboard.js";
-import { listenForLinks, share, siteAddress } from "./links.js";
+import { listenForLinks, share, showRoom, siteAddress } from "./links.js";
 import { listenToPointers } from "./pointer.js";
+import { askForRooms, connect, disconnect, send } from "./rooms.js";
 import load from "./serpiente.js";
 import { listenForPermission, play, queueMusic, streamMusic } from "./speaker.js";
 import { folder, Storage } from "./storage.js";
@@ -38,11 +39,15 @@ const browser = {
   share: async (text, link, request) => game.send("answer", request, await share(text, link)),
   download,
   confirmStored: async (path, request) => game.send("answer", request, await storage.confirm(path)),
+  connect: () => connect(game),
+  send,
+  disconnect,
   keyLabel,
   showView(next) {
     const old = view;
     view = next;
     showView(game, next, old);
+    showRoom(next.room);
   },
   showFiles: (files) => showFiles(game, program.FS, storage, files),
 };
@@ -93,6 +98,7 @@ function takeOverFromOtherTabs() {
   tabs.postMessage("starting");
   tabs.onmessage = () => {
     game.stop();
+    disconnect();
     storage.stop();
     keepScreenOn(false);
     const dialog = element("elsewhere", HTMLDialogElement);
@@ -134,6 +140,7 @@ listenForLinks(game, program.FS);
 listenToEntry(game);
 listenForPermission();
 watchSize();
+askForRooms(game);
 
 function interrupt() {
   game.send("interrupt");

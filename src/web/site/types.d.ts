@@ -35,6 +35,9 @@ interface Browser {
   share(text: string, link: string, request: number): void;
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   confirmStored(path: string, request: number): void;
+  connect(): void;
+  send(message: string): void;
+  disconnect(): void;
   keyLabel(name: string): string;
   showView(view: View): void;
   showFiles(files: Files): void;

@@ -20,6 +20,8 @@ interface View {
   entry: { label: string; text: string; done: string; cancel: string } | null;
   fullscreen: boolean;
   language: string;
+  /** The link of the room that the player is in, or "". */
+  room: string;
   playing: boolean;
   copyByHand: string;
   failure: Record<"title" | "stored" | "unstored" | "button", string>;

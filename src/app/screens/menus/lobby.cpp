@@ -1,31 +1,20 @@
 #include <algorithm>
-#include <cassert>
 #include <span>
 #include <utility>
 
 #include "app/screens/loading.hpp"
+#include "app/screens/menus/match_form.hpp"
 #include "app/screens/menus/preview.hpp"
-#include "app/screens/screens.hpp"
+#include "app/screens/online/online.hpp"
 #include "app/text/phrases.hpp"
 #include "app/text/translation.hpp"
 
 namespace serpiente {
 namespace {
 
-constexpr std::array match_lengths{1, 2, 3, 5, 10};
-constexpr std::array match_rules{&classic_rules, &battlesnake_rules, &royale_rules,
-                                 &constrictor_rules};
-
-class LobbyScreen : public Screen {
+class LobbyScreen : public MatchForm {
 public:
-    LobbyScreen(Context& shared, std::vector<MazeSummary> mazes)
-        : Screen(shared), arenas_(std::move(mazes)) {
-        std::erase_if(arenas_, [](const MazeSummary& maze) {
-            return maze.starts < max_snakes && maze.id != empty_maze_id;
-        });
-        assert(arenas_.size() > 1 && arenas_.front().id == empty_maze_id);
-        std::ranges::stable_partition(std::span(arenas_).subspan(1), &MazeSummary::arena);
-    }
+    using MatchForm::MatchForm;
 
     bool update() override {
         if (preview_.show_opening(context, lobby_, arena())) return true;
@@ -39,22 +28,14 @@ public:
                   .hints = context.keys.form_hints()};
         page.items = {button(tr("Start"), victory(), method(&LobbyScreen::start))};
         page.items.back().wide = true;
+        add_online_items(page.items);
         for (int seat = 0; seat < std::min(lobby_.snakes() + 1, max_snakes); ++seat) {
-            page.items.push_back(seat < lobby_.people() ? person_item(seat) : rival_item(seat));
+            page.items.push_back(seat < lobby_.people() ? person_item(seat)
+                                                        : rival_item(seat, lobby_.people()));
         }
-        page.items.insert(
-            page.items.end(),
-            {choice(tr("Rules"), rules_title(lobby_.rule_set->name),
-                    rules_note(lobby_.rule_set->name), method(&LobbyScreen::change_rules)),
-             choice(tr("Arena"), maze_title(arena().name), tr("Any maze with six starts will do."),
-                    method(&LobbyScreen::change_arena)),
-             choice(tr("Winner"), lobby_.is_timed() ? tr("Highest score") : tr("Last alive"),
-                    victory(), method(&LobbyScreen::change_winner)),
-             choice(tr("Rounds to win"), std::to_string(lobby_.wins_needed),
-                    tr("A drawn round counts for nobody."), method(&LobbyScreen::change_rounds)),
-             speed_choice(lobby_.speed.value_or(rules().speed), method(&LobbyScreen::set_speed))});
-        if (!rules().battlesnake)
-            page.items.push_back(twists_item(lobby_.twists, method(&LobbyScreen::choose_twists)));
+        page.items.insert(page.items.end(),
+                          {rules_item(), arena_item(arena().name), winner_item()});
+        add_last_items(page.items);
         return page;
     }
 
@@ -78,21 +59,17 @@ public:
     }
 
 private:
-    [[nodiscard]] const Rules& rules() const { return lobby_.rule_set->rules; }
+    [[nodiscard]] const MatchOptions& options() const override { return lobby_; }
 
     /// Only Battlesnake's rules are played on the empty field.
     [[nodiscard]] std::span<const MazeSummary> arenas() const {
-        return std::span(arenas_).subspan(rules().battlesnake ? 0 : 1);
+        return all_arenas().subspan(lobby_.rule_set->rules.battlesnake ? 0 : 1);
     }
 
     [[nodiscard]] const MazeSummary& arena() const {
         const auto offered = arenas();
         const auto found = std::ranges::find(offered, choices_.arena, &MazeSummary::id);
         return found == offered.end() ? offered.front() : *found;
-    }
-
-    [[nodiscard]] std::string victory() const {
-        return victory_note(lobby_.is_timed(), lobby_.twists_in_play());
     }
 
     [[nodiscard]] std::vector<std::string> names() const {
@@ -128,36 +105,30 @@ private:
         return item;
     }
 
-    [[nodiscard]] MenuItem rival_item(int seat) const {
-        const auto change = method(&LobbyScreen::change_rival, seat);
-        if (seat == lobby_.snakes()) {
-            return choice(tr("Free seat"), tr_context("seat", "Empty"), tr("Add a computer rival."),
-                          change);
+    void add_online_items(std::vector<MenuItem>& items) const {
+        const Network& network = context.platform.network;
+        if (network.can_host()) {
+            items.push_back(button(tr("Host"), tr("Open a room, and send your friends its link."),
+                                   [this] { host_room(context, lobby_, arena()); }));
+            items.back().value = tr("Online");
         }
-        const Strength strength = lobby_.rivals[static_cast<std::size_t>(seat - lobby_.people())];
-        MenuItem item =
-            choice(rival_name(seat), strength_title(strength), strength_note(strength), change);
-        item.snake = snake_id(seat);
-        return item;
+        if (!network.connect) return;
+        items.push_back(button(tr("Join"), tr("Go into a friend's room."),
+                               [this] { context.navigator.open(join_screen(context)); }));
+        items.back().value = tr("Online");
     }
 
     void leave(int seat) { lobby_.leave(seat); }
-    void change_rival(int seat, int delta) { lobby_.change_rival(seat, delta); }
-    void change_rules(int delta) { lobby_.rule_set = cycle(match_rules, lobby_.rule_set, delta); }
-    void change_arena(int delta) {
+    void change_options(const std::function<void(MatchOptions&)>& change) override {
+        change(lobby_);
+    }
+    void change_arena(int delta) override {
         const auto place = static_cast<std::size_t>(&arena() - arenas().data());
         choices_.arena = arenas()[cycle_index(place, delta, arenas().size())].id;
     }
-    void change_winner(int) {
-        if (!lobby_.twists_in_play().has(TwistId::zen)) lobby_.timed = !lobby_.timed;
-    }
-    void change_rounds(int delta) {
-        lobby_.wins_needed = cycle(match_lengths, lobby_.wins_needed, delta);
-    }
-    void set_speed(int speed) { lobby_.speed = speed; }
 
-    void choose_twists() {
-        open_twist_picker(context, lobby_.choice(), arena(),
+    void choose_twists() override {
+        open_twist_picker(context, lobby_.choice(), std::bind_front(load_maze, arena()),
                           [this](TwistSet twists) { lobby_.twists = twists; });
     }
 
@@ -170,7 +141,6 @@ private:
              explain_failed_start(context, selected));
     }
 
-    std::vector<MazeSummary> arenas_;  // The empty field comes first.
     LobbyChoices& choices_ = context.lobby;
     Lobby& lobby_ = choices_.lobby;
     Preview preview_;

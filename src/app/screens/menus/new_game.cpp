@@ -175,7 +175,7 @@ private:
     }
 
     void choose_twists() {
-        open_twist_picker(context, game(), maze(),
+        open_twist_picker(context, game(), std::bind_front(load_maze, maze()),
                           [this](TwistSet twists) { set(&GameChoice::twists, twists); });
     }
 

@@ -41,6 +41,11 @@ bool Preview::show_opening(Context& context, const Lobby& lobby, const MazeSumma
                 [=] { return opening_of(lobby.plan(load_maze(arena)).setup); });
 }
 
+bool Preview::show_opening(Context& context, const net::RoomChoices& room, int people) {
+    return show(std::pair(room, people), context.storage.maze_worker, screen_max_wait,
+                [=] { return opening_of(room.plan(people).setup); });
+}
+
 std::string Preview::problem() const {
     if (game_ || waiting_) return "";
     return refusal_ ? refusal_note(*refusal_) : tr("This game cannot be played in this maze.");

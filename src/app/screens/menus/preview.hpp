@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "app/context.hpp"
+#include "net/room_choices.hpp"
 #include "play/lobby.hpp"
 #include "store/maze_library.hpp"
 
@@ -19,6 +20,7 @@ public:
     bool show_last_position(Context& context, const GameSummary& stored);
     bool show_opening(Context& context, GameChoice choice, const MazeSummary& maze);
     bool show_opening(Context& context, const Lobby& lobby, const MazeSummary& arena);
+    bool show_opening(Context& context, const net::RoomChoices& room, int people);
 
     /// Null until the first is ready, and if the latest could not be read or played.
     [[nodiscard]] const Game* game() const { return game_ ? &*game_ : nullptr; }
@@ -29,7 +31,8 @@ public:
 
 private:
     using Subject = std::variant<std::monostate, GameSummary, GameChoice,
-                                 std::pair<Lobby, std::string>>;  // With the arena's id.
+                                 std::pair<Lobby, std::string>,  // With the arena's id.
+                                 std::pair<net::RoomChoices, int>>;
 
     bool show(const Subject& subject, Worker& worker, std::chrono::milliseconds max_wait,
               Task<Game>::Slice work);

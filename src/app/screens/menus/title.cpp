@@ -144,10 +144,11 @@ private:
     [[nodiscard]] MenuItem versus_tile() const {
         const PlayerProgress* progress = context.progress.latest();
         const auto wins = progress != nullptr ? progress->of(Measure::rounds_won) : 0;
-        return as_tile(link_item("versus", MenuPicture::versus, tr("Versus"),
-                                 tr("Up to six snakes: friends, computer rivals, or both."),
-                                 opens_with_mazes(context, lobby_screen)),
-                       wins > 0 ? tr("Rounds won: {}", wins) : tr("Friends or rivals"));
+        return as_tile(
+            link_item("versus", MenuPicture::versus, tr("Versus"),
+                      tr("Up to six snakes: friends here or online, and computer rivals."),
+                      opens_with_mazes(context, lobby_screen)),
+            wins > 0 ? tr("Rounds won: {}", wins) : tr("Friends or rivals"));
     }
 
     [[nodiscard]] MenuItem custom_game_tile() const {

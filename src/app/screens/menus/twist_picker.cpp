@@ -140,9 +140,12 @@ OnError explain_failed_start(Context& context, Selection& selected) {
     };
 }
 
-void open_twist_picker(Context& context, const GameChoice& game, const MazeSummary& maze,
+void open_twist_picker(Context& context, const GameChoice& game,
+                       std::function<MazeEntry()> read_maze,
                        const std::function<void(TwistSet)>& set) {
-    const auto find = [game, maze] { return find_unsuited_twists(game, load_maze(maze)); };
+    const auto find = [game, read = std::move(read_maze)] {
+        return find_unsuited_twists(game, read());
+    };
     const auto open = [&context, chosen = game.twists, set](std::vector<Refusal>& unsuited) {
         context.navigator.open(
             std::make_unique<TwistPicker>(context, chosen, std::move(unsuited), set));

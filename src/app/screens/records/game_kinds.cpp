@@ -130,6 +130,7 @@ std::string describe_game(const GameSummary& game) {
     if (game.snakes > 1) text += " · " + tr("snakes: {}", game.snakes);
     if (game.twists.count() > few_twists) text += '\n' + twists_in_full(game.twists);
     if (game.mode() == Mode::daily) text += '\n' + tr("The daily challenge of {}", game.level);
+    if (game.played_online()) text += '\n' + tr("Played online, so not ranked.");
     if (game.assisted()) text += '\n' + tr("Played with help, so not ranked.");
     return text;
 }

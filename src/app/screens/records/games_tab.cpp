@@ -23,7 +23,7 @@ public:
     }
 
     [[nodiscard]] Page page() const override {
-        Page page = tab_page(kinds_.empty() ? "" : tr("Select"));
+        Page page = tab_page(has_games() ? tr("Select") : "");
         page.items.push_back(all_games_entry());
         for (const GameKind& kind : kinds_) page.items.push_back(kind_entry(kind));
 
@@ -43,9 +43,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_games() const {
+        return !kinds_.empty() || std::ranges::any_of(scores_.games(), &GameSummary::played_online);
+    }
+
     [[nodiscard]] MenuItem all_games_entry() const {
         MenuItem item{.kind = MenuItem::Kind::entry, .label = tr("All games")};
-        if (!kinds_.empty())
+        if (has_games())
             item.activate = [this] { context.navigator.open(scores_screen(context, {})); };
         return item;
     }

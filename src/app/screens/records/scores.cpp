@@ -103,7 +103,8 @@ private:
     void find_games() {
         games_.clear();
         for (const GameSummary& game : scores_.games()) {
-            if (game.listed() && game.table_id == table_id_.value_or(game.table_id))
+            if (table_id_ ? game.listed() && game.table_id == *table_id_
+                          : game.listed() || game.played_online())
                 games_.push_back(&game);
         }
         if (table_id_) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/editor/editor.hpp"
+#include "app/screens/online/online.hpp"
 #include "app/screens/records/game_kinds.hpp"
 #include "app/screens/sharing/sharing.hpp"
 #include "app/text/phrases.hpp"
@@ -115,6 +116,8 @@ private:
 }  // namespace
 
 void open_link(Context& context, const std::string& link) {
+    if (const auto room = net::parse_room_link(link); room && context.platform.network.connect)
+        return join_room(context, *room);
     const OnError explain = notice_on_error(context, tr("That link cannot be opened."));
     const auto show_game = [&context](std::shared_ptr<VerifiedGame> game) {
         context.navigator.open(std::make_unique<LinkedGameScreen>(context, std::move(game)));

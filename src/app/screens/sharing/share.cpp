@@ -11,16 +11,6 @@ std::string site_of(const Context& context) {
     return context.platform.site.empty() ? context.settings().site : context.platform.site;
 }
 
-void send_link(Context& context, const std::string& words, const std::string& link) {
-    const auto tell = [&context](bool copied) {
-        context.notices.show_now(copied ? tr("The link is copied. Paste it to a friend.")
-                                        : tr("The link could not be copied."));
-    };
-    context.platform.share(words, link, [&context, words, link, tell](bool shown) {
-        if (!shown) context.platform.copy_text(words.empty() ? link : words + '\n' + link, tell);
-    });
-}
-
 void make_and_send(Context& context, Worker& worker, std::function<std::string()> make_link,
                    std::string words) {
     load(
@@ -32,6 +22,16 @@ void make_and_send(Context& context, Worker& worker, std::function<std::string()
 }
 
 }  // namespace
+
+void send_link(Context& context, const std::string& words, const std::string& link) {
+    const auto tell = [&context](bool copied) {
+        context.notices.show_now(copied ? tr("The link is copied. Paste it to a friend.")
+                                        : tr("The link could not be copied."));
+    };
+    context.platform.share(words, link, [&context, words, link, tell](bool shown) {
+        if (!shown) context.platform.copy_text(words.empty() ? link : words + '\n' + link, tell);
+    });
+}
 
 void share_game(Context& context, std::function<LoadedRecording()> read, std::string words) {
     make_and_send(

@@ -13,6 +13,7 @@ namespace serpiente {
 
 /// These hand a link to the system's share sheet, or else put it on the clipboard. `read` is called
 /// in the background, and any `words` go before the link.
+void send_link(Context& context, const std::string& words, const std::string& link);
 void share_game(Context& context, std::function<LoadedRecording()> read, std::string words = "");
 void share_maze(Context& context, std::function<MazeText()> read);
 
