@@ -33,3 +33,15 @@ add_executable(bench_levels levels/main.cpp)
 target_link_libraries(bench_levels PRIVATE serpiente_store)
 warn(bench_levels)
 add_dependencies(benchmarks bench_levels)
+
+# These two measure online play, on the tests' simulated network and over real sockets.
+set(support "${PROJECT_SOURCE_DIR}/tests/support")
+add_executable(bench_online_netcode online/netcode.cpp
+  "${support}/simulated_network.cpp" "${support}/simulated_room.cpp")
+target_include_directories(bench_online_netcode PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+add_executable(bench_online_load online/load.cpp)
+foreach(target bench_online_netcode bench_online_load)
+  target_link_libraries(${target} PRIVATE serpiente_net serpiente_store serpiente_ipc)
+  warn(${target})
+  add_dependencies(benchmarks ${target})
+endforeach()

@@ -1,4 +1,4 @@
-# A project of its own, so that Clang builds only the engine and the readers. fuzz/run uses it.
+# A project of its own, so that Clang builds only the engine, the readers and the rooms. fuzz/run uses it.
 
 cmake_minimum_required(VERSION 3.22)
 project(serpiente_fuzz LANGUAGES CXX)
@@ -19,10 +19,12 @@ add_link_options(-fsanitize=fuzzer,address,undefined)
 
 file(GLOB_RECURSE core CONFIGURE_DEPENDS ../src/core/*.cpp)
 file(GLOB_RECURSE formats CONFIGURE_DEPENDS ../src/formats/*.cpp)
-add_library(readers STATIC ${core} ${formats} ../src/play/playback.cpp ../src/play/seat.cpp deflate.cpp)
+file(GLOB_RECURSE online CONFIGURE_DEPENDS ../src/pilot/*.cpp ../src/play/*.cpp ../src/net/*.cpp)
+add_library(readers STATIC ${core} ${formats} ${online} deflate.cpp)
 set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${core} PROPERTIES UNITY_GROUP core)
 set_source_files_properties(${formats} PROPERTIES UNITY_GROUP formats)
+set_source_files_properties(${online} PROPERTIES UNITY_GROUP online)
 target_include_directories(readers PUBLIC ../src)
 target_include_directories(readers SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}"
   "${STB_INCLUDE_DIR}")
@@ -39,6 +41,8 @@ endfunction()
 add_fuzzer(recording recording.cpp)
 add_fuzzer(settings settings.cpp)
 add_fuzzer(link link.cpp)
+add_fuzzer(room_server room_server.cpp)
+add_fuzzer(room_client room_client.cpp)
 foreach(extension maze nsnake gnl)
   add_fuzzer(${extension} maze.cpp)
   target_compile_definitions(fuzz_${extension} PRIVATE MAZE_FILE_NAME="fuzz.${extension}")

@@ -13,6 +13,7 @@
 #include "cli/game_options.hpp"
 #include "cli/options.hpp"
 #include "cli/usage.hpp"
+#include "core/error.hpp"
 #include "formats/language_code.hpp"
 #include "formats/recording.hpp"
 #include "formats/text.hpp"

@@ -219,7 +219,8 @@ void run_in_window(Platform platform, const ScreenMaker& start) {
     mazes.wait();
     Display::describe_desktop(platform);
     platform.network.wake = [] {
-        SDL_Event event{.type = SDL_USEREVENT};
+        SDL_Event event{};
+        event.type = SDL_USEREVENT;
         SDL_PushEvent(&event);
     };
     App app(Folders::of_user(), std::move(platform));

@@ -15,6 +15,7 @@
 #include "support/battlesnake_play.hpp"
 #include "support/driver.hpp"
 #include "support/sandbox.hpp"
+#include "support/simulated_hosting.hpp"
 
 namespace serpiente {
 namespace {
@@ -24,8 +25,8 @@ const Path samples = SERPIENTE_SOURCE "/tests/golden/samples";
 
 Path winning_run(const Level& level) { return samples / "campaign" / (level.maze.id + ".replay"); }
 
-Platform tour_platform(const std::string& language, Device device) {
-    Platform platform{.locale = language, .login = "Guadalupe"};
+Platform tour_platform(const std::string& language, Device device, Network network) {
+    Platform platform{.locale = language, .login = "Guadalupe", .network = std::move(network)};
     platform.prepare_gif = prepare_gif;
     platform.pasted_text = [] { return ""; };
     platform.can_fill_screen = platform.shows_editor = device != Device::terminal;
@@ -36,7 +37,7 @@ class Tourist {
 public:
     Tourist(const Folders& folders, const std::string& language, const PageVisitor& see,
             Device device)
-        : player_(folders, tour_platform(language, device)), see_(&see), device_(device) {
+        : player_(folders, tour_platform(language, device, online_.network())), see_(&see), device_(device) {
         player_.utc = "2026-12-30T12:00:00Z";
     }
 
@@ -48,6 +49,40 @@ public:
         look("no-mazes");
         open_loading_screen(player_.app.context(), "", [] { return false; }, {}, {});
         look("loading");
+        go_home();
+    }
+
+    void play_online() {
+        player_.click(tr("Versus"));
+        player_.click(tr("Join"));
+        look("join");
+        player_.press("Escape");
+        online_.click(player_, tr("Host"));
+        online_.click(player_, tr("Free seat"));
+        SimulatedPlayer& guest = online_.add_guest(player_, "Maximiliano");
+        guest.pilot = Strength::normal;
+        online_.add_guest(player_, "Ben").client->set_profile({.name = "Ben", .people = 0});
+        for (int i = 0; i < 2; ++i) player_.click(tr("Rounds to win"), Target::Part::less);
+        online_.wait(player_, 1s);
+        look("room");
+
+        for (const std::string mode : {"online", "race"}) {
+            online_.click(player_, tr("Start now"));
+            look(mode + "-countdown");
+            online_.wait(player_, 3s);
+            player_.press("P");
+            look(mode + "-menu");
+            player_.press("P Up");
+            online_.wait_until(player_, [this] { return player_.page().is<ResultCard>(); });
+            look(mode + "-result");
+            online_.wait_until(player_, [&] { return !guest.client->roster().in_match; });
+            online_.wait(player_, 1s);
+            online_.click(player_, tr("Lobby"));
+            online_.click(player_, tr("Mode"));
+        }
+        online_.room.server.on_stop();
+        online_.wait(player_, 100ms);
+        look("room-closed");
         go_home();
     }
 
@@ -358,6 +393,7 @@ private:
         }
     }
 
+    SimulatedHosting online_;
     Driver player_;
     const PageVisitor* see_;
     Device device_;
@@ -386,6 +422,7 @@ void tour(const std::string& language, const PageVisitor& see, Device device) {
     tourist.play_with_twists();
     tourist.play_battlesnake();
     tourist.play_dailies();
+    tourist.play_online();
 }
 
 }  // namespace serpiente
