@@ -3,6 +3,10 @@
 include(GNUInstallDirs)
 install(TARGETS serpiente)
 
+# The site that a host serves to phones, if `packaging/build web` has built it.
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/dist/web/"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/serpiente/site" OPTIONAL)
+
 # The rest is for a free desktop, and some of it is made by running what was built.
 if(NOT UNIX OR APPLE OR CMAKE_CROSSCOMPILING)
   return()

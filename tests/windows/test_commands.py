@@ -8,7 +8,7 @@ import subprocess
 from contextlib import suppress
 
 from desktop import PATIENCE, PROGRAM
-from wine import FOREIGN, SAMPLES, WINE, WineTest
+from wine import FOREIGN, ROOT, SAMPLES, WINE, WineTest
 
 
 class Commands(WineTest):
@@ -33,8 +33,18 @@ class Commands(WineTest):
 
     def test_the_licences_come_with_it(self) -> None:
         text = (self.unpacked / "LICENCES.txt").read_text()
-        for name in ["Serpiente", "SDL", "Manrope", "fmt", "CLI11", "Boost", "MinGW-w64"]:
+        names = ["Serpiente", "SDL", "Manrope", "fmt", "qrcodegen", "CLI11", "Boost", "MinGW-w64"]
+        for name in names:
             self.assertRegex(text, f"=== .*{name}")
+
+    def test_the_site_comes_with_it_unaltered(self) -> None:
+        site = self.unpacked / "site"
+        built = sorted((ROOT / "dist/web").iterdir())
+        self.assertCountEqual([path.name for path in site.iterdir()], [path.name for path in built])
+        for path in built:
+            self.assertEqual((site / path.name).read_bytes(), path.read_bytes(), path.name)
+        self.assertTrue((site / "serpiente.wasm").is_file())
+        self.assertIn("=== Emscripten", (site / "licences.txt").read_text("utf-8"))
 
     def test_the_golden_recordings_give_the_same_results(self) -> None:
         for path in SAMPLES.rglob("*.replay"):
