@@ -36,9 +36,10 @@ add_executable(official_turns EXCLUDE_FROM_ALL official_turns/main.cpp)
 target_include_directories(official_turns PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(official_turns PRIVATE serpiente_core fmt::fmt nlohmann_json::nlohmann_json)
 
-# These send real keys to the real program, in a window and in tmux, and try bots and the scripts.
-set(environment "SERPIENTE_PROGRAM=$<TARGET_FILE:serpiente>" PYTHONDONTWRITEBYTECODE=1)
-foreach(suite Window Terminal Bots Scripts)
+# These send real keys to the real program, in a window and in tmux, and try bots, rooms and the scripts.
+set(environment "SERPIENTE_PROGRAM=$<TARGET_FILE:serpiente>" PYTHONDONTWRITEBYTECODE=1
+  PYTHONPATH=../window:../terminal:../bots)
+foreach(suite Window Terminal Bots Online Scripts)
   string(TOLOWER ${suite} folder)
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
   foreach(script IN LISTS scripts)

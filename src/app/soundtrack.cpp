@@ -8,10 +8,10 @@ namespace {
 
 static_assert(tune_count == 1 + landscape_count);
 
-/// The music builds as the first snake grows.
-int layers_for(const Game& game) {
+/// The music builds as the player's snake grows.
+int layers_for(const Scene& scene) {
     constexpr std::array<int, layer_count> least_lengths{0, 7, 14, 24};
-    const int length = game.snake(first_snake).length;
+    const int length = scene.own_snake().length;
     return static_cast<int>(std::ranges::upper_bound(least_lengths, length) -
                             least_lengths.begin());
 }
@@ -39,7 +39,7 @@ Music Soundtrack::music(const Page& page, const Scene& scene, const Settings& se
     if (!is_in_use || interrupted_ || scene.as_published || settings.mute ||
         settings.music_volume == 0)
         return {};
-    return {tune_for(page, scene), page.has_board() ? layers_for(*scene.game) : layer_count,
+    return {tune_for(page, scene), page.has_board() ? layers_for(scene) : layer_count,
             settings.music_volume};
 }
 

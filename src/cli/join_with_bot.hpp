@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/online/visit.hpp"
+#include "app/online/room_session.hpp"
 #include "cli/arguments.hpp"
 
 namespace serpiente {

@@ -5,6 +5,8 @@
 namespace serpiente {
 namespace {
 
+constexpr int longest_correction = 32;  // In steps. Any farther, and nothing is left to glide.
+
 // A theme with square corners has a frame round its panel, which a meter must keep inside.
 
 Rect meter_alone(Rect field, const Palette& palette) {
@@ -24,6 +26,14 @@ Rect meter_under(Rect field, const Palette& palette) {
 
 int height_with_health(const Game& game, int usual) {
     return has_health_under_fields(game) ? usual * 4 / 3 : usual;
+}
+
+void BoardView::set_looks(std::span<const SnakeStyle> looks, Damage& damage) {
+    looks = looks.first(std::min<std::size_t>(looks.size(), max_snakes));
+    if (std::ranges::equal(looks, looks_)) return;
+    looks_.assign(looks.begin(), looks.end());
+    restyle();
+    damage.add_all();
 }
 
 void BoardView::paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
@@ -46,7 +56,7 @@ void BoardView::paint_hud(Canvas canvas, Rect panel, std::span<const Rect> place
     }
 }
 
-GameChange GameWatcher::update(const Game* game) {
+GameChange GameWatcher::update(const Game* game, int corrections) {
     const GameWatcher before = *this;
     *this = {};
     if (game == nullptr) return before.setup_ == 0 ? GameChange::none : GameChange::replaced;
@@ -57,9 +67,13 @@ GameChange GameWatcher::update(const Game* game) {
     setup_ = Hash().add_all(game->setup().score_table_id(), game->setup().seed).value();
     position_ = position.value();
     steps_ = game->steps();
+    corrections_ = corrections;
 
     if (setup_ != before.setup_) return GameChange::replaced;
     advanced_ = steps_ > before.steps_;
+    if (corrections != before.corrections_ &&
+        std::abs(steps_ - before.steps_) <= longest_correction)
+        return GameChange::corrected;
     if (steps_ == before.steps_ + 1) return GameChange::stepped;
     return steps_ == before.steps_ && position_ == before.position_ ? GameChange::none
                                                                     : GameChange::replaced;

@@ -70,6 +70,9 @@ public:
     /// The size of cell to use when there is room for `largest`.
     [[nodiscard]] virtual int choose_cell(int largest) const { return largest; }
 
+    /// Takes a scene's looks. `update` does this too, but a page with no board may have swatches.
+    void set_looks(std::span<const SnakeStyle> looks, Damage& damage);
+
     virtual void update(const Frame& frame, Damage& damage) = 0;
     virtual void paint(Canvas canvas) = 0;
 
@@ -104,6 +107,15 @@ public:
     /// The same for the first snake in a style that it may not have now.
     virtual void paint_style_swatch(Canvas canvas, Rect area, SnakeStyle style) = 0;
     virtual void paint_fruit(Canvas canvas, Rect area, Fruit fruit) = 0;
+
+protected:
+    [[nodiscard]] std::span<const SnakeStyle> looks() const { return looks_; }
+
+private:
+    /// It is called when the looks have changed.
+    virtual void restyle() = 0;
+
+    std::vector<SnakeStyle> looks_;
 };
 
 /// The height of a row of the panel that is usually this high, with the room for any health.
@@ -129,15 +141,16 @@ void for_each_start(const TileGrid& tiles, auto visit) {
 /// How a game follows from the one that a view showed on its last frame.
 enum class GameChange : std::uint8_t {
     none,
-    stepped,   ///< By exactly one step, so `Game::events` says all that has happened.
-    replaced,  ///< In any other way: another game, a rewind, or several steps at once.
+    stepped,    ///< By exactly one step, so `Game::events` says all that has happened.
+    corrected,  ///< Its last few steps have been played anew, and may have gone otherwise.
+    replaced,   ///< In any other way: another game, a rewind, or several steps at once.
 };
 
 /// Works out the GameChange from one frame to the next.
 class GameWatcher {
 public:
-    /// `game` is null if there is none to show.
-    GameChange update(const Game* game);
+    /// `game` is null if there is none to show. `corrections` is the scene's.
+    GameChange update(const Game* game, int corrections);
 
     /// Whether the same game has gone forward, by one step or by many.
     [[nodiscard]] bool advanced() const { return advanced_; }
@@ -146,6 +159,7 @@ private:
     std::uint64_t setup_ = 0;
     std::uint64_t position_ = 0;
     int steps_ = 0;
+    int corrections_ = 0;
     bool advanced_ = false;
 };
 

@@ -15,10 +15,14 @@ constexpr Color map_wall = rgb(0x8791A3);
 constexpr Color map_hazard = rgb(0xF5A85A).faded(0.45F);
 constexpr Color map_item = rgb(0xFF5A4F);
 
-/// The head to follow: the first snake's, or once that is out of a match, a living one's.
-SnakeId followed_snake(const Game& game) {
-    const auto living = std::ranges::find_if(game.snakes(), &Snake::alive);
-    return living != game.snakes().end() ? living->id : first_snake;
+/// The head to follow: a player's own, or once those are out of a match, a living one's.
+SnakeId followed_snake(const Scene& scene) {
+    for (const SnakeSet among : {scene.own, all_snakes}) {
+        for (const Snake& snake : scene.game->snakes()) {
+            if (snake.alive() && among[snake.id]) return snake.id;
+        }
+    }
+    return scene.own_snake().id;
 }
 
 Image picture_of_walls(const Maze& maze, Rect map) {
@@ -32,7 +36,7 @@ Image picture_of_walls(const Maze& maze, Rect map) {
 
 void Camera::update(const Frame& frame, const BoardView& view, Rect seen, Damage& damage) {
     const Rect board = frame.grid.area();
-    const Vec head = view.head_of(followed_snake(frame.game()));
+    const Vec head = view.head_of(followed_snake(frame.scene));
     const Vec way = head - seen.centre();
     const Point scroll{std::clamp(rounded(way.x), 0, std::max(0, board.w - seen.w)),
                        std::clamp(rounded(way.y), 0, std::max(0, board.h - seen.h))};
@@ -47,7 +51,9 @@ void Camera::update(const Frame& frame, const BoardView& view, Rect seen, Damage
     if (maze_ != maze.fingerprint() || walls_.bounds() != Rect{0, 0, map_.w, map_.h})
         walls_ = picture_of_walls(maze, map_);
     maze_ = maze.fingerprint();
-    if (watcher_.update(&frame.game()) == GameChange::none && map_ == old_map) return;
+    if (watcher_.update(&frame.game(), frame.scene.corrections) == GameChange::none &&
+        map_ == old_map)
+        return;
     find_dots(frame, view);
     damage.add(old_map.grown(rim_));
     damage.add(map_.grown(rim_));
@@ -63,7 +69,7 @@ void Camera::place_map(const Frame& frame, Vec head) {
     if (map_.grown(4 * grid_.cell).contains({rounded(head.x), rounded(head.y)})) map_.x = inside.x;
 }
 
-/// In the dark, the map shows no more than the first snake's head and the items that are known.
+/// In the dark, the map shows no more than the followed head and the items that are known.
 void Camera::find_dots(const Frame& frame, const BoardView& view) {
     dots_.clear();
     const auto add = [&](Cell cell, int least, Color color) {
@@ -87,7 +93,7 @@ void Camera::find_dots(const Frame& frame, const BoardView& view) {
     const std::vector<Item> items = wanted_items(game);
     for (const Item& item : std::span(items).first(std::min(items.size(), most_items_on_map)))
         add(item.cell, (items.size() > few_apples ? 1 : 3) * rim_, map_item);
-    add(game.snake(followed_snake(game)).head, 2 * rim_, white);
+    add(game.snake(followed_snake(frame.scene)).head, 2 * rim_, white);
 }
 
 Rect Camera::on_map(Rect pixels) const {

@@ -33,6 +33,7 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
         if (fields[i] != hud_fields_[i]) damage.add(layout_.hud_fields[i]);
     }
     hud_fields_ = std::move(fields);
+    theme_.view->set_looks(scene.looks, damage);
     notes_.update(scene, layout_.notes, layout_.unit, damage);
     if (layout_.shows_scene) {
         Frame frame{shown, layout_.grid, now, reduced_motion, layout_.unit};

@@ -5,9 +5,9 @@ namespace serpiente {
 Scene TurnedScene::of(Scene scene) {
     if (!turn_ || turn_->source().fingerprint() != scene.game->maze().fingerprint())
         turn_.emplace(scene.game->setup().maze);
-    scene.game = game_.of(scene.game, *turn_);
+    scene.game = game_.of(scene.game, scene.corrections, *turn_);
     for (std::size_t i = 0; i < max_ghosts; ++i)
-        scene.ghosts[i] = ghosts_[i].of(scene.ghosts[i], *turn_);
+        scene.ghosts[i] = ghosts_[i].of(scene.ghosts[i], scene.corrections, *turn_);
     for (Direction& way : scene.turning) way = QuarterTurn::of(way);
     for (Direction& way : scene.queued_turns) way = QuarterTurn::of(way);
     route_.clear();
@@ -16,8 +16,8 @@ Scene TurnedScene::of(Scene scene) {
     return scene;
 }
 
-const Game* TurnedScene::Copy::of(const Game* original, const QuarterTurn& turn) {
-    if (watcher.update(original) != GameChange::none) game.reset();
+const Game* TurnedScene::Copy::of(const Game* original, int corrections, const QuarterTurn& turn) {
+    if (watcher.update(original, corrections) != GameChange::none) game.reset();
     if (original == nullptr) return nullptr;
     if (!game) game = original->turned(turn);
     return &*game;

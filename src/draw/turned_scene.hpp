@@ -21,7 +21,7 @@ private:
         GameWatcher watcher;
         std::optional<Game> game;
 
-        const Game* of(const Game* original, const QuarterTurn& turn);
+        const Game* of(const Game* original, int corrections, const QuarterTurn& turn);
     };
 
     std::optional<QuarterTurn> turn_;

@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "formats/text.hpp"
 #include "ipc/service_runner.hpp"
-#include "ipc/visit.hpp"
+#include "ipc/http_exchange.hpp"
 
 namespace serpiente {
 namespace {
@@ -87,7 +87,7 @@ private:
     void welcome(ByteStream stream, const asio::ip::address& from) {
         Admissions::Ticket ticket = admissions_.admit(from.to_string(), from.is_loopback());
         if (!ticket) return;
-        std::make_shared<Visit>(std::move(stream), std::move(ticket), site_,
+        std::make_shared<HttpExchange>(std::move(stream), std::move(ticket), site_,
                                 std::bind_front(&ServiceRunner::add_peer, &runner_))
             ->start();
     }

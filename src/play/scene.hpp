@@ -59,6 +59,29 @@ struct Scene {
     /// It changes whenever the last few steps of the game or of a ghost have been played anew.
     int corrections = 0;
 
+    /// Whether each player has a game of their own. The first name is then that of the game, and
+    /// the others are the ghosts'.
+    [[nodiscard]] bool is_race() const { return names.size() > 1 && game->is_solo(); }
+
+    /// A ghost, or null if there is none to draw. In a race, one that has crashed is left out.
+    [[nodiscard]] const Game* shown_ghost(std::size_t number) const {
+        const Game* ghost = ghosts[number];
+        return ghost != nullptr && is_race() && ghost->status() == Status::lost ? nullptr : ghost;
+    }
+
+    /// The snake whose look a ghost has. It is the first if the ghost has no look of its own.
+    [[nodiscard]] SnakeId look_of_ghost(std::size_t number) const {
+        return number + 1 < looks.size() ? snake_id(number + 1) : first_snake;
+    }
+
+    /// The first of the game's snakes that is in `own`, or else its very first.
+    [[nodiscard]] const Snake& own_snake() const {
+        for (const Snake& snake : game->steered_snakes()) {
+            if (own[snake.id]) return snake;
+        }
+        return game->snake(first_snake);
+    }
+
     [[nodiscard]] bool has_bots() const { return bots != PerSnake<bool>{}; }
 
     [[nodiscard]] int note_count() const {

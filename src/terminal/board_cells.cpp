@@ -149,10 +149,11 @@ std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) 
     for (const Cell cell : scene.route) {
         if (views[cell].kind == Kind::floor) views[cell] = {Kind::route};
     }
-    if (scene.ghosts[0] != nullptr && scene.ghosts[0]->snake(first_snake).alive()) {
-        for (const Segment& part : scene.ghosts[0]->body(scene.ghosts[0]->snake(first_snake))) {
-            views[part.cell] = {Kind::ghost};
-        }
+    for (std::size_t i = 0; i < max_ghosts; ++i) {
+        const Game* ghost = scene.ghosts[i];
+        if (ghost == nullptr || !ghost->snake(first_snake).alive()) continue;
+        for (const Segment& part : ghost->body(ghost->snake(first_snake)))
+            views[part.cell] = {.kind = Kind::ghost, .snake = scene.look_of_ghost(i)};
     }
     add_items(views, game);
     // A living snake may have run through one that died on the same step, and so goes on top.

@@ -30,7 +30,7 @@ struct CellView {
     unsigned joins = 0;  ///< The sides on which the same thing goes on, as bits of Direction.
     int letter = 0;      ///< Of a portal or an exit, from 0.
     Item item;
-    SnakeId snake = first_snake;
+    SnakeId snake = first_snake;         ///< Or, for a ghost, the one whose look it has.
     Direction facing = Direction::none;  ///< Of a living head.
     int from_head = 0;                   ///< How many cells the snake's head is ahead of this one.
     /// The step on which the head came here. Patterns go by this, so that a step changes few cells.

@@ -28,6 +28,29 @@ GlyphPair shield_glyphs(const Surface& surface, const CellView& view, Color lawn
     return glyph_pair(text, {surface.palette.head, lawn, true});
 }
 
+/// A ghost with a look is a thin shade of its colour. Where colours are few, it has a sign of its
+/// pattern too.
+GlyphPair ghost_glyphs(const Surface& surface, const CellView& view, Color lawn) {
+    const Palette& c = surface.palette;
+    const bool rich = surface.abilities.is_rich();
+    const bool has_look = view.snake != first_snake;
+    GlyphPair pair =
+        glyph_pair(rich ? U"▒▒" : U"::", {has_look ? skin_of(c, view.snake).body : c.ghost, lawn});
+    if (has_look && (c.one_ink || !rich))
+        pair[1].character = swatch(surface, view.snake)[rich ? 0 : 1].character;
+    return pair;
+}
+
+Color ghost_only_dot(const Palette& c, const CellView& view) {
+    return view.snake == first_snake ? c.ghost : blend(skin_of(c, view.snake).body, c.lawn, 0.5F);
+}
+
+/// Every other dot of a ghost with a look shows the floor.
+Color ghost_dot(const Palette& c, const CellView& view, Point p) {
+    if (view.snake == first_snake) return c.ghost;
+    return (p.x + p.y) % 2 == 0 ? skin_of(c, view.snake).body : same_color;
+}
+
 /// In the dark, the maze is faint and the floor is blank.
 GlyphPair unlit_glyphs(const Surface& surface, const CellView& view) {
     const TwistColors& c = surface.palette.twists;
@@ -60,7 +83,7 @@ GlyphPair cell_glyphs(const Surface& surface, const CellView& view, Color lawn) 
         case Kind::route:
             return glyph_pair(rich ? U"· " : U"~ ", {c.route, lawn, true});
         case Kind::ghost:
-            return glyph_pair(rich ? U"▒▒" : U"::", {c.ghost, lawn});
+            return ghost_glyphs(surface, view, lawn);
         case Kind::warp:
             return glyph_pair(U"≈≈", {c.portals[1], lawn, true});
         case Kind::blast_zone:
@@ -97,7 +120,7 @@ Color only_dot(const Palette& c, const CellView& view, bool outline) {
             // clang-format off
         case floor: case dark: return outline ? same_color : c.lawn;
         case route: return outline ? same_color : c.route;
-        case ghost: return c.ghost;
+        case ghost: return ghost_only_dot(c, view);
         case warp: return c.route;
         case blast_zone: return c.twists.warning;
         case shield: return c.twists.statue;
@@ -129,7 +152,7 @@ Color cell_dot(const Palette& c, const CellView& view, Point p, int last) {
         case route:
             return where(p == Point{(last - 1) / 2, (last - 1) / 2}, c.route);
         case ghost:
-            return where(p.x < last && p.y < last, c.ghost);
+            return where(p.x < last && p.y < last, ghost_dot(c, view, p));
         case exit:
             return where(off.x < last && off.y < last, portal_color(c, view));
         case portal:

@@ -206,10 +206,9 @@ private:
     }
 
     void draw_name_tags() {
-        for (std::size_t i = 0; i < std::min(scene_.names.size(), game_.snakes().size()); ++i) {
-            const Snake& snake = game_.snakes()[i];
+        for (const Snake& snake : game_.steered_snakes()) {
             if (!scene_.has_name_tag(snake)) continue;
-            const Line tag = s_.text(' ' + scene_.names[i] + ' ', {c_.text, c_.card});
+            const Line tag = s_.text(' ' + scene_.names[snake.id] + ' ', {c_.text, c_.card});
             const int width = std::min(width_of(tag), board_.w);
             const Point head = place_of(snake.head);
             const int away = 1 + scale_ / 3;

@@ -2,6 +2,7 @@
 
 #include "app/text/translation.hpp"
 #include "terminal/board.hpp"
+#include "terminal/palette_style.hpp"
 #include "terminal/parts.hpp"
 
 namespace serpiente::terminal {
@@ -29,6 +30,7 @@ Point least_size(const Page& page, const Scene& scene, Abilities can) {
 }
 
 bool draw_page(Surface& surface, const Page& page, const Scene& scene) {
+    set_looks(surface.palette, scene.looks);
     const Point least = least_size(page, scene, surface.abilities);
     const Area all = surface.bounds();
     if (page.is<EditorBody>()) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "core/snake_id.hpp"
@@ -33,6 +34,12 @@ struct Skin {
     Color edge = default_color;   ///< Of the shadow that parts one coil from the next.
     Color marks = default_color;  ///< Of the eyes, and of text on the body.
     bool rainbow = false;         ///< Whether the body goes through every hue instead.
+};
+
+/// How a snake is drawn in the look that its player has chosen.
+struct Outfit {
+    Skin skin;
+    SnakePattern pattern{};
 };
 
 /// The colours that only twists and hazards need, where there are 256.
@@ -77,6 +84,8 @@ struct Palette {
     TwistColors twists{};
     bool one_ink = false;  ///< Whether the player's style changes shapes only.
     SnakeStyle style{};    ///< The colours above are the theme's; palette_style.hpp applies this.
+    /// If a scene has looks, these take the place of `skins` and of the style's colour and pattern.
+    std::optional<PerSnake<Outfit>> outfits{};
 };
 
 /// What a terminal can show.

@@ -25,7 +25,7 @@ Line health_line(const Surface& s, const Health& health, int bar) {
     return line;
 }
 
-/// A snake's field, with at most this much of its name.
+/// A snake's field, with at most this much of its name. The player's own is in reverse.
 Line snake_field(const Surface& s, const HudField& hud, SnakeId snake, std::size_t letters) {
     const Ink muted{s.palette.muted};
     Line name = s.text(hud.name, muted);
@@ -39,8 +39,11 @@ Line snake_field(const Surface& s, const HudField& hud, SnakeId snake, std::size
             name.back() = last;
     }
     if (!name.empty()) name.emplace_back();
-    return (hud.out ? s.text("××", muted) : swatch(s, snake)) + s.text(" ", muted) + name +
-           field_line(s, "", hud.text);
+    Line words = name + field_line(s, "", hud.text);
+    if (hud.own) {
+        for (Glyph& glyph : words) glyph.ink = {s.palette.accent, s.palette.background, true, true};
+    }
+    return (hud.out ? s.text("××", muted) : swatch(s, snake)) + s.text(" ", muted) + words;
 }
 
 /// A field, and what is under it if the panel has two rows.
@@ -62,7 +65,7 @@ PanelField with_health(const Surface& s, Line line, const HudField& hud, bool un
 
 std::vector<PanelField> panel_fields(const Surface& s, const Scene& scene, std::size_t letters,
                                      bool two_rows) {
-    const bool alone = scene.game->is_solo();
+    const bool alone = scene.game->is_solo() && !scene.is_race();
     std::vector<PanelField> fields;
     for (const HudField& hud : hud_fields(scene, s.palette.panel)) {
         if (hud.snake) {

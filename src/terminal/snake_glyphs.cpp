@@ -83,6 +83,7 @@ Line swatch(const Surface& surface, SnakeId snake) {
 Line style_swatch(const Surface& surface, SnakeStyle style, int cells) {
     Surface styled({}, surface.abilities, surface.palette);
     styled.palette.style = style;
+    styled.palette.outfits.reset();
     const Glyph floor{U' ', {default_color, surface.palette.lawn}};
     Line line{floor};
     for (int from_head = cells - 1; from_head >= 0; --from_head) {

@@ -66,6 +66,12 @@ std::string standing_of(const Game& game, const Snake& snake) {
     return game.rules().battlesnake ? length_text(game, snake) : std::to_string(snake.score);
 }
 
+/// Where players choose their looks, a snake's colour does not say whose it is. A spectator has all
+/// the snakes, and no mark.
+bool is_marked_as_own(const Scene& scene, SnakeId snake) {
+    return !scene.looks.empty() && scene.own[snake] && !scene.own.all();
+}
+
 std::vector<HudField> match_fields(const Scene& scene) {
     const Game& game = *scene.game;
     std::vector<HudField> fields;
@@ -74,9 +80,33 @@ std::vector<HudField> match_fields(const Scene& scene) {
                           .snake = snake.id,
                           .name = name_and_wins(scene, snake.id),
                           .out = !snake.alive(),
+                          .own = is_marked_as_own(scene, snake.id),
                           .health = health_of(game, snake)});
     }
     fields.push_back(level_of(game.setup()) != nullptr ? count_steps(game) : read_clock(scene));
+    return fields;
+}
+
+/// A racer who has no game is out, and has no figure.
+HudField racer_field(const Scene& scene, SnakeId racer) {
+    const Game* game = racer == first_snake ? scene.game : scene.ghosts[racer - 1U];
+    HudField result{.text = "-",
+                    .snake = racer,
+                    .name = name_and_wins(scene, racer),
+                    .out = true,
+                    .own = racer == first_snake && is_marked_as_own(scene, racer)};
+    if (game == nullptr) return result;
+    const Snake& snake = game->snake(first_snake);
+    result.text = game->rules().goal != 0 ? apples_of_goal(*game) : standing_of(*game, snake);
+    result.out = !snake.alive();
+    return result;
+}
+
+std::vector<HudField> race_fields(const Scene& scene) {
+    std::vector<HudField> fields;
+    while (fields.size() < std::min<std::size_t>(scene.names.size(), max_snakes))
+        fields.push_back(racer_field(scene, snake_id(fields.size())));
+    fields.push_back(read_clock(scene));
     return fields;
 }
 
@@ -113,9 +143,13 @@ std::vector<HudField> hud_fields(const Scene& scene, PanelStyle style) {
     const Game& game = *scene.game;
     if (!game.is_solo()) return match_fields(scene);
 
-    std::vector<HudField> fields =
-        scene.sprint ? sprint_fields(scene, *scene.sprint) : solo_fields(scene, style);
-    if (!scene.names.empty()) {
+    std::vector<HudField> fields;
+    if (scene.is_race()) {
+        fields = race_fields(scene);
+    } else {
+        fields = scene.sprint ? sprint_fields(scene, *scene.sprint) : solo_fields(scene, style);
+    }
+    if (scene.names.size() == 1) {
         fields.front().snake = first_snake;
         fields.front().name = scene.names.front();
     }

@@ -33,6 +33,7 @@ struct HudField {
     std::optional<SnakeId> snake;  ///< A snake to show in place of the icon.
     std::string name;              ///< That snake's, if it has one.
     bool out = false;              ///< Whether it has crashed.
+    bool own = false;              ///< Whether it is marked as the player's among the others.
     std::string label;             ///< What the icon means, for a front end that has no pictures.
     std::optional<Health> health;  ///< That of its snake. With no snake, the field is only this.
 

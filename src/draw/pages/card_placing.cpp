@@ -27,9 +27,10 @@ std::vector<Obstacle> find_obstacles(const LayoutBuilder& ui) {
     };
     std::vector<Obstacle> found{
         {ui.layout.xray.neck, 200}, {ui.layout.xray.tail, 200}, {ui.layout.notes, 200}};
-    // People have the first seats, so the first heads matter most.
-    for (int head_cost = 1600; const Snake& snake : game.snakes()) {
-        head_cost -= 100;
+    // The player's head matters most, and then those of the next seats.
+    const int own = ui.scene.own_snake().id;
+    for (const Snake& snake : game.snakes()) {
+        const int head_cost = 1500 - 100 * ((snake.id - own + max_snakes) % max_snakes);
         if (!snake.alive() && game.running()) continue;
         const int weight = snake.alive() || game.is_solo() ? 4 : 1;
         found.push_back({at(snake.head).grown(ui.px(6)), head_cost * weight});

@@ -19,8 +19,7 @@ void add_brief_prompt(LayoutBuilder& ui, const PromptCard& prompt) {
     Rect place = ui.layout.hud;
     if (place.w < ui.px(300)) {
         const Maze& maze = ui.scene.game->maze();
-        const int rows_under_head =
-            maze.height() - maze.point(ui.scene.game->snake(first_snake).head).y;
+        const int rows_under_head = maze.height() - maze.point(ui.scene.own_snake().head).y;
         Rect board = ui.layout.board;
         const bool hides_head = rows_under_head * ui.layout.grid.cell < 2 * bar_height(ui);
         place = hides_head ? board.cut_top(bar_height(ui)) : board.cut_bottom(bar_height(ui));

@@ -24,6 +24,9 @@ public:
     /// If their number changes, so does every cell, and none is returned.
     std::vector<Cell> set_levels(int head, int count);
 
+    /// The body's cells, from the head back.
+    [[nodiscard]] const std::deque<Cell>& cells() const { return cells_; }
+
     /// 0 if the gradient is exact.
     [[nodiscard]] int levels() const { return static_cast<int>(boundaries_.size()); }
 

@@ -41,6 +41,10 @@ void ItemsView::update(const Frame& frame, GameChange change, Effects& effects, 
     } else if (change == GameChange::stepped) {
         finish_eating(effects);
         read_events(effects);
+    } else if (change == GameChange::corrected) {
+        std::erase_if(eaten_, [&](const EatenItem& eaten) {
+            return frame.game().board().has_item(eaten.item.cell);
+        });
     }
     if (change != GameChange::none || was_moving || frame.scene.moving)
         painted_.move_to(moving_parts(), damage);

@@ -71,6 +71,22 @@ Color rainbow_color(const Skin& skin, float tone) {
     return mix(hues.at(index), hues.at(index + 1), place - real(index));
 }
 
+/// The theme's first skin, or if a chosen colour is too like that, the one that is least like any.
+Skin usual_skin_among(std::span<const SnakeStyle> looks, const SmoothStyle& style) {
+    constexpr float too_alike = 7000;
+    const auto difference = [&](const Skin& skin) {
+        float least = 1e6F;
+        for (const SnakeStyle look : looks) {
+            if (look.color == SnakeColor::usual) continue;
+            least =
+                std::min(least, squared_difference(skin.body, chosen_skin(look.color, style).body));
+        }
+        return least;
+    };
+    if (difference(style.skins.front()) > too_alike) return style.skins.front();
+    return *std::ranges::max_element(style.skins, {}, difference);
+}
+
 }  // namespace
 
 Color color_along(const Skin& skin, float tone) {
@@ -113,6 +129,21 @@ SmoothStyle with_choices(SmoothStyle style, SnakeStyle choices) {
         style.markings.front() = markings;
     }
     if (choices.fruit != Fruit::usual) style.fruit = choices.fruit;
+    return style;
+}
+
+SmoothStyle with_looks(const SmoothStyle& usual, std::span<const SnakeStyle> looks) {
+    // The usual markings are diamonds, and rails are the only ones that nobody can choose.
+    const bool has_diamonds =
+        std::ranges::count(looks, SnakePattern::diamonds, &SnakeStyle::pattern) > 0;
+    SmoothStyle style = usual;
+    for (std::size_t i = 0; const SnakeStyle look : looks) {
+        const SmoothStyle first = with_choices(usual, look);
+        const bool gives_way = look.pattern == SnakePattern::usual && has_diamonds;
+        style.skins[i] =
+            look.color == SnakeColor::usual ? usual_skin_among(looks, usual) : first.skins.front();
+        style.markings[i++] = gives_way ? Markings::rails : first.markings.front();
+    }
     return style;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "draw/smooth/style.hpp"
 
 namespace serpiente {
@@ -13,5 +15,9 @@ void lighten_against(Color floor, Skin& skin);
 /// A style with the player's choices. The snake whose colour is nearest to the chosen one, and the
 /// snake that has the chosen markings, get those that the first snake has given up.
 SmoothStyle with_choices(SmoothStyle style, SnakeStyle choices);
+
+/// A style in which each snake has what its look would give the first. The usual colour or markings
+/// give way to others where they would be taken for those that someone has chosen.
+SmoothStyle with_looks(const SmoothStyle& usual, std::span<const SnakeStyle> looks);
 
 }  // namespace serpiente

@@ -17,7 +17,6 @@ namespace {
 
 constexpr Duration too_fast_step = 25ms;  // Quicker than any speed that a person plays at.
 constexpr float shake_seconds = 0.3F;
-constexpr float ghost_opacity = 0.58F;
 
 }  // namespace
 
@@ -25,18 +24,18 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     const bool laid_out_anew = frame.grid.area() != board_ || frame.unit != frame_.unit;
     const bool restyled =
         frame.scene.landscape != frame_.scene.landscape || frame.scene.style != frame_.scene.style;
+    frame_ = frame;
+    set_looks(frame.scene.looks, damage);
     if (restyled) {
-        style_ = with_choices(style_in(frame.scene.landscape, *theme_), frame.scene.style);
+        restyle();
         damage.add_all();  // The panel shows the food too.
     }
-    frame_ = frame;
     board_ = frame.grid.area();
     const Game& game = frame.game();
 
-    GameChange change = game_watcher_.update(&game);
-    GameChange ghost_change = ghost_watcher_.update(frame.scene.ghosts[0]);
-    if (laid_out_anew || restyled) change = ghost_change = GameChange::replaced;
-    if (change == GameChange::replaced || ghost_change == GameChange::replaced) damage.add(board_);
+    GameChange change = game_watcher_.update(&game, frame.scene.corrections);
+    if (laid_out_anew || restyled) change = GameChange::replaced;
+    if (change == GameChange::replaced || change == GameChange::corrected) damage.add(board_);
     if (change == GameChange::replaced)
         ground_.prepare(game.maze(), frame.grid, style_, frame.magnification());
     start_effects(change);
@@ -45,8 +44,10 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     snakes_.resize(game.snakes().size());
     for (const Snake& snake : game.snakes())
         snakes_[snake.id].update(frame_, snake.id, change, damage);
-    if (change != GameChange::none) ghost_stepped_ = ghost_watcher_.advanced();
-    update_ghost(ghost_change, damage);
+
+    // The events of a correction's last step have yet to be shown if that step is a new one.
+    if (change == GameChange::corrected && game_watcher_.advanced()) change = GameChange::stepped;
+    for (std::size_t i = 0; i < ghosts_.size(); ++i) ghosts_[i].update(frame_, i, change, damage);
     hazards_.update(frame_, HazardStyle::on(style_.ground.floor), damage);
     route_.update(frame_, damage);
     trails_.update(frame_, damage);
@@ -61,17 +62,10 @@ void SmoothView::update(const Frame& frame, Damage& damage) {
     effects_.update(frame_, damage);
 }
 
-void SmoothView::update_ghost(GameChange change, Damage& damage) {
-    const Scene& scene = frame_.scene;
-    if (scene.ghosts[0] == nullptr) return ghost_.reset();
-    if (!ghost_) ghost_.emplace();
-    // Twists can change a game's speed, and then the ghost's steps do not match the player's.
-    const bool stands =
-        frame_.has_twists() ? !ghost_stepped_ : scene.ghosts[0]->steps() != scene.game->steps();
-    Frame frame = frame_;
-    frame.scene = {
-        .game = scene.ghosts[0], .progress = stands ? 1 : scene.progress, .moving = scene.moving};
-    ghost_->update(frame, first_snake, change, damage);
+void SmoothView::restyle() {
+    SnakeStyle choices = frame_.scene.style;
+    if (!looks().empty()) choices = {.fruit = choices.fruit};
+    style_ = with_looks(with_choices(style_in(frame_.scene.landscape, *theme_), choices), looks());
 }
 
 void SmoothView::start_effects(GameChange change) {
@@ -82,17 +76,24 @@ void SmoothView::start_effects(GameChange change) {
         effects_ = {};
         shaken_at_.reset();
     }
-    if (!game_watcher_.advanced()) return;
-    too_fast_ = change == GameChange::replaced ||
-                (advanced_at_ && frame_.now - *advanced_at_ < too_fast_step);
-    advanced_at_ = frame_.now;
+    if (change == GameChange::none) return;
+    const auto winner = game.winner();
+    const bool ends_otherwise = game.status() != status_ || winner != winner_;
+    status_ = game.status();
+    winner_ = winner;
+    if (game_watcher_.advanced()) {
+        too_fast_ = change == GameChange::replaced ||
+                    (advanced_at_ && frame_.now - *advanced_at_ < too_fast_step);
+        advanced_at_ = frame_.now;
+    } else if (change != GameChange::corrected || !ends_otherwise) {
+        return;
+    }
     if (frame_.reduced_motion) return;
 
     const Vec head = Vec::of(game.maze().point(game.snake(first_snake).head));
     if (new_best) effects_.add_burst(head, style_.palette.accent, 2.4F, frame_.now);
     const bool crashed = game.status() == Status::lost && !has_starved(game.snake(first_snake));
-    if (change == GameChange::stepped && crashed && !frame_.for_gif) shaken_at_ = frame_.now;
-    const auto winner = game.winner();
+    if (change != GameChange::replaced && crashed && !frame_.for_gif) shaken_at_ = frame_.now;
     const bool person_won = winner && frame_.scene.own[*winner];
     if (game.status() == Status::won || person_won || (!game.running() && beat_best_)) {
         effects_.add_confetti(frame_.grid.size, frame_.now);
@@ -121,10 +122,7 @@ void SmoothView::paint(Canvas canvas) {
     twists_.paint(canvas, DecalLayer::floor);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 1);
     trails_.paint(canvas);
-    if (ghost_) {
-        const Skin pale{style_.ghost, style_.ghost, style_.ghost};
-        ghost_->paint(canvas, {.skin = pale, .unit = unit, .opacity = ghost_opacity}, true);
-    }
+    for (const GhostView& ghost : ghosts_) ghost.paint(canvas, style_, unit);
     const auto paint_snakes = [&](bool alive) {
         const bool faded = !alive && are_remains_passable(frame_.game());
         for (const Snake& snake : frame_.game().snakes()) {
@@ -154,7 +152,8 @@ void SmoothView::paint(Canvas canvas) {
 
 bool SmoothView::animating() const {
     return frame_.scene.moving || shaken_at_ || effects_.animating() || items_.animating() ||
-           twists_.animating() || std::ranges::any_of(snakes_, &SnakeView::animating);
+           twists_.animating() || std::ranges::any_of(snakes_, &SnakeView::animating) ||
+           std::ranges::any_of(ghosts_, &GhostView::gliding);
 }
 
 /// Rounds the board off, by painting the background back over its corners.
@@ -194,8 +193,9 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
     Rect pill = area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
     const Color ink = field.lit ? palette.on_accent : palette.text;
     const float radius = real(height) / (field.snake ? 3.F : 2.F);
-    const int border = palette.outlined ? std::max(1, height / 24) : 0;
-    if (border > 0) canvas.fill_round(pill, radius, palette.text);
+    int border = palette.outlined ? std::max(1, height / 24) : 0;
+    if (field.own) border = std::max(2, height / 14);
+    if (border > 0) canvas.fill_round(pill, radius, field.own ? palette.accent : palette.text);
     canvas.fill_round(pill.grown(-border), radius - real(border),
                       field.lit ? palette.accent : palette.surface);
     const Rect whole = pill;
@@ -204,7 +204,7 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
     if (!field.name.empty()) {
         pill = pill.grown(0, -height / 14);
         draw_text(canvas, field.name, pill.cut_top(height * 3 / 8), 0.3F * real(height),
-                  palette.muted, Align::centre);
+                  field.own ? palette.accent : palette.muted, Align::centre);
         size = 0.46F * real(height);
     }
     if (field.snake) {

@@ -5,6 +5,7 @@
 
 #include "draw/hazard_view.hpp"
 #include "draw/route_view.hpp"
+#include "draw/smooth/ghost_view.hpp"
 #include "draw/smooth/ground.hpp"
 #include "draw/smooth/items_view.hpp"
 #include "draw/smooth/portal_trails.hpp"
@@ -36,17 +37,16 @@ public:
     void paint_fruit(Canvas canvas, Rect area, Fruit fruit) override;
 
 private:
+    void restyle() override;
     void start_effects(GameChange change);
     void shake(Damage& damage);
-    void update_ghost(GameChange change, Damage& damage);
     void paint_corners(Canvas canvas) const;
 
     const SmoothStyle* theme_;
-    SmoothStyle style_;  // The theme with the last frame's landscape and choices.
+    SmoothStyle style_;  // The theme with the last frame's landscape, choices and looks.
     Frame frame_;
     Rect board_;  // Where the board stands when it is not shaking.
     GameWatcher game_watcher_;
-    GameWatcher ghost_watcher_;
     Ground ground_;
     Ground tiles_ground_;  // For `paint_tiles`.
     HazardView hazards_;
@@ -56,12 +56,13 @@ private:
     TwistsView twists_;
     Effects effects_;
     std::vector<SnakeView> snakes_;
-    std::optional<SnakeView> ghost_;
+    std::array<GhostView, max_ghosts> ghosts_;
     std::optional<TimePoint> shaken_at_;
     std::optional<TimePoint> advanced_at_;
     bool too_fast_ = false;  // Whether steps come too fast for bursts to be worth seeing.
     bool beat_best_ = false;
-    bool ghost_stepped_ = false;  // Whether the ghost moved on the game's last step.
+    Status status_ = Status::running;  // The game's, on the last frame.
+    std::optional<SnakeId> winner_;
 };
 
 }  // namespace serpiente

@@ -44,9 +44,11 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
     frame_ = frame;
     id_ = id;
     if (frame.scene.moving) seconds_played_ += elapsed;
+    glide_.advance(frame.now);
 
     if (change == GameChange::replaced) {
         crashed_at_.reset();
+        glide_.stop();
         has_portals_ = game().has(TwistId::warp) || game().maze().has_portals();
     } else if (change == GameChange::stepped) {
         game().events().each<Crashed>([&](const Crashed& crash) {
@@ -55,10 +57,10 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
             damage.add(frame.grid.area());
         });
     }
-    if (change != GameChange::none) {
-        follow_twists(change, damage);
-        update_front(change);
-        update_gradient(change, damage);
+    if (change == GameChange::corrected) {
+        follow_correction(damage);
+    } else if (change != GameChange::none) {
+        follow_game(change, damage);
     }
     const bool turns_in_place =
         snake().is_coiled() && snake().alive() && aim_ != angle_of(frame.scene.facing(snake()));
@@ -66,14 +68,24 @@ void SnakeView::update(const Frame& frame, SnakeId id, GameChange change, Damage
         return place_heads();
 
     place_path();
-    turn_head(elapsed, change == GameChange::replaced ||
-                           (change == GameChange::stepped && was_turned_round()));
+    turn_head(elapsed,
+              change == GameChange::replaced || (change != GameChange::none && was_turned_round()));
     set_face(animating() ? elapsed : 1);
     place_heads();
-    painted_.move_to(moving_parts(), damage);
+    std::vector<Rect> parts = moving_parts();
+    if (gliding()) add_gliding_parts(parts);
+    painted_.move_to(std::move(parts), damage);
+}
+
+void SnakeView::follow_game(GameChange change, Damage& damage) {
+    follow_twists(change, damage);
+    update_front(change);
+    update_gradient(change, damage);
+    steps_ = game().steps();
 }
 
 bool SnakeView::animating() const {
+    if (gliding()) return true;
     return face_.dazed || crashed_at_ ? since_crash() < daze_seconds : frame_.scene.moving;
 }
 
@@ -105,7 +117,7 @@ void SnakeView::update_front(GameChange change) {
     // Stone begins a little way behind the head.
     const std::size_t least = game().has(TwistId::statues) ? 4 : 2;
     const auto wanted = slides() ? static_cast<std::size_t>(longest_sliding()) + 2 : least;
-    if (change == GameChange::replaced || !snake().alive() || snake().move.reshaped) {
+    if (change != GameChange::stepped || !snake().alive() || snake().move.reshaped) {
         front_.clear();
         for (const Segment& part : game().body(snake())) {
             if (front_.size() == wanted) break;
@@ -123,8 +135,8 @@ void SnakeView::update_front(GameChange change) {
 
 void SnakeView::place_path() {
     const int head = front_.front().track.entered;
-    const bool gliding = snake().alive() && game().running() && game().steps() > 0;
-    progress_ = gliding ? frame_.scene.progress : 1;
+    const bool under_way = snake().alive() && game().running() && game().steps() > 0;
+    progress_ = under_way ? frame_.scene.progress : 1;
     const float behind = 1 - progress_;
     const float head_behind = snake().move.stands ? 0 : behind;
     const int tail_steps = snake().old_tail != snake().tail ? 1 : static_cast<int>(cut_off_.size());
@@ -155,7 +167,8 @@ void SnakeView::turn_head(float elapsed, bool at_once) {
     if (aim != aim_) elapsed = std::max(elapsed, frame_seconds);
     aim_ = aim;
 
-    const float turning_time = std::min(0.09F, real(game().step_ms()) / 1500);
+    const float turning_time =
+        gliding() ? Glide::seconds_taken : std::min(0.09F, real(game().step_ms()) / 1500);
     face_.angle = at_once || !animating()
                       ? aim
                       : aim + approach(turn_between(aim, face_.angle), 0, elapsed, turning_time);
@@ -193,7 +206,8 @@ void SnakeView::set_face(float elapsed) {
     face_.tongue = face_.dazed || face_.happy ? 0 : flick * (1 - face_.mouth);
     face_.blink =
         frame_.scene.moving && std::fmod(seconds_played_ + real(id_), 4.3F) > 4.18F ? 1 : 0;
-    if (self.move.stands && !self.move.forced && !turning) face_.blink = 1;  // It waits calmly.
+    if (self.move.stands && !self.move.forced && !turning && game().has(TwistId::zen))
+        face_.blink = 1;  // It waits calmly.
     face_.squash =
         face_.dazed ? 1 - ramp(0.04F, 0.2F, since_crash()) : std::sqrt(frame_.scene.squash);
     if (has_starved(self)) face_.squash = 0;
@@ -211,7 +225,7 @@ void SnakeView::place_heads() {
         if (scale < 0.05F) continue;
         Head& head = heads_.emplace_back(face_);
         const Vec pressed = Vec::at_angle(face_.angle) * (0.12F * face_.squash);
-        head.centre = frame_.grid.pixel(path_.point(piece, t) + pressed);
+        head.centre = frame_.grid.pixel(point_on(piece, t) + pressed);
         head.size = real(frame_.grid.cell) * scale * head_scale();
     }
     if (was_turned_round()) swap_heads();

@@ -8,6 +8,7 @@
 #include "draw/paint/pen.hpp"
 #include "draw/smooth/body_gradient.hpp"
 #include "draw/smooth/body_path.hpp"
+#include "draw/smooth/glide.hpp"
 #include "draw/smooth/head.hpp"
 #include "draw/smooth/leaps.hpp"
 
@@ -18,10 +19,14 @@ class SnakeView {
 public:
     void update(const Frame& frame, SnakeId id, GameChange change, Damage& damage);
 
-    /// A `faded` snake, which is a ghost or is out of the game, has no marks, tongue or stars.
+    /// A `faded` snake, which is a ghost or is out of the game, has no tongue or stars. It has
+    /// marks only if they differ in colour from its body.
     void paint(Canvas canvas, const TubeStyle& style, bool faded) const;
 
     [[nodiscard]] bool animating() const;
+
+    /// Whether it is sliding to where a correction has put it.
+    [[nodiscard]] bool gliding() const { return glide_.running(); }
 
     /// The pixel in the middle of the head.
     [[nodiscard]] Vec head() const;
@@ -36,10 +41,16 @@ private:
     [[nodiscard]] PathPiece piece_at(Cell cell) const {
         return leaps_.joined({game(), cell, game().board().track(cell)});
     }
+    /// The point, in cells, at which the place `t` steps past the centre of a piece is drawn.
+    [[nodiscard]] Vec point_on(const PathPiece& piece, float t) const {
+        const Vec point = path_.point(piece, t);
+        return gliding() ? point + glide_.push(real(piece.track.entered) + t) : point;
+    }
     [[nodiscard]] float since_crash() const;
     [[nodiscard]] int longest_sliding() const;
     [[nodiscard]] bool slides() const { return snake().length <= longest_sliding(); }
     [[nodiscard]] float head_scale() const;
+    void follow_game(GameChange change, Damage& damage);
     void update_front(GameChange change);
     void update_gradient(GameChange change, Damage& damage);
     void place_path();
@@ -68,11 +79,17 @@ private:
     void swap_heads();
     void paint_stone(Canvas canvas, std::span<const PathPiece> pieces, TubeStyle style) const;
 
+    void follow_correction(Damage& damage);
+    [[nodiscard]] int glide_reach() const;
+    void add_gliding_parts(std::vector<Rect>& parts) const;
+
     Frame frame_;
+    int steps_ = 0;  // The game's, when it last changed.
     SnakeId id_ = first_snake;
     bool has_portals_ = false;
     std::deque<PathPiece> front_;  // From the head back. The board's tracks lead only forwards.
     BodyPath path_;
+    Glide glide_;
     BodyGradient gradient_;
     float progress_ = 1;  // How far `path_` has glided into the last step.
     Head face_;

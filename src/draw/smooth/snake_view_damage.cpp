@@ -46,7 +46,7 @@ std::vector<Rect> SnakeView::moving_parts() const {
 }
 
 void SnakeView::update_gradient(GameChange change, Damage& damage) {
-    if (change == GameChange::replaced || (snake().alive() && snake().move.reshaped)) {
+    if (change != GameChange::stepped || (snake().alive() && snake().move.reshaped)) {
         gradient_.reset(game().body(snake()));
     } else if (snake().alive() && !snake().move.stands) {
         gradient_.advance(snake().head, snake().length);
@@ -58,7 +58,7 @@ void SnakeView::update_gradient(GameChange change, Damage& damage) {
     const int levels = slides() ? 0 : level_count;
     if (levels != gradient_.levels()) damage.add(frame_.grid.area());
     for (const Cell cell : gradient_.set_levels(front_.front().track.entered, levels)) {
-        if (change == GameChange::replaced) break;
+        if (change != GameChange::stepped) break;
         const PathPiece piece = piece_at(cell);
         const bool spills = piece.track.ate || sinks(piece.before) || sinks(piece.after);
         damage.add(spills ? area_of(piece) : frame_.rect(cell).grown(1));

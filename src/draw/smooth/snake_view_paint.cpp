@@ -10,7 +10,7 @@ namespace serpiente {
 std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
     const Grid& grid = frame_.grid;
     // A piece spills over half of the next cell, and over all of it if that is a portal.
-    const Rect near = pixels.grown(grid.cell * (has_portals_ ? 3 : 1) / 2 + 2);
+    const Rect near = pixels.grown(grid.cell * (has_portals_ ? 3 : 1) / 2 + 2 + glide_reach());
     std::vector<PathPiece> pieces;
     for (const Segment& part : snake().remains) {
         if (frame_.rect(part.cell).touches(near))
@@ -38,11 +38,11 @@ void SnakeView::add_capsules(const PathPiece& piece, float end, const Skin& skin
     if (from > to) return;
 
     const Grid& grid = frame_.grid;
-    const bool straight =
-        !piece.bends() && !piece.track.ate && !sinks(piece.before) && !sinks(piece.after);
+    const bool straight = !piece.bends() && !piece.track.ate && !sinks(piece.before) &&
+                          !sinks(piece.after) && !glide_.moves(piece.track.entered);
     const int steps = straight ? 1 : std::clamp(grid.cell / 5, 2, 12);
     const auto circle = [&](float t) {
-        return Circle{grid.pixel(path_.point(piece, t)), path_.radius(piece, t) * real(grid.cell),
+        return Circle{grid.pixel(point_on(piece, t)), path_.radius(piece, t) * real(grid.cell),
                       color_along(skin, gradient_.tone(path_, piece, t))};
     };
     // Circles sit at fixed places in the cell, so that a piece keeps its pixels as an end nears it.
@@ -73,7 +73,7 @@ void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
 
     paint_coil(canvas, style);
     paint_tube(canvas, capsules, style);
-    if (!faded) paint_marks(canvas, pieces, style);
+    if (!faded || style.skin.marks != style.skin.body) paint_marks(canvas, pieces, style);
     if (!faded) paint_stone(canvas, pieces, style);
     if (raised) paint_raised_heads(canvas, style);
     for (const Head& head : heads_) head.paint_face(canvas, style.skin, style.opacity);
@@ -131,18 +131,19 @@ void SnakeView::paint_marks(Canvas canvas, std::span<const PathPiece> pieces,
         const float size = ramp(0.55F, 1, path_.head - place) * ramp(0, 0.4F, place - path_.tail);
         const auto pen = size > 0 ? pen_on(canvas, piece, t) : std::nullopt;
         if (!pen) continue;
-        paint_mark(pen->at({}, size), style.markings, style.skin.marks);
-        if (style.skin.scheme == ColorScheme::metal && (piece.track.entered - first) % 2 != 0)
+        paint_mark(pen->at({}, size), style.markings, style.skin.marks.faded(style.opacity));
+        if (style.skin.scheme == ColorScheme::metal && style.opacity == 1 &&
+            (piece.track.entered - first) % 2 != 0)
             paint_sparkle(pen->at({}, size));
     }
 }
 
 /// A pen that points along the body and whose unit is its radius; none if it could not show.
 std::optional<Pen> SnakeView::pen_on(Canvas canvas, const PathPiece& piece, float t) const {
-    const Vec centre = frame_.grid.pixel(path_.point(piece, t));
+    const Vec centre = frame_.grid.pixel(point_on(piece, t));
     const float radius = path_.radius(piece, t) * real(frame_.grid.cell);
     if (!Rect::around(centre, radius + 1).touches(canvas.clip())) return std::nullopt;
-    const Vec along = path_.point(piece, t + 0.05F) - path_.point(piece, t - 0.05F);
+    const Vec along = point_on(piece, t + 0.05F) - point_on(piece, t - 0.05F);
     return Pen(canvas, centre, radius, along.angle());
 }
 

@@ -26,10 +26,12 @@ void SnakeView::follow_twists(GameChange change, Damage& damage) {
     const bool new_stone =
         self.condition.stone_until != std::exchange(stone_until_, self.condition.stone_until);
     if (new_stone || (self.alive() && self.move.reshaped)) damage.add(frame_.grid.area());
-    cut_off_.clear();
+    // A correction that leaves the tail alone leaves it gliding along what was cut off.
+    if (change != GameChange::corrected || game().steps() != steps_ || last_tail != self.tail)
+        cut_off_.clear();
 
     if (!frame_.has_twists()) return leaps_.clear();
-    if (change == GameChange::replaced || was_turned_round())
+    if (change != GameChange::stepped || was_turned_round())
         return leaps_.find_in(game(), game().body(self));
     if (!self.alive()) return;
     const auto segment = [&](Cell cell) { return Segment{cell, board.track(cell)}; };

@@ -63,15 +63,36 @@ Sheet::Sheet(std::string_view bytes, std::string_view source, std::optional<Colo
     }
 }
 
+void Sheet::set_looks(std::span<const SnakeStyle> looks) {
+    looks_ = looks;
+    if (looks.empty() || gaps_) return;
+    const Image body = find_straight_body();
+    Image dyed = body;
+    dye_snake(dyed, SnakeColor::ruby, 0);
+    if (main_color(dyed) == main_color(body)) looks_ = looks.first(1);
+}
+
+Sheet::Outfit Sheet::outfit_of(SnakeId snake) const {
+    if (looks_.empty()) return {snake, style_};
+    return snake < looks_.size() ? Outfit{first_snake, looks_[snake]} : Outfit{snake, looks_[0]};
+}
+
+Image Sheet::find_straight_body() {
+    return find(sprite::section(Section::body(Direction::right, Direction::right)));
+}
+
 const Image& Sheet::get(Sprite sprite, int size, SnakeId snake, Finish finish, int place) {
     if (scaled_.size() > max_scaled) scaled_.clear();
-    const bool is_rainbow = style_.color == SnakeColor::rainbow && snake == first_snake &&
+    const Outfit outfit = outfit_of(snake);
+    const bool is_rainbow = outfit.style.color == SnakeColor::rainbow &&
+                            outfit.snake == first_snake &&
                             (sprite::is_body(sprite) || sprite::is_head(sprite));
     const int hue = is_rainbow ? place % rainbow_hues : 0;
-    const auto [found, fresh] = scaled_.try_emplace(
-        {sprite, size, snake, finish, landscape_, style_.color, style_.pattern, style_.fruit, hue});
+    const auto [found, fresh] =
+        scaled_.try_emplace({sprite, size, outfit.snake, finish, landscape_, outfit.style.color,
+                             outfit.style.pattern, style_.fruit, hue});
     if (fresh) {
-        Image original = find_styled(sprite, snake, finish, hue);
+        Image original = find_styled(sprite, outfit, finish, hue);
         apply_finish(original, finish, gaps_);
         found->second = original.resized(size * sprite.side, size * sprite.side);
         const int dot = size / sprite_size();
@@ -82,25 +103,27 @@ const Image& Sheet::get(Sprite sprite, int size, SnakeId snake, Finish finish, i
 }
 
 Color Sheet::color_of(SnakeId snake) {
-    Image body = find(sprite::section(Section::body(Direction::right, Direction::right)));
-    color_snake(body, snake, 0);
+    Image body = find_straight_body();
+    color_snake(body, outfit_of(snake), 0);
     return main_color(body);
 }
 
-void Sheet::color_snake(Image& sprite, SnakeId snake, int hue) const {
+void Sheet::color_snake(Image& sprite, Outfit outfit, int hue) const {
     if (gaps_) return;
-    if (snake == first_snake) return dye_snake(sprite, style_.color, hue);
-    turn_snake_hue(sprite, snake, style_.color);
+    if (outfit.snake == first_snake) return dye_snake(sprite, outfit.style.color, hue);
+    turn_snake_hue(sprite, outfit.snake, outfit.style.color);
 }
 
-Image Sheet::find_styled(Sprite sprite, SnakeId snake, Finish finish, int hue) {
+Image Sheet::find_styled(Sprite sprite, Outfit outfit, Finish finish, int hue) {
+    const SnakeId snake = outfit.snake;
     const bool is_body = sprite::is_body(sprite);
     if (is_body || sprite::is_head(sprite)) {
         const bool is_patterned = is_body && (snake == first_snake || gaps_);
-        const SnakePattern pattern =
-            finish == Finish::dotted ? SnakePattern::plain : snake_pattern(snake, style_.pattern);
+        const SnakePattern pattern = finish == Finish::dotted
+                                         ? SnakePattern::plain
+                                         : snake_pattern(snake, outfit.style.pattern);
         Image image = is_patterned ? find_patterned(sprite, pattern) : find(sprite);
-        color_snake(image, snake, hue);
+        color_snake(image, outfit, hue);
         if (is_body && !is_patterned) add_snake_texture(image, snake);
         return image;
     }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -45,6 +46,10 @@ public:
     /// Chooses the first snake's looks and the fruit in the same way.
     void set_style(SnakeStyle style) { style_ = style; }
 
+    /// Gives each snake what its look would give the first. If the sheet's snake takes no dye,
+    /// only the first has its look, and the others differ as usual. The span must last.
+    void set_looks(std::span<const SnakeStyle> looks);
+
     /// The side of a sprite in the image, in pixels; 1 if there is no image.
     [[nodiscard]] int sprite_size() const { return std::max(1, image_.width() / sprite::columns); }
 
@@ -60,11 +65,19 @@ public:
     [[nodiscard]] Color color_of(SnakeId snake);
 
 private:
+    /// A snake is drawn as this one would be if the player had this style.
+    struct Outfit {
+        SnakeId snake;
+        SnakeStyle style;
+    };
+
+    [[nodiscard]] Outfit outfit_of(SnakeId snake) const;
+    Image find_straight_body();
     [[nodiscard]] std::optional<Image> cut_out(Sprite sprite) const;
     Image find(Sprite sprite);
-    Image find_styled(Sprite sprite, SnakeId snake, Finish finish, int hue);
+    Image find_styled(Sprite sprite, Outfit outfit, Finish finish, int hue);
     Image find_patterned(Sprite section, SnakePattern pattern);
-    void color_snake(Image& sprite, SnakeId snake, int hue) const;
+    void color_snake(Image& sprite, Outfit outfit, int hue) const;
     Image find_for_twist(Sprite sprite);
     void remove_background(bool lossy);
 
@@ -75,6 +88,7 @@ private:
     StyleSprites styles_;
     bool has_own_styles_ = false;
     SnakeStyle style_;
+    std::span<const SnakeStyle> looks_;
     Image pixel_sheet_;  // Decoded only if a sprite is missing.
     std::string twists_asset_ = "themes/pixel-twists.png";
     Image twists_;  // Decoded when it is first needed.

@@ -31,6 +31,15 @@ int width_of(const HudField& field) {
 /// The largest size up to `room` at which sprites stay sharp.
 int sharp_size(int room) { return room < 16 ? std::max(room, 1) : room / 8 * 8; }
 
+/// A tinted box with a line round it.
+void paint_own_mark(Canvas canvas, Rect box, Color ink) {
+    const int line = std::max(1, box.h / 20);
+    for (const Rect side :
+         {box.cut_top(line), box.cut_bottom(line), box.cut_left(line), box.cut_right(line)})
+        canvas.fill(side, ink);
+    canvas.fill(box, ink.faded(0.16F));
+}
+
 }  // namespace
 
 void SpriteView::paint_panel(Canvas canvas, Rect area) {
@@ -52,6 +61,7 @@ void SpriteView::paint_panel(Canvas canvas, Rect area) {
 
 void SpriteView::paint_hud_field(Canvas canvas, Rect area, const HudField& field) {
     const int height = area.h;
+    if (field.own) paint_own_mark(canvas, area.grown(-height / 12, -height / 9), ink_);
     area = area.grown(-height / 8, -height / 7);
     if (!field.name.empty()) {
         draw_text(canvas, field.name, area.cut_top(height * 3 / 10), 0.24F * real(height), ink_,
@@ -118,7 +128,9 @@ void SpriteView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {
 
 void SpriteView::paint_style_swatch(Canvas canvas, Rect area, SnakeStyle style) {
     sheet_.set_style(style);
+    sheet_.set_looks({});
     put_short_snake(canvas, area, first_snake, 3);
+    sheet_.set_looks(looks());
     sheet_.set_style(frame_.scene.style);
 }
 

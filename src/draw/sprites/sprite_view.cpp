@@ -18,12 +18,11 @@ void decorate_floor(Point cell, const auto& is_wall, const auto& lay) {
 
 }  // namespace
 
-SpriteView::SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) {
-    take_style({});
-}
+SpriteView::SpriteView(Sheet sheet, Color ink) : sheet_(std::move(sheet)), ink_(ink) { restyle(); }
 
-void SpriteView::take_style(SnakeStyle style) {
-    sheet_.set_style(style);
+void SpriteView::restyle() {
+    sheet_.set_style(frame_.scene.style);
+    sheet_.set_looks(looks());
     for (int snake = 0; Color & color : colors_) color = sheet_.color_of(snake_id(snake++));
 }
 
@@ -42,19 +41,25 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     // The panel shows the food too.
     if (frame.scene.landscape != frame_.scene.landscape) damage.add_all();
     sheet_.set_landscape(frame.scene.landscape);
-    if (frame.scene.style != frame_.scene.style ||
-        frame.scene.as_published != frame_.scene.as_published) {
-        take_style(frame.scene.style);
-        damage.add_all();
-    }
+    const bool restyled = frame.scene.style != frame_.scene.style ||
+                          frame.scene.as_published != frame_.scene.as_published;
     const bool new_options =
         frame.scene.xray != frame_.scene.xray || frame.reduced_motion != frame_.reduced_motion;
     const bool coiled = frame.scene.game != nullptr && frame.game().snake(first_snake).is_coiled();
     if (coiled && frame.scene.turning != frame_.scene.turning) damage.add(frame.grid.area());
     frame_ = frame;
+    set_looks(frame.scene.looks, damage);
+    if (restyled) {
+        restyle();
+        damage.add_all();
+    }
     hazards_.update(frame, hazard_style(), damage);
     route_.update(frame, damage);
-    const GameChange ghost_change = damage_snakes(frame.scene.ghosts[0], ghost_, damage);
+    bool ghost_changed = false;
+    for (std::size_t i = 0; i < ghosts_.size(); ++i) {
+        if (damage_snakes(frame.scene.shown_ghost(i), ghosts_[i], damage) != GameChange::none)
+            ghost_changed = true;
+    }
     const GameChange change = damage_snakes(frame.scene.game, game_, damage);
     if (change == GameChange::replaced) {
         trails_.clear();
@@ -63,14 +68,15 @@ void SpriteView::update(const Frame& frame, Damage& damage) {
     }
     if (!frame.has_twists()) {
         if (change == GameChange::stepped) damage_items(damage);
-    } else if (change != GameChange::none || ghost_change != GameChange::none || new_options) {
+    } else if (change != GameChange::none || ghost_changed || new_options) {
         update_twists(damage);
     }
 }
 
 GameChange SpriteView::damage_snakes(const Game* game, LastFrame& last, Damage& damage) const {
-    const GameChange change = last.watcher.update(game);
-    if (change == GameChange::replaced) damage.add(frame_.grid.area());
+    const GameChange change = last.watcher.update(game, frame_.scene.corrections);
+    if (change == GameChange::replaced || change == GameChange::corrected)
+        damage.add(frame_.grid.area());
     if (change == GameChange::none || game == nullptr) return change;
 
     if (change == GameChange::stepped) {
@@ -117,8 +123,10 @@ void SpriteView::paint(Canvas canvas) {
     if (!frame_.scene.as_published) paint_trails(canvas);
     if (frame_.has_twists()) return paint_twists(canvas);
     route_.paint(canvas, color_of(first_snake).faded(0.8F), 0);
-    if (frame_.scene.ghosts[0] != nullptr)
-        paint_snakes(canvas, *frame_.scene.ghosts[0], sprite_ghost_opacity);
+    for (std::size_t i = 0; i < max_ghosts; ++i) {
+        if (const Game* ghost = frame_.scene.shown_ghost(i))
+            paint_snakes(canvas, *ghost, sprite_ghost_opacity, frame_.scene.look_of_ghost(i));
+    }
     frame_.for_each_item([&](const Item& item) {
         put(canvas, twist_sprite::item(item), magnified(item.cell, item.side));
     });
@@ -181,10 +189,12 @@ void SpriteView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& g
     });
 }
 
-void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
+void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity, SnakeId look) {
+    const auto look_of = [&](SnakeId snake) { return look == first_snake ? snake : look; };
     for (const Snake& snake : game.snakes()) {
         if (!snake.alive()) paint_remains(canvas, snake, are_remains_passable(game), opacity);
-        if (snake.alive() && snake.is_coiled()) paint_coiled_tail(canvas, snake, opacity);
+        if (snake.alive() && snake.is_coiled())
+            paint_coiled_tail(canvas, snake, look_of(snake.id), opacity);
     }
     frame_.grid.for_each_cell_in(canvas.clip(), [&](Point p) {
         const Cell cell = game.maze().cell(p);
@@ -193,7 +203,7 @@ void SpriteView::paint_snakes(Canvas canvas, const Game& game, float opacity) {
         put_stamp(canvas, {.layer = Stamp::Layer::body,
                            .cell = cell,
                            .sprite = sprite_of(game, part),
-                           .snake = part.track.owner,
+                           .snake = look_of(part.track.owner),
                            .opacity = opacity});
     });
 }
@@ -205,12 +215,12 @@ Sprite SpriteView::sprite_of(const Game& game, const Segment& part) const {
 }
 
 /// A head's sprite ends in a neck, so a snake on one cell has the tip of its tail behind that.
-void SpriteView::paint_coiled_tail(Canvas canvas, const Snake& snake, float opacity) {
+void SpriteView::paint_coiled_tail(Canvas canvas, const Snake& snake, SnakeId look, float opacity) {
     const int cell = frame_.grid.cell;
     const Direction facing = frame_.scene.facing(snake);
     const Point back = offset(!facing);
     const Rect place = frame_.rect(snake.head).moved({back.x * cell / 2, back.y * cell / 2});
-    canvas.draw(sheet_.get(sprite::section(Section::tail(facing)), cell, snake.id), place.corner(),
+    canvas.draw(sheet_.get(sprite::section(Section::tail(facing)), cell, look), place.corner(),
                 opacity);
 }
 

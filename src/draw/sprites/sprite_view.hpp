@@ -48,14 +48,15 @@ private:
     [[nodiscard]] int head_rim() const;
     [[nodiscard]] Rect head_area(Cell cell) const;
     [[nodiscard]] HazardStyle hazard_style();
-    void take_style(SnakeStyle style);
+    void restyle() final;
     void put(Canvas canvas, Sprite sprite, Rect area, SnakeId snake = first_snake);
     void put_stamp(Canvas canvas, const Stamp& stamp);
     void paint_ground(Canvas canvas, const TileGrid& tiles, const Grid& grid);
     void paint_trails(Canvas canvas);
-    void paint_snakes(Canvas canvas, const Game& game, float opacity);
+    /// A `look` other than the first snake's is that of a ghost.
+    void paint_snakes(Canvas canvas, const Game& game, float opacity, SnakeId look = first_snake);
     [[nodiscard]] Sprite sprite_of(const Game& game, const Segment& part) const;
-    void paint_coiled_tail(Canvas canvas, const Snake& snake, float opacity);
+    void paint_coiled_tail(Canvas canvas, const Snake& snake, SnakeId look, float opacity);
     void paint_remains(Canvas canvas, const Snake& snake, bool passable, float opacity);
     void paint_number(Canvas canvas, const std::string& text, Point corner, int size);
     void put_icon(Canvas canvas, Rect area, Sprite sprite);
@@ -73,7 +74,7 @@ private:
     RouteView route_;
     std::vector<PortalTrail> trails_;
     LastFrame game_;
-    LastFrame ghost_;
+    std::array<LastFrame, max_ghosts> ghosts_;
     std::vector<Stamp> stamps_;  // This and the next are for a game with twists.
     std::vector<Lighting> lighting_;
 };

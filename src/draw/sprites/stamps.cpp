@@ -28,7 +28,7 @@ class StampCollector {
 public:
     StampCollector(const Frame& frame, std::span<const Lighting> lighting)
         : game_(frame.game()),
-          ghost_(frame.scene.ghosts[0]),
+          scene_(frame.scene),
           lighting_(lighting),
           blink_frame_(frame.reduced_motion ? 0 : game_.steps() % 2) {}
 
@@ -45,7 +45,8 @@ public:
                 add_remains(snake);
             }
         }
-        if (ghost_ != nullptr && ghost_->snake(first_snake).alive()) add_ghost();
+        for (std::size_t i = 0; i < max_ghosts; ++i)
+            add_ghost(scene_.ghosts[i], scene_.look_of_ghost(i));
         std::ranges::sort(stamps_);
         return std::move(stamps_);
     }
@@ -153,17 +154,19 @@ private:
         add_if_lit({Layer::over_snake, snake.move.target, sprite::impact});
     }
 
-    void add_ghost() {
-        for (const Segment& part : ghost_->body(ghost_->snake(first_snake))) {
+    void add_ghost(const Game* ghost, SnakeId look) {
+        if (ghost == nullptr || !ghost->snake(first_snake).alive()) return;
+        for (const Segment& part : ghost->body(ghost->snake(first_snake))) {
             add_if_lit({.layer = Layer::ghost,
                         .cell = part.cell,
                         .sprite = sprite::section(part.section),
+                        .snake = look,
                         .opacity = sprite_ghost_opacity});
         }
     }
 
     const Game& game_;
-    const Game* ghost_;
+    const Scene& scene_;
     std::span<const Lighting> lighting_;
     int blink_frame_;  // Which of its two sprites a blinking overlay shows.
     std::vector<Stamp> stamps_;

@@ -50,9 +50,10 @@ void StripView::paint_hud_field(Canvas canvas, Rect area, const HudField& field)
     paint_words(canvas, field.snake ? field.name : field.label, words,
                 stacked ? Align::centre : Align::right);
 
+    const bool lit = field.lit || field.own;
     paint_bevel(canvas, box, bevel_width(area), mix(face_, black, 0.55F), mix(face_, white, 0.7F),
-                field.lit ? palette_.accent : palette_.shade);
-    const Color ink = field.lit ? palette_.on_accent : palette_.accent;
+                lit ? palette_.accent : palette_.shade);
+    const Color ink = lit ? palette_.on_accent : palette_.accent;
     const Rect inside = box.grown(-height / 4, 0);
     const float size =
         std::min(strip_text * real(height), std::floor(real(inside.w) / text_width(field.text, 1)));

@@ -16,7 +16,8 @@ void XrayView::update(const Frame& frame, Damage& damage) {
         counters_ = std::move(counters);
         damage.add(places_.counters);
     }
-    if (watcher_.update(&frame.game()) != GameChange::none) refresh(damage);
+    if (watcher_.update(&frame.game(), frame.scene.corrections) != GameChange::none)
+        refresh(damage);
 }
 
 void XrayView::refresh(Damage& damage) {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "app/online/visit.hpp"
+#include "app/online/room_session.hpp"
 #include "app/screens/screens.hpp"
 
 // The screens of online play.
@@ -25,7 +25,7 @@ std::unique_ptr<Screen> join_screen(Context& context);
 std::unique_ptr<Screen> room_screen(Context& context, RoomRequest request,
                                     std::vector<MazeSummary> mazes);
 
-/// The latest round of a visit, which must outlive the screen.
-std::unique_ptr<Screen> online_round_screen(Context& context, Visit& visit);
+/// The latest round of a session, which must outlive the screen.
+std::unique_ptr<Screen> online_round_screen(Context& context, RoomSession& session);
 
 }  // namespace serpiente

@@ -32,7 +32,7 @@ Page RoomScreen::page() const {
         return page;
     }
     if (!client().has_entered()) {
-        page.body = MessageBody{tr("Connecting to {}…", visit_.link().site)};
+        page.body = MessageBody{tr("Connecting to {}…", session_.link().site)};
         return page;
     }
 
@@ -47,7 +47,7 @@ Page RoomScreen::page() const {
     const bool invites = chosen.id == "invite" ||
                          (client().is_owner() && std::cmp_less(chosen.index, rows_about_people));
     page.body = FormBody{
-        .caption = status(), .problem = problem(), .link = invites ? visit_.link().text() : ""};
+        .caption = status(), .problem = problem(), .link = invites ? session_.link().text() : ""};
     page.hints = name_.open() ? context.keys.typing_hints() : context.keys.form_hints();
     if (!name_.open()) page.hints.back().label = tr("Leave");
     if (!client().is_connected()) page.notice = tr("Connecting again…");
@@ -56,8 +56,8 @@ Page RoomScreen::page() const {
 
 std::string RoomScreen::status() const {
     if (roster().in_match) return tr("A match is under way");
-    if (!visit_.is_listening()) return "";
-    return visit_.hosting()->is_loopback ? tr("Open to this machine only")
+    if (!session_.is_listening()) return "";
+    return session_.hosting()->is_loopback ? tr("Open to this machine only")
                                          : tr("Open to your network");
 }
 
@@ -84,7 +84,7 @@ void RoomScreen::add_start_items(std::vector<MenuItem>& items) const {
                                     : tr("The match starts when everybody is ready."),
                            method(&RoomScreen::set_ready)));
     }
-    const bool lacks_site = visit_.hosting() && !visit_.hosting()->has_site;
+    const bool lacks_site = session_.hosting() && !session_.hosting()->has_site;
     add_with_id(items, "invite",
                 button(tr("Share the link"),
                        lacks_site ? tr("For browsers to join, first run: {}", "packaging/build web")

@@ -12,12 +12,12 @@
 namespace serpiente {
 
 RoomScreen::RoomScreen(Context& shared, RoomRequest request, std::vector<MazeSummary> mazes)
-    : MatchForm(shared, std::move(mazes)), visit_(shared, std::move(request)) {}
+    : MatchForm(shared, std::move(mazes)), session_(shared, std::move(request)) {}
 
 bool RoomScreen::advance() {
     const bool had_ended = client().ending().has_value();
     const std::size_t members = roster().members.size();
-    if (!visit_.advance()) return false;
+    if (!session_.advance()) return false;
     if (members > 0 && roster().members.size() > members) context.play(SoundEffect::menu_select);
 
     const net::ConfirmedRound* round = client().round();
@@ -30,7 +30,7 @@ bool RoomScreen::advance() {
         name_ = {};
         selected = {};
         context.navigator.return_to(*this);
-        context.navigator.open(online_round_screen(context, visit_));
+        context.navigator.open(online_round_screen(context, session_));
     }
     return true;
 }
@@ -53,7 +53,7 @@ Scene RoomScreen::scene() const {
 
 bool RoomScreen::handle(Input input) {
     if (name_.handle(input)) return true;
-    if (input.action != Action::back || !visit_.is_listening() || roster().members.size() < 2)
+    if (input.action != Action::back || !session_.is_listening() || roster().members.size() < 2)
         return false;
     if (input.repeat) return true;
     const auto close = [this] { context.navigator.close(); };
@@ -65,15 +65,15 @@ bool RoomScreen::handle(Input input) {
 
 void RoomScreen::set_ready(bool ready) {
     if (ready && !problem().empty()) return context.notices.show_now(problem());
-    visit_.client().ask(net::Ready{ready});
+    session_.client().ask(net::Ready{ready});
 }
 
 void RoomScreen::start_now() {
     if (!problem().empty()) return context.notices.show_now(problem());
-    visit_.client().ask(net::StartNow{});
+    session_.client().ask(net::StartNow{});
 }
 
-void RoomScreen::invite() { send_link(context, "", visit_.link().text()); }
+void RoomScreen::invite() { send_link(context, "", session_.link().text()); }
 
 void RoomScreen::rename() {
     name_.start(context.preferences.player_name(), max_name_length,
@@ -87,13 +87,13 @@ void RoomScreen::change_people(int delta) {
     const bool has_room_for_two = !context.keys.finger_in_use && !choices().separate_boards;
     const std::size_t counts = has_room_for_two ? net::max_people_per_member + 1 : 2;
     const auto people = static_cast<std::size_t>(client().profile().people);
-    visit_.introduce(static_cast<int>(cycle_index(std::min(people, counts - 1), delta, counts)));
+    session_.introduce(static_cast<int>(cycle_index(std::min(people, counts - 1), delta, counts)));
 }
 
-void RoomScreen::set_locked(bool locked) { visit_.client().ask(net::Lock{locked}); }
+void RoomScreen::set_locked(bool locked) { session_.client().ask(net::Lock{locked}); }
 
 void RoomScreen::offer_to_remove(net::MemberId id, const std::string& name) {
-    const auto remove = [this, id] { visit_.client().ask(net::Remove{id}); };
+    const auto remove = [this, id] { session_.client().ask(net::Remove{id}); };
     context.navigator.open(
         question_screen(context, tr("Remove {} from the room?", name),
                         {button(tr("Cancel"), {}), button(tr("Remove"), remove)}));
@@ -102,7 +102,7 @@ void RoomScreen::offer_to_remove(net::MemberId id, const std::string& name) {
 void RoomScreen::change_choices(const std::function<void(net::RoomChoices&)>& change) {
     net::RoomChoices changed = choices();
     change(changed);
-    visit_.client().set_choices(changed);
+    session_.client().set_choices(changed);
 }
 
 void RoomScreen::change_options(const std::function<void(MatchOptions&)>& change) {

@@ -8,7 +8,7 @@
 
 namespace serpiente {
 
-/// The lobby of a room. It keeps the visit going under any other screen, and opens each round.
+/// The lobby of a room. It keeps the session going under any other screen, and opens each round.
 class RoomScreen : public MatchForm {
 public:
     RoomScreen(Context& shared, RoomRequest request, std::vector<MazeSummary> mazes);
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool runs_when_covered() const override { return true; }
     bool advance() override;
     [[nodiscard]] std::optional<TimePoint> deadline() const override { return client().deadline(); }
-    void appear() override { visit_.introduce(client().profile().people); }
+    void appear() override { session_.introduce(client().profile().people); }
     bool update() override;
 
     [[nodiscard]] Page page() const override;
@@ -28,7 +28,7 @@ public:
     void type(std::string_view text) override { name_.type(text); }
 
 private:
-    [[nodiscard]] const net::RoomClient& client() const { return visit_.client(); }
+    [[nodiscard]] const net::RoomClient& client() const { return session_.client(); }
     [[nodiscard]] const net::RoomChoices& choices() const { return client().choices(); }
     [[nodiscard]] const net::Roster& roster() const { return client().roster(); }
     [[nodiscard]] const MatchOptions& options() const override { return choices().match; }
@@ -56,7 +56,7 @@ private:
     void change_arena(int delta) override;
     void choose_twists() override;
 
-    Visit visit_;
+    RoomSession session_;
     Lineup lineup_;
     Preview preview_;
     TextEntry name_;

@@ -11,7 +11,7 @@ namespace {
 /// One round of an online match. Nothing pauses it, so its menu lies over a game that goes on.
 class OnlineRoundScreen : public Screen {
 public:
-    OnlineRoundScreen(Context& shared, Visit& visit) : Screen(shared), visit_(&visit) { arrange(); }
+    OnlineRoundScreen(Context& shared, RoomSession& session) : Screen(shared), session_(&session) { arrange(); }
 
     bool advance() override {
         const int number = static_cast<int>(
@@ -79,7 +79,7 @@ public:
         if (input.repeat) return true;
         if (wants_menu) show_menu(true);
         if (input.direction() != Direction::none)
-            visit_->client().steer(own_seats().size() > 1 ? input.player : 0, input.direction(),
+            session_->client().steer(own_seats().size() > 1 ? input.player : 0, input.direction(),
                                    context.now);
         return true;
     }
@@ -88,7 +88,7 @@ private:
     /// For so long after a round, keys are taken to be meant for it, and not for its result.
     static constexpr Duration still_steering_time = 600ms;
 
-    [[nodiscard]] const net::RoomClient& client() const { return visit_->client(); }
+    [[nodiscard]] const net::RoomClient& client() const { return session_->client(); }
     [[nodiscard]] const net::ConfirmedRound& round() const { return *client().round(); }
     [[nodiscard]] const net::Prediction& prediction() const { return *client().prediction(); }
     [[nodiscard]] const std::vector<SnakeId>& own_seats() const { return prediction().own_seats(); }
@@ -147,7 +147,7 @@ private:
 
     [[nodiscard]] Page menu_page() const {
         std::string text = tr("The game goes on meanwhile.");
-        if (visit_->is_listening())
+        if (session_->is_listening())
             text += '\n' + tr("If you leave, the room closes for everybody.");
         return {.title = tr("Online"),
                 .body = GameBody{PauseCard{text}},
@@ -211,13 +211,13 @@ private:
     }
 
     void leave() {
-        visit_->client().ask(net::Leave{});
+        session_->client().ask(net::Leave{});
         context.navigator.close();
         context.navigator.close();  // The lobby too.
     }
 
     void return_to_lobby(bool ready) {
-        if (ready) visit_->client().ask(net::Ready{});
+        if (ready) session_->client().ask(net::Ready{});
         context.navigator.close();
     }
 
@@ -228,7 +228,7 @@ private:
         });
     }
 
-    Visit* visit_;
+    RoomSession* session_;
     Lineup lineup_;
     std::vector<SnakeId> order_;  // The next three follow it.
     std::vector<std::string> names_;
@@ -243,8 +243,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> online_round_screen(Context& context, Visit& visit) {
-    return std::make_unique<OnlineRoundScreen>(context, visit);
+std::unique_ptr<Screen> online_round_screen(Context& context, RoomSession& session) {
+    return std::make_unique<OnlineRoundScreen>(context, session);
 }
 
 }  // namespace serpiente

@@ -25,7 +25,7 @@ void Darkness::update(const Frame& frame, GameChange change, Damage& damage) {
     const float share = ground_share_of(frame);
     if (share != std::exchange(ground_share_, share)) damage.add(frame.grid.area());
     if (change != GameChange::none) {
-        last_sources_ = sources_;
+        if (change != GameChange::corrected) last_sources_ = sources_;
         for (const Snake& snake : frame.game().snakes()) {
             const int light = snake.alive() ? snake.condition.light : 0;
             sources_[snake.id] = {snake.head, real(light) / dark::light_per_cell};

@@ -1,4 +1,4 @@
-#include "app/online/visit.hpp"
+#include "app/online/room_session.hpp"
 
 #include <fmt/format.h>
 
@@ -31,7 +31,7 @@ Connect connector(const Network& network, const std::string& site) {
 
 }  // namespace
 
-Visit::Visit(Context& context, RoomRequest request)
+RoomSession::RoomSession(Context& context, RoomRequest request)
     : context_(&context),
       request_(std::move(request)),
       client_(connector(context.platform.network, link().site),
@@ -39,18 +39,18 @@ Visit::Visit(Context& context, RoomRequest request)
                .key = request_.key,
                .profile = profile(1),
                .choices = request_.choices},
-              {std::bind_front(&Visit::play_sounds, this), std::bind_front(&Visit::store, this)},
+              {std::bind_front(&RoomSession::play_sounds, this), std::bind_front(&RoomSession::store, this)},
               context.now) {
     context.room_link = link().text();
 }
 
-Visit::~Visit() {
+RoomSession::~RoomSession() {
     context_->room_link.clear();
     const net::ConfirmedRound* round = client_.round();
     if (round != nullptr && round->boards().running()) store(*round);
 }
 
-bool Visit::advance() {
+bool RoomSession::advance() {
     const bool changed = client_.advance(context_->now);
     if (client_.ending()) {
         request_.hosting.reset();
@@ -59,14 +59,14 @@ bool Visit::advance() {
     return changed;
 }
 
-void Visit::introduce(int people) { client_.set_profile(profile(people)); }
+void RoomSession::introduce(int people) { client_.set_profile(profile(people)); }
 
-net::Profile Visit::profile(int people) const {
+net::Profile RoomSession::profile(int people) const {
     const std::string name = context_->preferences.player_name();
     return {name == tr("Player") ? "" : name, context_->settings().style, people};
 }
 
-void Visit::play_sounds(const net::Boards& boards) const {
+void RoomSession::play_sounds(const net::Boards& boards) const {
     const std::vector<SnakeId>& own_seats = client_.prediction()->own_seats();
     const Game& game = boards.game_of(own_seats.empty() ? first_snake : own_seats.front());
     if (game.steps() != boards.steps()) return;  // A race goes on after a board has ended.
@@ -78,7 +78,7 @@ void Visit::play_sounds(const net::Boards& boards) const {
     if (own.any()) vibrate_for_step(*context_, game, boards.snake_of(own_seats.front()).id);
 }
 
-void Visit::store(const net::ConfirmedRound& round) const {
+void RoomSession::store(const net::ConfirmedRound& round) const {
     if (round.boards().steps() == 0) return;
     Worker& writer = context_->storage.game_writer;
     for (std::string& text : round.recordings()) {

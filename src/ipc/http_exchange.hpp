@@ -14,16 +14,16 @@ namespace serpiente {
 
 /// A new connection to the server. It reads one request, and then either answers it or hands the
 /// connection over to become a WebSocket. Its operations keep it alive.
-class Visit : public std::enable_shared_from_this<Visit> {
+class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
 public:
     using Upgrade = std::function<void(ByteStream, Admissions::Ticket, const HttpRequest&)>;
 
-    Visit(ByteStream stream, Admissions::Ticket ticket, const Site& site, Upgrade upgrade);
+    HttpExchange(ByteStream stream, Admissions::Ticket ticket, const Site& site, Upgrade upgrade);
 
     void start();
 
 private:
-    Completion then(void (Visit::*next)(std::size_t bytes));
+    Completion then(void (HttpExchange::*next)(std::size_t bytes));
     void give_up_after(Deadline::duration time);
     void parse(std::size_t bytes);
     void answer(const HttpRequest& request);

@@ -1,4 +1,4 @@
-#include "ipc/visit.hpp"
+#include "ipc/http_exchange.hpp"
 
 #include <algorithm>
 
@@ -13,30 +13,30 @@ std::string_view standard_view(boost::beast::string_view text) {
 
 }  // namespace
 
-Visit::Visit(ByteStream stream, Admissions::Ticket ticket, const Site& site, Upgrade upgrade)
+HttpExchange::HttpExchange(ByteStream stream, Admissions::Ticket ticket, const Site& site, Upgrade upgrade)
     : ticket_(std::move(ticket)),
       stream_(std::move(stream)),
       alarm_(stream_.loop()),
       site_(site),
       upgrade_(std::move(upgrade)) {}
 
-void Visit::start() {
+void HttpExchange::start() {
     give_up_after(WebServer::request_timeout);
-    stream_.async_read_some(asio::buffer(chunk_), then(&Visit::parse));
+    stream_.async_read_some(asio::buffer(chunk_), then(&HttpExchange::parse));
 }
 
-/// After an error nothing follows, so the visit is destroyed and its socket closed.
-Completion Visit::then(void (Visit::*next)(std::size_t)) {
+/// After an error nothing follows, so the exchange is destroyed and its socket closed.
+Completion HttpExchange::then(void (HttpExchange::*next)(std::size_t)) {
     return Completion([self = shared_from_this(), next](error_code error, std::size_t bytes) {
         if (!error) (*self.*next)(bytes);
     });
 }
 
-void Visit::give_up_after(Deadline::duration time) {
+void HttpExchange::give_up_after(Deadline::duration time) {
     alarm_.set(time, [this] { stream_.close(); });
 }
 
-void Visit::parse(std::size_t bytes) {
+void HttpExchange::parse(std::size_t bytes) {
     request_bytes_ += bytes;
     if (request_bytes_ > WebServer::max_request_header_bytes)
         return send(refusal("431 Request Header Fields Too Large"));
@@ -44,11 +44,11 @@ void Visit::parse(std::size_t bytes) {
     error_code error;
     unparsed_.erase(0, parser_.put(asio::const_buffer(unparsed_.data(), unparsed_.size()), error));
     if (error == http::error::need_more)
-        return stream_.async_read_some(asio::buffer(chunk_), then(&Visit::parse));
+        return stream_.async_read_some(asio::buffer(chunk_), then(&HttpExchange::parse));
     error ? send(refusal("400 Bad Request")) : answer(parser_.get());
 }
 
-void Visit::answer(const HttpRequest& request) {
+void HttpExchange::answer(const HttpRequest& request) {
     const bool has_body = !parser_.is_done();
     if (has_body && (request.method() == http::verb::get || request.method() == http::verb::head))
         return send(refusal("400 Bad Request"));
@@ -62,12 +62,12 @@ void Visit::answer(const HttpRequest& request) {
                      standard_view(request[http::field::if_none_match])));
 }
 
-void Visit::send(SiteReply reply) {
+void HttpExchange::send(SiteReply reply) {
     unsent_ = std::move(reply);
     send_rest(0);
 }
 
-void Visit::send_rest(std::size_t bytes_sent) {
+void HttpExchange::send_rest(std::size_t bytes_sent) {
     auto& [header, body] = unsent_;
     const std::size_t of_header = std::min(bytes_sent, header.size());
     header.erase(0, of_header);
@@ -82,12 +82,12 @@ void Visit::send_rest(std::size_t bytes_sent) {
     give_up_after(WebServer::silence_timeout);
     const std::array pieces{asio::const_buffer(header.data(), header.size()),
                             asio::const_buffer(body.data(), body.size())};
-    stream_.async_write_some(pieces, then(&Visit::send_rest));
+    stream_.async_write_some(pieces, then(&HttpExchange::send_rest));
 }
 
 /// To close with bytes unread would reset the connection, and the reply could be lost.
-void Visit::await_close(std::size_t /*bytes*/) {
-    stream_.async_read_some(asio::buffer(chunk_), then(&Visit::await_close));
+void HttpExchange::await_close(std::size_t /*bytes*/) {
+    stream_.async_read_some(asio::buffer(chunk_), then(&HttpExchange::await_close));
 }
 
 }  // namespace serpiente

@@ -22,12 +22,12 @@ struct RoomRequest {
 
 /// The player's stay in one room, with all that follows its confirmed steps: the sounds and the
 /// recordings.
-class Visit {
+class RoomSession {
 public:
-    Visit(Context& context, RoomRequest request);
-    Visit(const Visit&) = delete;
-    Visit& operator=(const Visit&) = delete;
-    ~Visit();
+    RoomSession(Context& context, RoomRequest request);
+    RoomSession(const RoomSession&) = delete;
+    RoomSession& operator=(const RoomSession&) = delete;
+    ~RoomSession();
 
     /// Returns whether anything has changed.
     bool advance();
