@@ -1,5 +1,5 @@
 // Whatever a host sends, a client goes on or leaves, and any recording that it makes verifies. An
-// input is messages with a NUL after each.
+// input is messages with a NUL between each two.
 
 #include "net/client/room_client.hpp"
 
@@ -35,7 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         next = message;
         client.advance(now += 100ms);
         client.steer(0, all_directions.at(message.size() % all_directions.size()), now);
-        require(client.ending() || client.deadline(), "a client in a room has something to wait for");
+        require(client.ending() || client.deadline(),
+                "a client in a room has something to wait for");
     }
     unless_refused([&] { return client.choices().plan(2); });
     if (client.round() == nullptr) return 0;

@@ -1,5 +1,5 @@
 // Whatever clients send, the host goes on, and all that it says can be read. An input is messages
-// with a NUL after each, and a `hello` begins a new connection.
+// with a NUL between each two, and a `hello` begins a new connection.
 
 #include "net/host/room_server.hpp"
 
@@ -31,7 +31,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     net::RoomServer server({[] { return "2026-12-25T10:30:00Z"; }, [] { return 1; }});
     TimePoint now{1h};
     for (const std::string_view message : split(as_text(data, size), '\0')) {
-        if (peers.empty() || message.starts_with("hello")) server.on_open(peers.emplace_back(), now);
+        if (peers.empty() || message.starts_with("hello"))
+            server.on_open(peers.emplace_back(), now);
         if (!peers.back().is_closed) server.on_message(peers.back(), message, now);
         server.advance(now += 400ms);
     }

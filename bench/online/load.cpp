@@ -41,7 +41,8 @@ double resident_mib() {
     return static_cast<double>(resident * sysconf(_SC_PAGESIZE)) / (1 << 20);
 }
 
-/// Notes how long after its deadline the server has finished each step, and prints that each minute.
+/// Notes how long after its deadline the server has finished each step, and prints that each
+/// minute.
 class TimedRooms final : public Service {
 public:
     void on_open(Peer& peer, TimePoint now) override { rooms_.on_open(peer, now); }
@@ -68,7 +69,8 @@ private:
     [[nodiscard]] double late_ms(double part) const {
         const auto wanted = static_cast<int>(part * std::reduce(counts_.begin(), counts_.end()));
         std::size_t tenths = 0;
-        for (int seen = counts_[0]; seen < wanted; seen += counts_.at(++tenths)) {}
+        for (int seen = counts_[0]; seen < wanted; seen += counts_.at(++tenths)) {
+        }
         return static_cast<double>(tenths + 1) / 10;
     }
 

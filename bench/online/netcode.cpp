@@ -67,7 +67,8 @@ void run(const Trial& trial) {
 
 int main() {
     using namespace serpiente;
-    const Line bad{.delay = 300ms, .jitter = 200ms, .stall_chance = 0.03, .stall = 4s, .drop_chance = 0.005};
+    const Line bad{
+        .delay = 300ms, .jitter = 200ms, .stall_chance = 0.03, .stall = 4s, .drop_chance = 0.005};
     fmt::print("{:<36} {:>7} {:>9} {:>8} {:>8} {:>12}\n", "Six players, 75 +/- 30 ms each way",
                "Turns", "On time", "Steps/s", "Bytes/s", "With TCP/IP");
     run({"Speed 5", 5, 0, far_away});

@@ -163,8 +163,8 @@ TEST(Lineup, NoTwoSeatsAreAlikeAndTheEarlierKeepsItsChoice) {
     const Lineup lineup(entrants);
     EXPECT_THAT(lineup.names, ElementsAre("Ana", "Ana 2", "Player 3", "Boa"));
     EXPECT_THAT(lineup.looks,
-                ElementsAre(gold, SnakeStyle{SnakeColor::orange, SnakePattern::stripe}, SnakeStyle{},
-                            SnakeStyle{SnakeColor::sky, SnakePattern::spots}));
+                ElementsAre(gold, SnakeStyle{SnakeColor::orange, SnakePattern::stripe},
+                            SnakeStyle{}, SnakeStyle{SnakeColor::sky, SnakePattern::spots}));
 }
 
 }  // namespace

@@ -82,11 +82,11 @@ TEST(Corrections, PaintingInPartsEqualsPaintingItAll) {
     const auto field = std::make_shared<Maze>(empty_field({14, 10}, 3, true));
     const auto gates = find_maze("twin-gates", {}).file.maze;
     for (const char* theme : {"garden", "pixel"}) {
-        for (const Setup& setup : {serpiente::Setup{{.foods = 20, .growth = 9}, field, 1, 3},
-                                   {{.foods = 9}, field, 2, 1},
-                                   {{.foods = 30}, gates, 3, 2},
-                                   {{.foods = 8, .twists = {warp, zen, dark}}, field, 4, 2},
-                                   {{.foods = 8, .twists = {flip, statues}}, field, 5, 1}}) {
+        for (const auto& setup : {serpiente::Setup{{.foods = 20, .growth = 9}, field, 1, 3},
+                                  {{.foods = 9}, field, 2, 1},
+                                  {{.foods = 30}, gates, 3, 2},
+                                  {{.foods = 8, .twists = {warp, zen, dark}}, field, 4, 2},
+                                  {{.foods = 8, .twists = {flip, statues}}, field, 5, 1}}) {
             SCOPED_TRACE(setup.seed);
             expect_corrections_painted(theme, setup, {400, 340});
         }
@@ -185,16 +185,18 @@ TEST(Corrections, ShowACrashThatTheLastStepDoesNotReport) {
 TEST(Corrections, ThatEndAGameBringItsWinnerConfetti) {
     const Game predicted = lanes_game(2, "RR RR RR");
     const Game actual = lanes_game(2, "RR UR");
-    for (const SnakeSet own : {SnakeSet(0b01), SnakeSet(0b10)}) {
+    const auto picture_for = [&](SnakeSet own, Duration time) {
         BoardPicture shown("garden");
         shown.show({.game = &predicted, .own = own});
         const Scene scene{.game = &actual, .own = own, .corrections = 1};
         shown.show(scene, TimePoint(1s));
-        shown.show(scene, TimePoint(2200ms));
-        const Image soon_after = shown.image;
-        shown.show(scene, TimePoint(20s));
-        EXPECT_EQ(soon_after != shown.image, own[1]);
-    }
+        shown.show(scene, TimePoint(time));
+        return shown.image;
+    };
+    const SnakeSet loser(0b01);
+    const SnakeSet winner(0b10);
+    EXPECT_TRUE(picture_for(winner, 2s) != picture_for(loser, 2s));
+    EXPECT_TRUE(picture_for(winner, 20s) == picture_for(loser, 20s));
 }
 
 TEST(Corrections, ASnakeThatStandsWithNoTwistsIsStillAndAwake) {

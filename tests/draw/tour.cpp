@@ -37,7 +37,9 @@ class Tourist {
 public:
     Tourist(const Folders& folders, const std::string& language, const PageVisitor& see,
             Device device)
-        : player_(folders, tour_platform(language, device, online_.network())), see_(&see), device_(device) {
+        : player_(folders, tour_platform(language, device, online_.network())),
+          see_(&see),
+          device_(device) {
         player_.utc = "2026-12-30T12:00:00Z";
     }
 
@@ -53,6 +55,7 @@ public:
     }
 
     void play_online() {
+        go_home();
         player_.click(tr("Versus"));
         player_.click(tr("Join"));
         look("join");
@@ -336,7 +339,9 @@ private:
             player_.click(tr("Free seat"));
         look("lobby");
 
-        const Lobby lobby{.controls = {0, 1, 2, 3}, .rivals = {Strength::easy, Strength::easy}};
+        Lobby lobby;
+        lobby.controls = {0, 1, 2, 3};
+        lobby.rivals = {Strength::easy, Strength::easy};
         PlayRequest match{.header = lobby.plan(find_maze("bullring", {})), .keeps_seed = true};
         match.header.setup.seed = 1;
         player_.start(match);

@@ -12,9 +12,10 @@
 namespace serpiente::net {
 namespace {
 
-/// The samples hold messages with a NUL after each.
+/// The samples hold messages with a NUL between each two.
 void expect_samples_to_read_back(const char* name, auto read, auto write) {
-    const std::string text = read_file(Path(SERPIENTE_SOURCE) / "tests/golden/samples/online" / name, 1 << 20);
+    const std::string text =
+        read_file(Path(SERPIENTE_SOURCE) / "tests/golden/samples/online" / name, 1 << 20);
     const auto messages = split(text, '\0');
     EXPECT_GT(messages.size(), 10U);
     for (const std::string_view message : messages) EXPECT_EQ(write(read(message)), message);
@@ -26,16 +27,18 @@ TEST(Protocol, TheFirstVersionsMessagesStillReadAndWriteTheSame) {
 }
 
 TEST(Protocol, NamesStayText) {
-    const auto message = read_client_message("profile\t\x1b[2J\n<b>" + std::string(99, 'x') + "\tsky\tplain\t1");
+    const auto message =
+        read_client_message("profile\t\x1b[2J\n<b>" + std::string(99, 'x') + "\tsky\tplain\t1");
     EXPECT_EQ(std::get<Profile>(message).name, "?[2J?<b>" + std::string(12, 'x'));
-    EXPECT_EQ(write_client_message(Profile{"a\tb"}), "profile\ta?b\tusual\tusual\t1");
+    EXPECT_EQ(write_client_message(Profile{"a\tb"}), "profile\ta b\tusual\tusual\t1");
 }
 
 TEST(Protocol, AnythingOutOfRangeIsRefused) {
     for (const char* text : {"", "dance", "ready", "ready\t2", "ping\t-1", "turn\t1\t2\t1\tU",
                              "turn\t1\t0\t0\tU", "profile\ta\tplaid\tusual\t1", "hello\t1\t../x"})
         EXPECT_THROW(read_client_message(text), Error) << text;
-    for (const char* text : {"welcome\t0", "roster\t0\t0\t0", "roster\t0\t0\t99", "steps\t.\t64\t1\t1"})
+    for (const char* text :
+         {"welcome\t0", "roster\t0\t0\t0", "roster\t0\t0\t99", "steps\t.\t64\t1\t1"})
         EXPECT_THROW(read_host_message(text), Error) << text;
 
     RoomChoices huge = SimulatedRoom::open_field();
@@ -52,9 +55,9 @@ TEST(RoomLink, IsReadAsPeopleTypeIt) {
 }
 
 TEST(RoomLink, OtherLinksAreNotRooms) {
-    for (const char* text : {"http://a.test/", "#room", "http://a.test/#g1-5-abc", "http://a.test/#m",
-                             "file:///etc/#room", "javascript://x/#room", "http://a b/#room",
-                             "http://a.test/#two words"})
+    for (const char* text : {"http://a.test/", "#room", "http://a.test/#g1-5-abc",
+                             "http://a.test/#m", "file:///etc/#room", "javascript://x/#room",
+                             "http://a b/#room", "http://a.test/#two words"})
         EXPECT_FALSE(parse_room_link(text)) << text;
 }
 

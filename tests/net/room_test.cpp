@@ -104,7 +104,8 @@ TEST_F(Rooms, TwoProgramsOfOneUserAreTwoMembers) {
 
 TEST_F(Rooms, AMembersNumberIsNoUseWithoutItsKey) {
     auto& ana = enter("Ana");
-    const net::Hello guess{.room = "room", .key = "x", .member = ana.client->id(), .choices = room.choices};
+    const net::Hello guess{
+        .room = "room", .key = "x", .member = ana.client->id(), .choices = room.choices};
     answer_to({net::write_client_message(guess)});
     EXPECT_FALSE(ana.end_reason());
     EXPECT_TRUE(ana.client->is_owner());
@@ -190,7 +191,8 @@ TEST_F(Rooms, ARoomForProgramsThatCannotBePlayedSaysSo) {
 
 TEST_F(Rooms, AClientThatBreaksTheLimitsIsSentAwayAndDisturbsNobody) {
     auto& ana = enter("Ana");
-    const std::string hello = net::write_client_message(net::Hello{.room = "other", .choices = room.choices});
+    const std::string hello =
+        net::write_client_message(net::Hello{.room = "other", .choices = room.choices});
     EXPECT_EQ(answer_to({"hello\t2\tanything"}), "closed\tversion\t1");
     EXPECT_EQ(answer_to({"ping\t1"}), "closed\tnonsense\t1");
     EXPECT_EQ(answer_to({hello, "turn\t1\t0\t1\tsideways"}), "closed\tnonsense\t1");
@@ -232,7 +234,8 @@ TEST_F(Rooms, AMismatchSaysWhoMustUpdate) {
 }
 
 TEST_F(Rooms, AClientLeavesAHostThatTalksNonsense) {
-    for (const auto& [from, to] : {std::pair("date = 2026", "date = ../.."), {"snakes = 2", "snakes = 1"}}) {
+    for (const auto& [from, to] :
+         {std::pair("date = 2026", "date = ../.."), {"snakes = 2", "snakes = 1"}}) {
         SimulatedRoom other;
         other.choices.match.rivals = {Strength::easy};
         auto& ana = other.add("Ana");

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 PROGRAM = os.environ["SERPIENTE_PROGRAM"]
@@ -57,5 +57,7 @@ class Rooms:
     def turns_of(self, name, seat):
         """The ways that a snake has gone, such as 'RUL', with each run of steps as one letter."""
         lines = self.output_of(self.launch(PROGRAM, "replay", "--json", name)).splitlines()
-        headings = [json.loads(line)["snakes"][seat]["direction"] for line in lines]
-        return "".join(heading[0].upper() for heading, _ in groupby(headings))
+        heads = [json.loads(line)["snakes"][seat]["body"][0] for line in lines]
+        letters = {(0, -1): "U", (1, 0): "R", (0, 1): "D", (-1, 0): "L"}
+        route = "".join(letters.get((x - a, y - b), "") for (a, b), (x, y) in pairwise(heads))
+        return "".join(letter for letter, _ in groupby(route))

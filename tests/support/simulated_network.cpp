@@ -76,7 +76,8 @@ private:
 
     void tell_host_of_close() {
         is_closing_ = true;
-        if (std::exchange(is_open_on_host_, false)) network_->host_->on_close(*this, network_->now_);
+        if (std::exchange(is_open_on_host_, false))
+            network_->host_->on_close(*this, network_->now_);
     }
 
     SimulatedNetwork* network_;

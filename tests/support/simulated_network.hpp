@@ -13,8 +13,8 @@ namespace serpiente {
 
 /// The way between one client and the host. As with TCP, messages are late but never out of order.
 struct Line {
-    Duration delay{};   ///< Each way.
-    Duration jitter{};  ///< Each message takes up to this much more or less.
+    Duration delay{};         ///< Each way.
+    Duration jitter{};        ///< Each message takes up to this much more or less.
     double stall_chance = 0;  ///< For each message, that it is held up for as long as `stall`.
     Duration stall{};
     double drop_chance = 0;  ///< For each message, that the connection breaks.

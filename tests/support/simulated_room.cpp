@@ -46,9 +46,10 @@ void SimulatedRoom::start(SimulatedPlayer& player) {
     const auto keep = [&player](const net::ConfirmedRound& round) {
         player.recordings[round.state().number] = round.recordings();
     };
-    player.client.emplace([this, &player] { return network.connect(player.line); }, player.hello,
-                          net::RoomClient::Listener{std::bind_front(judge_turn, std::ref(player)), keep},
-                          time_of(player));
+    player.client.emplace(
+        [this, &player] { return network.connect(player.line); }, player.hello,
+        net::RoomClient::Listener{std::bind_front(judge_turn, std::ref(player)), keep},
+        time_of(player));
     player.is_woken = true;
 }
 

@@ -45,7 +45,7 @@ TEST(TerminalLooks, GhostsHaveTheirColoursUnlessTheyHaveCrashed) {
     set_looks(surface.palette, six_looks);
     draw_board(surface, {}, 2, maze, racers.scene());
     EXPECT_EQ(surface.at({2 * 8, 3}).ink.front, skin_of(surface.palette, snake_id(1)).body);
-    EXPECT_EQ(surface.at({2 * 6, 5}).ink.front, skin_of(surface.palette, snake_id(2)).body);
+    EXPECT_EQ(surface.at({2 * 5, 5}).ink.front, skin_of(surface.palette, snake_id(2)).body);
     EXPECT_EQ(surface.at({2 * 3, 1}).character, U' ');
 }
 

@@ -30,10 +30,10 @@ std::string MatchForm::victory() const {
     return victory_note(options().is_timed(), options().twists_in_play());
 }
 
-MenuItem MatchForm::rival_item(int seat, int people, bool expected) const {
+MenuItem MatchForm::rival_item(int seat, int people, bool others_may_come) const {
     const std::vector<Strength>& rivals = options().rivals;
     const int rival = seat - people;
-    const bool may_go = expected || people + std::ssize(rivals) > 2;
+    const bool may_go = others_may_come || people + std::ssize(rivals) > 2;
     const auto change = method(&MatchForm::change_rival, rival, may_go);
     if (rival == std::ssize(rivals)) {
         return choice(tr("Free seat"), tr_context("seat", "Empty"), tr("Add a computer rival."),

@@ -24,8 +24,8 @@ protected:
     [[nodiscard]] std::string victory() const;
 
     /// The row of a rival's seat, or of the free one after them. A match has at least two snakes,
-    /// unless more people are `expected`.
-    [[nodiscard]] MenuItem rival_item(int seat, int people, bool expected = false) const;
+    /// but `others_may_come` to make up the number.
+    [[nodiscard]] MenuItem rival_item(int seat, int people, bool others_may_come = false) const;
 
     [[nodiscard]] MenuItem rules_item() const;
     [[nodiscard]] static MenuItem arena_item(const std::string& name);

@@ -39,8 +39,10 @@ Page RoomScreen::page() const {
     add_start_items(page.items);
     add_member_items(page.items);
     const std::size_t rows_about_people = page.items.size();
+    // What a player can change comes before what they can only read.
+    if (!client().is_owner()) add_own_items(page.items);
     for (MenuItem& item : match_items()) page.items.push_back(std::move(item));
-    add_own_items(page.items);
+    if (client().is_owner()) add_own_items(page.items);
 
     // The owner has the code to show, and the others have the game to look at.
     const Selection chosen = page.resolve(selected);
@@ -58,7 +60,7 @@ std::string RoomScreen::status() const {
     if (roster().in_match) return tr("A match is under way");
     if (!session_.is_listening()) return "";
     return session_.hosting()->is_loopback ? tr("Open to this machine only")
-                                         : tr("Open to your network");
+                                           : tr("Open to your network");
 }
 
 std::string RoomScreen::problem() const {

@@ -11,7 +11,9 @@ namespace {
 /// One round of an online match. Nothing pauses it, so its menu lies over a game that goes on.
 class OnlineRoundScreen : public Screen {
 public:
-    OnlineRoundScreen(Context& shared, RoomSession& session) : Screen(shared), session_(&session) { arrange(); }
+    OnlineRoundScreen(Context& shared, RoomSession& session) : Screen(shared), session_(&session) {
+        arrange();
+    }
 
     bool advance() override {
         const int number = static_cast<int>(
@@ -80,7 +82,7 @@ public:
         if (wants_menu) show_menu(true);
         if (input.direction() != Direction::none)
             session_->client().steer(own_seats().size() > 1 ? input.player : 0, input.direction(),
-                                   context.now);
+                                     context.now);
         return true;
     }
 

@@ -41,7 +41,6 @@ class Commands(Rooms, ArenaTest):
         link = f"{self.serve()}/#room"
         bot = self.seat_bot(link, "--players", 2)
         self.server.send_signal(signal.SIGTERM)
-        self.output_of(self.server)
         self.assertIn("The host has closed the room", self.output_of(bot, status=1))
         errors = self.run_program("join", link, "--bot", "easy", status=1).stderr
         self.assertIn("cannot be reached", errors)
@@ -72,7 +71,7 @@ class Commands(Rooms, ArenaTest):
         for words, status, cause in [
             (["join", "127.0.0.1:9/#two words"], 1, "is not a room's link"),
             (["join", "127.0.0.1:9/#a", "--size", "200x200"], 1, "at most 6400 cells"),
-            (["join", "127.0.0.1:9/#a", "--players", "6", "--rivals", "1"], 2, "6 snakes"),
+            (["join", "127.0.0.1:9/#a", "--players", "6", "--rivals", "1"], 2, "7 snakes"),
             (["serve", "--listen", "7373:x"], 2, "--listen"),
             (["serve", "--listen", "127.0.0.1:0", "--site", "."], 1, "index.html"),
         ]:

@@ -1,5 +1,7 @@
 """Real keys in a window that is far from its host."""
 
+import time
+
 from desktop import DesktopTest, wait_for
 from rooms import SAFE_GAME, Rooms
 
@@ -12,8 +14,9 @@ class Window(Rooms, DesktopTest):
         self.start("join", f"{self.far_from(near)}/#duel", "--record", "game.replay")
 
         def steer_until_the_end():
-            self.press_within_a_step("Up", "Left")
-            self.press_within_a_step("Down", "Right")
+            for keys in [("Up", "Left"), ("Down", "Right")]:
+                self.press_within_a_step(*keys)
+                time.sleep(0.4)  # As offline, only so many turns can wait.
             return bot.poll() is not None
 
         wait_for("the end of the round", steer_until_the_end)

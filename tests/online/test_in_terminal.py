@@ -20,7 +20,7 @@ class Terminal(Rooms, TerminalTest):
         self.assertIn("seat=1 winner=1", self.output_of(first))
 
         self.press("C-c")
-        self.see(r"\A\$")
+        self.wait_for("the program to end", lambda: self.state() == "")
         late = self.launch(*first.args[:2], link, "--bot", "easy")
         self.assertIn("cannot be reached", self.output_of(late, status=1))
 
@@ -33,7 +33,9 @@ class Terminal(Rooms, TerminalTest):
         self.see("0:01")
         self.send(signal.SIGKILL)
         self.wait_for("the program to end", lambda: self.state() == "")
-        self.enter("stty sane")
+        self.press("-l", "stty sane\n")
+        self.enter("echo all well")
+        self.see(r"(?m)all well.*\n.*all well")
         self.start("join", link, "--record", "game.replay")
         self.output_of(bot)
         self.see("Rematch")
