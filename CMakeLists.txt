@@ -29,6 +29,9 @@ endif()
 if(EMSCRIPTEN)
   # The linker is not given this option, since it would then build its own libraries again.
   add_compile_options(-flto)
+  # The site does without the names of its types, and without the locales that fmt would bring in.
+  add_compile_options(-fno-rtti)
+  add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','")
 endif()
 
 include(cmake/dependencies.cmake)

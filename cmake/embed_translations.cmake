@@ -1,6 +1,6 @@
 # Writes OUTPUT, a C++ file that defines all_translations() from the .sorted file of each of the
 # LANGUAGES. A .po file's strings and its plural rule are written as in C, so the compiler reads them.
-# Complete languages have the same literal for their keys, which the program therefore holds once.
+# Each key is a literal of its own, which the linker merges with the one in the code that uses it.
 
 # Sets `variable` to what the first group of `pattern` matches in the header of `po`.
 function(read_header field pattern variable)
@@ -10,6 +10,7 @@ function(read_header field pattern variable)
   set(${variable} "${CMAKE_MATCH_1}" PARENT_SCOPE)
 endfunction()
 
+set(key_lists "")
 set(entries "")
 foreach(language IN LISTS LANGUAGES)
   file(READ ${language}.sorted po)
@@ -21,13 +22,21 @@ foreach(language IN LISTS LANGUAGES)
 
   string(REGEX REPLACE "\nmsgstr[^\n]*" "" keys "${po}")
   string(REGEX REPLACE "\nmsgctxt ([^\n]*)\nmsgid " "\nmsgid \\1 \"\\\\4\" " keys "${keys}")
-  string(REPLACE "\nmsgid " "\"\\0\" " keys "${keys}")
+  string(REGEX REPLACE "\nmsgid ([^\n]*)" "\n\\1," keys "${keys}")
+
+  # A list is named for what it holds, so complete languages share one.
+  string(REGEX REPLACE "\n+" "\n" keys "${keys}")
+  string(MD5 hash "${keys}")
+  if(NOT key_lists MATCHES "keys_${hash}")
+    string(APPEND key_lists
+      "    static constexpr std::initializer_list<const char*> keys_${hash}{${keys}};\n")
+  endif()
 
   string(REGEX REPLACE "\nmsg(ctxt|id) [^\n]*" "" texts "${po}")
   string(REGEX REPLACE "\nmsgstr(\\[0\\])? " "\"\\\\0\" " texts "${texts}")
   string(REGEX REPLACE "\nmsgstr\\[[1-9]\\] " " \"\\\\1\" " texts "${texts}")
 
-  string(APPEND entries "        Translation{\"${language}\", \"${name}\", ${keys} \"\"sv, ${texts} \"\"sv,
+  string(APPEND entries "        Translation{\"${language}\", \"${name}\", keys_${hash}, ${texts} \"\"sv,
             []([[maybe_unused]] std::uint64_t n) -> std::size_t { return ${plural_rule}; }},\n")
 endforeach()
 
@@ -37,7 +46,7 @@ file(WRITE "${OUTPUT}" "#include <array>
 
 std::span<const serpiente::Translation> serpiente::all_translations() {
     using namespace std::string_view_literals;
-    static constexpr std::array translations{
+${key_lists}    static constexpr std::array translations{
 ${entries}    };
     return translations;
 }

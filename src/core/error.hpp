@@ -18,6 +18,9 @@ public:
     /// What `what` says, in a form that can be translated.
     [[nodiscard]] const Message& message() const { return *message_; }
 
+    /// Whether the player could mend it by choosing other twists.
+    [[nodiscard]] virtual bool is_about_twist() const { return false; }
+
 private:
     std::shared_ptr<const Message> message_;  // Shared, since copying an exception must not throw.
 };

@@ -8,6 +8,8 @@
 #include <ranges>
 #include <span>
 
+#include "formats/float_from_chars.hpp"
+
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
 #define TOML_MAX_NESTED_VALUES 8

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
+#include <chrono>
 #include <ctime>
 #include <string>
 
+#include "formats/day.hpp"
 #include "play/time.hpp"
 
 namespace serpiente {
@@ -23,7 +25,11 @@ inline TimePoint clock_now() {
 
 /// The date and time in UTC, as recordings write it.
 inline std::string utc_now() {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+    const std::chrono::sys_seconds now{std::chrono::seconds(std::time(nullptr))};
+    const Day today = std::chrono::floor<std::chrono::days>(now);
+    const std::chrono::hh_mm_ss time(now - today);
+    return fmt::format("{}T{:02}:{:02}:{:02}Z", format_day(today), time.hours().count(),
+                       time.minutes().count(), time.seconds().count());
 }
 
 }  // namespace serpiente

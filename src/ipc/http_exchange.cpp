@@ -13,7 +13,8 @@ std::string_view standard_view(boost::beast::string_view text) {
 
 }  // namespace
 
-HttpExchange::HttpExchange(ByteStream stream, Admissions::Ticket ticket, const Site& site, Upgrade upgrade)
+HttpExchange::HttpExchange(ByteStream stream, Admissions::Ticket ticket, const Site& site,
+                           Upgrade upgrade)
     : ticket_(std::move(ticket)),
       stream_(std::move(stream)),
       alarm_(stream_.loop()),

@@ -4,8 +4,8 @@
 
 #include "core/error.hpp"
 #include "formats/text.hpp"
-#include "ipc/service_runner.hpp"
 #include "ipc/http_exchange.hpp"
+#include "ipc/service_runner.hpp"
 
 namespace serpiente {
 namespace {
@@ -88,7 +88,7 @@ private:
         Admissions::Ticket ticket = admissions_.admit(from.to_string(), from.is_loopback());
         if (!ticket) return;
         std::make_shared<HttpExchange>(std::move(stream), std::move(ticket), site_,
-                                std::bind_front(&ServiceRunner::add_peer, &runner_))
+                                       std::bind_front(&ServiceRunner::add_peer, &runner_))
             ->start();
     }
 

@@ -20,6 +20,7 @@ class TwistError : public Error {
 public:
     TwistError(const Message& message, Refusal refusal) : Error(message), refusal_(refusal) {}
     [[nodiscard]] Refusal refusal() const { return refusal_; }
+    [[nodiscard]] bool is_about_twist() const override { return true; }
 
 private:
     Refusal refusal_;

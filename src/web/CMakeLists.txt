@@ -27,6 +27,17 @@ target_link_options(serpiente PRIVATE -Oz --no-entry ${imports}
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=ccall,FS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 
+# gzip finds only repeats that are near each other, and functions with like names have like code.
+# So the linker keeps the names, and Binaryen sorts the functions by them before it drops them.
+find_program(WASM_OPT wasm-opt PATHS "$ENV{EM_BINARYEN_ROOT}/bin" NO_DEFAULT_PATH REQUIRED)
+set(wasm "${PROJECT_BINARY_DIR}/serpiente.wasm")
+set(features bulk-memory exception-handling mutable-globals nontrapping-float-to-int sign-ext simd)
+list(TRANSFORM features PREPEND --enable-)
+target_link_options(serpiente PRIVATE --profiling-funcs)
+add_custom_command(TARGET serpiente POST_BUILD
+  COMMAND "${WASM_OPT}" ${features} --low-memory-unused --zero-filled-memory -Oz
+          --reorder-functions-by-name "${wasm}" -o "${wasm}" VERBATIM)
+
 add_executable(serpiente_icons "${PROJECT_SOURCE_DIR}/packaging/web/icons.cpp")
 target_link_libraries(serpiente_icons PRIVATE serpiente_draw)
 target_link_options(serpiente_icons PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH)

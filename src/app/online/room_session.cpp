@@ -39,7 +39,8 @@ RoomSession::RoomSession(Context& context, RoomRequest request)
                .key = request_.key,
                .profile = profile(1),
                .choices = request_.choices},
-              {std::bind_front(&RoomSession::play_sounds, this), std::bind_front(&RoomSession::store, this)},
+              {std::bind_front(&RoomSession::play_sounds, this),
+               std::bind_front(&RoomSession::store, this)},
               context.now) {
     context.room_link = link().text();
 }

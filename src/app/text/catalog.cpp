@@ -10,7 +10,7 @@ namespace serpiente {
 // libintl is not used, because it reads only files on disk, and only in a locale that the system
 // has installed.
 Catalog read_catalog(const Translation& translation) {
-    const std::vector<std::string_view> keys = split(translation.keys, '\0');
+    const std::span<const char* const> keys = translation.keys;
     const std::vector<std::string_view> texts = split(translation.texts, '\0');
     assert(keys.size() == texts.size());
 

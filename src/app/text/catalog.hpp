@@ -11,10 +11,11 @@ namespace serpiente {
 
 /// A language that is compiled into the program, from a `.po` file in assets/locale/.
 struct Translation {
-    std::string_view code;   ///< Such as `es` or `pt_BR`.
-    std::string_view name;   ///< In the language itself.
-    std::string_view keys;   ///< The English messages, with a NUL before each.
-    std::string_view texts;  ///< Their translations, likewise. The byte 1 separates plural forms.
+    std::string_view code;              ///< Such as `es` or `pt_BR`.
+    std::string_view name;              ///< In the language itself.
+    std::span<const char* const> keys;  ///< The English messages.
+    /// Their translations, with a NUL before each. The byte 1 separates plural forms.
+    std::string_view texts;
     std::size_t (*plural_form)(std::uint64_t count);
 };
 

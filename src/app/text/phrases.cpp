@@ -1,6 +1,6 @@
 #include "app/text/phrases.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -75,7 +75,9 @@ std::string local_time(std::string_view utc) {
     const sys_seconds moment = *date + hours(number(11, 2)) + minutes(number(14, 2));
     const auto since_epoch = static_cast<std::time_t>(moment.time_since_epoch().count());
     const std::tm* local = std::localtime(&since_epoch);
-    return local != nullptr ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : as_written;
+    if (local == nullptr) return as_written;
+    return fmt::format("{:04}-{:02}-{:02} {:02}:{:02}", local->tm_year + 1900, local->tm_mon + 1,
+                       local->tm_mday, local->tm_hour, local->tm_min);
 }
 
 std::string arrow_text(Direction way) {

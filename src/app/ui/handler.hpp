@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <concepts>
 #include <functional>
 #include <utility>
@@ -42,7 +43,8 @@ private:
 template <typename Owner, typename Function>
 auto method(Function Owner::* function, auto... first) {
     return [=](Screen& screen, auto... rest) {
-        (dynamic_cast<Owner&>(screen).*function)(first..., rest...);
+        assert(dynamic_cast<Owner*>(&screen) != nullptr);
+        (static_cast<Owner&>(screen).*function)(first..., rest...);
     };
 }
 

@@ -64,9 +64,11 @@ bool Preview::show(const Subject& subject, Worker& worker, std::chrono::millisec
         waiting_ = !done;
         // Keeping a game that looks the same saves drawing its maze again.
         if (result && (!game_ || game_->checksum() != result->checksum())) game_ = *result;
-    } catch (const Error& error) {
-        if (const auto* refused = dynamic_cast<const TwistError*>(&error))
-            refusal_ = refused->refusal();
+    } catch (const TwistError& error) {
+        refusal_ = error.refusal();
+        waiting_ = false;
+        game_.reset();
+    } catch (const Error&) {
         waiting_ = false;
         game_.reset();
     }

@@ -131,7 +131,7 @@ MenuItem twists_item(TwistSet twists, Handler<> open_picker) {
 
 OnError explain_failed_start(Context& context, Selection& selected) {
     return [&context, &selected](const Error& error) {
-        if (dynamic_cast<const TwistError*>(&error) != nullptr) {
+        if (error.is_about_twist()) {
             selected = {.id = "twists"};
         } else {
             context.notices.show_error(tr("This game cannot be played in this maze."),
