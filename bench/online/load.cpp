@@ -1,4 +1,5 @@
-// bench_online_load [MINUTES] plays 200 rooms of six over real sockets on loopback. The server has
+// bench_online_load [MINUTES [RIVALS]] plays 200 rooms of six over real sockets on loopback, with
+// so many hard rivals among each six. The server has
 // the first core to itself, and the clients the second. See docs/performance.md.
 
 #include <fmt/format.h>
@@ -104,22 +105,26 @@ private:
 }
 
 /// In zen nobody dies, so every room is in play but for seven seconds between two-minute rounds.
-net::RoomChoices endless_match() {
-    return {.match = {.wins_needed = 99, .speed = 5, .twists = {TwistId::zen}},
+net::RoomChoices endless_match(int rivals) {
+    return {.match = {.rivals = std::vector(static_cast<std::size_t>(rivals), Strength::hard),
+                      .wins_needed = 99,
+                      .speed = 5,
+                      .twists = {TwistId::zen}},
             .arena = net::RoomArena::of(*find_built_in_maze("bullring")),
+            .seats = max_snakes - rivals,
             .starts_when_full = true};
 }
 
 /// Each player turns about three times a second. Returns how many were still in their rooms.
-long play(const WebAddress& address, TimePoint end) {
+long play(const WebAddress& address, TimePoint end, int rivals) {
     keep_to_core(1);
     std::deque<net::RoomClient> clients;
     std::minstd_rand random;
-    const net::RoomChoices choices = endless_match();
+    const net::RoomChoices choices = endless_match(rivals);
     while (clock_now() < end) {
         const TimePoint next = clock_now() + 20ms;
-        for (int i = 0; i < 3 && std::ssize(clients) < room_count * max_snakes; ++i) {
-            const std::string room = fmt::format("room-{}", clients.size() / max_snakes);
+        for (int i = 0; i < 3 && std::ssize(clients) < room_count * choices.seats; ++i) {
+            const std::string room = fmt::format("room-{}", std::ssize(clients) / choices.seats);
             clients.emplace_back([&] { return open_web_socket(address, [] {}); },
                                  net::Hello{.room = room, .choices = choices},
                                  net::RoomClient::Listener{}, clock_now());
@@ -139,6 +144,7 @@ long play(const WebAddress& address, TimePoint end) {
 int main(int argc, char** argv) {
     using namespace serpiente;
     const Duration length = warm_up + (argc > 1 ? std::stoi(argv[1]) : 10) * 1min + 1s;
+    const int rivals = argc > 2 ? std::stoi(argv[2]) : 0;
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
@@ -151,8 +157,8 @@ int main(int argc, char** argv) {
     if (fork() == 0) serve(ends[1], length + 2s);
     std::array<char, 100> address{};
     if (read(ends[0], address.data(), address.size() - 1) <= 0) return 1;
-    const long connected = play(parse_web_address(address.data()), clock_now() + length);
+    const long connected = play(parse_web_address(address.data()), clock_now() + length, rivals);
     wait(nullptr);
     fmt::print("{} players were in their rooms at the end.\n", connected);
-    return connected == room_count * max_snakes ? 0 : 1;
+    return connected == room_count * (max_snakes - rivals) ? 0 : 1;
 }

@@ -39,7 +39,7 @@ Hosting host_on_this_machine(const Arguments& arguments, const std::string& room
         if (!arguments.listen) address.port = 0;
         listen();
     }
-    const std::string host = parse_web_address(server->address()).host;
+    const std::string& host = address.host;
     const bool is_loopback = host.starts_with("127.") || host == "::1" || host == "localhost";
     return {server->address(), server, is_loopback, has_game(site)};
 }

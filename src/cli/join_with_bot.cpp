@@ -40,6 +40,11 @@ private:
     bool woken_ = false;
 };
 
+bool is_ready(const net::RoomClient& client) {
+    const net::MemberInfo* self = client.roster().find(client.id());
+    return self != nullptr && self->ready;
+}
+
 bool has_played_a_round(const net::RoomClient& client) {
     return client.round() != nullptr && !client.prediction()->own_seats().empty() &&
            !client.round()->boards().running() && client.round()->agrees_with_host();
@@ -76,7 +81,7 @@ Exit join_with_bot(const RoomRequest& request, const Arguments& arguments) {
                            {}, clock_now());
     net::BotPlayer player(bot);
     std::set<BotFault::Kind> faults_told;
-    bool is_ready = false;
+    std::optional<TimePoint> checked_at;  // When it last made sure that it was marked as ready.
 
     Interruption::watch();
     while (!Interruption::received()) {
@@ -92,11 +97,13 @@ Exit join_with_bot(const RoomRequest& request, const Arguments& arguments) {
             throw Error(ending->message().english() +
                         (ending->details.empty() ? "" : " (" + ending->details + ')'));
         }
-        // A match clears the ready marks, even of those who only watch it.
-        const bool can_be_ready = client.has_entered() && !client.roster().in_match;
-        if (!std::exchange(is_ready, can_be_ready) && can_be_ready) {
-            client.ask(net::Ready{});
+        const bool is_in_lobby = client.has_entered() && !client.roster().in_match;
+        if (is_in_lobby && !checked_at)
             print_error("waiting for the others in " + request.link.text());
+        // A start clears the marks, even one that fails or that the bot only watches.
+        if (is_in_lobby && (!checked_at || clock_now() > *checked_at + 1s)) {
+            checked_at = clock_now();
+            if (!is_ready(client)) client.ask(net::Ready{});
         }
         sleeper.sleep_until(sooner(client.deadline(), player.deadline()));
     }

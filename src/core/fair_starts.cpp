@@ -18,9 +18,6 @@ constexpr double fair_enough = 0.9;
 constexpr int least_start_gap = 6;    // A start is not moved closer than this to another,
 constexpr int least_clear_ahead = 4;  // nor to where it has fewer cells of floor ahead.
 
-/// Evening out stops after it has measured this many cells, so that a huge field does not stall.
-constexpr Cell most_cells_measured = 2'000'000;
-
 /// The size of each start's territory, in sixtieths of a cell, since up to six may share one.
 std::vector<std::int64_t> territories(const Maze& maze, std::span<const Start> starts) {
     struct Claim {
@@ -134,7 +131,7 @@ Maze with_fairest_starts(const Maze& maze, int snakes) {
     return with_starts(maze, best);
 }
 
-Maze with_starts_evened_out(const Maze& maze) {
+Maze with_starts_evened_out(const Maze& maze, Cell most_cells_measured) {
     Starts starts(maze.starts().begin(), maze.starts().end());
     int stride = std::max(2, std::max(maze.width(), maze.height()) / 12);
     Cell measured = 0;

@@ -17,7 +17,10 @@ double fairness(const Maze& maze, std::span<const Start> starts);
 /// widely spread. The maze must have that many.
 Maze with_fairest_starts(const Maze& maze, int snakes);
 
-/// The maze with its starts moved, if need be, until their fairness is 0.9 or stops improving.
-Maze with_starts_evened_out(const Maze& maze);
+inline constexpr Cell usual_cells_measured = 2'000'000;
+
+/// The maze with its starts moved, if need be, until their fairness is 0.9 or stops improving. It
+/// also stops once it has measured so many cells, so that a huge field does not stall.
+Maze with_starts_evened_out(const Maze& maze, Cell most_cells_measured = usual_cells_measured);
 
 }  // namespace serpiente

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "ipc/byte_stream.hpp"
-#include "ipc/message_queue.hpp"
+#include "net/message_queue.hpp"
 #include "net/transport.hpp"
 
 namespace serpiente {

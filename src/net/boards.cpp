@@ -44,6 +44,15 @@ void Boards::step_undecided(const Commands& commands) {
         step_without_crashes(game, commands_for(board++, commands));
 }
 
+Direction Boards::cautious_command(SnakeId seat) const {
+    const Snake& snake = snake_of(seat);
+    const Direction right = clockwise(snake.heading);
+    for (const Direction way : {Direction::none, right, !right}) {
+        if (game_of(seat).predict_move(snake, way).crash == Crash::none) return way;
+    }
+    return Direction::none;
+}
+
 bool Boards::running() const {
     return steps_ < max_round_steps && std::ranges::any_of(games_, &Game::running) &&
            std::ranges::count(games_, Status::won, &Game::status) == 0;

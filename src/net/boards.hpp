@@ -41,6 +41,9 @@ public:
         return game_of(seat).running() && snake_of(seat).alive();
     }
 
+    /// Straight on, unless the snake would crash there and has another way.
+    [[nodiscard]] Direction cautious_command(SnakeId seat) const;
+
     [[nodiscard]] int steps() const { return steps_; }
 
     /// A race ends when the first board is won, or the last is lost.

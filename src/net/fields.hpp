@@ -45,19 +45,19 @@ public:
 
     void flag(bool& value) { number(value, 0, 1); }
 
-    /// A flag, and then, if it is set, the fields that `describe` gives the value.
+    /// A flag, and then, if it is set, the fields that `read_or_write` gives the value.
     template <typename Value>
-    void optional(std::optional<Value>& value, auto describe) {
+    void optional(std::optional<Value>& value, auto read_or_write) {
         bool present = value.has_value();
         flag(present);
-        if (present) describe(value ? *value : value.emplace());
+        if (present) read_or_write(value ? *value : value.emplace());
     }
 
     /// A count, and then the fields of each value.
     template <typename Value>
-    void list(std::vector<Value>& values, std::size_t least, std::size_t most, auto describe) {
+    void list(std::vector<Value>& values, std::size_t least, std::size_t most, auto read_or_write) {
         values.resize(static_cast<std::size_t>(whole_number(values.size(), least, most)));
-        for (Value& value : values) describe(value);
+        for (Value& value : values) read_or_write(value);
     }
 
 private:

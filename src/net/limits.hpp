@@ -20,7 +20,9 @@ inline constexpr int messages_per_second = 60;
 
 inline constexpr Duration hello_time_limit = 10s;
 
-/// How long a place is kept for someone whose connection has gone.
+/// Someone whose connection has gone keeps their seat in the lobby, and the room if they own it,
+/// for the first of these. They can come back as the same member for the second.
+inline constexpr Duration seat_keeping_limit = 15s;
 inline constexpr Duration absence_limit = 5min;
 
 /// A room closes when nobody has steered or chosen anything for this long.

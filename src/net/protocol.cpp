@@ -28,25 +28,25 @@ constexpr auto reason_names = std::to_array<std::string_view>(
 constexpr std::array strength_names{strength_name(Strength::easy), strength_name(Strength::normal),
                                     strength_name(Strength::hard)};
 
-void describe(Fields& f, Milliseconds& time) {
+void read_or_write(Fields& f, Milliseconds& time) {
     constexpr std::uint64_t thirty_years = 1'000'000'000'000;
     auto count = time.count();
     f.number(count, 0, thirty_years);
     time = Milliseconds(count);
 }
 
-void describe(Fields& f, SnakeStyle& style) {
+void read_or_write(Fields& f, SnakeStyle& style) {
     f.choice(style.color, snake_color_names);
     f.choice(style.pattern, snake_pattern_names);
 }
 
-void describe(Fields& f, Profile& profile) {
+void read_or_write(Fields& f, Profile& profile) {
     f.label(profile.name, max_name_characters);
-    describe(f, profile.style);
+    read_or_write(f, profile.style);
     f.number(profile.people, 0, max_people_per_member);
 }
 
-void describe(Fields& f, MatchOptions& match) {
+void read_or_write(Fields& f, MatchOptions& match) {
     std::string rules(match.rule_set->name);
     f.text(rules, 40);
     match.rule_set = find_rule_set(rules);
@@ -58,7 +58,7 @@ void describe(Fields& f, MatchOptions& match) {
     f.list(match.rivals, 0, max_snakes - 1, [&](Strength& one) { f.choice(one, strength_names); });
 }
 
-void describe(Fields& f, RoomArena& arena) {
+void read_or_write(Fields& f, RoomArena& arena) {
     f.label(arena.id, 100);
     f.label(arena.name, 100);
     f.flag(arena.built_in);
@@ -67,8 +67,8 @@ void describe(Fields& f, RoomArena& arena) {
     check_board_size({static_cast<int>(width), static_cast<int>(arena.rows.size())});
 }
 
-void describe(Fields& f, RoomChoices& choices) {
-    describe(f, choices.match);
+void read_or_write(Fields& f, RoomChoices& choices) {
+    read_or_write(f, choices.match);
     f.flag(choices.separate_boards);
     f.number(choices.seats, 1, max_snakes);
     f.flag(choices.starts_when_full);
@@ -82,21 +82,22 @@ void describe(Fields& f, RoomChoices& choices) {
     f.optional(choices.growth, [&](int& growth) { f.number(growth, 1, max_growth); });
     f.optional(choices.seed, [&](std::uint64_t& seed) { f.number(seed, 0, ~std::uint64_t{0}); });
     f.number(choices.step_limit, 0, max_recorded_steps);
-    describe(f, choices.arena);
+    read_or_write(f, choices.arena);
 }
 
-void describe(Fields& f, Hello& hello) {
+void read_or_write(Fields& f, Hello& hello) {
     f.number(hello.version, 0, any_int);
     if (hello.version != protocol_version) return;
     f.text(hello.room, max_room_name_length);
     if (f.reading() && !is_room_name(hello.room)) throw Error("that is not a room's name");
     f.text(hello.key, 64);
     f.number(hello.member, 0, any_int);
-    describe(f, hello.profile);
-    describe(f, hello.choices);
+    f.number(hello.unfinished_round, 0, any_int);
+    read_or_write(f, hello.profile);
+    read_or_write(f, hello.choices);
 }
 
-void describe(Fields& f, Turn& turn) {
+void read_or_write(Fields& f, Turn& turn) {
     constexpr auto letters = std::to_array<std::string_view>({"U", "R", "D", "L"});
     f.number(turn.serial, 0, any_int);
     f.number(turn.person, 0, max_people_per_member - 1);
@@ -106,27 +107,27 @@ void describe(Fields& f, Turn& turn) {
     turn.direction = all_directions.at(way);
 }
 
-void describe(Fields& f, Ready& ready) { f.flag(ready.ready); }
-void describe(Fields& f, Ping& ping) { describe(f, ping.sent); }
-void describe(Fields&, Resync&) {}
-void describe(Fields&, Leave&) {}
-void describe(Fields&, StartNow&) {}
-void describe(Fields& f, Remove& remove) { f.number(remove.member, 1, any_int); }
-void describe(Fields& f, Lock& lock) { f.flag(lock.locked); }
+void read_or_write(Fields& f, Ready& ready) { f.flag(ready.ready); }
+void read_or_write(Fields& f, Ping& ping) { read_or_write(f, ping.sent); }
+void read_or_write(Fields&, Resync&) {}
+void read_or_write(Fields&, Leave&) {}
+void read_or_write(Fields&, StartNow&) {}
+void read_or_write(Fields& f, Remove& remove) { f.number(remove.member, 1, any_int); }
+void read_or_write(Fields& f, Lock& lock) { f.flag(lock.locked); }
 
-void describe(Fields& f, Closed& closed) {
+void read_or_write(Fields& f, Closed& closed) {
     f.choice(closed.reason, reason_names);
     f.number(closed.version, 0, any_int);
 }
 
-void describe(Fields& f, Welcome& welcome) { f.number(welcome.member, 1, any_int); }
+void read_or_write(Fields& f, Welcome& welcome) { f.number(welcome.member, 1, any_int); }
 
-void describe(Fields& f, Roster& roster) {
+void read_or_write(Fields& f, Roster& roster) {
     f.flag(roster.locked);
     f.flag(roster.in_match);
     f.list(roster.members, 1, max_members, [&](MemberInfo& member) {
         f.number(member.id, 1, any_int);
-        describe(f, member.profile);
+        read_or_write(f, member.profile);
         f.number(member.seats, 0, max_people_per_member);
         f.flag(member.ready);
         f.flag(member.away);
@@ -134,7 +135,7 @@ void describe(Fields& f, Roster& roster) {
     if (roster.people_seated() > max_snakes) throw Error("there are too many seats");
 }
 
-void describe(Fields& f, RoundState& round) {
+void read_or_write(Fields& f, RoundState& round) {
     f.number(round.serial, 0, any_int);
     f.number(round.number, 1, any_int);
     f.flag(round.separate_boards);
@@ -142,26 +143,26 @@ void describe(Fields& f, RoundState& round) {
     f.list(round.entrants, 1, max_snakes, [&](Entrant& entrant) {
         f.number(entrant.member, 0, any_int);
         f.label(entrant.name, max_name_characters);
-        describe(f, entrant.style);
+        read_or_write(f, entrant.style);
         f.choice(entrant.strength, strength_names);
         f.number(entrant.wins, 0, most_wins);
     });
     f.text(round.header, max_host_message_bytes);
     f.text(round.commands, std::size_t{max_round_steps} * max_snakes);
     f.number(round.checksum, 0, 0xFFFF);
-    describe(f, round.next_due);
+    read_or_write(f, round.next_due);
 }
 
-void describe(Fields& f, Steps& steps) {
+void read_or_write(Fields& f, Steps& steps) {
     f.text(steps.commands, 100);
     f.number(steps.turns_taken, 0, (1U << max_snakes) - 1);
-    describe(f, steps.wait);
+    read_or_write(f, steps.wait);
     f.number(steps.checksum, 0, 0xFFFF);
 }
 
-void describe(Fields& f, Pong& pong) {
-    describe(f, pong.sent);
-    describe(f, pong.arrived);
+void read_or_write(Fields& f, Pong& pong) {
+    read_or_write(f, pong.sent);
+    read_or_write(f, pong.arrived);
 }
 
 /// The alternative of a variant that has this index, with its default values.
@@ -175,12 +176,12 @@ Variant blank_alternative(std::size_t index) {
 
 /// A message is its name and then its fields. Any further fields are left for a later version.
 template <typename Variant, std::size_t count>
-void describe(Fields& f, Variant& message, const std::array<std::string_view, count>& names) {
+void read_or_write(Fields& f, Variant& message, const std::array<std::string_view, count>& names) {
     static_assert(count == std::variant_size_v<Variant>);
     std::size_t index = message.index();
     f.word(index, names);
     if (f.reading()) message = blank_alternative<Variant>(index);
-    std::visit([&](auto& body) { describe(f, body); }, message);
+    std::visit([&](auto& body) { read_or_write(f, body); }, message);
 }
 
 }  // namespace
@@ -209,27 +210,27 @@ std::vector<Entrant> Roster::entrants(const MatchOptions& match) const {
 
 std::string write_client_message(ClientMessage message) {
     Fields fields;
-    describe(fields, message, client_message_names);
+    read_or_write(fields, message, client_message_names);
     return fields.written();
 }
 
 std::string write_host_message(HostMessage message) {
     Fields fields;
-    describe(fields, message, host_message_names);
+    read_or_write(fields, message, host_message_names);
     return fields.written();
 }
 
 ClientMessage read_client_message(std::string_view text) {
     Fields fields(text);
     ClientMessage message;
-    describe(fields, message, client_message_names);
+    read_or_write(fields, message, client_message_names);
     return message;
 }
 
 HostMessage read_host_message(std::string_view text) {
     Fields fields(text);
     HostMessage message;
-    describe(fields, message, host_message_names);
+    read_or_write(fields, message, host_message_names);
     return message;
 }
 

@@ -36,8 +36,9 @@ struct Profile {
 struct Hello {
     int version = protocol_version;  ///< If it is another, nothing after it is read.
     std::string room;
-    std::string key;      ///< A secret, which gets the client its place back.
-    MemberId member = 0;  ///< The one that it was, if it has only lost its connection.
+    std::string key;           ///< A secret, which gets the client its place back.
+    MemberId member = 0;       ///< The one that it was, if it has only lost its connection.
+    int unfinished_round = 0;  ///< The number of one that it was following then.
     Profile profile;
     RoomChoices choices;  ///< For the room, if this makes it.
 };

@@ -31,10 +31,13 @@ GameChoice RoomChoices::game_for(int people) const {
 }
 
 GameHeader RoomChoices::plan(int people) const {
+    // Other rooms wait while the starts are made fair. This is enough for the usual arenas.
+    constexpr Cell cells_measured = usual_cells_measured / 10;
     if (size) check_board_size(*size + (wrap ? Point{} : Point{2, 2}));
     const GameChoice game = game_for(people);
     const MazeEntry maze = arena.entry();
-    GameHeader header = separate_boards ? plan_game(game, maze) : match.plan_round(game, maze);
+    GameHeader header =
+        separate_boards ? plan_game(game, maze) : match.plan_round(game, maze, cells_measured);
     header.mode = Mode::online;
     return header;
 }

@@ -22,8 +22,8 @@ inline constexpr std::size_t max_host_message_bytes = 262'144;
 /// So does falling this far behind, in sending or in receiving.
 inline constexpr std::size_t max_waiting_bytes = 4 * max_host_message_bytes;
 
-/// A client's end of a connection. Nothing here waits. Destroying it closes it, after what has been
-/// sent.
+/// A client's end of a connection. No call waits. Destroying it closes it, and may take a
+/// moment to deliver what has been sent.
 class Connection {
 public:
     enum class State : std::uint8_t { opening, open, closed };

@@ -37,9 +37,10 @@ GameChoice MatchOptions::choice_for(int people) const {
     return game;
 }
 
-GameHeader MatchOptions::plan_round(const GameChoice& game, const MazeEntry& arena) const {
+GameHeader MatchOptions::plan_round(const GameChoice& game, const MazeEntry& arena,
+                                    Cell most_cells_measured) const {
     GameHeader header = plan_game(game, arena);
-    make_starts_fair(header.setup, arena);
+    make_starts_fair(header.setup, arena, most_cells_measured);
     header.mode = Mode::versus;
     header.rivals = rivals_beside(game.players);
     header.wins_needed = wins_needed;

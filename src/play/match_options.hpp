@@ -29,7 +29,8 @@ struct MatchOptions {
 
     /// The first round of `game`, which is that choice or one made from it. Throws Error if the
     /// arena has too few starts.
-    [[nodiscard]] GameHeader plan_round(const GameChoice& game, const MazeEntry& arena) const;
+    [[nodiscard]] GameHeader plan_round(const GameChoice& game, const MazeEntry& arena,
+                                        Cell most_cells_measured = usual_cells_measured) const;
 
     std::vector<Strength> rivals;
     bool timed = false;  ///< Whether the players have asked for timed rounds.

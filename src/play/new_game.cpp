@@ -102,10 +102,10 @@ std::vector<Refusal> find_unsuited_twists(GameChoice choice, const MazeEntry& ma
     return refusals;
 }
 
-void make_starts_fair(Setup& setup, const MazeEntry& maze) {
+void make_starts_fair(Setup& setup, const MazeEntry& maze, Cell most_cells_measured) {
     if (setup.snakes == 1) return;
     Maze fair = with_fairest_starts(*setup.maze, setup.snakes);
-    if (maze.built_in) fair = with_starts_evened_out(fair);
+    if (maze.built_in) fair = with_starts_evened_out(fair, most_cells_measured);
     setup.maze = std::make_shared<Maze>(std::move(fair));
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/fair_starts.hpp"
 #include "core/twists/common/refusals.hpp"
 #include "formats/game_choice.hpp"
 #include "formats/maze_entry.hpp"
@@ -38,7 +39,8 @@ std::vector<Refusal> find_unsuited_twists(GameChoice choice, const MazeEntry& ma
 
 /// Gives the snakes of a game planned in `maze` fair starts, by changing the game's own grid. The
 /// starts of a user's maze are chosen among, but never moved.
-void make_starts_fair(Setup& setup, const MazeEntry& maze);
+void make_starts_fair(Setup& setup, const MazeEntry& maze,
+                      Cell most_cells_measured = usual_cells_measured);
 
 /// With another seed, a level or a daily challenge is only a game that has its maze and rules.
 void change_seed(GameHeader& header, std::uint64_t seed);

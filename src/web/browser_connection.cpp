@@ -1,7 +1,5 @@
 #include "web/browser_connection.hpp"
 
-#include <utility>
-
 #include "web/imports.hpp"
 
 namespace serpiente {
@@ -23,10 +21,7 @@ void BrowserConnection::send(std::string_view message) {
 
 std::optional<std::string> BrowserConnection::receive() {
     if (inbox_.empty()) return std::nullopt;
-    std::string message = std::move(inbox_.front());
-    inbox_.pop_front();
-    waiting_bytes_ -= message.size();
-    return message;
+    return inbox_.pop();
 }
 
 void BrowserConnection::on_state(State state) {
@@ -34,14 +29,10 @@ void BrowserConnection::on_state(State state) {
 }
 
 /// A hidden page takes no messages, so they could pile up.
-void BrowserConnection::on_message(std::string message) {
-    if (latest_ == nullptr) return;
-    if (message.size() > max_host_message_bytes || latest_->waiting_bytes_ > max_waiting_bytes) {
-        browser_disconnect();
-        return on_state(State::closed);
-    }
-    latest_->waiting_bytes_ += message.size();
-    latest_->inbox_.push_back(std::move(message));
+void BrowserConnection::on_message(std::string_view message) {
+    if (latest_ == nullptr || latest_->inbox_.push(message)) return;
+    browser_disconnect();
+    on_state(State::closed);
 }
 
 }  // namespace serpiente

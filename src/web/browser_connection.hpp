@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <string>
 
-#include "net/transport.hpp"
+#include "net/message_queue.hpp"
 
 namespace serpiente {
 
@@ -21,14 +20,13 @@ public:
 
     // The page calls these.
     static void on_state(State state);
-    static void on_message(std::string message);
+    static void on_message(std::string_view message);
 
 private:
     static inline BrowserConnection* latest_ = nullptr;
 
     State state_ = State::opening;
-    std::deque<std::string> inbox_;
-    std::size_t waiting_bytes_ = 0;
+    MessageQueue inbox_;
 };
 
 }  // namespace serpiente

@@ -244,6 +244,17 @@ TEST(NetcodeProperties, EverybodyEndsWithTheSameRecordingWhateverTheNetworkDoes)
     }
 }
 
+TEST(HostClock, ChangesGentlyInAGameUnlessItIsFarOut) {
+    const auto lead_after = [](Duration change) {
+        net::HostClock clock;
+        clock.add_ping(TimePoint(1s), 1s, false);
+        for (int ping = 0; ping < 2; ++ping) clock.add_ping(TimePoint(1s), 1s + change, true);
+        return *clock.arrival_time(TimePoint(0s)) - net::HostClock::margin;
+    };
+    EXPECT_EQ(lead_after(300ms), 45ms);
+    EXPECT_EQ(lead_after(10s), 10s);
+}
+
 TEST(Prediction, AStepThatHoldsNobodyIsAnOrdinaryStep) {
     for (const RuleSet* set : rule_sets) {
         net::RoomChoices choices = SimulatedRoom::open_field();

@@ -2,6 +2,7 @@
 
 #include "net/limits.hpp"
 #include "play/playback.hpp"
+#include "store/maze_library.hpp"
 #include "support/simulated_room.hpp"
 
 namespace serpiente {
@@ -139,6 +140,86 @@ TEST_F(Rooms, TheNextOldestMemberOwnsARoomThatItsOwnerHasLeft) {
     ben.client.reset();
     room.wait(10ms);
     EXPECT_EQ(room.server.room_count(), 0U);
+}
+
+TEST_F(Rooms, ASeatAndTheRoomAreKeptThroughAShortAbsenceAndLentInALongOne) {
+    room.choices.seats = 2;
+    auto& ana = enter("Ana");
+    auto& ben = enter("Ben");
+    auto& cy = enter("Cy");
+    for (auto* player : {&ben, &cy}) ask(*player, net::Ready{});
+    ana.line.drop_chance = 1;
+    room.wait(net::seat_keeping_limit);
+    EXPECT_FALSE(ben.client->roster().in_match || ben.client->is_owner());
+    room.wait(3s);
+    EXPECT_TRUE(ben.client->roster().in_match && ben.client->is_owner());
+    ana.line.drop_chance = 0;
+    room.wait(2s);
+    EXPECT_TRUE(ana.client->is_owner());
+}
+
+TEST_F(Rooms, AProgramThatStartsAgainKeepsItsNumberOfSeats) {
+    auto& ana = enter("Ana");
+    ana.client->set_profile({.name = "Ana", .people = 2});
+    ask(ana, net::Ready{});
+    room.start(ana);
+    room.wait(10ms);
+    EXPECT_EQ(ana.client->profile().people, 2);
+    EXPECT_EQ(seats_seen_by(ana), std::vector{2});
+}
+
+TEST_F(Rooms, WhoeverMissesTheEndOfARoundGetsItEvenAfterTheNextHasBegun) {
+    room.choices.match.wins_needed = 9;
+    room.choices.step_limit = 10;
+    auto& ana = enter("Ana");
+    auto& ben = enter("Ben");
+    room.begin_match();
+    room.wait(500ms);
+    ana.line.drop_chance = 1;
+    room.wait_until([&] { return ben.client->round()->state().number == 2; });
+    ana.line.drop_chance = 0;
+    room.wait(2s);
+    EXPECT_EQ(ana.recordings, ben.recordings);
+    EXPECT_EQ(ana.client->round()->state().number, 2);
+}
+
+TEST_F(Rooms, ANewcomerWhoConnectsAgainIsNotShownAnOldRound) {
+    room.choices.step_limit = 10;
+    room.choices.seats = 1;
+    auto& ana = enter("Ana");
+    room.begin_match();
+    room.wait_until([&] { return !ana.recordings.empty(); });
+    auto& ben = enter("Ben");
+    ben.line.drop_chance = 1;
+    room.wait(3s);
+    ben.line.drop_chance = 0;
+    room.wait(3s);
+    EXPECT_TRUE(ben.client->is_connected());
+    EXPECT_EQ(ben.client->round(), nullptr);
+}
+
+TEST_F(Rooms, AClientLeavesAHostThatSendsRoundAfterRound) {
+    room.choices.seats = 1;
+    auto& ana = enter("Ana");
+    ana.line.tamper = [round = std::string()](std::string& message) mutable {
+        if (message.starts_with("round")) round = message;
+        if (!round.empty()) message = round;
+    };
+    ask(ana, net::Ready{});
+    room.wait(1min);
+    ASSERT_EQ(ana.end_reason(), CloseReason::nonsense);
+    EXPECT_EQ(ana.client->ending()->details, "the rounds come too fast");
+}
+
+TEST(RoomChoices, TheUsualArenasHaveTheSameStartsAsOnOneMachine) {
+    for (const MazeEntry& maze : built_in_mazes()) {
+        for (int people = 2; people <= std::ssize(maze.file.maze->starts()); ++people) {
+            const net::RoomChoices choices{.arena = net::RoomArena::of(maze)};
+            EXPECT_EQ(choices.plan(people).setup.maze->rows(),
+                      choices.match.plan_round(choices.game_for(people), maze).setup.maze->rows())
+                << maze.id << ' ' << people;
+        }
+    }
 }
 
 TEST_F(Rooms, AMatchGoesOnUntilItIsWonAndCanBePlayedAgain) {

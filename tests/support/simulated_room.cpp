@@ -44,7 +44,7 @@ SimulatedPlayer& SimulatedRoom::add(const std::string& name, Line line, const st
 
 void SimulatedRoom::start(SimulatedPlayer& player) {
     const auto keep = [&player](const net::ConfirmedRound& round) {
-        player.recordings[round.state().number] = round.recordings();
+        if (!round.boards().running()) player.recordings[round.state().number] = round.recordings();
     };
     player.client.emplace(
         [this, &player] { return network.connect(player.line); }, player.hello,

@@ -11,6 +11,7 @@ export default [
     languageOptions: {
       globals: {
         ImageData: false,
+        location: false,
         navigator: false,
         OffscreenCanvas: false,
         addToLibrary: false,

@@ -60,7 +60,23 @@ bool RoomSession::advance() {
     return changed;
 }
 
-void RoomSession::introduce(int people) { client_.set_profile(profile(people)); }
+void RoomSession::send_profile(int people) { client_.set_profile(profile(people)); }
+
+std::string RoomSession::listening_note() const {
+    if (!is_listening()) return "";
+    return hosting()->is_loopback ? tr("Open to this machine only") : tr("Open to your network");
+}
+
+SnakeId RoomSession::seat_to_show() const {
+    const net::Boards& boards = client_.round()->boards();
+    const std::vector<SnakeId>& own_seats = client_.prediction()->own_seats();
+    if (!boards.are_separate()) return first_snake;
+    if (!own_seats.empty()) return own_seats.front();
+    for (const SnakeId seat : boards.seats()) {
+        if (boards.running() && boards.is_playing(seat)) return seat;
+    }
+    return boards.winner().value_or(first_snake);
+}
 
 net::Profile RoomSession::profile(int people) const {
     const std::string name = context_->preferences.player_name();
@@ -69,7 +85,7 @@ net::Profile RoomSession::profile(int people) const {
 
 void RoomSession::play_sounds(const net::Boards& boards) const {
     const std::vector<SnakeId>& own_seats = client_.prediction()->own_seats();
-    const Game& game = boards.game_of(own_seats.empty() ? first_snake : own_seats.front());
+    const Game& game = boards.game_of(seat_to_show());
     if (game.steps() != boards.steps()) return;  // A race goes on after a board has ended.
 
     SnakeSet own;

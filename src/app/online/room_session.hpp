@@ -33,7 +33,7 @@ public:
     bool advance();
 
     /// Tells the room the player's name and style, and how many seats this machine wants.
-    void introduce(int people);
+    void send_profile(int people);
 
     [[nodiscard]] net::RoomClient& client() { return client_; }
     [[nodiscard]] const net::RoomClient& client() const { return client_; }
@@ -44,6 +44,13 @@ public:
     [[nodiscard]] bool is_listening() const {
         return request_.hosting && request_.hosting->server && !client_.ending();
     }
+
+    /// Says who can reach the room, if it `is_listening`.
+    [[nodiscard]] std::string listening_note() const;
+
+    /// The seat whose board is shown and heard. In a race that is the player's own or, for somebody
+    /// who watches, one that is in play.
+    [[nodiscard]] SnakeId seat_to_show() const;
 
 private:
     [[nodiscard]] net::Profile profile(int people) const;

@@ -20,7 +20,9 @@ public:
         if (samples_.size() == most_samples) samples_.erase(samples_.begin());
         samples_.push_back(arrived - sent.time_since_epoch());
         const Duration wanted = slowest_usual_sample() + margin;
-        offset_ = gentle && offset_ ? std::clamp(wanted, *offset_ - 8ms, *offset_ + 40ms) : wanted;
+        // A machine that has slept is too far out for that.
+        gentle = gentle && offset_ && std::chrono::abs(wanted - *offset_) < 500ms;
+        offset_ = gentle ? std::clamp(wanted, *offset_ - 8ms, *offset_ + 40ms) : wanted;
     }
 
     /// The host's time by which a message sent `now` will almost surely be there.

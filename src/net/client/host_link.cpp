@@ -68,7 +68,8 @@ void HostLink::lose_connection(TimePoint now) {
     const std::string cause = printable(connection_->failure());
     if (hello.member == 0) return end({.reason = CloseReason::unreachable, .details = cause});
     if (!lost_at_) lost_at_ = now;
-    if (now - *lost_at_ >= patience) return end({.reason = CloseReason::lost, .details = cause});
+    if (now - *lost_at_ >= reconnect_limit)
+        return end({.reason = CloseReason::lost, .details = cause});
     connection_.reset();
     greeted_ = inside_ = false;
 }

@@ -18,7 +18,7 @@ public:
     static constexpr Duration retry_interval = 1s;
 
     /// How long it goes on trying to get back in.
-    static constexpr Duration patience = 1min;
+    static constexpr Duration reconnect_limit = 1min;
 
     HostLink(Connect connect, Hello first_hello)
         : hello(std::move(first_hello)), connect_(std::move(connect)) {}

@@ -82,20 +82,10 @@ void Prediction::step() {
         if (!boards_.is_playing(seat)) continue;
         commands[seat] = std::ranges::count(own_seats_, seat) > 0
                              ? waiting_[seat].take(boards_, seat).value_or(Direction::none)
-                             : guess_command(seat);
+                             : boards_.cautious_command(seat);
     }
     boards_.step_undecided(commands);
     next_due_ += boards_.step_ms() * 1ms;
-}
-
-/// Somebody else goes straight on, unless that would be the end of them.
-Direction Prediction::guess_command(SnakeId seat) const {
-    const Snake& snake = boards_.snake_of(seat);
-    const Direction right = clockwise(snake.heading);
-    for (const Direction way : {Direction::none, right, !right}) {
-        if (boards_.game_of(seat).predict_move(snake, way).crash == Crash::none) return way;
-    }
-    return Direction::none;
 }
 
 }  // namespace serpiente::net

@@ -47,7 +47,6 @@ public:
 private:
     void start_from_confirmed();
     void step();
-    [[nodiscard]] Direction guess_command(SnakeId seat) const;
 
     const ConfirmedRound* round_;
     std::vector<SnakeId> own_seats_;

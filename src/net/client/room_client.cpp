@@ -28,11 +28,11 @@ RoomClient::~RoomClient() {
 
 bool RoomClient::advance(TimePoint now) {
     now_ = now;
-    const auto standing = [this] {
+    const auto visible_state = [this] {
         return std::tuple(is_connected(), ending().has_value(),
                           prediction_ ? prediction_->boards().steps() : 0);
     };
-    const auto before = standing();
+    const auto before = visible_state();
     bool has_news = false;
     try {
         while (auto message = link_.poll(now)) {
@@ -48,7 +48,7 @@ bool RoomClient::advance(TimePoint now) {
         if (countdown(now) <= first_turn_lead) send_first_turns();
         prediction_->advance(*time);
     }
-    return has_news || standing() != before;
+    return has_news || visible_state() != before;
 }
 
 std::optional<TimePoint> RoomClient::deadline() const {
@@ -111,11 +111,23 @@ Direction RoomClient::next_turn(SnakeId seat) const {
 }
 
 void RoomClient::take(const Welcome&) {
+    clock_ = {};  // The way to the host may be another now.
     next_ping_ = now_;
     choices_changed_ = false;  // The host is about to say what they are.
 }
 
+void RoomClient::take(Roster& roster) {
+    // The host remembers how many seats were wanted here before a restart.
+    const MemberInfo* self = roster.find(id());
+    if (!has_entered() && self != nullptr) link_.hello.profile.people = self->profile.people;
+    roster_ = std::move(roster);
+}
+
 void RoomClient::take(RoundState& state) {
+    // Each of these takes a while to play through, and each new round is a file on the disk.
+    const bool is_new = !round_ || state.number != round_->state().number;
+    if (!round_states_.allow(is_new ? 3s : 500ms, now_)) throw Error("the rounds come too fast");
+    if (is_new && round_) report_round();
     auto round = std::make_unique<ConfirmedRound>(std::move(state));
     if (!round->agrees_with_host()) return link_.end({CloseReason::game_differs});
 
@@ -128,7 +140,7 @@ void RoomClient::take(RoundState& state) {
     round_ = std::move(round);
     first_turns_ = {};
     next_ping_ = now_;
-    report_if_over();
+    note_progress();
 }
 
 void RoomClient::take(const Steps& steps) {
@@ -138,7 +150,7 @@ void RoomClient::take(const Steps& steps) {
     if (!round_->agrees_with_host()) return link_.send(Resync{});
     prediction_->roll_back(steps);
     stepped_at_ = now_;
-    report_if_over();
+    note_progress();
 }
 
 void RoomClient::take(const Pong& pong) {
@@ -148,9 +160,14 @@ void RoomClient::take(const Pong& pong) {
     clock_.add_ping(started_at_ + pong.sent, pong.arrived, is_moving);
 }
 
-void RoomClient::report_if_over() {
+void RoomClient::note_progress() {
+    link_.hello.unfinished_round = is_playing() ? round_->state().number : 0;
+    if (!is_playing()) report_round();
+}
+
+void RoomClient::report_round() {
     const int number = round_->state().number;
-    if (is_playing() || std::exchange(last_round_reported_, number) == number) return;
+    if (std::exchange(last_round_reported_, number) == number) return;
     if (listener_.on_round_over) listener_.on_round_over(*round_);
 }
 

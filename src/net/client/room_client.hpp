@@ -8,6 +8,7 @@
 #include "net/client/host_clock.hpp"
 #include "net/client/host_link.hpp"
 #include "net/client/prediction.hpp"
+#include "net/rate_limit.hpp"
 
 namespace serpiente::net {
 
@@ -19,7 +20,8 @@ public:
     /// Its owner hears of what the host has confirmed.
     struct Listener {
         ConfirmedRound::StepHandler on_step;  ///< Not for the steps that it only catches up on.
-        std::function<void(const ConfirmedRound&)> on_round_over;  ///< Once for each round.
+        /// Once for each round. It is still running only if the host has gone on without its end.
+        std::function<void(const ConfirmedRound&)> on_round_over;
     };
 
     RoomClient(Connect connect, Hello hello, Listener listener, TimePoint now);
@@ -70,12 +72,13 @@ private:
     void take(const Closed&) {}
     void take(const Welcome& welcome);
     void take(RoomChoices& choices) { choices_ = std::move(choices); }
-    void take(Roster& roster) { roster_ = std::move(roster); }
+    void take(Roster& roster);
     void take(RoundState& state);
     void take(const Steps& steps);
     void take(const Pong& pong);
 
-    void report_if_over();
+    void note_progress();
+    void report_round();
     void send_changes();
     void ping();
     void send_turn(int person, Direction direction);
@@ -85,6 +88,7 @@ private:
     HostLink link_;
     Listener listener_;
     HostClock clock_;
+    RateLimit round_states_{1min};
     TimePoint started_at_;
     TimePoint now_;
     TimePoint next_ping_;

@@ -23,8 +23,8 @@ HostedRound::HostedRound(RoundState start, const Setup& setup)
       boards_(setup, static_cast<int>(state_.entrants.size()), state_.separate_boards) {
     state_.checksum = boards_.checksum();
     for (const SnakeId seat : boards_.seats()) {
-        seats_[seat].is_persons = entrants()[seat].member != 0;
-        if (!seats_[seat].is_persons) seat_rival(seat);
+        seats_[seat].has_person = entrants()[seat].member != 0;
+        if (!seats_[seat].has_person) seat_rival(seat);
     }
 }
 
@@ -47,7 +47,7 @@ void HostedRound::stand_in_for(MemberId member) {
     for_each_seat_of(member, [this](SnakeId seat) { seat_rival(seat); });
 }
 
-void HostedRound::give_back(MemberId member) {
+void HostedRound::return_seats(MemberId member) {
     for_each_seat_of(member, [this](SnakeId seat) {
         seats_[seat].turns = {};
         seats_[seat].rival_until =
@@ -55,12 +55,12 @@ void HostedRound::give_back(MemberId member) {
     });
 }
 
-void HostedRound::give_up(MemberId member) {
+void HostedRound::abandon_seats(MemberId member) {
     stand_in_for(member);
-    for_each_seat_of(member, [this](SnakeId seat) { seats_[seat].is_persons = false; });
+    for_each_seat_of(member, [this](SnakeId seat) { seats_[seat].has_person = false; });
 }
 
-Steps HostedRound::step(Milliseconds now) {
+Steps HostedRound::step(Milliseconds now, Load load) {
     // Once the people are out, the rivals play on faster and faster.
     const int count =
         has_living_person() ? 1 : std::min(1 + ++steps_unattended_ / 4, most_steps_at_once);
@@ -68,7 +68,7 @@ Steps HostedRound::step(Milliseconds now) {
     for (int taken = 0; taken < count && boards_.running(); ++taken) {
         Commands commands{};
         for (const SnakeId seat : boards_.seats()) {
-            if (boards_.is_playing(seat)) commands[seat] = command_of(seat, report);
+            if (boards_.is_playing(seat)) commands[seat] = command_of(seat, load, report);
             report.commands += command_letter(commands[seat]);
         }
         boards_.step(commands);
@@ -90,16 +90,17 @@ void HostedRound::seat_rival(SnakeId seat) {
 
 bool HostedRound::has_living_person() const {
     return std::ranges::any_of(boards_.seats(), [this](SnakeId seat) {
-        return seats_[seat].is_persons && boards_.is_playing(seat);
+        return seats_[seat].has_person && boards_.is_playing(seat);
     });
 }
 
-Direction HostedRound::command_of(SnakeId seat, Steps& report) {
+Direction HostedRound::command_of(SnakeId seat, Load load, Steps& report) {
     SeatState& state = seats_[seat];
     const auto turn = state.turns.take(boards_, seat);
     if (turn) report.turns_taken |= 1 << seat;
     if (turn || boards_.steps() >= state.rival_until) state.rival.reset();
     if (!state.rival) return turn.value_or(Direction::none);
+    if (load == Load::heavy) return boards_.cautious_command(seat);
 
     const Snake& snake = boards_.snake_of(seat);
     return state.rival->steer({boards_.game_of(seat), snake.id});

@@ -22,7 +22,7 @@ Member* Members::find_returning(const Hello& hello) {
     });
 }
 
-std::optional<CloseReason> Members::find_objection(const Hello& hello) const {
+std::optional<CloseReason> Members::refusal_reason(const Hello& hello) const {
     if (std::ranges::count(banned_keys_, hello.key) > 0) return CloseReason::removed;
     if (locked) return CloseReason::locked;
     if (all.size() >= max_members) return CloseReason::room_full;
@@ -51,11 +51,16 @@ Member* Members::find(const Peer& peer) {
     return first_where(all, [&](const Member& member) { return member.peer == &peer; });
 }
 
+bool Members::is_owner(const Member& member) const {
+    const auto owner = std::ranges::find_if(all, &Member::is_expected);
+    return owner != all.end() && &*owner == &member;
+}
+
 void Members::assign_seats(const RoomChoices& choices) {
     // A screen shows only one board of a race.
     const int most = choices.separate_boards ? 1 : max_people_per_member;
     const auto wanted = [most](const Member& member) {
-        return member.peer == nullptr ? 0 : std::min(member.info.profile.people, most);
+        return member.is_expected ? std::min(member.info.profile.people, most) : 0;
     };
     int free = choices.seats;
     for (Member& member : all) {
@@ -71,7 +76,11 @@ void Members::assign_seats(const RoomChoices& choices) {
 
 Roster Members::roster(bool in_match) const {
     Roster roster{locked, in_match};
-    for (const Member& member : all) roster.members.push_back(member.info);
+    for (const bool expected : {true, false}) {
+        for (const Member& member : all) {
+            if (member.is_expected == expected) roster.members.push_back(member.info);
+        }
+    }
     return roster;
 }
 

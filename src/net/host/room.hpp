@@ -41,7 +41,7 @@ public:
     /// Sends everybody away.
     void close(CloseReason reason);
 
-    void advance(TimePoint now);
+    void advance(TimePoint now, Load load);
     [[nodiscard]] TimePoint deadline() const;
 
     [[nodiscard]] bool is_empty() const { return members_.all.empty(); }
@@ -61,9 +61,6 @@ private:
     void take(Member& member, const Remove& remove);
     void take(Member& member, const Lock& lock);
 
-    [[nodiscard]] bool is_owner(const Member& member) const {
-        return &member == &members_.all.front();
-    }
     [[nodiscard]] Milliseconds clock() const {
         return std::chrono::floor<Milliseconds>(now_ - opened_at_);
     }
@@ -72,12 +69,14 @@ private:
     void dismiss(const Member& member, CloseReason reason);
     void mark_away(Member& member);
     void send_round(Member& member);
-    void announce_members();
+    void update_roster();
+    void note_absences();
 
     [[nodiscard]] bool are_all_ready() const;
+    void begin_play(Load load);
     void begin_match();
-    void begin_round(std::vector<Entrant> entrants);
-    void step();
+    void begin_round(const std::vector<Entrant>& entrants);
+    void step(Load load);
     void end_round();
 
     RoomChoices choices_;
@@ -85,11 +84,12 @@ private:
     Members members_;
     TimePoint opened_at_;
     TimePoint now_;
-    TimePoint used_at_;                 // When somebody last did more than keep a connection alive.
-    std::optional<GameHeader> match_;   // The plan of its rounds, while one is under way.
-    std::optional<HostedRound> round_;  // The last is kept for anybody who missed its end.
+    TimePoint used_at_;                // When somebody last did more than keep a connection alive.
+    std::optional<GameHeader> match_;  // The plan of its rounds, while one is under way.
+    std::optional<HostedRound> round_;
+    std::optional<RoundState> last_finished_;  // For anybody who missed its end.
     std::vector<Entrant> next_entrants_;
-    std::optional<TimePoint> next_round_at_;
+    std::optional<TimePoint> next_round_at_;  // With no match, this begins one.
     int rounds_ = 0;
 };
 

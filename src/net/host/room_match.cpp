@@ -17,24 +17,35 @@ bool Room::are_all_ready() const {
            std::ranges::all_of(roster.members, holds_nobody_up);
 }
 
+/// Setting up takes far longer than a step, so it gives way to other rooms.
+void Room::begin_play(Load load) {
+    if (load == Load::heavy) {
+        next_round_at_ = now_ + 50ms;
+        return;
+    }
+    next_round_at_.reset();
+    try {
+        match_ ? begin_round(next_entrants_) : begin_match();
+    } catch (const Error&) {
+        match_.reset();
+        // A lobby shows people what is wrong, but a program would wait for ever.
+        if (choices_.starts_when_full) close(CloseReason::unplayable);
+    }
+    update_roster();
+}
+
 void Room::begin_match() {
     const Roster roster = members_.roster(false);
     if (roster.people_seated() == 0) return;
     for (Member& member : members_.all) member.info.ready = false;
-    try {
-        RoomChoices seeded = choices_;
-        if (!seeded.seed) seeded.seed = sources_->seed();
-        match_ = seeded.plan(roster.people_seated());
-    } catch (const Error&) {
-        // A lobby shows people what is wrong, but a program would wait for ever.
-        if (choices_.starts_when_full) close(CloseReason::unplayable);
-        return;
-    }
+    RoomChoices seeded = choices_;
+    if (!seeded.seed) seeded.seed = sources_->seed();
+    match_ = seeded.plan(roster.people_seated());
     begin_round(roster.entrants(choices_.match));
 }
 
-void Room::begin_round(std::vector<Entrant> entrants) {
-    next_round_at_.reset();
+/// Throws Error if it cannot. With some twists, a seed can leave no room for the first apple.
+void Room::begin_round(const std::vector<Entrant>& entrants) {
     GameHeader header = *match_;
     header.date = sources_->utc_now();
     for (const Entrant& entrant : entrants) {
@@ -44,20 +55,15 @@ void Room::begin_round(std::vector<Entrant> entrants) {
     }
     match_->setup.seed = choices_.seed ? match_->setup.seed + 1 : sources_->seed();
 
-    try {
-        round_ =
-            HostedRound({.number = ++rounds_,
-                         .separate_boards = choices_.separate_boards,
-                         .wins_needed = choices_.match.wins_needed,
-                         .entrants = entrants,
-                         .header = format_header(header),
-                         .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
-                        header.setup);
-    } catch (const Error&) {
-        return match_.reset();  // With some twists, a seed can leave no room for the first apple.
-    }
+    round_ = HostedRound({.number = ++rounds_,
+                          .separate_boards = choices_.separate_boards,
+                          .wins_needed = choices_.match.wins_needed,
+                          .entrants = entrants,
+                          .header = format_header(header),
+                          .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
+                         header.setup);
     for (const Entrant& entrant : entrants) {
-        if (members_.find(entrant.member) == nullptr) round_->give_up(entrant.member);
+        if (members_.find(entrant.member) == nullptr) round_->abandon_seats(entrant.member);
     }
     for (Member& member : members_.all) {
         send_round(member);
@@ -65,26 +71,28 @@ void Room::begin_round(std::vector<Entrant> entrants) {
     }
 }
 
-void Room::step() {
+void Room::step(Load load) {
     bool has_news = false;
     for (Member& member : members_.all) {
         if (member.info.away || now_ - member.heard_at < silence_limit) continue;
         mark_away(member);
         has_news = true;
     }
-    members_.send_to_all(round_->step(clock()));
+    members_.send_to_all(round_->step(clock(), load));
     if (!is_round_running()) end_round();
-    if (has_news || !match_) announce_members();
+    if (has_news || !match_) update_roster();
 }
 
 void Room::end_round() {
-    for (Member& member : members_.all) member.missed_result = member.peer == nullptr;
+    last_finished_ = round_->state();
+    for (Member& member : members_.all) member.missed_round = member.peer == nullptr ? rounds_ : 0;
 
     next_entrants_ = round_->entrants();
     const auto winner = round_->boards().winner();
     const bool is_decided = winner && ++next_entrants_[*winner].wins >= choices_.match.wins_needed;
     const auto is_here = [this](const Entrant& one) {
-        return members_.find(one.member) != nullptr;
+        const Member* member = members_.find(one.member);
+        return member != nullptr && member->is_expected;
     };
     if (is_decided || next_entrants_.size() == 1 || std::ranges::none_of(next_entrants_, is_here)) {
         match_.reset();

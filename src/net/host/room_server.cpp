@@ -22,24 +22,28 @@ void RoomServer::with_room(const std::string& name, auto use) {
     const auto found = rooms_.find(name);
     if (found == rooms_.end()) return;
     auto& [room, due] = found->second;
-    use(room);
+    try {
+        use(room);
+    } catch (const Error&) {
+        room.close(CloseReason::unplayable);  // The other rooms go on.
+    }
     due = room.deadline();
     deadline_ = sooner(deadline_, due);
     if (room.is_empty()) rooms_.erase(found);
 }
 
 void RoomServer::on_open(Peer& peer, TimePoint now) {
-    clients_[&peer] = {.paid_until = now};
+    clients_[&peer] = {};
     awaited_hellos_[&peer] = now + hello_time_limit;
     deadline_ = sooner(deadline_, now + hello_time_limit);
 }
 
 void RoomServer::on_message(Peer& peer, std::string_view text, TimePoint now) {
     awaited_hellos_.erase(&peer);
-    const auto objection = read(peer, text, now);
-    if (!objection) return;
+    const auto refusal = read(peer, text, now);
+    if (!refusal) return;
     with_room(clients_.at(&peer).room, [&](Room& room) { room.disconnect(peer, now); });
-    close_with(peer, *objection);
+    close_with(peer, *refusal);
 }
 
 void RoomServer::on_close(Peer& peer, TimePoint now) {
@@ -54,21 +58,28 @@ void RoomServer::on_stop() {
 }
 
 void RoomServer::advance(TimePoint now) {
-    deadline_.reset();
-    std::erase_if(awaited_hellos_, [&](const auto& awaited) {
+    std::erase_if(awaited_hellos_, [now](const auto& awaited) {
         const auto& [peer, due] = awaited;
         if (now >= due) close_with(*peer, CloseReason::idle);
-        if (now < due) deadline_ = sooner(deadline_, due);
         return now >= due;
     });
-    for (auto next = rooms_.begin(); next != rooms_.end();) {
-        const auto& [name, scheduled] = *next++;
-        if (now >= scheduled.due) {
-            with_room(name, [now](Room& room) { room.advance(now); });
-        } else {
-            deadline_ = sooner(deadline_, scheduled.due);
-        }
-    }
+    advance_most_overdue_room(now);
+
+    deadline_.reset();
+    for (const auto& [peer, due] : awaited_hellos_) deadline_ = sooner(deadline_, due);
+    for (const auto& [name, scheduled] : rooms_) deadline_ = sooner(deadline_, scheduled.due);
+}
+
+/// With one room to a call, messages are read between them, and each is given the right time.
+void RoomServer::advance_most_overdue_room(TimePoint now) {
+    constexpr std::ptrdiff_t longest_light_queue = 3;
+    const auto due = [](const auto& named) { return named.second.due; };
+    const auto queue =
+        std::ranges::count_if(rooms_, [&](const auto& one) { return due(one) <= now; });
+    if (queue == 0) return;
+    const Load load = queue > longest_light_queue ? Load::heavy : Load::light;
+    with_room(std::ranges::min_element(rooms_, {}, due)->first,
+              [&](Room& room) { room.advance(now, load); });
 }
 
 std::optional<CloseReason> RoomServer::read(Peer& peer, std::string_view text, TimePoint now) {
@@ -79,8 +90,7 @@ std::optional<CloseReason> RoomServer::read(Peer& peer, std::string_view text, T
         return CloseReason::nonsense;
     }
     Client& client = clients_.at(&peer);
-    client.paid_until = std::max(client.paid_until, now) + cost_of(message, text.size());
-    if (client.paid_until > now + 2s) return CloseReason::too_fast;
+    if (!client.messages.allow(cost_of(message, text.size()), now)) return CloseReason::too_fast;
 
     if (client.room.empty()) {
         const auto* hello = std::get_if<Hello>(&message);
@@ -98,10 +108,10 @@ std::optional<CloseReason> RoomServer::admit(Peer& peer, const Hello& hello, Tim
         if (!make_space_for_room()) return CloseReason::server_full;
         rooms_.emplace(hello.room, ScheduledRoom{Room(hello.choices, sources_, now), now});
     }
-    std::optional<CloseReason> objection;
-    with_room(hello.room, [&](Room& room) { objection = room.admit(peer, hello, now); });
-    if (!objection) clients_.at(&peer).room = hello.room;
-    return objection;
+    std::optional<CloseReason> refusal;
+    with_room(hello.room, [&](Room& room) { refusal = room.admit(peer, hello, now); });
+    if (!refusal) clients_.at(&peer).room = hello.room;
+    return refusal;
 }
 
 /// Rooms that have been walked away from cannot keep new ones out.

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "net/host/room.hpp"
+#include "net/rate_limit.hpp"
 
 namespace serpiente::net {
 
@@ -28,8 +29,8 @@ public:
 
 private:
     struct Client {
-        std::string room;      // Empty until it has been let in.
-        TimePoint paid_until;  // Each message moves this on, and it may run only so far ahead.
+        std::string room;  // Empty until it has been let in.
+        RateLimit messages{2s};
     };
     struct ScheduledRoom {
         Room room;
@@ -39,6 +40,7 @@ private:
     std::optional<CloseReason> read(Peer& peer, std::string_view text, TimePoint now);
     std::optional<CloseReason> admit(Peer& peer, const Hello& hello, TimePoint now);
     bool make_space_for_room();
+    void advance_most_overdue_room(TimePoint now);
 
     /// Calls `use` with a room, if it still exists, and then notes its deadline or ends it.
     void with_room(const std::string& name, auto use);

@@ -57,10 +57,8 @@ Page RoomScreen::page() const {
 }
 
 std::string RoomScreen::status() const {
-    if (roster().in_match) return tr("A match is under way");
-    if (!session_.is_listening()) return "";
-    return session_.hosting()->is_loopback ? tr("Open to this machine only")
-                                           : tr("Open to your network");
+    if (session_.is_listening()) return session_.listening_note();
+    return roster().in_match ? tr("A match is under way") : "";
 }
 
 std::string RoomScreen::problem() const {

@@ -87,7 +87,8 @@ void RoomScreen::change_people(int delta) {
     const bool has_room_for_two = !context.keys.finger_in_use && !choices().separate_boards;
     const std::size_t counts = has_room_for_two ? net::max_people_per_member + 1 : 2;
     const auto people = static_cast<std::size_t>(client().profile().people);
-    session_.introduce(static_cast<int>(cycle_index(std::min(people, counts - 1), delta, counts)));
+    session_.send_profile(
+        static_cast<int>(cycle_index(std::min(people, counts - 1), delta, counts)));
 }
 
 void RoomScreen::set_locked(bool locked) { session_.client().ask(net::Lock{locked}); }

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool runs_when_covered() const override { return true; }
     bool advance() override;
     [[nodiscard]] std::optional<TimePoint> deadline() const override { return client().deadline(); }
-    void appear() override { session_.introduce(client().profile().people); }
+    void appear() override { session_.send_profile(client().profile().people); }
     bool update() override;
 
     [[nodiscard]] Page page() const override;

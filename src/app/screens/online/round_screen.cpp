@@ -33,6 +33,7 @@ public:
         advance();
         arrange();
         mention_absences();
+        if (round().boards().running()) ended_at_.reset();
         if (!round().boards().running() && !ended_at_) {
             ended_at_ = context.now;
             shows_menu_ = false;
@@ -95,20 +96,9 @@ private:
     [[nodiscard]] const net::Prediction& prediction() const { return *client().prediction(); }
     [[nodiscard]] const std::vector<SnakeId>& own_seats() const { return prediction().own_seats(); }
 
-    /// Of a race, the player sees their own board. Somebody who watches sees one that is in play.
-    [[nodiscard]] SnakeId seat_to_show() const {
-        const net::Boards& boards = round().boards();
-        if (!boards.are_separate()) return first_snake;
-        if (!own_seats().empty()) return own_seats().front();
-        for (const SnakeId seat : boards.seats()) {
-            if (boards.running() && boards.is_playing(seat)) return seat;
-        }
-        return boards.winner().value_or(first_snake);
-    }
-
     /// Puts the seats in the scene's order, in which the shown board of a race comes first.
     void arrange() {
-        const SnakeId first = seat_to_show();
+        const SnakeId first = session_->seat_to_show();
         if (!order_.empty() && order_.front() != first) ++boards_switched_;
         order_ = {first};
         for (const SnakeId seat : round().boards().seats()) {
@@ -143,6 +133,7 @@ private:
         page.hints = {
             context.keys.hint({Action::pause}, tr("Menu")),
             context.keys.hint({Action::mute}, context.settings().mute ? tr("Unmute") : tr("Mute"))};
+        if (count_ > 0) page.notice = session_->listening_note();
         if (own_seats().empty()) page.notice = tr("You are watching this match.");
         return page;
     }
