@@ -32,7 +32,7 @@ GameChoice RoomChoices::game_for(int people) const {
 
 GameHeader RoomChoices::plan(int people) const {
     // Other rooms wait while the starts are made fair. This is enough for the usual arenas.
-    constexpr Cell cells_measured = usual_cells_measured / 10;
+    constexpr Cell cells_measured = usual_cells_measured / 7;
     if (size) check_board_size(*size + (wrap ? Point{} : Point{2, 2}));
     const GameChoice game = game_for(people);
     const MazeEntry maze = arena.entry();

@@ -93,7 +93,10 @@ export class Player {
       const { message, stack } = event.error();
       if (!expected?.test(message)) faults.push(stack);
     });
-    context.on("response", (reply) => reply.ok() || faults.push(`${reply.url()} is missing`));
+    context.on(
+      "response",
+      (reply) => reply.status() < 400 || faults.push(`${reply.url()} is missing`),
+    );
     context.on("request", (request) => {
       if (!request.url().startsWith(new URL(address).origin))
         faults.push(`it asked for ${request.url()}`);

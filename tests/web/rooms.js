@@ -67,6 +67,7 @@ export class Rooms {
     writeFileSync(
       join(this.home, "nginx.conf"),
       `daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
+       ${process.getuid() === 0 ? "user root;" : ""}
        http { access_log off; ${folders.map((one) => `${one}_temp_path ${one};`).join(" ")}
        ${advice} }`,
     );
