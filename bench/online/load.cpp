@@ -25,7 +25,7 @@
 namespace serpiente {
 namespace {
 
-constexpr int room_count = 200;
+constexpr long room_count = 200;
 constexpr Duration warm_up = 20s;
 
 void keep_to_core(std::size_t core) {
@@ -119,7 +119,7 @@ net::RoomChoices endless_match(int rivals) {
 long play(const WebAddress& address, TimePoint end, int rivals) {
     keep_to_core(1);
     std::deque<net::RoomClient> clients;
-    std::minstd_rand random;
+    std::minstd_rand random(std::random_device{}());
     const net::RoomChoices choices = endless_match(rivals);
     while (clock_now() < end) {
         const TimePoint next = clock_now() + 20ms;

@@ -15,7 +15,7 @@ struct Trial {
     Line sixth;  // The line of the sixth player, whose turns are not counted.
 };
 
-const Line far_away{.delay = 75ms, .jitter = 30ms};
+Line far_away() { return {.delay = 75ms, .jitter = 30ms}; }
 
 void run(const Trial& trial) {
     constexpr int matches = 200;
@@ -31,7 +31,7 @@ void run(const Trial& trial) {
         room.choices.match.speed = trial.speed;
         room.choices.step_limit = 600;
         for (int seat = 0; seat < max_snakes; ++seat) {
-            SimulatedPlayer& player = room.add(std::to_string(seat), far_away);
+            SimulatedPlayer& player = room.add(std::to_string(seat), far_away());
             player.pilot = Strength::normal;
             player.earliest_press = trial.earliest_press;
         }
@@ -71,8 +71,8 @@ int main() {
         .delay = 300ms, .jitter = 200ms, .stall_chance = 0.03, .stall = 4s, .drop_chance = 0.005};
     fmt::print("{:<36} {:>7} {:>9} {:>8} {:>8} {:>12}\n", "Six players, 75 +/- 30 ms each way",
                "Turns", "On time", "Steps/s", "Bytes/s", "With TCP/IP");
-    run({"Speed 5", 5, 0, far_away});
+    run({"Speed 5", 5, 0, far_away()});
     run({"Speed 5, beside a bad connection", 5, 0, bad});
-    run({"Speed 5, keys in a step's last 5 ms", 5, 0.95F, far_away});
-    run({"Speed 9", 9, 0, far_away});
+    run({"Speed 5, keys in a step's last 5 ms", 5, 0.95F, far_away()});
+    run({"Speed 9", 9, 0, far_away()});
 }

@@ -30,7 +30,7 @@ public:
     void sleep_until(std::optional<TimePoint> deadline) {
         const TimePoint now = clock_now();
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, *sooner(deadline, now + 200ms) - now,
+        changed_.wait_for(lock, std::min(deadline.value_or(TimePoint::max()), now + 200ms) - now,
                           [this] { return std::exchange(woken_, false); });
     }
 

@@ -101,7 +101,7 @@ void read_or_write(Fields& f, Turn& turn) {
     constexpr auto letters = std::to_array<std::string_view>({"U", "R", "D", "L"});
     f.number(turn.serial, 0, any_int);
     f.number(turn.person, 0, max_people_per_member - 1);
-    f.number(turn.step, 1, 2 * max_round_steps);
+    f.number(turn.step, 1, std::uint64_t{2} * max_round_steps);
     std::size_t way = f.reading() ? 0 : ordinal(turn.direction);
     f.word(way, letters);
     turn.direction = all_directions.at(way);

@@ -135,6 +135,15 @@ void add_snake(std::vector<CellView>& views, const Scene& scene, const Snake& sn
     if (snake.alive()) head.facing = turning == Direction::none ? snake.heading : turning;
 }
 
+void add_ghosts(std::vector<CellView>& views, const Scene& scene) {
+    for (std::size_t i = 0; i < max_ghosts; ++i) {
+        const Game* ghost = scene.ghosts[i];
+        if (ghost == nullptr || !ghost->snake(first_snake).alive()) continue;
+        for (const Segment& part : ghost->body(ghost->snake(first_snake)))
+            views[part.cell] = {.kind = Kind::ghost, .snake = scene.look_of_ghost(i)};
+    }
+}
+
 }  // namespace
 
 std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) {
@@ -149,12 +158,7 @@ std::vector<CellView> describe_cells(const TileGrid& tiles, const Scene& scene) 
     for (const Cell cell : scene.route) {
         if (views[cell].kind == Kind::floor) views[cell] = {Kind::route};
     }
-    for (std::size_t i = 0; i < max_ghosts; ++i) {
-        const Game* ghost = scene.ghosts[i];
-        if (ghost == nullptr || !ghost->snake(first_snake).alive()) continue;
-        for (const Segment& part : ghost->body(ghost->snake(first_snake)))
-            views[part.cell] = {.kind = Kind::ghost, .snake = scene.look_of_ghost(i)};
-    }
+    add_ghosts(views, scene);
     add_items(views, game);
     // A living snake may have run through one that died on the same step, and so goes on top.
     for (const bool alive : {false, true}) {

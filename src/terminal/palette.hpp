@@ -85,7 +85,7 @@ struct Palette {
     bool one_ink = false;  ///< Whether the player's style changes shapes only.
     SnakeStyle style{};    ///< The colours above are the theme's; palette_style.hpp applies this.
     /// If a scene has looks, these take the place of `skins` and of the style's colour and pattern.
-    std::optional<PerSnake<Outfit>> outfits{};
+    std::optional<PerSnake<Outfit>> outfits;
 };
 
 /// What a terminal can show.

@@ -162,8 +162,8 @@ TEST_F(Netcode, AClientSteersOnlyItsOwnSnakes) {
     room.wait(100ms);
     for (SimulatedPlayer* cheat : {ana, &watcher}) {
         for (const Direction way : all_directions)
-            cheat->client->ask(
-                net::Turn{.serial = 1, .person = cheat == ana, .step = 1, .direction = way});
+            cheat->client->ask(net::Turn{
+                .serial = 1, .person = cheat == ana ? 1 : 0, .step = 1, .direction = way});
     }
     room.wait(1s);
     EXPECT_TRUE(turns_of(*ben, first_snake).empty());

@@ -279,7 +279,7 @@ TEST_F(Rooms, AClientThatBreaksTheLimitsIsSentAwayAndDisturbsNobody) {
     EXPECT_EQ(answer_to({hello, "turn\t1\t0\t1\tsideways"}), "closed\tnonsense\t1");
     EXPECT_EQ(answer_to({}, net::hello_time_limit), "closed\tidle\t1");
 
-    std::vector<std::string> flood(3 * net::messages_per_second, "ping\t1");
+    std::vector<std::string> flood(std::size_t{3} * net::messages_per_second, "ping\t1");
     flood.front() = hello;
     EXPECT_EQ(answer_to(flood), "closed\ttoo-fast\t1");
     EXPECT_TRUE(ana.client->is_connected());
@@ -315,19 +315,19 @@ TEST_F(Rooms, AMismatchSaysWhoMustUpdate) {
 }
 
 TEST_F(Rooms, AClientLeavesAHostThatTalksNonsense) {
-    for (const auto& [from, to] :
-         {std::pair("date = 2026", "date = ../.."), {"snakes = 2", "snakes = 1"}}) {
+    using Edit = std::pair<std::string, std::string>;
+    for (const Edit& edit : {Edit("date = 2026", "date = ../.."), {"snakes = 2", "snakes = 1"}}) {
         SimulatedRoom other;
         other.choices.match.rivals = {Strength::easy};
         auto& ana = other.add("Ana");
         ana.line.tamper = [&](std::string& message) {
-            if (const auto place = message.find(from); place != std::string::npos)
-                message.replace(place, std::string_view(from).size(), to);
+            if (const auto place = message.find(edit.first); place != std::string::npos)
+                message.replace(place, edit.first.size(), edit.second);
         };
         other.wait(10ms);
         ana.client->ask(net::Ready{});
         other.wait(10ms);
-        EXPECT_EQ(ana.end_reason(), CloseReason::nonsense) << to;
+        EXPECT_EQ(ana.end_reason(), CloseReason::nonsense) << edit.second;
     }
 }
 

@@ -46,7 +46,8 @@ void SimulatedRoom::start(SimulatedPlayer& player) {
     const auto keep = [&player](const net::ConfirmedRound& round) {
         if (!round.boards().running()) player.recordings[round.state().number] = round.recordings();
     };
-    player.client.emplace(
+    player.client.reset();
+    player.client = std::make_unique<net::RoomClient>(
         [this, &player] { return network.connect(player.line); }, player.hello,
         net::RoomClient::Listener{std::bind_front(judge_turn, std::ref(player)), keep},
         time_of(player));
@@ -65,7 +66,7 @@ void SimulatedRoom::begin_match() {
     });
 }
 
-void SimulatedRoom::steer(SimulatedPlayer& player, Direction direction, int person) {
+void SimulatedRoom::steer(SimulatedPlayer& player, Direction direction, int person) const {
     player.client->steer(person, direction, time_of(player));
 }
 

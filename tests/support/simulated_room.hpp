@@ -24,7 +24,7 @@ struct SimulatedPlayer {
 
     Line line;
     net::Hello hello;
-    std::optional<net::RoomClient> client;
+    std::unique_ptr<net::RoomClient> client;
     std::optional<Strength> pilot;
     float earliest_press = 0;  ///< As a part of a step.
 
@@ -58,7 +58,7 @@ public:
     /// Waits until they are all in, has them say that they are ready, and waits out the countdown.
     void begin_match();
 
-    void steer(SimulatedPlayer& player, Direction direction, int person = 0);
+    void steer(SimulatedPlayer& player, Direction direction, int person = 0) const;
     [[nodiscard]] TimePoint time_of(const SimulatedPlayer& player) const {
         return network.now() + player.clock_offset;
     }

@@ -63,8 +63,9 @@ bool RoomSession::advance() {
 void RoomSession::send_profile(int people) { client_.set_profile(profile(people)); }
 
 std::string RoomSession::listening_note() const {
-    if (!is_listening()) return "";
-    return hosting()->is_loopback ? tr("Open to this machine only") : tr("Open to your network");
+    if (!request_.hosting || !is_listening()) return "";
+    return request_.hosting->is_loopback ? tr("Open to this machine only")
+                                         : tr("Open to your network");
 }
 
 SnakeId RoomSession::seat_to_show() const {

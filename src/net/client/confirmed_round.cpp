@@ -58,8 +58,8 @@ void ConfirmedRound::play(std::string_view letters, const StepHandler& on_step) 
 }
 
 std::vector<int> ConfirmedRound::wins() const {
-    std::vector<int> wins;
-    for (const Entrant& entrant : state_.entrants) wins.push_back(entrant.wins);
+    std::vector<int> wins(state_.entrants.size());
+    std::ranges::transform(state_.entrants, wins.begin(), &Entrant::wins);
     if (const auto winner = boards_.winner()) ++wins[*winner];
     return wins;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -75,7 +76,7 @@ private:
     [[nodiscard]] bool are_all_ready() const;
     void begin_play(Load load);
     void begin_match();
-    void begin_round(const std::vector<Entrant>& entrants);
+    void begin_round(GameHeader& plan, const std::vector<Entrant>& entrants);
     void step(Load load);
     void end_round();
 
@@ -86,7 +87,7 @@ private:
     TimePoint now_;
     TimePoint used_at_;                // When somebody last did more than keep a connection alive.
     std::optional<GameHeader> match_;  // The plan of its rounds, while one is under way.
-    std::optional<HostedRound> round_;
+    std::unique_ptr<HostedRound> round_;
     std::optional<RoundState> last_finished_;  // For anybody who missed its end.
     std::vector<Entrant> next_entrants_;
     std::optional<TimePoint> next_round_at_;  // With no match, this begins one.

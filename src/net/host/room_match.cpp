@@ -25,7 +25,7 @@ void Room::begin_play(Load load) {
     }
     next_round_at_.reset();
     try {
-        match_ ? begin_round(next_entrants_) : begin_match();
+        match_ ? begin_round(*match_, next_entrants_) : begin_match();
     } catch (const Error&) {
         match_.reset();
         // A lobby shows people what is wrong, but a program would wait for ever.
@@ -41,27 +41,28 @@ void Room::begin_match() {
     RoomChoices seeded = choices_;
     if (!seeded.seed) seeded.seed = sources_->seed();
     match_ = seeded.plan(roster.people_seated());
-    begin_round(roster.entrants(choices_.match));
+    begin_round(*match_, roster.entrants(choices_.match));
 }
 
 /// Throws Error if it cannot. With some twists, a seed can leave no room for the first apple.
-void Room::begin_round(const std::vector<Entrant>& entrants) {
-    GameHeader header = *match_;
+void Room::begin_round(GameHeader& plan, const std::vector<Entrant>& entrants) {
+    GameHeader header = plan;
     header.date = sources_->utc_now();
     for (const Entrant& entrant : entrants) {
         if (choices_.separate_boards) break;  // Each board's recording names its own player.
         if (entrant.member != 0) header.players.push_back(entrant.name);
         header.wins.push_back(entrant.wins);
     }
-    match_->setup.seed = choices_.seed ? match_->setup.seed + 1 : sources_->seed();
+    plan.setup.seed = choices_.seed ? plan.setup.seed + 1 : sources_->seed();
 
-    round_ = HostedRound({.number = ++rounds_,
-                          .separate_boards = choices_.separate_boards,
-                          .wins_needed = choices_.match.wins_needed,
-                          .entrants = entrants,
-                          .header = format_header(header),
-                          .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
-                         header.setup);
+    round_ = std::make_unique<HostedRound>(
+        RoundState{.number = ++rounds_,
+                   .separate_boards = choices_.separate_boards,
+                   .wins_needed = choices_.match.wins_needed,
+                   .entrants = entrants,
+                   .header = format_header(header),
+                   .next_due = clock() + std::chrono::floor<Milliseconds>(countdown_length)},
+        header.setup);
     for (const Entrant& entrant : entrants) {
         if (members_.find(entrant.member) == nullptr) round_->abandon_seats(entrant.member);
     }

@@ -43,7 +43,8 @@ public:
     }
 
     [[nodiscard]] Page page() const override {
-        Page page = shows_menu_ ? menu_page() : ended_at_ ? result_page() : board_page();
+        Page page = ended_at_ ? result_page() : board_page();
+        if (shows_menu_) page = menu_page();
         if (!client().is_connected() && !client().ending()) page.notice = tr("Connecting again…");
         return page;
     }
