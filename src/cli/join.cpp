@@ -71,7 +71,7 @@ Exit run_join(const Arguments& arguments) {
 
     return show(arguments, [&](Context& context) {
         const Folders& folders = context.storage.folders;
-        request.key = remember_room(folders, request.link.text(), request.key);
+        request.key = key_for_room(folders, request.link.text(), request.key);
         return room_screen(context, request, list_mazes(folders).mazes);
     });
 }

@@ -1,5 +1,6 @@
 #include "draw/gif_frames.hpp"
 
+#include "app/online/lineup.hpp"
 #include "app/text/phrases.hpp"
 #include "app/ui/notes.hpp"
 #include "draw/pages/page_layout.hpp"
@@ -39,6 +40,7 @@ GifFrames::GifFrames(std::shared_ptr<VerifiedGame> recorded, StepRange steps, Th
       theme_(std::move(theme)),
       style_(style),
       names_(snake_names(recorded_->loaded.recording.header)),
+      looks_(distinct_looks(recorded_->loaded.recording.header.looks)),
       game_(recorded_->last),
       frames_(static_cast<int>((opening_hold + playing_time(*recorded_, steps) + closing_hold) /
                                usual_frame_time)) {
@@ -123,7 +125,9 @@ Scene GifFrames::scene() const {
         .style = style_,
         .as_published = header.mode == Mode::original,
         .sprint = sprint_clock(game_),
-        .own = header.is_all_computer() ? all_snakes : first_snakes(header.people())};
+        .own = header.is_all_computer() || !looks_.empty() ? all_snakes
+                                                           : first_snakes(header.people()),
+        .looks = looks_};
 }
 
 void GifFrames::paint(Canvas canvas) {

@@ -43,6 +43,7 @@ private:
     Theme theme_;
     SnakeStyle style_;
     std::vector<std::string> names_;
+    std::vector<SnakeStyle> looks_;
     Game game_;
 
     Image picture_;

@@ -24,7 +24,9 @@ void NameTags::update(const Frame& frame, const BoardView& view, Damage& damage)
 
 std::vector<NameTags::Tag> NameTags::place(const Frame& frame, const BoardView& view) {
     const Game& game = frame.game();
-    if (frame.scene.moving && game.steps() > tags_stay_ms / game.rules().step_ms) return {};
+    const bool is_under_way =
+        frame.scene.moving && game.steps() > tags_stay_ms / game.rules().step_ms;
+    if (is_under_way && !frame.scene.keeps_name_tags) return {};
     if (real(frame.grid.area().w) < least_board * frame.unit &&
         frame.grid.cell < rounded(14 * frame.unit))
         return {};

@@ -10,6 +10,7 @@
 #include "core/game.hpp"
 #include "core/strength.hpp"
 #include "formats/mode.hpp"
+#include "formats/snake_style.hpp"
 
 namespace serpiente {
 
@@ -37,6 +38,8 @@ struct GameHeader {
     std::vector<std::string> bots;     ///< The names of the bots, which drive the next.
     std::vector<Strength> rivals;      ///< The computer drives the last snakes.
     bool autopilot = false;            ///< Whether it drives the first one too.
+
+    std::vector<SnakeStyle> looks;  ///< In a game that was played online, what each had chosen.
 
     bool has_notes = false;  ///< Whether the recording may hold what bots said.
 

@@ -19,6 +19,21 @@ namespace {
 constexpr std::size_t max_header_keys = 1000;
 constexpr std::size_t longest_key = 64;  // A longer key is unknown, so its start will do.
 
+std::string look_name(SnakeStyle look) {
+    return fmt::format("{}/{}", snake_color_names.at(static_cast<std::size_t>(look.color)),
+                       snake_pattern_names.at(static_cast<std::size_t>(look.pattern)));
+}
+
+/// A colour or a pattern that is not known is the usual one.
+SnakeStyle parse_look(std::string_view text) {
+    const auto index = [](const auto& names, std::string_view name) {
+        return (std::ranges::find(names, name) - names.begin()) % std::ssize(names);
+    };
+    const std::size_t slash = text.find('/');
+    return {static_cast<SnakeColor>(index(snake_color_names, text.substr(0, slash))),
+            static_cast<SnakePattern>(index(snake_pattern_names, text.substr(slash + 1)))};
+}
+
 class HeaderReader {
 public:
     explicit HeaderReader(LineReader& lines) : lines_(lines) { recording_.source = lines.source; }
@@ -108,6 +123,8 @@ private:
         for (const auto word : list("controls")) header.controls.push_back(label_number(word));
         for (const auto word : list("wins")) header.wins.push_back(label_number(word));
         header.wins_needed = label_number(fields_["wins-needed"].value);
+        if (header.mode != Mode::online) return;
+        for (const auto word : list("looks")) header.looks.push_back(parse_look(trim(word)));
     }
 
     /// A label that has at most one word for each snake.
@@ -200,6 +217,7 @@ std::string format_header(const GameHeader& header) {
     for (const std::string& bot : header.bots) add("bot", printable(bot));
     if (header.autopilot) add("autopilot", 1);
     list("rivals", header.rivals | std::views::transform(strength_name));
+    list("looks", header.looks | std::views::transform(look_name));
     list("controls", header.controls);
     list("wins", header.wins);
     if (header.wins_needed > 0) add("wins-needed", header.wins_needed);

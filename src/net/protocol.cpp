@@ -19,7 +19,7 @@ constexpr int most_wins = 99;
 // These follow the order of the variants, and of the enums.
 constexpr auto client_message_names =
     std::to_array<std::string_view>({"hello", "profile", "choices", "ready", "turn", "ping",
-                                     "resync", "leave", "start", "remove", "lock"});
+                                     "resync", "leave", "start", "end", "remove", "lock"});
 constexpr auto host_message_names = std::to_array<std::string_view>(
     {"closed", "welcome", "choices", "roster", "round", "steps", "pong"});
 constexpr auto reason_names = std::to_array<std::string_view>(
@@ -112,6 +112,7 @@ void read_or_write(Fields& f, Ping& ping) { read_or_write(f, ping.sent); }
 void read_or_write(Fields&, Resync&) {}
 void read_or_write(Fields&, Leave&) {}
 void read_or_write(Fields&, StartNow&) {}
+void read_or_write(Fields&, EndMatch&) {}
 void read_or_write(Fields& f, Remove& remove) { f.number(remove.member, 1, any_int); }
 void read_or_write(Fields& f, Lock& lock) { f.flag(lock.locked); }
 

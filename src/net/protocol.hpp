@@ -64,6 +64,7 @@ struct Leave {};
 
 // Only the owner is obeyed in these.
 struct StartNow {};
+struct EndMatch {};
 struct Remove {
     MemberId member = 0;
 };
@@ -72,7 +73,7 @@ struct Lock {
 };
 
 using ClientMessage = std::variant<Hello, Profile, RoomChoices, Ready, Turn, Ping, Resync, Leave,
-                                   StartNow, Remove, Lock>;
+                                   StartNow, EndMatch, Remove, Lock>;
 
 // A host sends these, and RoomChoices.
 

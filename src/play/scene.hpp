@@ -58,6 +58,7 @@ struct Scene {
     std::span<const SnakeStyle> looks;
     /// It changes whenever the last few steps of the game or of a ghost have been played anew.
     int corrections = 0;
+    bool keeps_name_tags = false;  ///< Whether to show them though the game is under way.
 
     /// Whether each player has a game of their own. The first name is then that of the game, and
     /// the others are the ghosts'.

@@ -12,12 +12,14 @@ LastRoom read_last_room(const Folders& folders) {
     return {printable(link), printable(first_characters(take_line(rest), 16))};
 }
 
-std::string remember_room(const Folders& folders, const std::string& link,
-                          const std::string& new_key) {
+std::string key_for_room(const Folders& folders, const std::string& link,
+                         const std::string& new_key) {
     const LastRoom last = read_last_room(folders);
-    if (last.link == link && !last.key.empty()) return last.key;
-    succeeds([&] { write_file(folders.last_room(), link + '\n' + new_key + '\n'); });
-    return new_key;
+    return last.link == link && !last.key.empty() ? last.key : new_key;
+}
+
+void save_last_room(const Folders& folders, const LastRoom& room) {
+    succeeds([&] { write_file(folders.last_room(), room.link + '\n' + room.key + '\n'); });
 }
 
 }  // namespace serpiente

@@ -15,9 +15,11 @@ struct LastRoom {
 /// Both parts are empty if there is none, or it cannot be read.
 LastRoom read_last_room(const Folders& folders);
 
-/// The key for a room: the stored one if it is the last room, and otherwise `new_key`, which is
-/// then stored if it can be.
-std::string remember_room(const Folders& folders, const std::string& link,
-                          const std::string& new_key);
+/// The stored key if this is the last room, and otherwise `new_key`.
+std::string key_for_room(const Folders& folders, const std::string& link,
+                         const std::string& new_key);
+
+/// If it cannot be stored, the player only loses the way back to their seat.
+void save_last_room(const Folders& folders, const LastRoom& room);
 
 }  // namespace serpiente

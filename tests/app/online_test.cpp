@@ -33,6 +33,7 @@ protected:
     }
 
     void start_with(SimulatedPlayer& other) {
+        wait(500ms);
         other.client->ask(net::Ready{});
         click("I am ready");
         wait(3200ms);
@@ -77,7 +78,10 @@ TEST_F(Online, AMatchIsPlayedStoredAndListedButNotRanked) {
     player->settle();
     EXPECT_EQ(read_file(finished_file(), 1 << 20), ben.recordings.at(1).at(0));
 
+    ben.client->ask(net::Ready{});
     wait(1s);
+    EXPECT_EQ(player->page().notice, "Ready for a rematch: Ben");
+    ben.client->ask(net::Ready{false});
     click("Rematch");
     EXPECT_TRUE(player->item("I am ready").on);
 
@@ -95,7 +99,7 @@ TEST_F(Online, TheGameGoesOnUnderItsMenuAndWithoutTheFocus) {
     const int before = player->game().steps();
     player->app.interrupt(player->now);
     player->press("Escape");
-    EXPECT_THAT(player->labels(), ElementsAre("Resume", "Leave"));
+    EXPECT_THAT(player->labels(), ElementsAre("Resume", "End the match", "Leave"));
     wait(400ms);
     EXPECT_GE(player->game().steps(), before + 3);
 }
@@ -155,6 +159,60 @@ TEST_F(Online, InARaceThePlayerSeesTheirOwnBoardAndTheOthersAsGhosts) {
     EXPECT_THAT(scene.names, ElementsAre("You", "Ben"));
     EXPECT_EQ(scene.game->snake(first_snake).heading, Direction::up);
     EXPECT_EQ(scene.ghosts[0]->snake(first_snake).heading, Direction::right);
+}
+
+TEST_F(Online, ARacerWhoHasCrashedWatchesTheOthersAndKeepsOnlyTheBoardsThatMatter) {
+    online.room.choices.separate_boards = true;
+    online.room.choices.wrap = false;
+    online.room.choices.goal = 10;
+    online.room.choices.match.rivals = {Strength::easy};
+    auto& ben = online.add_guest(*player, "Ben");
+    ben.pilot = Strength::normal;
+    follow_link();
+    start_with(ben);
+    wait(4s);
+    EXPECT_EQ(player->app.scene().names[0], "Ben");
+    online.wait_until(*player, [&] { return player->page().is<ResultCard>(); });
+    player->settle();
+    const bool has_ben_won = ben.confirmed().winner() == first_snake;
+    EXPECT_EQ(recordings_in(home.folders().games()).size(), has_ben_won ? 2U : 1U);
+}
+
+TEST_F(Online, TheOwnerEndsAMatchAndEverybodyKeepsTheRoundSoFar) {
+    auto& ben = host_for_ben();
+    start_with(ben);
+    player->press("Escape");
+    click("End the match");
+    EXPECT_FALSE(player->item("I am ready").on);
+    player->settle();
+    EXPECT_EQ(read_file(finished_file(), 1 << 20), ben.client->round()->recordings().at(0));
+    start_with(ben);
+    EXPECT_TRUE(player->page().is_steered());
+}
+
+TEST_F(Online, WhoeverFindsARoomLockedCanTryAgain) {
+    auto& ben = online.add_guest(*player, "Ben");
+    ben.client->ask(net::Lock{});
+    follow_link();
+    EXPECT_EQ(player->page().text(), "The room is locked.");
+    ben.client->ask(net::Lock{false});
+    player->press("Enter");
+    wait(1500ms);
+    EXPECT_THAT(player->labels(), Contains("Ben"));
+}
+
+TEST_F(Online, AReplayHasTheLooksThatThePlayersChose) {
+    online.room.choices.step_limit = 5;
+    auto& ben = online.add_guest(*player, "Ben");
+    ben.client->set_profile({"Ben", {SnakeColor::pink, SnakePattern::stars}});
+    follow_link();
+    start_with(ben);
+    const std::vector<SnakeStyle> looks{{SnakeColor::pink, SnakePattern::stars}, {}};
+    wait(1500ms);
+    ben.client->ask(net::EndMatch{});
+    click("Watch");
+    EXPECT_THAT(player->app.scene().looks, testing::ElementsAreArray(looks));
+    EXPECT_TRUE(player->page().is<ReplayBody>());
 }
 
 TEST(Lineup, NoTwoSeatsAreAlikeAndTheEarlierKeepsItsChoice) {

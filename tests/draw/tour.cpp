@@ -58,8 +58,10 @@ public:
         go_home();
         player_.click(tr("Versus"));
         player_.click(tr("Join"));
+        player_.settle();
+        player_.app.type("192.168.100.200:7373/#k7mq-x3vd-9fha", player_.now);
         look("join");
-        player_.press("Escape");
+        while (player_.page().title == tr("Join")) player_.press("Escape");
         online_.click(player_, tr("Host"));
         online_.click(player_, tr("Free seat"));
         SimulatedPlayer& guest = online_.add_guest(player_, "Maximiliano");

@@ -77,6 +77,16 @@ TEST_F(Rooms, OnlyTheOwnerChoosesStartsLocksAndRemoves) {
     EXPECT_EQ(ben.client->round()->header().setup.rules.speed, 9);
 }
 
+TEST_F(Rooms, NobodyStaysReadyForAGameThatHasChanged) {
+    auto& ana = enter("Ana");
+    auto& ben = enter("Ben");
+    ask(ben, net::Ready{});
+    room.choices.match.speed = 9;
+    ana.client->set_choices(room.choices);
+    ask(ana, net::Ready{});
+    EXPECT_FALSE(ben.client->roster().in_match || ben.client->roster().members[1].ready);
+}
+
 TEST_F(Rooms, ALockKeepsOutNewcomersButNotThoseWhoReturn) {
     auto& ana = enter("Ana");
     auto& ben = enter("Ben");

@@ -16,7 +16,7 @@ class Commands(WineTest):
         dump = self.call("x86_64-w64-mingw32-objdump", "-p", "serpiente.exe").decode()
         self.assertRegex(dump, r"Subsystem\s+0+2\s+\(Windows GUI\)")
         system = "advapi32 dinput8 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32"
-        system += " user32 version winmm ws2_32 mswsock"
+        system += " user32 version winmm ws2_32 mswsock iphlpapi"
         needed = set(re.findall(r"dll name: (\S+)\.dll", dump.lower()))
         self.assertIn("kernel32", needed)
         self.assertLessEqual(needed, set(system.split()))

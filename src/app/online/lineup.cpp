@@ -34,8 +34,13 @@ Lineup::Lineup(std::span<const net::Entrant> entrants) {
         if (name.empty()) name = tr("Player {}", seat + 1);
         while (std::ranges::count(names, name) > 0) name += ' ' + std::to_string(seat + 1);
         names.push_back(name);
+        looks.push_back(entrant.style);
+    }
+    looks = distinct_looks(looks);
+}
 
-        SnakeStyle& look = looks.emplace_back(entrant.style);
+std::vector<SnakeStyle> distinct_looks(std::vector<SnakeStyle> looks) {
+    for (SnakeStyle& look : looks) {
         if (look.pattern == SnakePattern::diamonds) look.pattern = {};  // The two are the same.
     }
     using Color = SnakeColor;
@@ -46,6 +51,7 @@ Lineup::Lineup(std::span<const net::Entrant> entrants) {
     share_out(looks, &SnakeStyle::pattern,
               {Pattern::usual, Pattern::stripe, Pattern::spots, Pattern::bands, Pattern::chevrons,
                Pattern::plain});
+    return looks;
 }
 
 }  // namespace serpiente

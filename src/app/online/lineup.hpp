@@ -18,4 +18,7 @@ struct Lineup {
     std::vector<SnakeStyle> looks;
 };
 
+/// The looks of a Lineup, from those that its seats chose.
+std::vector<SnakeStyle> distinct_looks(std::vector<SnakeStyle> looks);
+
 }  // namespace serpiente

@@ -45,16 +45,20 @@ public:
         return request_.hosting && request_.hosting->server && !client_.ending();
     }
 
+    [[nodiscard]] bool can_try_again() const;
+
     /// Says who can reach the room, if it `is_listening`.
     [[nodiscard]] std::string listening_note() const;
 
-    /// The seat whose board is shown and heard. In a race that is the player's own or, for somebody
-    /// who watches, one that is in play.
+    /// The seat whose board is shown and heard. In a race that is the player's own until just after
+    /// it has ended, and otherwise one that is in play.
     [[nodiscard]] SnakeId seat_to_show() const;
 
 private:
     [[nodiscard]] net::Profile profile(int people) const;
     void play_sounds(const net::Boards& boards) const;
+    void note_entry() const;
+    [[nodiscard]] bool is_worth_keeping(const net::ConfirmedRound& round, SnakeId board) const;
     void store(const net::ConfirmedRound& round) const;
 
     Context* context_;

@@ -132,7 +132,9 @@ std::string mode_title(const GameHeader& header) {
 }
 
 std::string saved_game_title(const GameSummary& game) {
-    if (game.mode() == Mode::online) return tr("Online");
+    if (game.mode() == Mode::online)
+        return game.snakes > 1 || game.player.empty() ? tr("Online")
+                                                      : game.player + " · " + tr("Race");
     if (game.snakes > 1 && game.mode() != Mode::campaign) return tr("Versus");
     if (game.mode() == Mode::daily) return tr("Daily challenge");
     if (game.mode() == Mode::practice) return tr("Practice");

@@ -75,6 +75,7 @@ struct TableBody {
 /// One sentence, and no items.
 struct MessageBody {
     std::string text;
+    Icon icon = Icon::best;
     bool operator==(const MessageBody&) const = default;
 };
 

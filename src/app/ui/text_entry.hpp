@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] bool open() const { return draft_.has_value(); }
 
+    [[nodiscard]] std::string draft() const { return to_utf8(draft_.value_or(U"")); }
+
     /// The most characters that the open line takes; 0 if none is open.
     [[nodiscard]] std::size_t limit() const { return open() ? limit_ : 0; }
 

@@ -40,7 +40,7 @@ void add_fact_tiles(LayoutBuilder& ui, std::span<const Fact> facts, Rect area) {
 
 void add_message(LayoutBuilder& ui, const MessageBody& message, Rect area) {
     area = area.centred(area.w, ui.px(200));
-    ui.icon(Icon::best, area.cut_top(ui.px(96)).centred(ui.px(96), ui.px(96)));
+    ui.icon(message.icon, area.cut_top(ui.px(96)).centred(ui.px(96), ui.px(96)));
     ui.text(message.text, area, 22, ui.palette.muted, Align::centre);
 }
 

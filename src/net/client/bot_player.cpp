@@ -39,7 +39,8 @@ void BotPlayer::show_next_state(const RoomClient& client, SnakeId seat, TimePoin
     const Boards& shown = client.prediction()->boards();
     if (!confirmed.running() && !std::exchange(shown_end_, true))
         return bot_->show(confirmed.game_of(seat));
-    if (!client.prediction()->is_needed() || shown.steps() <= shown_step_) return;
+    if (!client.is_playing() || !client.prediction()->is_needed() || shown.steps() <= shown_step_)
+        return;
 
     if (confirmed.steps() < shown.steps() && client.progress(now) < longest_wait) {
         deadline_ = now + 2ms;

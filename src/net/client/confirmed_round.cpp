@@ -74,11 +74,15 @@ std::vector<std::string> ConfirmedRound::recordings() const {
     for (const Game& game : boards_.games()) {
         const std::size_t board = texts.size();
         GameHeader header = header_;
-        if (boards_.are_separate()) header.players = {state_.entrants[board].name};
+        if (const Entrant& racer = state_.entrants[board]; boards_.are_separate()) {
+            header.looks = {racer.style};
+            if (racer.member != 0) header.players = {racer.name};
+            if (racer.member == 0) header.rivals = {racer.strength};
+        }
         Recorder recorder = recorders_[board];
         if (game.running()) recorder.record_check(game);
         const std::string text = format_header(header) + recorder.take();
-        texts.push_back(game.running() && !boards_.running() ? with_stopped_label(text) : text);
+        texts.push_back(game.running() ? with_stopped_label(text) : text);
     }
     return texts;
 }

@@ -2,6 +2,12 @@
 
 namespace serpiente::net {
 
+bool Ending::is_temporary() const {
+    using enum CloseReason;
+    return reason == server_full || reason == room_full || reason == locked ||
+           reason == unreachable || reason == lost;
+}
+
 Message Ending::message() const {
     switch (reason) {
         using enum CloseReason;

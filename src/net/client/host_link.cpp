@@ -44,6 +44,12 @@ void HostLink::end(Ending ending) {
     connection_.reset();
 }
 
+void HostLink::try_again() {
+    ending_.reset();
+    lost_at_.reset();
+    greeted_ = false;
+}
+
 std::optional<HostMessage> HostLink::read(const std::string& text) {
     try {
         HostMessage message = read_host_message(text);

@@ -34,6 +34,7 @@ public:
     void expect_answer(TimePoint now);
 
     void end(Ending ending);
+    void try_again();
 
     [[nodiscard]] bool is_inside() const { return inside_; }
     [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }

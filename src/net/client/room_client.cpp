@@ -90,7 +90,7 @@ void RoomClient::steer(int person, Direction direction, TimePoint now) {
 
 Duration RoomClient::countdown(TimePoint now) const {
     constexpr Duration longest = 3s;
-    if (!round_ || prediction_->boards().steps() > 0) return 0s;
+    if (!is_playing() || prediction_->boards().steps() > 0) return 0s;
     const auto time = clock_.arrival_time(now);
     return time ? std::clamp<Duration>(round_->state().next_due - *time, 0s, longest) : longest;
 }
@@ -121,6 +121,9 @@ void RoomClient::take(Roster& roster) {
     const MemberInfo* self = roster.find(id());
     if (!has_entered() && self != nullptr) link_.hello.profile.people = self->profile.people;
     roster_ = std::move(roster);
+    if (roster_.in_match || !is_playing() || !round_->agrees_with_host()) return;
+    abandoned_ = true;
+    note_progress();
 }
 
 void RoomClient::take(RoundState& state) {
@@ -138,6 +141,7 @@ void RoomClient::take(RoundState& state) {
     const int corrections = prediction_ ? prediction_->corrections() + 1 : 0;
     prediction_ = std::make_unique<Prediction>(*round, std::move(own_seats), corrections);
     round_ = std::move(round);
+    abandoned_ = false;
     first_turns_ = {};
     next_ping_ = now_;
     note_progress();

@@ -20,7 +20,7 @@ public:
     /// Its owner hears of what the host has confirmed.
     struct Listener {
         ConfirmedRound::StepHandler on_step;  ///< Not for the steps that it only catches up on.
-        /// Once for each round. It is still running only if the host has gone on without its end.
+        /// Once for each round. It is still running if it was abandoned, or its end was missed.
         std::function<void(const ConfirmedRound&)> on_round_over;
     };
 
@@ -38,6 +38,9 @@ public:
     [[nodiscard]] bool is_connected() const { return link_.is_inside(); }
     [[nodiscard]] const std::optional<Ending>& ending() const { return link_.ending(); }
 
+    /// After an ending, begins to connect again.
+    void try_again() { link_.try_again(); }
+
     [[nodiscard]] MemberId id() const { return link_.hello.member; }
     [[nodiscard]] bool is_owner() const { return has_entered() && roster_.members[0].id == id(); }
     [[nodiscard]] const Roster& roster() const { return roster_; }
@@ -48,7 +51,7 @@ public:
     void set_profile(const Profile& profile);
     void set_choices(const RoomChoices& choices);
 
-    /// For Ready, Leave, StartNow, Remove and Lock.
+    /// For Ready, Leave, StartNow, EndMatch, Remove and Lock.
     void ask(ClientMessage request);
 
     /// A steering key of one of the people at this machine.
@@ -57,6 +60,12 @@ public:
     /// The latest round, and how it is to be shown. Both are null until there is one.
     [[nodiscard]] const ConfirmedRound* round() const { return round_.get(); }
     [[nodiscard]] const Prediction* prediction() const { return prediction_.get(); }
+
+    /// Whether the host has ended the match in the middle of that round.
+    [[nodiscard]] bool is_round_abandoned() const { return abandoned_; }
+    [[nodiscard]] bool is_playing() const {
+        return round_ && round_->boards().running() && !abandoned_;
+    }
 
     /// How long it is until the first step; zero once that has come.
     [[nodiscard]] Duration countdown(TimePoint now) const;
@@ -83,7 +92,6 @@ private:
     void ping();
     void send_turn(int person, Direction direction);
     void send_first_turns();
-    [[nodiscard]] bool is_playing() const { return round_ && round_->boards().running(); }
 
     HostLink link_;
     Listener listener_;
@@ -103,6 +111,7 @@ private:
     PerSnake<Direction> first_turns_{};  // By seat. In a countdown only the last key counts.
     TimePoint stepped_at_;
     int last_round_reported_ = 0;
+    bool abandoned_ = false;
 };
 
 }  // namespace serpiente::net

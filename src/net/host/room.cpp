@@ -109,8 +109,10 @@ void Room::take(Member& member, const RoomChoices& choices) {
     if (!members_.is_owner(member) || match_) return member.send(choices_);
     choices_ = choices;
     const std::string text = write_host_message(choices_);
-    for (const Member& other : members_.all) {
-        if (other.peer != nullptr && !members_.is_owner(other)) other.peer->send(text);
+    for (Member& other : members_.all) {
+        if (&other == &member) continue;
+        if (other.peer != nullptr) other.peer->send(text);
+        other.info.ready = choices_.starts_when_full;  // They had agreed to another game.
     }
     update_roster();
 }
@@ -135,6 +137,14 @@ void Room::take(Member& member, const Leave&) {
 
 void Room::take(Member& member, const StartNow&) {
     if (members_.is_owner(member) && !match_) next_round_at_ = now_;
+}
+
+void Room::take(Member& member, const EndMatch&) {
+    if (!members_.is_owner(member) || !match_) return;
+    match_.reset();
+    next_round_at_.reset();
+    if (is_round_running()) round_.reset();
+    update_roster();
 }
 
 void Room::take(Member& member, const Remove& remove) {

@@ -59,6 +59,7 @@ private:
     void take(Member& member, const Resync& resync);
     void take(Member& member, const Leave& leave);
     void take(Member& member, const StartNow& start);
+    void take(Member& member, const EndMatch& end);
     void take(Member& member, const Remove& remove);
     void take(Member& member, const Lock& lock);
 

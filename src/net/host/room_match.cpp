@@ -52,6 +52,7 @@ void Room::begin_round(GameHeader& plan, const std::vector<Entrant>& entrants) {
         if (choices_.separate_boards) break;  // Each board's recording names its own player.
         if (entrant.member != 0) header.players.push_back(entrant.name);
         header.wins.push_back(entrant.wins);
+        header.looks.push_back(entrant.style);
     }
     plan.setup.seed = choices_.seed ? plan.setup.seed + 1 : sources_->seed();
 

@@ -148,7 +148,7 @@ private:
             link_item("versus", MenuPicture::versus, tr("Versus"),
                       tr("Up to six snakes: friends here or online, and computer rivals."),
                       opens_with_mazes(context, lobby_screen)),
-            wins > 0 ? tr("Rounds won: {}", wins) : tr("Friends or rivals"));
+            wins > 0 ? tr("Rounds won: {}", wins) : tr("Here or online"));
     }
 
     [[nodiscard]] MenuItem custom_game_tile() const {

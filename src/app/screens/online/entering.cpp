@@ -14,7 +14,7 @@ namespace {
 void enter_room(Context& context, const std::function<RoomRequest()>& prepare) {
     const auto read = [prepare, folders = context.storage.folders] {
         RoomRequest request = prepare();
-        request.key = remember_room(folders, request.link.text(), net::made_up_name());
+        request.key = key_for_room(folders, request.link.text(), net::made_up_name());
         return std::pair(std::move(request), list_mazes(folders).mazes);
     };
     const auto open = [&context](auto& ready) {
@@ -36,11 +36,14 @@ public:
     bool update() override {
         const auto [last, done] = reading_.poll();
         if (last) last_ = net::parse_room_link(last->link);
+        const bool has_keyboard = !context.keys.finger_in_use && !context.keys.gamepad_in_use;
+        if (done && std::exchange(is_new_, false) && has_keyboard && !last_) ask_for_link();
         return !done;
     }
 
     [[nodiscard]] Page page() const override {
         Page page{.title = tr("Join"),
+                  .body = FormBody{.caption = entry_.open() ? entry_.draft() : typed_},
                   .hints = entry_.open() ? context.keys.typing_hints() : context.keys.menu_hints()};
         page.items = {entry_.item(tr("Link"), typed_, method(&JoinScreen::ask_for_link))};
         page.items.back().note = tr("Type the link that is on the host's screen.");
@@ -77,6 +80,7 @@ private:
 
     TextEntry entry_;
     std::string typed_;
+    bool is_new_ = true;
     Task<LastRoom> reading_;
     std::optional<net::RoomLink> last_;
 };

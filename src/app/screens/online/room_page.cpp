@@ -28,11 +28,14 @@ std::string member_state(const net::MemberInfo& member) {
 Page RoomScreen::page() const {
     Page page{.title = tr("Online"), .hints = {context.keys.hint({Action::back}, tr("Back"))}};
     if (const auto& ending = client().ending()) {
-        page.body = MessageBody{translate_message(ending->message())};
+        page.body = MessageBody{translate_message(ending->message()), Icon::wall};
+        if (session_.can_try_again())
+            page.hints.insert(page.hints.begin(),
+                              context.keys.hint({Action::confirm}, tr("Try again")));
         return page;
     }
     if (!client().has_entered()) {
-        page.body = MessageBody{tr("Connecting to {}…", session_.link().site)};
+        page.body = MessageBody{tr("Connecting to {}…", session_.link().site), Icon::portal};
         return page;
     }
 
@@ -48,8 +51,9 @@ Page RoomScreen::page() const {
     const Selection chosen = page.resolve(selected);
     const bool invites = chosen.id == "invite" ||
                          (client().is_owner() && std::cmp_less(chosen.index, rows_about_people));
-    page.body = FormBody{
-        .caption = status(), .problem = problem(), .link = invites ? session_.link().text() : ""};
+    page.body = FormBody{.caption = status(),
+                         .problem = problem(),
+                         .link = invites && !roster().locked ? session_.link().text() : ""};
     page.hints = name_.open() ? context.keys.typing_hints() : context.keys.form_hints();
     if (!name_.open()) page.hints.back().label = tr("Leave");
     if (!client().is_connected()) page.notice = tr("Connecting again…");
@@ -90,6 +94,9 @@ void RoomScreen::add_start_items(std::vector<MenuItem>& items) const {
                        lacks_site ? tr("For browsers to join, first run: {}", "packaging/build web")
                                   : tr("Friends can open the link, or scan the code."),
                        method(&RoomScreen::invite)));
+    for (MenuItem& item : items) {
+        if (roster().locked) item.note = tr("The room is locked.");
+    }
     if (client().is_owner() && !is_alone && roster().members.size() > 1) {
         add_with_id(items, "start",
                     button(tr("Start now"), tr("Do not wait for those who are not ready."),
@@ -177,9 +184,10 @@ void RoomScreen::add_own_items(std::vector<MenuItem>& items) const {
                        people == 0 ? tr_context("player", "Watching") : std::to_string(people),
                        people > 1 ? keys : "", method(&RoomScreen::change_people)));
     if (client().is_owner()) {
-        add_with_id(items, "lock",
-                    toggle(tr("Lock the room"), roster().locked, tr("Nobody new can come in."),
-                           method(&RoomScreen::set_locked)));
+        add_with_id(
+            items, "lock",
+            toggle(tr("Lock the room"), roster().locked, tr("Keep anybody new from coming in."),
+                   method(&RoomScreen::set_locked)));
     }
 }
 

@@ -16,6 +16,7 @@ RoomScreen::RoomScreen(Context& shared, RoomRequest request, std::vector<MazeSum
 
 bool RoomScreen::advance() {
     const bool had_ended = client().ending().has_value();
+    const bool was_abandoned = client().is_round_abandoned();
     const std::size_t members = roster().members.size();
     if (!session_.advance()) return false;
     if (members > 0 && roster().members.size() > members) context.play(SoundEffect::menu_select);
@@ -25,6 +26,10 @@ bool RoomScreen::advance() {
         if (!ending->details.empty()) context.platform.report(ending->details);
         // A result stays up until the player has read it.
         if (round == nullptr || !round->decides_match()) context.navigator.return_to(*this);
+    } else if (client().is_round_abandoned() && !was_abandoned) {
+        round_shown_ = round->state().number;
+        context.navigator.return_to(*this);
+        context.notices.show_now(tr("The match was ended early."));
     } else if (round != nullptr && round->state().number != round_shown_) {
         round_shown_ = round->state().number;
         name_ = {};
@@ -53,6 +58,10 @@ Scene RoomScreen::scene() const {
 
 bool RoomScreen::handle(Input input) {
     if (name_.handle(input)) return true;
+    if (input.action == Action::confirm && session_.can_try_again()) {
+        session_.client().try_again();
+        return true;
+    }
     if (input.action != Action::back || !session_.is_listening() || roster().members.size() < 2)
         return false;
     if (input.repeat) return true;

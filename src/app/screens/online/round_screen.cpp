@@ -31,8 +31,8 @@ public:
 
     bool update() override {
         advance();
-        arrange();
         mention_absences();
+        arrange();
         if (round().boards().running()) ended_at_.reset();
         if (!round().boards().running() && !ended_at_) {
             ended_at_ = context.now;
@@ -57,18 +57,21 @@ public:
                     .names = names_,
                     .wins = wins_,
                     .looks = looks_,
-                    .corrections = prediction().corrections() + boards_switched_};
+                    .corrections = prediction().corrections() + boards_switched_,
+                    .keeps_name_tags = context.now < opened_at_ + 3s};
         // In a race, a board that has ended stands while the ghosts glide on.
         if (scene.moving && (game.steps() == boards.steps() || !game.running()))
             scene.progress = client().progress(context.now);
         for (std::size_t ghost = 1; ghost < boards.games().size(); ++ghost)
             scene.ghosts.at(ghost - 1) = &boards.game_of(order_[ghost]);
-        if (!own_seats().empty()) scene.own.reset();
+        SnakeSet own;
         for (const SnakeId seat : own_seats()) {
+            if (&boards.game_of(seat) != &game) continue;
             const SnakeId snake = boards.snake_of(seat).id;
-            scene.own.set(snake);
+            own.set(snake);
             scene.turning[snake] = client().next_turn(seat);
         }
+        if (own.any()) scene.own = own;
         return scene;
     }
 
@@ -79,7 +82,7 @@ public:
             return wants_menu;
         }
         if (ended_at_ && context.now - *ended_at_ < still_steering_time) return true;
-        if (ended_at_ && (round().decides_match() || !wants_menu)) return false;
+        if (ended_at_ && (!client().roster().in_match || !wants_menu)) return false;
         if (input.repeat) return true;
         if (wants_menu) show_menu(true);
         if (input.direction() != Direction::none)
@@ -111,6 +114,7 @@ private:
         wins_.clear();
         for (const SnakeId seat : order_) {
             names_.push_back(own_seats() == std::vector{seat} ? tr("You") : lineup_.names[seat]);
+            if (absent_[seat]) names_.back() += " · " + tr_context("player", "Away");
             looks_.push_back(lineup_.looks[seat]);
             wins_.push_back(round().state().entrants[seat].wins);
         }
@@ -134,7 +138,6 @@ private:
         page.hints = {
             context.keys.hint({Action::pause}, tr("Menu")),
             context.keys.hint({Action::mute}, context.settings().mute ? tr("Unmute") : tr("Mute"))};
-        if (count_ > 0) page.notice = session_->listening_note();
         if (own_seats().empty()) page.notice = tr("You are watching this match.");
         return page;
     }
@@ -142,19 +145,37 @@ private:
     [[nodiscard]] Page menu_page() const {
         std::string text = tr("The game goes on meanwhile.");
         if (session_->is_listening())
-            text += '\n' + tr("If you leave, the room closes for everybody.");
-        return {.title = tr("Online"),
-                .body = GameBody{PauseCard{text}},
-                .items = {button(tr("Resume"), method(&OnlineRoundScreen::show_menu, false)),
-                          button(tr("Leave"), method(&OnlineRoundScreen::leave))},
-                .hints = context.keys.menu_hints()};
+            text += '\n' + session_->listening_note() + ". " +
+                    tr("If you leave, the room closes for everybody.");
+        Page page{.title = tr("Online"),
+                  .body = GameBody{PauseCard{text}},
+                  .items = {button(tr("Resume"), method(&OnlineRoundScreen::show_menu, false))},
+                  .hints = context.keys.menu_hints()};
+        if (client().is_owner())
+            page.items.push_back(
+                button(tr("End the match"), method(&OnlineRoundScreen::end_match)));
+        page.items.push_back(button(tr("Leave"), method(&OnlineRoundScreen::leave)));
+        return page;
     }
 
     [[nodiscard]] std::string verdict() const {
         const auto winner = round().boards().winner();
         if (!winner) return round().boards().seat_count() == 1 ? tr("Game over") : tr("A draw");
+        if (own_seats() == std::vector{*winner})
+            return round().decides_match() ? tr("You win the match!") : tr("You win the round");
         return round().decides_match() ? tr("{} wins the match!", lineup_.names[*winner])
                                        : tr("{} wins the round", lineup_.names[*winner]);
+    }
+
+    /// Who has asked for a rematch, if anybody has.
+    [[nodiscard]] std::string rematch_notice() const {
+        std::string names;
+        for (const SnakeId seat : round().boards().seats()) {
+            const auto* member = client().roster().find(round().state().entrants[seat].member);
+            if (member != nullptr && member->ready)
+                names += (names.empty() ? "" : ", ") + lineup_.names[seat];
+        }
+        return names.empty() ? "" : tr("Ready for a rematch: {}", names);
     }
 
     [[nodiscard]] std::string reason() const {
@@ -188,6 +209,7 @@ private:
             page.items = {button(tr("Rematch"), method(&OnlineRoundScreen::return_to_lobby, true)),
                           button(tr("Watch"), method(&OnlineRoundScreen::watch)),
                           button(tr("Lobby"), method(&OnlineRoundScreen::return_to_lobby, false))};
+            page.notice = rematch_notice();
         } else {
             page.items = {button(tr("Menu"), method(&OnlineRoundScreen::show_menu, true))};
             page.notice = tr("The next round starts in a moment.");
@@ -202,6 +224,11 @@ private:
     void show_menu(bool shown) {
         shows_menu_ = shown;
         selected = {};
+    }
+
+    void end_match() {
+        session_->client().ask(net::EndMatch{});
+        show_menu(false);
     }
 
     void leave() {
@@ -229,6 +256,7 @@ private:
     std::vector<SnakeStyle> looks_;
     std::vector<int> wins_;
     PerSnake<bool> absent_{};
+    TimePoint opened_at_ = context.now;  // Whoever comes back in the middle must find their snake.
     int boards_switched_ = 0;
     int count_ = 0;  // The number that the countdown shows, or 0.
     bool shows_menu_ = false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/online/lineup.hpp"
 #include "app/screens/play/xray_key.hpp"
 #include "app/screens/screens.hpp"
 #include "app/screens/sharing/sharing.hpp"
@@ -26,6 +27,7 @@ public:
           recorded_(std::move(recorded)),
           game_(recorded_->last),
           names_(snake_names(recording().header)),
+          looks_(distinct_looks(recording().header.looks)),
           notes_(recording()),
           look_(look),
           plays_at_once_(!step) {
@@ -39,7 +41,8 @@ public:
     [[nodiscard]] Page page() const override {
         const GameHeader& header = recording().header;
         std::string caption = game_title(header);
-        if (!header.players.empty()) caption = header.players.front() + " · " + caption;
+        if (!header.players.empty() && !header.players.front().empty())
+            caption = header.players.front() + " · " + caption;
         if (!header.date.empty()) caption += " · " + local_date(header.date);
         if (recording().result.empty() && !recording().stopped) caption += " · " + tr("unfinished");
         if (std::string deaths = last_deaths_without_notes(scene()); !deaths.empty())
@@ -73,8 +76,9 @@ public:
                     .xray = context.xray,
                     .queued_turns = {recorded_->timeline.next_command(game_, first_snake)},
                     .as_published = recording().header.mode == Mode::original,
-                    .sprint = sprint_clock(game_)};
-        if (!recording().header.is_all_computer())
+                    .sprint = sprint_clock(game_),
+                    .looks = looks_};
+        if (!recording().header.is_all_computer() && looks_.empty())
             scene.own = first_snakes(recording().header.people());
         if (due_ && gliding_) {
             scene.progress =
@@ -195,6 +199,7 @@ private:
     std::shared_ptr<VerifiedGame> recorded_;
     Game game_;
     std::vector<std::string> names_;
+    std::vector<SnakeStyle> looks_;
     RecordedNotes notes_;
     Look look_;
     bool plays_at_once_;
