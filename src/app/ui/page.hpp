@@ -196,6 +196,7 @@ struct PromptCard {
 
 /// The page's title is the number.
 struct CountdownCard {
+    bool begins_game = false;  ///< Whether it does so with no prompt before it.
     bool operator==(const CountdownCard&) const = default;
 };
 

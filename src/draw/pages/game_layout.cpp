@@ -50,7 +50,10 @@ void add_game(LayoutBuilder& ui, const GameBody& game, Rect window) {
     }
     const auto* prompt = ui.page.as<PromptCard>();
     LayoutMemory& memory = ui.layout.memory;
-    if ((prompt != nullptr && ui.scene.game->steps() == 0) || ui.scene.xray) memory.card_room = 0;
+    const auto* countdown = ui.page.as<CountdownCard>();
+    const bool is_new_game = (prompt != nullptr && ui.scene.game->steps() == 0) ||
+                             (countdown != nullptr && countdown->begins_game);
+    if (is_new_game || ui.scene.xray) memory.card_room = 0;
 
     bool keeps_room = !game.fills_window && !ui.scene.xray;
     // Notes leave no room for a result, so the board makes it now and need not move later.

@@ -134,7 +134,8 @@ private:
 
     [[nodiscard]] Page board_page() const {
         Page page{.body = GameBody{}};
-        if (count_ > 0) page = {std::to_string(count_), GameBody{CountdownCard{}}};
+        if (count_ > 0)
+            page = {std::to_string(count_), GameBody{CountdownCard{.begins_game = true}}};
         page.hints = {
             context.keys.hint({Action::pause}, tr("Menu")),
             context.keys.hint({Action::mute}, context.settings().mute ? tr("Unmute") : tr("Mute"))};
