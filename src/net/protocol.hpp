@@ -9,6 +9,7 @@
 
 #include "formats/snake_style.hpp"
 #include "net/room_choices.hpp"
+#include "play/time.hpp"
 
 // The messages between a host and its clients. docs/protocol.md says how they are written.
 
