@@ -39,11 +39,11 @@ void HttpExchange::give_up_after(Deadline::duration time) {
 
 void HttpExchange::parse(std::size_t bytes) {
     request_bytes_ += bytes;
-    if (request_bytes_ > WebServer::max_request_header_bytes)
-        return send(refusal("431 Request Header Fields Too Large"));
     unparsed_.append(chunk_.data(), bytes);
     error_code error;
     unparsed_.erase(0, parser_.put(asio::const_buffer(unparsed_.data(), unparsed_.size()), error));
+    if (request_bytes_ > WebServer::max_request_header_bytes || error == http::error::header_limit)
+        return send(refusal("431 Request Header Fields Too Large"));
     if (error == http::error::need_more)
         return stream_.async_read_some(asio::buffer(chunk_), then(&HttpExchange::parse));
     error ? send(refusal("400 Bad Request")) : answer(parser_.get());
