@@ -23,5 +23,5 @@ class Window(Rooms, DesktopTest):
         self.wait_for_end()
         self.expect_same_recording("game.replay", "bot.replay")
         self.assertIn("ULDR", self.turns_of("game.replay", 1))
-        (stored,) = wait_for("the stored game", self.saved_games)
+        stored = wait_for("the stored game", self.saved_games)[0]
         self.expect_same_recording("game.replay", stored)

@@ -1,7 +1,6 @@
 // Online play, against the Linux build. These run in real time, since the host's clock does.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { desktop, linux, phone, Player } from "./player.js";
 import { Rooms } from "./rooms.js";
@@ -12,16 +11,24 @@ const safeGame = (steps) =>
 
 const arrive = (t, device, address) => Player.arrive(t, device, { address, realTime: true });
 
-/** From a match's result, leaves the room and downloads the round. */
-async function recordingOf(player) {
-  await player.expect("heading", /wins the match|A draw/);
-  await player.wait(0);
-  await player.until("the result takes keys", async () => {
-    await player.press("Escape");
-    return (await player.read("heading")) === "Serpiente";
+/** The texts of the files in the browser's storage. This runs in the page. */
+const storedTexts = () =>
+  new Promise((resolve) => {
+    indexedDB.open("serpiente").onsuccess = ({ target: { result: database } }) => {
+      const files = database.transaction("files").objectStore("files").getAll();
+      files.onsuccess = () =>
+        resolve(files.result.map(({ bytes }) => new TextDecoder().decode(bytes)));
+      database.close();
+    };
   });
-  assert.equal(new URL(player.page.url()).hash, "");
-  return readFileSync(await player.download(), "utf8");
+
+/** After a draw the match goes on, so the bot's round may not be the player's only one. */
+async function expectSameRecording(player, bot) {
+  const recording = await bot.recording;
+  assert.match(linux("verify", bot.file), /: ok, over/);
+  await player.until("the player has the bot's recording", async () =>
+    (await player.page.evaluate(storedTexts)).includes(recording),
+  );
 }
 
 test("a far phone joins by plain HTTP, and has its seat again after a reload", async (t) => {
@@ -41,8 +48,7 @@ test("a far phone joins by plain HTTP, and has its seat again after a reload", a
     await player.swipe(80, 0);
     return (await player.read("heading")) !== "";
   });
-  assert.equal(await recordingOf(player), await bot.recording);
-  assert.match(linux("verify", bot.file), /ok, over step=200/);
+  await expectSameRecording(player, bot);
 });
 
 test("a browser and a bot play through the manual's TLS proxy", async (t) => {
@@ -50,7 +56,7 @@ test("a browser and a bot play through the manual's TLS proxy", async (t) => {
   const link = `${await rooms.secureAddress()}/#duel`;
   const bot = await rooms.seatBot(link, ...safeGame(20));
   const player = await arrive(t, { ...desktop, ignoreHTTPSErrors: true }, link);
-  assert.equal(await recordingOf(player), await bot.recording);
+  await expectSameRecording(player, bot);
 });
 
 test("a browser makes a room on a server, and a name in it stays text", async (t) => {
@@ -69,6 +75,9 @@ test("a browser makes a room on a server, and a name in it stays text", async (t
   await host.choose("<b>Ana</b>");
   await host.choose("Remove");
   await guest.expect("text", "You have been removed from the room.");
+  await host.press("Escape");
+  await host.expect("heading", "Versus");
+  assert.equal(new URL(host.page.url()).hash, "");
 });
 
 test("a site with no rooms offers Join and not Host", async (t) => {
