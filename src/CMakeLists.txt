@@ -72,11 +72,12 @@ if(SERPIENTE_BENCH)
   add_layer(learn serpiente_play) # The game does not use it. See also python/CMakeLists.txt.
 endif()
 
-# These let the compiler vectorise the loops over pixels.
-set(pixel_loops draw/paint/canvas.cpp draw/smooth/tube.cpp)
+# These let the compiler vectorise the loops over pixels, which must not count on infinity or NaN.
+set(pixel_loops draw/paint/canvas.cpp draw/paint/packed_image.cpp draw/paint/pen.cpp
+  draw/smooth/tube.cpp)
 set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
+  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 
 target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
 
@@ -106,6 +107,15 @@ target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSIO
 warn(serpiente)
 precompile(serpiente)
 group_by_folder(serpiente)
+
+# This shrinks a table that is read at every start, and then stays in memory.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs SERPIENTE_PACKS_RELOCATIONS)
+  if(SERPIENTE_PACKS_RELOCATIONS)
+    target_link_options(serpiente PRIVATE LINKER:-z,pack-relative-relocs)
+  endif()
+endif()
 
 # The short jobs come last, so that no core is left idle at the end.
 add_layer(window serpiente_frontend SDL2::SDL2)

@@ -15,17 +15,18 @@ Game game_on_field(Point size, TwistSet twists = {}) {
                  .seed = 4});
 }
 
-TEST(Ground, InPatchesIsTheVeryPictureThatItIsInOnePiece) {
+TEST(Ground, IsTheVerySamePictureHoweverItIsCutIntoPatches) {
     const auto maze = find_maze("twin-gates", {}).file.maze;
     for (int landscape = 0; landscape < landscape_count; ++landscape) {
         const auto picture = [&](bool cropped) {
-            const Grid grid{{3, 5}, maze->size(), 27, cropped};
+            const Grid grid{{3, 5}, maze->size(), 33, cropped};
             Image image(grid.area().right(), grid.area().bottom());
             Ground ground;
             ground.prepare(*maze, grid, style_in(static_cast<Landscape>(landscape), garden_style));
             ground.paint(image.canvas(), grid);
             return image;
         };
+        // Cells are large, so that the two kinds of grid are cut into different patches.
         EXPECT_TRUE(picture(true) == picture(false)) << landscape;
     }
 }

@@ -14,20 +14,16 @@
 namespace serpiente {
 namespace {
 
-constexpr float off_tile = 3;  // Beyond the side of the widest.
-
 void paint_sky(const Pen& pen, Color centre, Color edge) {
-    pen.polygon({{-off_tile, -1}, {off_tile, -1}, {off_tile, 1}, {-off_tile, 1}},
-                Ink(centre, edge, {0, 0.1F}, 1.1F));
+    pen.flood(Ink(centre, edge, {0, 0.1F}, 1.1F));
 }
 
-void paint_rays(const Pen& pen, Color color) {
+void paint_rays(const Pen& pen, float length, Color color) {
     constexpr int rays = 12;
     for (int i = 0; i < rays; ++i) {
         const float angle = 2 * pi * real(i) / rays;
-        pen.polygon(
-            {{}, Vec::at_angle(angle) * off_tile, Vec::at_angle(angle + pi / rays) * off_tile},
-            color);
+        pen.polygon({{}, Vec::at_angle(angle) * length, Vec::at_angle(angle + pi / rays) * length},
+                    color);
     }
 }
 
@@ -63,9 +59,9 @@ void paint_campaign(const Pen& pen) {
 }
 
 /// A leaf of a calendar. Its number is written afterwards.
-void paint_daily(const Pen& pen) {
+void paint_daily(const Pen& pen, float off_tile) {
     paint_sky(pen, rgb(0xFFE28A), rgb(0xFF9A4D));
-    paint_rays(pen, white.faded(0.18F));
+    paint_rays(pen, off_tile, white.faded(0.18F));
     const auto leaf = [&](float top, float bottom, Color color) {
         constexpr float round = 0.07F;
         const std::array<Vec, 4> corners{
@@ -82,7 +78,7 @@ void paint_daily(const Pen& pen) {
 }
 
 /// The ground for two snakes, which are painted afterwards.
-void paint_versus(const Pen& pen) {
+void paint_versus(const Pen& pen, float off_tile) {
     paint_sky(pen, rgb(0xD9D2FF), rgb(0x9C8CFF));
     const std::vector<Vec> bolt{{0.14F, -0.55F}, {-0.07F, 0.04F}, {0.07F, -0.02F}, {-0.14F, 0.55F}};
     std::vector<Vec> right = bolt;
@@ -136,15 +132,16 @@ Image make_illustration(MenuPicture picture, Point size, int day, const Palette&
     image.canvas().fill(all, white);
     const float unit = real(size.y);
     const Pen pen(image.canvas(), all.centre(), unit);
+    const float off_tile = 1.05F * all.centre().length() / unit;  // Just beyond its corners.
     if (picture == MenuPicture::campaign) paint_campaign(pen);
     if (picture == MenuPicture::custom_game) paint_custom_game(pen);
     if (picture == MenuPicture::daily) {
-        paint_daily(pen);
+        paint_daily(pen, off_tile);
         draw_text(image.canvas(), std::to_string(day), all.moved({0, rounded(0.12F * unit)}),
                   0.42F * unit, rgb(0x3A3F58), Align::centre);
     }
     if (picture == MenuPicture::versus) {
-        paint_versus(pen);
+        paint_versus(pen, off_tile);
         paint_facing_snakes(image.canvas(), all);
     }
     if (palette.outlined) reduce_to_shades(image.canvas(), palette);

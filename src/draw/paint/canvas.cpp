@@ -1,6 +1,7 @@
 #include "draw/paint/canvas.hpp"
 
 #include "draw/paint/image.hpp"
+#include "draw/paint/pixel_loop.hpp"
 
 namespace serpiente {
 
@@ -51,7 +52,7 @@ void Canvas::stencil(Rect area, std::span<const std::uint8_t> mask, Color color)
     }
 }
 
-void Canvas::draw(const Image& image, Point corner, float opacity) const {
+SERPIENTE_PIXEL_LOOP void Canvas::draw(const Image& image, Point corner, float opacity) const {
     const Rect part = image.bounds().moved(corner) & clip_;
     if (part.empty()) return;
     const std::uint32_t weight = Color::weight_of(opacity);

@@ -14,6 +14,7 @@ std::vector<std::uint8_t> rasterise(std::span<const Vec> corners, Rect bounds) {
     // stb_truetype takes 16-bit coordinates, so they are given in small fractions of a pixel.
     const float fineness = 32000 / real(std::max({bounds.w, bounds.h, 100}));
     std::vector<stbtt_vertex> outline;
+    outline.reserve(corners.size() + 1);
     for (std::size_t i = 0; i <= corners.size(); ++i) {
         const Vec p = (corners[i % corners.size()] - Vec::of(bounds.corner())) * fineness;
         outline.push_back({.x = static_cast<short>(p.x),
@@ -26,6 +27,29 @@ std::vector<std::uint8_t> rasterise(std::span<const Vec> corners, Rect bounds) {
                     1 / fineness, 0, 0, 0, 0, 0, nullptr);
     return mask;
 }
+
+/// Lays `color_at(pixel)` over each pixel of an area, in a loop that the compiler can vectorise.
+void blend_each(Canvas canvas, Rect area, auto color_at) {
+    const Rect part = area & canvas.clip();
+    if (part.empty()) return;
+    for (int y = part.y; y < part.bottom(); ++y) {
+        Color* row = &canvas.at(part.x, y);
+        for (int i = 0; i < part.w; ++i) row[i] = color_at(Point{part.x + i, y}).over(row[i]);
+    }
+}
+
+/// An ink on a canvas, whose gradient is measured in pixels.
+struct Gradient {
+    Color inner;
+    Color outer;
+    Vec centre;
+    float reach;
+
+    [[nodiscard]] Color at(Point pixel) const {
+        const Vec way = Vec::of(pixel) + Vec{0.5F, 0.5F} - centre;
+        return mix(inner, outer, dot(way, way) / (reach * reach));
+    }
+};
 
 }  // namespace
 
@@ -59,34 +83,53 @@ void Pen::polygon(const std::vector<Vec>& corners, const Ink& ink) const {
         pixels.push_back(to_pixels(corner));
         bounds = bounds | Rect::around(pixels.back(), 0.5F);
     }
-    const Rect part = bounds & canvas_.clip();
-    if (part.empty()) return;
+    if (!bounds.touches(canvas_.clip())) return;
 
     const std::vector<std::uint8_t> mask = rasterise(pixels, bounds);
     if (ink.inner == ink.outer) return canvas_.stencil(bounds, mask, ink.inner);
 
-    const Vec centre = to_pixels(ink.centre) - Vec{0.5F, 0.5F};
-    const float reach = std::max(ink.radius * x_axis_.length(), 0.01F);
-    for_each_point(part, [&](Point p) {
-        const float cover = real(mask[bounds.index_of(p)]) / 255;
-        const float t = (Vec::of(p) - centre).length() / reach;
-        canvas_.blend(p, mix(ink.inner, ink.outer, t * t).faded(cover));
+    const Gradient gradient{ink.inner, ink.outer, to_pixels(ink.centre), reach_of(ink)};
+    blend_each(canvas_, bounds, [gradient, bounds, cover = mask.data()](Point p) {
+        return gradient.at(p).faded(real(cover[bounds.index_of(p)]) / 255);
     });
 }
 
+void Pen::flood(const Ink& ink) const {
+    const Gradient gradient{ink.inner, ink.outer, to_pixels(ink.centre), reach_of(ink)};
+    blend_each(canvas_, canvas_.clip(), [gradient](Point p) { return gradient.at(p); });
+}
+
 void Pen::blob(std::initializer_list<Vec> points, const Ink& ink) const {
+    float reach = 0;
+    for (const Vec point : points) reach = std::max(reach, point.length());
+    if (!may_show({}, reach)) return;
+
+    // A small one, such as a leaf, needs fewer corners to look smooth.
+    const int steps = std::min(curve_steps, steps_round(reach) / 6);
     const auto point = [&](std::size_t i) { return std::data(points)[i % points.size()]; };
     std::vector<Vec> corners;
+    corners.reserve(points.size() * static_cast<std::size_t>(steps));
     for (std::size_t i = 0; i < points.size(); ++i) {
-        for (int step = 0; step < curve_steps; ++step)
+        for (int step = 0; step < steps; ++step)
             corners.push_back(
-                b_spline(point(i), point(i + 1), point(i + 2), real(step) / curve_steps));
+                b_spline(point(i), point(i + 1), point(i + 2), real(step) / real(steps)));
     }
     polygon(corners, ink);
 }
 
 void Pen::circle(Vec centre, float radius, const Ink& ink) const {
-    ellipse(centre, {radius, radius}, 0, ink);
+    const float scale = x_axis_.length();
+    const float pixels = radius * scale;
+    const bool is_stretched = std::abs(y_axis_.length() - scale) > 0.001F * scale ||
+                              std::abs(dot(x_axis_, y_axis_)) > 0.001F * scale * scale;
+    if (is_stretched || pixels < 1 || ink.inner != ink.outer)
+        return ellipse(centre, {radius, radius}, 0, ink);
+
+    // A plain disc needs no polygon: a pixel's distance from the middle says how much is covered.
+    const Vec middle = to_pixels(centre);
+    blend_each(canvas_, Rect::around(middle, pixels), [middle, pixels, color = ink.inner](Point p) {
+        return color.faded(pixels + 0.5F - (Vec::of(p) + Vec{0.5F, 0.5F} - middle).length());
+    });
 }
 
 void Pen::ellipse(Vec centre, Vec radii, float angle, const Ink& ink) const {
@@ -114,13 +157,12 @@ void Pen::diamond(Color color) const {
     const Vec to_x = x_axis_ * (1 / (radii.x * scale * scale));
     const Vec to_y = y_axis_ * (1 / (radii.y * scale * scale));
     const float pixels = 1 / (to_x + to_y).length();
-    const Rect area = Rect::around(origin_, std::max(radii.x, radii.y) * scale) & canvas_.clip();
-    for_each_point(area, [&](Point pixel) {
-        const Vec p = Vec::of(pixel) + Vec{0.5F, 0.5F} - origin_;
+    const Rect area = Rect::around(origin_, std::max(radii.x, radii.y) * scale);
+    blend_each(canvas_, area, [=, origin = origin_](Point pixel) {
+        const Vec p = Vec::of(pixel) + Vec{0.5F, 0.5F} - origin;
         const float reach = Vec{dot(p, to_x), std::sqrt(softness)}.length() +
                             Vec{dot(p, to_y), std::sqrt(softness)}.length();
-        const float cover = 0.5F + (1 + softness - reach) * pixels;
-        if (cover > 0) canvas_.blend(pixel, color.faded(cover));
+        return color.faded(0.5F + (1 + softness - reach) * pixels);
     });
 }
 
@@ -155,6 +197,8 @@ void Pen::arc(Vec centre, float radius, float from, float to, float width, const
     stroke(std::move(path), width, ink);
 }
 
+float Pen::reach_of(const Ink& ink) const { return std::max(ink.radius * x_axis_.length(), 0.01F); }
+
 bool Pen::may_show(Vec centre, float radius) const {
     const float scale = std::max(x_axis_.length(), y_axis_.length());
     return Rect::around(to_pixels(centre), radius * scale + 1).touches(canvas_.clip());
@@ -167,6 +211,10 @@ int Pen::steps_round(float radius) const {
 
 /// Goes down one side of the path, round its end, back up the other side, and round its start.
 void Pen::stroke(std::vector<Vec> points, float width, const Ink& ink) const {
+    float reach = 0;
+    for (const Vec point : points) reach = std::max(reach, (point - points.front()).length());
+    if (!may_show(points.front(), reach + width)) return;
+
     const int cap_steps = steps_round(width / 2) / 2;
     std::vector<Vec> corners;
     for (int side = 0; side < 2; ++side) {

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] Pen at(Vec origin, float scale = 1, float angle = 0) const;
     [[nodiscard]] Pen stretched(float x, float y) const;
 
+    /// Covers the whole canvas.
+    void flood(const Ink& ink) const;
+
     void polygon(const std::vector<Vec>& corners, const Ink& ink) const;
 
     /// A closed B-spline with these control points. A point given twice makes a corner.
@@ -51,6 +54,7 @@ public:
 
 private:
     [[nodiscard]] Vec to_pixels(Vec p) const { return origin_ + x_axis_ * p.x + y_axis_ * p.y; }
+    [[nodiscard]] float reach_of(const Ink& ink) const;
     [[nodiscard]] bool may_show(Vec centre, float radius) const;
     [[nodiscard]] int steps_round(float radius) const;
     void stroke(std::vector<Vec> points, float width, const Ink& ink) const;

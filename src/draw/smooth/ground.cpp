@@ -25,20 +25,16 @@ void Ground::prepare(const TileGrid& maze, const Grid& grid, const SmoothStyle& 
     find_portals();
 }
 
-void Ground::for_each_patch(Canvas canvas, const Grid& grid, const PatchVisitor& visit) {
+void Ground::paint(Canvas canvas, const Grid& grid) {
     const Rect board = grid_.area();
-    const int side = grid_.cropped ? patch_side : std::max(board.w, board.h);
+    // Each patch also goes through the art of the cells around it, so it should hold many cells.
+    const int side = grid_.cropped ? patch_side : std::max(patch_side, 8 * grid_.cell);
     const Grid patches{
         grid.origin, {(board.w + side - 1) / side, (board.h + side - 1) / side}, side};
     patches.for_each_cell_in(canvas.clip() & grid.area(), [&](Point p) {
         const Rect place = patches.rect(p) & grid.area();
-        visit(canvas.within(place), patch_at(place.moved(Point{} - grid.origin)), place.corner());
+        patch_at(place.moved(Point{} - grid.origin)).copy_to(canvas, place.corner());
     });
-}
-
-void Ground::paint(Canvas canvas, const Grid& grid) {
-    for_each_patch(canvas, grid,
-                   [](Canvas part, const Image& image, Point corner) { part.copy(image, corner); });
 }
 
 void Ground::paint_over_snakes(Canvas canvas, const Grid& grid) const {
@@ -48,16 +44,17 @@ void Ground::paint_over_snakes(Canvas canvas, const Grid& grid) const {
     }
 }
 
-const Image& Ground::patch_at(Rect area) {
+const PackedImage& Ground::patch_at(Rect area) {
     const auto kept = std::ranges::find(patches_, area.corner(), &Patch::corner);
     if (kept != patches_.end()) {
         std::rotate(kept, kept + 1, patches_.end());
     } else {
-        if (patches_.size() == most_patches) patches_.pop_front();
-        patches_.push_back({area.corner(), Image(area.w, area.h)});
-        const Canvas canvas = patches_.back().image.canvas().scrolled(area.corner());
+        if (grid_.cropped && patches_.size() == most_patches) patches_.pop_front();
+        Image image(area.w, area.h);
+        const Canvas canvas = image.canvas().scrolled(area.corner());
         paint_terrain(canvas, tiles_, grid_, style_);
         paint_portals(canvas);
+        patches_.push_back({area.corner(), PackedImage(image)});
     }
     return patches_.back().image;
 }

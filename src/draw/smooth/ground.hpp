@@ -1,28 +1,23 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <vector>
 
 #include "core/tile_grid.hpp"
 #include "draw/grid.hpp"
-#include "draw/paint/image.hpp"
+#include "draw/paint/packed_image.hpp"
 #include "draw/smooth/style.hpp"
 
 namespace serpiente {
 
 /// All of a board that never moves: floor, walls and portals. It is painted once for each maze,
-/// size and landscape, and copied from then on. A cropped board could be far too large to keep, so
-/// it is painted in square patches as they come into view.
+/// size and landscape, and copied from then on. It is painted in patches as they come into view,
+/// since a cropped board could be far too large to keep, and each patch is kept packed.
 class Ground {
 public:
     /// Does nothing if it already holds this very picture. Portals of one cell are magnified.
     void prepare(const TileGrid& maze, const Grid& grid, const SmoothStyle& style,
                  float magnification = 1);
-
-    /// Takes a patch's part of the canvas, its picture, and where that has its corner.
-    using PatchVisitor = std::function<void(Canvas, const Image&, Point)>;
-    void for_each_patch(Canvas canvas, const Grid& grid, const PatchVisitor& visit);
 
     void paint(Canvas canvas, const Grid& grid);
 
@@ -38,12 +33,12 @@ private:
     };
     struct Patch {
         Point corner;
-        Image image;
+        PackedImage image;
     };
 
     void find_portals();
     void paint_portals(Canvas canvas) const;
-    const Image& patch_at(Rect area);
+    const PackedImage& patch_at(Rect area);
 
     TileGrid tiles_{std::vector<std::string>()};
     Grid grid_;  // With its origin at (0, 0).

@@ -20,17 +20,35 @@ ItemsView::Appearance ItemsView::appearance_of(const Item& item) const {
                 largest_reach * frame_.magnification()};
     }
     Appearance apple{&ItemsView::put_apple, juice_color(*style_), item.side > 1 ? 1.5F : 1};
-    if (frame_.game().food().size() <= few_apples && !frame_.reduced_motion) {
-        apple.reach = 0.5F * frame_.apple_magnification();
+    if (frame_.game().food().size() <= few_apples && !frame_.reduced_motion)
         apple.scale = pulse_scale(seconds_played_);
-    }
     return apple;
+}
+
+/// In quarters of a pixel.
+int ItemsView::apple_size(int side, float scale) const {
+    return rounded(4 * scale * frame_.apple_magnification() * real(side * frame_.grid.cell));
+}
+
+Rect ItemsView::area_of(const Item& item, float reach) const {
+    return Rect::around(frame_.grid.pixel(frame_.centre_of(item)),
+                        reach * real(item.side * frame_.grid.cell) + 1);
+}
+
+/// A pulsing apple keeps its picture for about every other frame, and then need not be painted.
+void ItemsView::damage_pulsing_apples(Damage& damage) {
+    const auto& food = frame_.game().food();
+    if (food.empty()) return;
+    const Item first = *food.begin();
+    const int size = apple_size(first.side, appearance_of(first).scale);
+    if (std::exchange(pulse_size_, size) == size) return;
+    for (const Item& apple : food) damage.add(area_of(apple, 0.5F * frame_.apple_magnification()));
 }
 
 void ItemsView::update(const Frame& frame, GameChange change, Effects& effects, Damage& damage) {
     const bool was_moving = frame_.scene.moving || animating();
     if (frame.scene.moving) seconds_played_ += std::min(seconds(frame.now - frame_.now), 0.05F);
-    // Apples that stop or start pulsing change their size at once.
+    // Items that stop or start moving change their size at once.
     if (frame.reduced_motion != frame_.reduced_motion) damage.add(frame.grid.area());
     if (std::exchange(fruit_, style_->fruit) != style_->fruit) apples_.clear();
     frame_ = frame;
@@ -48,6 +66,7 @@ void ItemsView::update(const Frame& frame, GameChange change, Effects& effects, 
     }
     if (change != GameChange::none || was_moving || frame.scene.moving)
         painted_.move_to(moving_parts(), damage);
+    damage_pulsing_apples(damage);
 
     if (frame.scene.progress >= eaten_at) finish_eating(effects);
     std::erase_if(new_items_, [&](const NewItem& item) {
@@ -83,9 +102,7 @@ void ItemsView::finish_eating(Effects& effects) {
 std::vector<Rect> ItemsView::moving_parts() const {
     std::vector<Rect> parts;
     const auto add = [&](const Item& item, float reach) {
-        if (reach == 0) return;
-        parts.push_back(Rect::around(frame_.grid.pixel(frame_.centre_of(item)),
-                                     reach * real(item.side * frame_.grid.cell) + 1));
+        if (reach > 0) parts.push_back(area_of(item, reach));
     };
     frame_.for_each_item([&](const Item& item) { add(item, appearance_of(item).reach); });
     const float reach = largest_reach * frame_.magnification();
@@ -119,7 +136,7 @@ float ItemsView::pop_up_scale(const Item& item) const {
 
 void ItemsView::put_apple(Canvas canvas, const Item& food, float scale) {
     const Rect area = frame_.rect(food.cell, food.side);
-    const int quarters = rounded(4 * scale * frame_.apple_magnification() * real(area.w));
+    const int quarters = apple_size(food.side, scale);
     const int margin = rounded((0.6F * frame_.apple_magnification() - 0.5F) * real(area.w)) + 1;
     if (quarters == 0) return;
 

@@ -40,6 +40,9 @@ private:
     };
 
     [[nodiscard]] Appearance appearance_of(const Item& item) const;
+    [[nodiscard]] int apple_size(int side, float scale) const;
+    [[nodiscard]] Rect area_of(const Item& item, float reach) const;
+    void damage_pulsing_apples(Damage& damage);
     void read_events(Effects& effects);
     void finish_eating(Effects& effects);
     [[nodiscard]] std::vector<Rect> moving_parts() const;
@@ -52,6 +55,7 @@ private:
     std::vector<EatenItem> eaten_;
     std::vector<NewItem> new_items_;
     float seconds_played_ = 0;     // It times the apples' pulse.
+    int pulse_size_ = 0;           // The size that the pulse last gave them.
     std::map<int, Image> apples_;  // By size, in quarters of a pixel.
     Fruit fruit_ = Fruit::usual;   // What those pictures show.
     PaintedAreas painted_;

@@ -141,10 +141,10 @@ void SmoothView::paint(Canvas canvas) {
     twists_.paint(canvas, DecalLayer::over_snakes);
     effects_.paint_over_snakes(canvas);
     if (is_in_darkness(frame_.scene)) {
-        ground_.for_each_patch(canvas, frame_.grid,
-                               [&](Canvas part, const Image& image, Point corner) {
-                                   twists_.paint_darkness(part, image, corner);
-                               });
+        const Rect area = canvas.clip();
+        Image bare_ground(area.w, area.h);
+        ground_.paint(bare_ground.canvas().scrolled(area.corner()), frame_.grid);
+        twists_.paint_darkness(canvas, bare_ground, area.corner());
     }
     twists_.paint(canvas, DecalLayer::over_darkness);
     paint_corners(canvas);

@@ -3,19 +3,23 @@
 #include <utility>
 #include <vector>
 
+#include "draw/paint/pixel_loop.hpp"
+
 namespace serpiente {
 namespace {
 
 constexpr int tile_size = 128;  // Large pictures go in tiles, so that the distances stay in cache.
 constexpr float far_away = 1000;
+constexpr int block = 8;  // So many pixels of a row are worked on at once.
 
 /// The distance from each pixel of an area to the tube's surface, which is negative inside, and
 /// the tube's colour there.
 class Distances {
 public:
     explicit Distances(Rect area)
-        : area_(area),
-          values_(static_cast<std::size_t>(area.area()), far_away),
+        : wanted_(area),
+          area_{area.x, area.y, area.w + block, area.h},
+          values_(static_cast<std::size_t>(area_.area()), far_away),
           nearest_(values_.size()) {}
 
     /// The distances from (x, y) rightwards.
@@ -27,8 +31,8 @@ public:
             color = colors_[static_cast<std::size_t>(nearest_[i++])];
     }
 
-    void add(const Capsule& capsule, Rect bounds, Color usual) {
-        const Rect part = bounds & area_;
+    SERPIENTE_PIXEL_LOOP void add(const Capsule& capsule, Rect bounds, Color usual) {
+        const Rect part = bounds & wanted_;
         if (part.empty()) return;
         const Vec along = capsule.to.centre - capsule.from.centre;
         const Vec scaled = along * (1 / std::max(dot(along, along), 1e-6F));
@@ -41,16 +45,17 @@ public:
         const int gaps = first_color == last_color ? 0 : most_gaps;
         for (int i = 0; i <= gaps; ++i)
             colors_.push_back(mix(first_color, last_color, real(i) / most_gaps));
+        const int width = (part.w + block - 1) / block * block;
         for (int y = part.y; y < part.bottom(); ++y) {
             float* row = from(part.x, y);
             int* nearest = &nearest_[area_.index_of({part.x, y})];
-            for (int i = 0; i < part.w; ++i) {
+            for (int i = 0; i < width; ++i) {
                 const Vec p = Vec::of(Point{part.x + i, y}) - start;
                 const float t = saturate(dot(p, scaled));
                 const float distance = (p - along * t).length() - mix(first, last, t);
                 const int here = first_index + static_cast<int>(t * real(gaps));
-                const int earlier = nearest[i];
-                nearest[i] = distance < row[i] ? here : earlier;
+                // With an `if` or a `?` here, GCC would go one pixel at a time.
+                nearest[i] += static_cast<int>(distance < row[i]) * (here - nearest[i]);
                 row[i] = std::min(row[i], distance);
             }
         }
@@ -59,7 +64,8 @@ public:
 private:
     static constexpr int most_gaps = 12;  // Between the colours along one capsule.
 
-    Rect area_;
+    Rect wanted_;
+    Rect area_;  // Wider than that, so that every row can end with a whole block.
     std::vector<float> values_;
     std::vector<int> nearest_;  // The index of each pixel's colour.
     std::vector<Color> colors_{Color{}};
@@ -67,7 +73,23 @@ private:
 
 float inside(float distance) { return saturate(0.5F - distance); }
 
-/// A colour as three numbers, which the compiler can work on for four pixels at a time.
+/// The blocks of a row of `width` pixels from the first to the last that the tube or its shadow
+/// touches, as the pixel that they begin with and the one after them.
+std::pair<int, int> touched_blocks(const float* here, const float* above, int width) {
+    const auto is_touched = [&](int first) {
+        int count = 0;
+        for (int i = first; i < first + block; ++i)
+            count += static_cast<int>(std::min(here[i], above[i]) < 0.5F);
+        return count > 0;
+    };
+    int begin = 0;
+    int end = (width + block - 1) / block * block;
+    while (begin < end && !is_touched(begin)) begin += block;
+    while (begin < end && !is_touched(end - block)) end -= block;
+    return {begin, std::min(end, width)};
+}
+
+/// A colour as three numbers, which the compiler can work on for several pixels at a time.
 struct Channels {
     float red;
     float green;
@@ -109,7 +131,8 @@ std::pair<float, float> line_depths(const TubeStyle& style) {
     return {};
 }
 
-void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop) {
+SERPIENTE_PIXEL_LOOP void shade(Canvas canvas, Distances& distances, const TubeStyle& style,
+                                int drop) {
     const Rect area = canvas.clip();
     const int lift = rounded(0.11F * style.unit);
     const float gloss_depth = 0.2F * style.unit;
@@ -132,10 +155,12 @@ void shade(Canvas canvas, Distances& distances, const TubeStyle& style, int drop
         const float* above = distances.from(area.x, y - drop);
         const float* below = distances.from(area.x, y + lift);
         const float* aslant = distances.from(area.x + lift / 2, y + lift);
-        distances.find_colors(area.x, y, row_colors);
-        const Color* colors = row_colors.data();
+        const auto [begin, end] = touched_blocks(here, above, area.w);
+        if (begin >= end) continue;
+        Color* colors = row_colors.data();
+        distances.find_colors(area.x + begin, y, {colors + begin, colors + end});
         Color* pixels = &canvas.at(area.x, y);
-        for (int i = 0; i < area.w; ++i) {
+        for (int i = begin; i < end; ++i) {
             const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);
             const float rim = 1 - inside(here[i] + rim_depth);
             const float line = inside(here[i] + line_from) - inside(here[i] + line_to);
