@@ -23,15 +23,23 @@ MazeEntry load(const Path& path) {
             parse_maze(read_file(path, max_maze_bytes), path.string()), false, path};
 }
 
-std::vector<MazeEntry> parse_built_in_mazes() {
+MazeEntry make_empty_maze() {
     MazeFile field;
     field.header = {{"name", "Empty field"}, {"difficulty", "0"}};
     field.source = empty_maze_id;
     field.maze = std::make_shared<Maze>(
         empty_field({classic_rules.field_width, classic_rules.field_height}));
     field.rows = field.maze->rows();
+    return {std::string(empty_maze_id), field, true};
+}
 
-    std::vector<MazeEntry> mazes{{std::string(empty_maze_id), field, true}};
+const MazeEntry& empty_maze() {
+    static const MazeEntry maze = make_empty_maze();
+    return maze;
+}
+
+std::vector<MazeEntry> parse_built_in_mazes() {
+    std::vector<MazeEntry> mazes{empty_maze()};
     for (const auto& [name, bytes] : all_assets()) {
         if (!name.starts_with("mazes/")) continue;
         const std::string id = Path(name).stem().string();
@@ -144,6 +152,7 @@ const std::vector<MazeEntry>& built_in_mazes() {
 
 const MazeEntry* find_built_in_maze(std::string_view name) {
     const std::string wanted = lower_case(name);
+    if (wanted == empty_maze_id) return &empty_maze();  // The usual game needs no other parsed.
     for (const MazeEntry& maze : built_in_mazes()) {
         if (lower_case(maze.id) == wanted || lower_case(maze.name()) == wanted) return &maze;
     }

@@ -1,13 +1,11 @@
 #include "window/window.hpp"
 
-#include <future>
 #include <thread>
 #include <utility>
 
 #include "app/screens/sharing/sharing.hpp"
 #include "formats/link.hpp"
 #include "frontend/presenter.hpp"
-#include "store/maze_library.hpp"
 #include "window/display.hpp"
 #include "window/frame_pacer.hpp"
 #include "window/gamepads.hpp"
@@ -213,10 +211,9 @@ private:
 }  // namespace
 
 void run_in_window(Platform platform, const ScreenMaker& start) {
-    // Xlib is slow to open the display, so another thread parses the mazes meanwhile.
-    const auto mazes = std::async([] { built_in_mazes(); });
+    // This comes before any thread is started. From then on the C library takes a lock for each
+    // character that Xlib reads of its table of accents, which makes that far slower.
     Display display;
-    mazes.wait();
     Display::describe_desktop(platform);
     platform.network.wake = [] {
         SDL_Event event{};
