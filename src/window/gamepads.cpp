@@ -9,6 +9,18 @@ namespace {
 constexpr Duration attached_interval = Duration(1s) / 60;
 constexpr Duration search_interval = 1s;
 
+// SDL learns of a device only once the system has set it up, and at worst looks every 3 seconds.
+constexpr Duration new_device_time = 4s;
+constexpr Duration new_device_interval = 100ms;
+
+constexpr Uint32 new_device_event = SDL_USEREVENT + 1;  // The first is the network's.
+
+void announce_new_device() {
+    SDL_Event event{};
+    event.type = new_device_event;
+    SDL_PushEvent(&event);
+}
+
 Key key_of(int button) {
     switch (button) {
             // clang-format off
@@ -36,7 +48,8 @@ double read_axis(SDL_JoystickID pad, SDL_GameControllerAxis axis) {
 
 }  // namespace
 
-Gamepads::Gamepads(App& app) : app_(&app) {
+Gamepads::Gamepads(App& app, const std::filesystem::path& devices)
+    : app_(&app), watcher_(devices, announce_new_device) {
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 #ifdef _WIN32
@@ -54,9 +67,15 @@ Gamepads::~Gamepads() {
 void Gamepads::poll(TimePoint now) {
     if (now < next_poll_) return;
     SDL_GameControllerUpdate();
-    const bool attached = std::ranges::any_of(pads_, [](const Pad& pad) { return pad != nullptr; });
-    next_poll_ = now + (attached ? attached_interval : search_interval);
+    const Duration unattached_interval =
+        now < search_until_ ? new_device_interval : search_interval;
+    next_poll_ = now + (any_attached() ? attached_interval : unattached_interval);
     input_.advance(now);
+}
+
+std::optional<TimePoint> Gamepads::deadline() const {
+    const bool must_look = any_attached() || !watcher_.is_watching() || next_poll_ < search_until_;
+    return must_look ? std::optional(next_poll_) : std::nullopt;
 }
 
 void Gamepads::forget_presses() {
@@ -66,6 +85,11 @@ void Gamepads::forget_presses() {
 }
 
 bool Gamepads::handle(const SDL_Event& event, TimePoint now) {
+    if (event.type == new_device_event) {
+        next_poll_ = now;
+        search_until_ = now + new_device_time;
+        return true;
+    }
     switch (event.type) {
         case SDL_CONTROLLERDEVICEADDED:
             attach(event.cdevice.which);
@@ -103,6 +127,10 @@ std::optional<int> Gamepads::slot_of(SDL_JoystickID id) const {
         std::ranges::find_if(pads_, [&](const Pad& one) { return one.get() == wanted; });
     if (wanted == nullptr || pad == pads_.end()) return std::nullopt;
     return static_cast<int>(pad - pads_.begin());
+}
+
+bool Gamepads::any_attached() const {
+    return std::ranges::any_of(pads_, [](const Pad& pad) { return pad != nullptr; });
 }
 
 void Gamepads::attach(int device) {

@@ -38,7 +38,7 @@ protected:
 
     /// Does what the window's loop does, at the next time that the gamepads ask for.
     void poll() {
-        now_ = std::max(now_, gamepads_.deadline());
+        now_ = std::max(now_, gamepads_.deadline().value_or(now_ + 1s));
         gamepads_.poll(now_);
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) gamepads_.handle(event, now_);
         app_.advance(now_);
@@ -72,7 +72,8 @@ protected:
 
     TempFolder home_;
     App app_{{home_ / "config", home_ / "data"}, {}};
-    Gamepads gamepads_{app_};
+    TempFolder devices_;
+    Gamepads gamepads_{app_, devices_.path()};
     TimePoint now_;
     int device_ = -1;
     SDL_Joystick* joystick_ = nullptr;
@@ -141,6 +142,68 @@ TEST_F(Gamepad, WhatWasPressedForAnotherWindowIsForgotten) {
     gamepads_.forget_presses();
     wait_a_step();
     EXPECT_EQ(game().steps(), 0);
+}
+
+/// No gamepad, and a folder that stands for the system's devices.
+class NoGamepad : public testing::Test {
+protected:
+    NoGamepad() { gamepads_.poll(now_); }
+
+    /// Sleeps as the window's loop does. Returns whether it was woken, and told to look at once.
+    bool wakes_to_look() {
+        SDL_Event event;
+        while (!gamepads_.deadline() && SDL_WaitEventTimeout(&event, 30'000) != 0)
+            gamepads_.handle(event, now_);
+        return gamepads_.deadline() == now_;
+    }
+
+    /// Polls for as long as it is asked to, and returns how long that was.
+    Duration search() {
+        const TimePoint start = now_;
+        while (const auto deadline = gamepads_.deadline()) {
+            now_ = *deadline;
+            gamepads_.poll(now_);
+            if (now_ - start > 1min) break;
+        }
+        return now_ - start;
+    }
+
+    TempFolder home_;
+    TempFolder devices_;
+    App app_{{home_ / "config", home_ / "data"}, {}};
+    Gamepads gamepads_{app_, devices_.path()};
+    TimePoint now_;
+};
+
+#if defined(__linux__)
+
+TEST_F(NoGamepad, NothingWakesTheGame) { EXPECT_EQ(gamepads_.deadline(), std::nullopt); }
+
+TEST_F(NoGamepad, ANewDeviceIsLookedForAtOnceAndForAWhile) {
+    devices_.write("hidraw0", "");
+    ASSERT_TRUE(wakes_to_look());
+    const Duration length = search();
+    EXPECT_GT(length, 3s);
+    EXPECT_LT(length, 5s);
+}
+
+TEST_F(NoGamepad, TheFirstInputDeviceIsNoticedAndSoIsTheRightToReadIt) {
+    std::filesystem::create_directory(devices_ / "input");
+    ASSERT_TRUE(wakes_to_look());
+    search();
+    devices_.write("input/event0", "");
+    ASSERT_TRUE(wakes_to_look());
+    search();
+    std::filesystem::permissions(devices_ / "input/event0", std::filesystem::perms::owner_read);
+    EXPECT_TRUE(wakes_to_look());
+}
+
+#endif
+
+TEST_F(NoGamepad, WhereTheSystemCannotTellOfOneItIsLookedForEachSecond) {
+    Gamepads unwatched(app_, devices_ / "absent");
+    unwatched.poll(now_);
+    EXPECT_EQ(unwatched.deadline(), now_ + 1s);
 }
 
 }  // namespace
