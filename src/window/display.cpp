@@ -10,21 +10,11 @@
 #include "draw/pages/logo.hpp"
 #include "formats/text.hpp"
 #include "store/folders.hpp"
+#include "window/frame_route.hpp"
 #include "window/screensaver.hpp"
 
 namespace serpiente {
 namespace {
-
-/// Merely asking a graphics library whether there is a GPU costs 90 MB, so look for its device.
-bool has_gpu() {
-#if defined(__linux__)
-    const auto renders = [](const Path& p) { return p.filename().string().starts_with("renderD"); };
-    return std::ranges::any_of(list_folder("/dev/dri"), renders) || path_exists("/dev/nvidia0") ||
-           path_exists("/dev/dxg");
-#else
-    return true;
-#endif
-}
 
 /// Xlib spends a quarter of the game's start in parsing its table of accents, unless it is given a
 /// folder in which to keep the result.
@@ -80,8 +70,6 @@ Display::Display() {
             "These work without one: sim, arena, solve, verify, scores, maze list|show|check,\n"
             "theme export, replay --json and replay --screenshot. See 'serpiente --help'.");
     }
-    if (driver == "x11" && !has_gpu()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    if (has_gpu()) SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     SDL_StopTextInput();  // An input method would swallow steering keys.
 }
 
@@ -117,6 +105,7 @@ void Display::open(bool fullscreen, const std::optional<FixedWindow>& fixed) {
     window_.reset(SDL_CreateWindow("Serpiente", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    size.x, size.y, flags));
     if (!window_) throw Error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    choose_frame_route(window_.get());
     fullscreen_ = fullscreen;
 }
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import time
+from pathlib import Path
 
 from desktop import CYAN, DesktopTest, wait_for
 from pictures import Picture
@@ -77,7 +78,59 @@ class Idle(DesktopTest):
         wait_for("the screensaver", screensaver.is_on)
 
 
+class Resting(DesktopTest):
+    def test_a_paused_game_does_not_wake(self) -> None:
+        self.play("--autopilot", "--mute")
+        self.wait_for_record("turns")
+        self.press("p")
+
+        def switches() -> list[str]:
+            files = sorted(Path(f"/proc/{self.game.pid}/task").glob("*/status"))
+            return [line for f in files for line in f.read_text().splitlines() if "ctxt" in line]
+
+        def sleeps_on() -> bool:
+            before = switches()
+            time.sleep(1.5)
+            return switches() == before
+
+        wait_for("every thread to stay asleep", sleeps_on)
+
+
+class Compositor(DesktopTest):
+    def pose_as_compositor(self) -> None:
+        """A compositor makes itself known by owning this selection."""
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.display.encode()))
+        self.addCleanup(xlib.XCloseDisplay, display)
+        role = ctypes.c_ulong(xlib.XInternAtom(display, b"_NET_WM_CM_S0", 0))
+        root = ctypes.c_ulong(xlib.XDefaultRootWindow(display))
+        xlib.XSetSelectionOwner(display, role, root, ctypes.c_ulong(0))
+        xlib.XSync(display, 0)
+
+    def test_it_is_asked_to_stay_and_no_graphics_library_is_loaded(self) -> None:
+        self.start()
+        self.assertNotIn("=", self.xprop("_NET_WM_BYPASS_COMPOSITOR"))
+        self.close()
+        self.pose_as_compositor()
+        self.start()
+        self.assertIn("= 2", self.xprop("_NET_WM_BYPASS_COMPOSITOR"))
+        self.assertNotRegex(Path(f"/proc/{self.game.pid}/maps").read_text(), "lib(GL|EGL)")
+
+
 class Layouts(DesktopTest):
+    def test_a_dead_key_types_an_accent(self) -> None:
+        self.environment["LANG"] = "C.UTF-8"
+        self.configure('name = "Jos"')
+        self.start()
+        self.press("End", "Left", "Left", "Return")  # Settings.
+        self.press("Down", "Down", "Down", "Down", "Return")  # Name.
+        self.call("setxkbmap", "es")
+        self.addCleanup(self.call, "setxkbmap", "us")
+        self.press("Right", 48, 26, "Return")  # The acute accent, and E.
+        wait_for("the name to change", lambda: '"Jos"' not in self.settings.read_text())
+        self.assertIn('name = "José"', self.settings.read_text())
+
     def test_a_new_layout_leaves_the_name_being_typed_alone(self) -> None:
         self.configure('name = "Ana"')
         self.start()
