@@ -1,4 +1,4 @@
-"""Measures how light Serpiente is, beside two other games. bench/light runs this."""
+"""Measures how light Serpiente is, beside a bare window and two other games. bench/light runs this."""
 
 import argparse
 import json
@@ -7,15 +7,17 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import cycle
 from statistics import median
 
 from light_desktop import Desktop, Process, now
+from light_routes import ROUTES, SHARED_MEMORY
 
 STARTS = 21
+ROUTE_STARTS = 7
 PLAY_SECONDS = 8
 KEY_INTERVAL = 0.5
 TIMED_KEYS = 20
@@ -31,6 +33,7 @@ class Contender:
     turns: Sequence[str]  # Keys that keep it alive when pressed in rotation.
     first_key: str = "Shift_L"
     lead_in: float = 1  # Seconds from that key until it is surely under way.
+    variables: Mapping[str, str] = field(default_factory=dict)
 
 
 NIBBLES = Contender(
@@ -43,6 +46,7 @@ SNAKE4 = Contender("snake4", ["snake4"], ["a", "n", "z", "m"], first_key="3")
 class Cost:
     cpu: float  # In percent of one core.
     memory: float
+    frame_rate: float
 
 
 def percentile(values: Sequence[float], rank: int) -> float:
@@ -50,9 +54,10 @@ def percentile(values: Sequence[float], rank: int) -> float:
 
 
 class Bench:
-    def __init__(self, desktop: Desktop, program: str) -> None:
+    def __init__(self, desktop: Desktop, program: str, bare_window: str) -> None:
         self.desktop = desktop
-        self.program = program
+        self.program = os.path.abspath(program)
+        self.bare_window = os.path.abspath(bare_window)
         self.rows: list[str] = []
         self.missed = False
 
@@ -61,6 +66,13 @@ class Bench:
         command = [self.program, "play", "--theme", theme, "--wrap", "--seed", "1"]
         command += ["--record", "game.replay", *(options or ["--foods", "10"])]
         return Contender(theme, command, ["Down", "Right"], first_key="Up")
+
+    def garden_without_music(self) -> Contender:
+        settings = self.desktop.home / "no-music/serpiente/settings.toml"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("version = 1\nmusic_volume = 0\n")
+        variables = {"XDG_CONFIG_HOME": str(settings.parents[1])}
+        return replace(self.ours("garden"), name="no music", variables=variables)
 
     def judge(self, what: str, value: float, limit: float, detail: str = "") -> None:
         self.missed |= value > limit
@@ -81,24 +93,42 @@ class Bench:
 
     @contextmanager
     def playing(self, game: Contender) -> Iterator[Process]:
-        with self.opened(*game.command) as (process, _):
+        with self.desktop.setting(game.variables), self.opened(*game.command) as (process, _):
             self.desktop.watch(0.5)
             self.desktop.press(game.first_key)
             self.desktop.watch(game.lead_in)
             yield process
 
-    def start_up(self) -> None:
-        times: dict[str, list[float]] = {self.program: [], "gnome-nibbles": [], "snake4": []}
-        for _ in range(STARTS):
+    def first_pictures(self, commands: Sequence[str], starts: int) -> list[float]:
+        """The median time of each, in milliseconds."""
+        times: dict[str, list[float]] = {command: [] for command in commands}
+        for _ in range(starts):
             for command, taken in times.items():
                 with self.opened(command) as (_, seconds):
                     taken.append(1000 * seconds)
-        ours, nibbles, snake4 = (median(taken) for taken in times.values())
+        # A busy machine shows in medians that are far from these.
+        fastest = (f"{os.path.basename(name)} {min(taken):.0f} ms" for name, taken in times.items())
+        print("Fastest starts:", ", ".join(fastest))
+        return [median(taken) for taken in times.values()]
+
+    def bare_memory(self) -> float:
+        with self.opened(self.bare_window) as (process, _):
+            self.desktop.watch(0.5)
+            return process.peak_mebibytes()
+
+    def floor(self) -> None:
+        ours, bare = self.first_pictures([self.program, self.bare_window], STARTS)
+        self.compare("Start to first picture, against a bare window", ours, bare, "ms", 1.25)
+        ours, bare = self.cost_of(self.ours("garden")).memory, self.bare_memory()
+        self.compare("Peak memory, against a bare window", ours, bare, "MiB", 1.5)
+
+    def start_up(self) -> None:
+        commands = [self.program, "gnome-nibbles", "snake4"]
+        ours, nibbles, snake4 = self.first_pictures(commands, STARTS)
         print(f"First picture: ours {ours:.0f} ms, Nibbles {nibbles:.0f}, snake4 {snake4:.0f}")
         self.compare("Start to first picture, against Nibbles", ours, nibbles, "ms", 0.25)
 
-    def cost_of(self, game: Contender) -> tuple[Cost, float]:
-        """Also returns its frames a second."""
+    def cost_of(self, game: Contender) -> Cost:
         with self.playing(game) as process:
             watched = (process, self.desktop.server)
             start, before, frames = now(), [p.cpu_seconds() for p in watched], 0
@@ -110,15 +140,15 @@ class Bench:
                 frames += drawn
             seconds = now() - start
             cpu, server = (100 * (p.cpu_seconds() - b) / seconds for p, b in zip(watched, before))
-            cost = Cost(cpu, process.peak_mebibytes())
+            cost = Cost(cpu, process.peak_mebibytes(), frames / seconds)
             sound = "on" if process.has_sound_open() else "off"
         print(
             f"Playing {game.name:8} {cpu:5.2f} % CPU (and {server:.2f} % in Xvfb), "
-            f"{cost.memory:5.1f} MiB, {frames / seconds:4.1f} frames a second, sound {sound}"
+            f"{cost.memory:5.1f} MiB, {cost.frame_rate:4.1f} frames a second, sound {sound}"
         )
         if game.command[0] == self.program:
             self.check_recording()
-        return cost, frames / seconds
+        return cost
 
     def check_recording(self) -> None:
         command = [self.program, "replay", "--json", str(self.desktop.home / "game.replay")]
@@ -129,9 +159,14 @@ class Bench:
 
     def cost(self) -> None:
         games = [self.ours("garden"), NIBBLES, self.ours("pixel"), SNAKE4]
-        (garden, rate), (nibbles, _), (pixel, _), (snake4, _) = map(self.cost_of, games)
+        garden, nibbles, pixel, snake4 = map(self.cost_of, games)
+        no_music = self.cost_of(self.garden_without_music())
         self.compare("Peak memory, against Nibbles", garden.memory, nibbles.memory, "MiB", 0.25)
         self.compare("CPU in garden, against Nibbles", garden.cpu, nibbles.cpu, "%", 1)
+        self.compare(
+            "CPU in garden with no music, against snake4", no_music.cpu, snake4.cpu, "%", 1
+        )
+        rate = min(garden.frame_rate, no_music.frame_rate)
         self.judge("Frames a second short of 60 in garden, meanwhile", max(60 - rate, 0), 2)
         self.compare("CPU in pixel, against snake4", pixel.cpu, snake4.cpu, "%", 1)
 
@@ -180,38 +215,53 @@ class Bench:
         detail = f" (median {median(late):.2f}; a bare sleep, {percentile(overslept, 99):.2f})"
         self.judge("A step's lateness, 99th percentile in ms", percentile(late, 99), 2, detail)
 
-    def count_wake_ups(self, where: str, process: Process, key: str, wait: float) -> None:
+    def wake_ups_a_second(self, process: Process, key: str, wait: float) -> float:
         self.desktop.press(key)
         self.desktop.watch(wait)
         before = process.wake_ups()
         self.desktop.watch(4)
-        count = sum(n - before.get(thread, 0) for thread, n in process.wake_ups().items())
-        self.judge(f"Wake-ups a second, {where}", count / 4, 2)
+        return sum(n - before.get(thread, 0) for thread, n in process.wake_ups().items()) / 4
+
+    def wake_ups_paused(self) -> float:
+        with self.playing(self.ours("garden")) as process:
+            return self.wake_ups_a_second(process, "p", 3)
 
     def rest(self) -> None:
-        with self.playing(self.ours("garden")) as process:
-            self.count_wake_ups("paused", process, "p", 3)
+        self.judge("Wake-ups a second, paused", self.wake_ups_paused(), 0)
         with self.opened(self.program) as (process, _):
             self.desktop.watch(0.2)
-            self.count_wake_ups("in the menu", process, "Down", 15 + 3)  # Its tune ends.
+            rate = self.wake_ups_a_second(process, "Down", 15 + 3)  # Its tune ends.
+            self.judge("Wake-ups a second, in the menu", rate, 0)
+
+    def routes(self) -> None:
+        """These have no limits, since a GPU's driver would give other figures than Mesa's own."""
+        for name, route in ROUTES.items():
+            print(f"{name}:")
+            with route(self.desktop) as variables, self.desktop.setting(variables):
+                ours, bare = self.first_pictures([self.program, self.bare_window], ROUTE_STARTS)
+                cost = self.cost_of(self.garden_without_music())
+                print(
+                    f"{'':17}first picture {ours:.0f} ms (bare {bare:.0f}), "
+                    f"{cost.memory:.1f} MiB (bare {self.bare_memory():.1f}), "
+                    f"{self.wake_ups_paused():.2f} wake-ups a second paused"
+                )
 
 
 def main() -> int:
-    parts = {
-        part.__name__: part
-        for part in (Bench.start_up, Bench.cost, Bench.keys, Bench.steps, Bench.rest)
-    }
+    parts = ["floor", "start_up", "cost", "keys", "steps", "rest", "routes"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
-    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("bare_window")
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     arguments = parser.parse_args()
 
     print(f"Load average at the start: {os.getloadavg()[0]:.2f}")
     with Desktop() as desktop:
         desktop.open()
-        bench = Bench(desktop, os.path.abspath(arguments.program))
+        desktop.environment |= SHARED_MEMORY
+        bench = Bench(desktop, arguments.program, arguments.bare_window)
         for name in arguments.only:
-            parts[name](bench)
+            getattr(bench, name)()
     print(f"\n{'MEASURED':>8} {'LIMIT':>6}", *bench.rows, sep="\n")
     return int(bench.missed)
 

@@ -8,7 +8,7 @@ import select
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -90,6 +90,16 @@ class Desktop(ExitStack):
 
     def _serve(self, command: str) -> Process:
         return self.enter_context(self.run(*command.split()))
+
+    @contextmanager
+    def setting(self, variables: Mapping[str, str]) -> Iterator[None]:
+        """Gives these variables to the programs that are started meanwhile."""
+        before = self.environment
+        self.environment = {**before, **variables}
+        try:
+            yield
+        finally:
+            self.environment = before
 
     @contextmanager
     def run(self, *command: str) -> Iterator[Process]:
