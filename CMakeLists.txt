@@ -35,6 +35,7 @@ if(EMSCRIPTEN)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/light.cmake)
 add_subdirectory(src)
 if(WIN32)
   add_subdirectory(packaging/windows)

@@ -7,14 +7,32 @@ function(warn target)
     $<$<BOOL:${SERPIENTE_WERROR}>:-Werror>)
 endfunction()
 
-# Most of a build's time would go on reading the same standard headers, so they are read once.
-function(precompile target)
-  if(target STREQUAL "serpiente_core")
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath>
-      <condition_variable> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
-      <set> <span> <string> <thread> <variant> <vector>)
-  elseif(NOT target STREQUAL "serpiente_ipc") # It has options of its own.
+# These layers run flat out, and are optimised for speed. The rest are optimised for size, which
+# halves the code that must be kept in memory, and is quicker to compile.
+set(fast_layers serpiente_core serpiente_pilot serpiente_learn serpiente_sound)
+
+# Most of a build's time would go on reading the same standard headers, so they are read once for
+# the fast layers, and once for the small ones.
+set(standard_headers <algorithm> <array> <chrono> <cmath> <condition_variable> <deque> <filesystem>
+  <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <thread> <variant> <vector>)
+
+function(optimise target)
+  if(target STREQUAL "serpiente_ipc")
+    # Boost takes long to optimise, and this layer's time goes on waiting for other programs.
+    target_compile_options(${target} PRIVATE -Og)
+  elseif(target STREQUAL "serpiente_core")
+    target_precompile_headers(${target} PRIVATE ${standard_headers})
+  elseif(target IN_LIST fast_layers OR EMSCRIPTEN) # The site has one level for all of its layers.
     target_precompile_headers(${target} REUSE_FROM serpiente_core)
+  else()
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]") # A build that asks for less gets that.
+      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+    endif()
+    if(target STREQUAL "serpiente_formats")
+      target_precompile_headers(${target} PRIVATE ${standard_headers} <fmt/format.h>)
+    else()
+      target_precompile_headers(${target} REUSE_FROM serpiente_formats)
+    endif()
   endif()
 endfunction()
 
@@ -37,30 +55,32 @@ function(add_layer folder)
   target_include_directories(serpiente_${folder} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(serpiente_${folder} PUBLIC ${ARGN})
   warn(serpiente_${folder})
-  precompile(serpiente_${folder})
+  optimise(serpiente_${folder})
   group_by_folder(serpiente_${folder})
 endfunction()
 
-# Ninja starts jobs in the order of their targets, so this long one comes first. Boost takes long to
-# optimise, and its time goes on waiting for other programs.
+# Ninja starts jobs in the order of their targets, so this long one comes first.
 if(NOT EMSCRIPTEN)
   add_layer(ipc serpiente_formats Threads::Threads)
-  target_compile_options(serpiente_ipc PRIVATE -Og)
   find_path(BOOST_INCLUDE_DIR boost/beast/version.hpp REQUIRED)
   target_include_directories(serpiente_ipc SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
   if(WIN32)
     target_compile_definitions(serpiente_ipc PRIVATE _WIN32_WINNT=0x0A00)
     target_link_libraries(serpiente_ipc PRIVATE ws2_32 mswsock iphlpapi)
   else()
-    find_package(OpenSSL REQUIRED)
-    target_compile_definitions(serpiente_ipc PRIVATE SERPIENTE_TLS)
-    target_link_libraries(serpiente_ipc PRIVATE OpenSSL::SSL)
+    # OpenSSL is not linked. ipc/openssl.cpp loads it when it is first needed.
+    find_package(OpenSSL 1.1.1 REQUIRED)
+    cmake_path(GET OPENSSL_SSL_LIBRARY PARENT_PATH openssl_folder)
+    target_compile_definitions(serpiente_ipc PRIVATE SERPIENTE_TLS
+      SERPIENTE_OPENSSL_FOLDER="${openssl_folder}")
+    target_include_directories(serpiente_ipc SYSTEM PRIVATE "${OPENSSL_INCLUDE_DIR}")
+    target_link_libraries(serpiente_ipc PRIVATE ${CMAKE_DL_LIBS})
   endif()
 endif()
 
 add_layer(core)
 add_layer(pilot serpiente_core Threads::Threads)
-add_layer(formats serpiente_core fmt::fmt stb)
+add_layer(formats serpiente_core ${fmt_library} stb)
 add_layer(play serpiente_formats serpiente_pilot)
 add_layer(net serpiente_play)
 add_layer(store serpiente_play Threads::Threads)
@@ -73,8 +93,8 @@ if(SERPIENTE_BENCH)
 endif()
 
 # These let the compiler vectorise the loops over pixels, which must not count on infinity or NaN.
-set(pixel_loops draw/paint/canvas.cpp draw/paint/packed_image.cpp draw/paint/pen.cpp
-  draw/smooth/tube.cpp)
+set(pixel_loops draw/paint/canvas.cpp draw/paint/coverage.cpp draw/paint/packed_image.cpp
+  draw/paint/pen.cpp draw/smooth/tube.cpp)
 set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
@@ -105,17 +125,9 @@ add_executable(serpiente ${cli_sources})
 target_link_libraries(serpiente PRIVATE serpiente_window serpiente_bots CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(serpiente PRIVATE SERPIENTE_VERSION="${PROJECT_VERSION}")
 warn(serpiente)
-precompile(serpiente)
+optimise(serpiente)
 group_by_folder(serpiente)
-
-# This shrinks a table that is read at every start, and then stays in memory.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs SERPIENTE_PACKS_RELOCATIONS)
-  if(SERPIENTE_PACKS_RELOCATIONS)
-    target_link_options(serpiente PRIVATE LINKER:-z,pack-relative-relocs)
-  endif()
-endif()
+target_link_options(serpiente PRIVATE ${light_link_options})
 
 # The short jobs come last, so that no core is left idle at the end.
 add_layer(window serpiente_frontend SDL2::SDL2)

@@ -30,10 +30,10 @@ constexpr auto interpreters = std::to_array<std::string_view>(
 std::vector<std::string> split_command(std::string_view text) {
     std::vector<std::string> words;
     bool in_word = false;
-    std::optional<char> quote;
+    std::string_view quote;  // The one that is open, if any.
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
-        if (!quote && (c == ' ' || c == '\t' || c == '\n')) {
+        if (quote.empty() && (c == ' ' || c == '\t' || c == '\n')) {
             in_word = false;
             continue;
         }
@@ -41,18 +41,18 @@ std::vector<std::string> split_command(std::string_view text) {
 
         const std::string_view next = text.substr(i + 1, 1);
         const bool can_escape =
-            quote ? quote == '"' && (next == "\"" || next == "\\") : !next.empty();
+            quote.empty() ? !next.empty() : quote == "\"" && (next == "\"" || next == "\\");
         if (backslash_escapes && c == '\\' && can_escape) {
             words.back() += text[++i];
-        } else if (c == quote) {
-            quote.reset();
-        } else if (!quote && (c == '"' || c == '\'')) {
-            quote = c;
+        } else if (quote.starts_with(c)) {
+            quote = {};
+        } else if (quote.empty() && (c == '"' || c == '\'')) {
+            quote = text.substr(i, 1);
         } else {
             words.back() += c;
         }
     }
-    if (quote) throw Error(in_quotes(text) + " opens a quotation and does not close it");
+    if (!quote.empty()) throw Error(in_quotes(text) + " opens a quotation and does not close it");
     return words;
 }
 

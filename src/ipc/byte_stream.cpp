@@ -1,17 +1,18 @@
 #include "ipc/byte_stream.hpp"
 
-#ifdef SERPIENTE_TLS
-#include <boost/asio/ssl.hpp>
-#endif
-
 #include "core/error.hpp"
+
+#ifdef SERPIENTE_TLS
+#include "ipc/openssl.hpp"
+#include "ipc/tls_session.hpp"
+#endif
 
 namespace serpiente {
 
 struct ByteStream::Layers {
     Socket socket;
 #ifdef SERPIENTE_TLS
-    std::unique_ptr<asio::ssl::stream<Socket&>> tls;
+    std::shared_ptr<TlsSession> tls;
 #endif
 };
 
@@ -25,6 +26,9 @@ ByteStream::Socket& ByteStream::socket() { return layers_->socket; }
 ByteStream::executor_type ByteStream::get_executor() noexcept { return socket().get_executor(); }
 
 void ByteStream::close() {
+#ifdef SERPIENTE_TLS
+    layers_->tls.reset();
+#endif
     error_code ignored;
     socket().close(ignored);  // NOLINT(bugprone-unused-return-value)
 }
@@ -52,34 +56,27 @@ void ByteStream::send_without_delay() {
 
 void ByteStream::read_some(asio::mutable_buffer room, Completion done) {
 #ifdef SERPIENTE_TLS
-    if (layers_->tls) return layers_->tls->async_read_some(room, std::move(done));
+    if (layers_->tls) return layers_->tls->read_some(room, std::move(done));
 #endif
     socket().async_read_some(room, std::move(done));
 }
 
 void ByteStream::write_some(const Pieces& pieces, Completion done) {
 #ifdef SERPIENTE_TLS
-    if (layers_->tls) return layers_->tls->async_write_some(pieces, std::move(done));
+    if (layers_->tls) return layers_->tls->write_some(pieces, std::move(done));
 #endif
     socket().async_write_some(pieces, std::move(done));
 }
 
 #ifdef SERPIENTE_TLS
 
-void check_tls_is_available(const WebAddress& /*address*/) {}
+void check_tls_is_available(const WebAddress& address) {
+    if (address.secure) openssl();
+}
 
 void ByteStream::begin_tls(const std::string& host, Completion done) {
-    static asio::ssl::context context = [] {
-        asio::ssl::context made(asio::ssl::context::tls_client);
-        made.set_default_verify_paths();
-        return made;
-    }();
-    layers_->tls = std::make_unique<asio::ssl::stream<Socket&>>(socket(), context);
-    auto& tls = *layers_->tls;
-    tls.set_verify_mode(asio::ssl::verify_peer);
-    tls.set_verify_callback(asio::ssl::host_name_verification(host));
-    SSL_set_tlsext_host_name(tls.native_handle(), host.c_str());
-    tls.async_handshake(asio::ssl::stream_base::client, std::move(done));
+    layers_->tls = std::make_shared<TlsSession>(socket(), host);
+    layers_->tls->shake_hands(std::move(done));
 }
 
 #else

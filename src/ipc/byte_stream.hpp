@@ -14,7 +14,7 @@ namespace serpiente {
 
 using asio::ip::tcp;
 
-/// Throws Error if the address needs TLS and this build has none.
+/// Throws Error if the address needs TLS, and this build or this system has none.
 void check_tls_is_available(const WebAddress& address);
 
 /// A TCP connection, with or without TLS. Every server and client here reads and writes through

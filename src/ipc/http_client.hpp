@@ -24,7 +24,7 @@ class HttpClient {
 public:
     static constexpr std::size_t max_reply_bytes = std::size_t{64} << 10U;
 
-    /// Looks the host up. Throws Error if it is unknown, or needs TLS and this build has none.
+    /// Looks the host up. Throws Error if it is unknown, or needs TLS and there is none.
     explicit HttpClient(const WebAddress& address);
     HttpClient(const HttpClient&) = delete;
     HttpClient& operator=(const HttpClient&) = delete;

@@ -1,11 +1,13 @@
 """Battlesnake servers, sound and broken, all on loopback."""
 
+import re
 import signal
 import socket
 import ssl
 import subprocess
 import time
 from itertools import pairwise
+from pathlib import Path
 
 from arena import PATIENCE, ArenaTest
 from battlesnake_server import STEPS, careful_move, serve
@@ -176,14 +178,36 @@ class Servers(ArenaTest):
         report = self.arena(server.address, server.address, "--step-limit", 1)
         self.assertEqual([bot["faults"] for bot in report["bots"]], [[], []])
 
-    def test_https_needs_a_trusted_certificate_for_the_name(self):
+    def tls_for(self, *subject):
+        """Returns a server's TLS context, and the file of its certificate, which nobody has signed."""
         key, certificate = self.home / "key.pem", self.home / "certificate.pem"
-        make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
-        subprocess.run(
-            [*make.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True
-        )
+        make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+        files = ["-keyout", key, "-out", certificate]
+        subprocess.run([*make.split(), *subject, *files], check=True, capture_output=True)
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         tls.load_cert_chain(certificate, key)
+        return tls, certificate
+
+    def test_only_https_needs_openssl(self):
+        impostor = self.home / "libssl.so.3"
+        impostor.symlink_to(re.search(r"/\S*/libm\.so\S*", Path("/proc/self/maps").read_text())[0])
+        self.environment["LD_LIBRARY_PATH"] = str(self.home)
+        server = self.enterContext(serve())
+        self.assertEqual(self.arena(server.address, "--step-limit", 2)["bots"][0]["faults"], [])
+        secure = server.address.replace("http:", "https:")
+        self.assertIn("https:// needs OpenSSL", self.run_program("arena", secure, status=1).stderr)
+
+    def test_https_takes_a_certificate_for_an_address_and_long_requests(self):
+        tls, certificate = self.tls_for("-subj", "/CN=a", "-addext", "subjectAltName=IP:127.0.0.1")
+        self.environment["SSL_CERT_FILE"] = str(certificate)
+        server = self.enterContext(serve(tls=tls))
+        address = server.address.replace("localhost", "127.0.0.1")
+        board = ["--rules", "classic", "--size", "100x100", "--foods", 3000, "--step-limit", 3]
+        self.assertEqual(self.arena(address, *board)["bots"][0]["faults"], [])
+        self.assertEqual(len(states_at(server, "/move")[0]["board"]["food"]), 3000)
+
+    def test_https_needs_a_trusted_certificate_for_the_name(self):
+        tls, certificate = self.tls_for("-subj", "/CN=localhost")
 
         def drop_every_other_connection(state, handler):
             handler.close_connection = state["turn"] % 2 == 0
