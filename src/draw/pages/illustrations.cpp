@@ -126,6 +126,20 @@ void reduce_to_shades(Canvas canvas, const Palette& palette) {
     });
 }
 
+/// Makes a picture's corners see-through.
+void round_off(Canvas canvas, float radius) {
+    const Rect all = canvas.clip();
+    const int side = std::min(static_cast<int>(std::ceil(radius)), std::min(all.w, all.h) / 2);
+    Image disc(2 * side, 2 * side);
+    disc.canvas().fill_round(disc.bounds(), radius, white);
+    for_each_point(disc.bounds(), [&](Point p) {
+        Color& pixel = canvas.at(p.x < side ? p.x : all.w - 2 * side + p.x,
+                                 p.y < side ? p.y : all.h - 2 * side + p.y);
+        const std::uint32_t cover = disc.at(p).alpha();
+        if (cover < 255) pixel = pixel.weighted(cover);
+    });
+}
+
 Image make_illustration(MenuPicture picture, Point size, int day, const Palette& palette) {
     Image image(size.x, size.y);
     const Rect all = image.bounds();
@@ -146,12 +160,7 @@ Image make_illustration(MenuPicture picture, Point size, int day, const Palette&
     }
     if (palette.outlined) reduce_to_shades(image.canvas(), palette);
 
-    Image outline(size.x, size.y);
-    outline.canvas().fill_round(all, 0.09F * unit * palette.roundness, white);
-    for_each_point(all, [pixels = image.canvas(), mask = outline.canvas()](Point p) {
-        const std::uint32_t cover = mask.at(p.x, p.y).alpha();
-        if (cover < 255) pixels.at(p.x, p.y) = pixels.at(p.x, p.y).weighted(cover);
-    });
+    round_off(image.canvas(), 0.09F * unit * palette.roundness);
     return image;
 }
 

@@ -4,14 +4,32 @@
 #include "draw/paint/pixel_loop.hpp"
 
 namespace serpiente {
+namespace {
 
-void Canvas::fill(Rect area, Color color) const {
+/// Fills the clip, but for what lies `outwards` of a circle. Its centre is measured from `origin`.
+SERPIENTE_PIXEL_LOOP void fill_corner(Canvas canvas, Point origin, Vec centre, Vec outwards,
+                                      float radius, Color color) {
+    const Rect part = canvas.clip();
+    if (part.empty()) return;
+    for (int y = part.y; y < part.bottom(); ++y) {
+        Color* row = &canvas.at(part.x, y);
+        for (int i = 0; i < part.w; ++i) {
+            const Vec way = Vec::of(Point{part.x + i, y} - origin) + Vec{0.5F, 0.5F} - centre;
+            const Vec out{std::max(way.x * outwards.x, 0.F), std::max(way.y * outwards.y, 0.F)};
+            row[i] = color.faded(radius + 0.5F - out.length()).over(row[i]);
+        }
+    }
+}
+
+}  // namespace
+
+SERPIENTE_PIXEL_LOOP void Canvas::fill(Rect area, Color color) const {
     area = area & clip_;
     if (area.empty()) return;
     for (int y = area.y; y < area.bottom(); ++y) {
         const std::span row(&at(area.x, y), static_cast<std::size_t>(area.w));
         if (color.alpha() == 255) {
-            std::ranges::fill(row, color);
+            for (Color& pixel : row) pixel.argb = color.argb;
         } else {
             for (Color& pixel : row) pixel = color.over(pixel);
         }
@@ -26,13 +44,11 @@ void Canvas::fill_round(Rect area, float radius, Color color) const {
     Rect middle = area;
     for (Rect band : {middle.cut_top(side), middle.cut_bottom(side)}) {
         for (const Rect corner : {band.cut_left(side), band.cut_right(side)}) {
-            for_each_point(corner & clip_, [&](Point p) {
-                const Vec inset = Vec::of(Point{std::min(p.x - area.x, area.right() - 1 - p.x),
-                                                std::min(p.y - area.y, area.bottom() - 1 - p.y)});
-                const Vec out{std::max(radius - inset.x - 0.5F, 0.F),
-                              std::max(radius - inset.y - 0.5F, 0.F)};
-                blend(p, color.faded(radius + 0.5F - out.length()));
-            });
+            // The middle of the circle that this corner is a quarter of.
+            const Vec inset{corner.x == area.x ? radius : real(side) - radius,
+                            corner.y == area.y ? radius : real(side) - radius};
+            const Vec outwards{corner.x == area.x ? -1.F : 1.F, corner.y == area.y ? -1.F : 1.F};
+            fill_corner(within(corner), corner.corner(), inset, outwards, radius, color);
         }
         fill(band, color);
     }
@@ -41,13 +57,17 @@ void Canvas::fill_round(Rect area, float radius, Color color) const {
 
 // The loops from here on are written out, because the compiler then vectorises them.
 
-void Canvas::stencil(Rect area, std::span<const std::uint8_t> mask, Color color) const {
+SERPIENTE_PIXEL_LOOP void Canvas::stencil(Rect area, std::span<const std::uint8_t> mask,
+                                          Color color) const {
     assert(std::ssize(mask) == area.area());
     const Rect part = area & clip_;
+    if (part.empty()) return;
     for (int y = part.y; y < part.bottom(); ++y) {
-        for (int x = part.x; x < part.right(); ++x) {
-            const std::uint32_t cover = mask[area.index_of({x, y})];
-            at(x, y) = color.weighted(cover + (cover >> 7U)).over(at(x, y));
+        const std::uint8_t* from = &mask[area.index_of({part.x, y})];
+        Color* to = &at(part.x, y);
+        for (int i = 0; i < part.w; ++i) {
+            const std::uint32_t cover = from[i];
+            to[i] = color.weighted(cover + (cover >> 7U)).over(to[i]);
         }
     }
 }

@@ -20,7 +20,8 @@ public:
         if (area.empty()) return;
         for (auto other = parts_.begin(); other != parts_.end();) {
             const Rect both = area | *other;
-            if (both.area() > area.area() + other->area() && parts_.size() < most_parts) {
+            const int apart = area.area() + other->area() + cost_of_a_part;
+            if (both.area() > apart && parts_.size() < most_parts) {
                 ++other;
             } else {
                 area = both;
@@ -28,7 +29,12 @@ public:
                 other = parts_.begin();
             }
         }
+        for (Rect& other : parts_) {
+            area = trimmed(area, other);
+            other = trimmed(other, area);
+        }
         parts_.push_back(area);
+        std::erase_if(parts_, [](Rect part) { return part.empty(); });
     }
 
     void add_all() { parts_ = {picture_}; }
@@ -37,6 +43,24 @@ public:
 
 private:
     static constexpr std::size_t most_parts = 96;
+    static constexpr int cost_of_a_part = 600;  // In pixels, besides its own.
+
+    /// `part` without an end that `cover` covers from side to side, which need not be painted
+    /// twice.
+    static Rect trimmed(Rect part, Rect cover) {
+        const Rect shared = part & cover;
+        if (shared.empty()) return part;
+        if (shared.w == part.w && shared.y == part.y) {
+            part.cut_top(shared.h);
+        } else if (shared.w == part.w && shared.bottom() == part.bottom()) {
+            part.cut_bottom(shared.h);
+        } else if (shared.h == part.h && shared.x == part.x) {
+            part.cut_left(shared.w);
+        } else if (shared.h == part.h && shared.right() == part.right()) {
+            part.cut_right(shared.w);
+        }
+        return part;
+    }
 
     Rect picture_;
     std::vector<Rect> parts_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <unordered_map>
 
 #include "draw/paint/system_font.hpp"
 #include "formats/text.hpp"
@@ -165,10 +166,15 @@ private:
         return real(units) * scale(1);
     }
 
-    [[nodiscard]] float kerning(char32_t a, char32_t b) const {
-        return real(stbtt_GetCodepointKernAdvance(&info_, static_cast<int>(a),
-                                                  static_cast<int>(b))) *
-               scale(1);
+    /// The font's tables are slow to search, so the answers are kept.
+    float kerning(char32_t a, char32_t b) {
+        const auto [found, fresh] = kernings_.try_emplace(std::uint64_t{a} << 32U | b);
+        if (fresh) {
+            const int units =
+                stbtt_GetCodepointKernAdvance(&info_, static_cast<int>(a), static_cast<int>(b));
+            found->second = real(units) * scale(1);
+        }
+        return found->second;
     }
 
     const Glyph& glyph(char32_t c, float size, int phase) {
@@ -193,6 +199,7 @@ private:
 
     stbtt_fontinfo info_{};
     float cap_height_ = 0;
+    std::unordered_map<std::uint64_t, float> kernings_;
     std::map<std::tuple<char32_t, float, int>, Glyph> glyphs_;
     std::map<std::pair<std::string, float>, TextMask> foreign_masks_;
 };

@@ -15,9 +15,10 @@ PackedImage::PackedImage(const Image& image) : bounds_(image.bounds()) {
             continue;
         }
         first_runs_.push_back(runs_.size());
-        for (std::size_t end = 1; end <= width; ++end) {
-            if (end == width || row[end] != row[end - 1])
-                runs_.push_back({row[end - 1], static_cast<int>(end)});
+        for (auto end = row.begin(); end != row.end();) {
+            const Color color = *end;
+            end = std::find_if(end, row.end(), [color](Color other) { return other != color; });
+            runs_.push_back({color, static_cast<int>(end - row.begin())});
         }
     }
     runs_.shrink_to_fit();

@@ -1,35 +1,18 @@
 #include "draw/paint/pen.hpp"
 
-#include <stb_truetype.h>
-
 #include <span>
+
+#include "draw/paint/coverage.hpp"
+#include "draw/paint/pixel_loop.hpp"
 
 namespace serpiente {
 namespace {
 
 constexpr int curve_steps = 10;
 
-/// How much of each pixel of `bounds` the polygon covers.
-std::vector<std::uint8_t> rasterise(std::span<const Vec> corners, Rect bounds) {
-    // stb_truetype takes 16-bit coordinates, so they are given in small fractions of a pixel.
-    const float fineness = 32000 / real(std::max({bounds.w, bounds.h, 100}));
-    std::vector<stbtt_vertex> outline;
-    outline.reserve(corners.size() + 1);
-    for (std::size_t i = 0; i <= corners.size(); ++i) {
-        const Vec p = (corners[i % corners.size()] - Vec::of(bounds.corner())) * fineness;
-        outline.push_back({.x = static_cast<short>(p.x),
-                           .y = static_cast<short>(p.y),
-                           .type = static_cast<unsigned char>(i == 0 ? STBTT_vmove : STBTT_vline)});
-    }
-    std::vector<std::uint8_t> mask(static_cast<std::size_t>(bounds.area()));
-    stbtt__bitmap bitmap{bounds.w, bounds.h, bounds.w, mask.data()};
-    stbtt_Rasterize(&bitmap, 1, outline.data(), static_cast<int>(outline.size()), 1 / fineness,
-                    1 / fineness, 0, 0, 0, 0, 0, nullptr);
-    return mask;
-}
-
 /// Lays `color_at(pixel)` over each pixel of an area, in a loop that the compiler can vectorise.
-void blend_each(Canvas canvas, Rect area, auto color_at) {
+template <typename ColorAt>
+SERPIENTE_PIXEL_LOOP void blend_each(Canvas canvas, Rect area, ColorAt color_at) {
     const Rect part = area & canvas.clip();
     if (part.empty()) return;
     for (int y = part.y; y < part.bottom(); ++y) {
@@ -47,7 +30,7 @@ struct Gradient {
 
     [[nodiscard]] Color at(Point pixel) const {
         const Vec way = Vec::of(pixel) + Vec{0.5F, 0.5F} - centre;
-        return mix(inner, outer, dot(way, way) / (reach * reach));
+        return mix(inner, outer, dot(way, way) * (1 / (reach * reach)));
     }
 };
 
@@ -85,13 +68,21 @@ void Pen::polygon(const std::vector<Vec>& corners, const Ink& ink) const {
     }
     if (!bounds.touches(canvas_.clip())) return;
 
-    const std::vector<std::uint8_t> mask = rasterise(pixels, bounds);
-    if (ink.inner == ink.outer) return canvas_.stencil(bounds, mask, ink.inner);
-
+    const Rect part = bounds & canvas_.clip();
+    Coverage coverage(pixels, {bounds.x, part.y, bounds.w, part.h});
     const Gradient gradient{ink.inner, ink.outer, to_pixels(ink.centre), reach_of(ink)};
-    blend_each(canvas_, bounds, [gradient, bounds, cover = mask.data()](Point p) {
-        return gradient.at(p).faded(real(cover[bounds.index_of(p)]) / 255);
-    });
+    for (int y = part.y; y < part.bottom(); ++y) {
+        const Coverage::Row row = coverage.row(y);
+        const Rect line{row.x, y, static_cast<int>(row.cover.size()), 1};
+        if (ink.inner == ink.outer) {
+            canvas_.stencil(line, row.cover, ink.inner);
+        } else {
+            blend_each(canvas_, line, [gradient, row](Point p) {
+                const std::uint8_t cover = row.cover[static_cast<std::size_t>(p.x - row.x)];
+                return gradient.at(p).faded(real(cover) / 255);
+            });
+        }
+    }
 }
 
 void Pen::flood(const Ink& ink) const {

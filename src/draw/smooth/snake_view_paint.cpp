@@ -26,6 +26,9 @@ std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
     });
     if (snake().old_tail != snake().tail) pieces.push_back(vacated_piece());
     pieces.insert(pieces.end(), cut_off_.begin(), cut_off_.end());
+    // From the tail to the head is the order in which a tube is quickest to paint.
+    std::ranges::stable_sort(pieces, {},
+                             [](const PathPiece& piece) { return piece.track.entered; });
     return pieces;
 }
 
@@ -62,6 +65,7 @@ void SnakeView::add_capsules(const PathPiece& piece, float end, const Skin& skin
 void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     const std::vector<PathPiece> pieces = pieces_near(canvas.clip());
     std::vector<Capsule> capsules;
+    capsules.reserve(4 * pieces.size());
     for (const PathPiece& piece : pieces) add_capsules(piece, path_.head, style.skin, capsules);
     const bool raised = !faded && head_scale() > 1.3F;
     if (!raised) {

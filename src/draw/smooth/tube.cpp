@@ -1,5 +1,6 @@
 #include "draw/smooth/tube.hpp"
 
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -71,11 +72,47 @@ private:
     std::vector<Color> colors_{Color{}};
 };
 
+/// How far past the end that they share a capsule may be nearer to a pixel than its neighbour is.
+/// `way` goes along the capsule to that end, and the neighbour goes on from `joint` to `beyond`.
+float overhang(Vec way, const Circle& joint, const Circle& beyond) {
+    const float whole = joint.radius + 1;
+    const Vec onward = beyond.centre - joint.centre;
+    const float ahead = dot(onward, way);
+    if (ahead < 0.01F) return whole;
+    const float aside = std::abs(dot(onward, way.across()));
+    const float narrowing = std::abs(joint.radius - beyond.radius);
+    return std::min(whole, 1 + whole * (aside + 2 * narrowing) / ahead);
+}
+
+/// The pixels for which one capsule of a chain may be the nearest. A bend is many short capsules,
+/// whose round ends lie almost wholly within their neighbours.
+Rect share_of(std::span<const Capsule> chain, std::size_t index) {
+    const auto& [from, to] = chain[index];
+    const float length = (to.centre - from.centre).length();
+    if (length < 0.01F) return chain[index].bounds();
+    const Vec way = (to.centre - from.centre) * (1 / length);
+    const auto same = [](const Circle& a, const Circle& b) {
+        return (a.centre - b.centre).length() + std::abs(a.radius - b.radius) < 0.001F;
+    };
+    float back = from.radius + 1;
+    float on = to.radius + 1;
+    if (index > 0 && same(chain[index - 1].to, from))
+        back = overhang(way * -1, from, chain[index - 1].from);
+    if (index + 1 < chain.size() && same(to, chain[index + 1].from))
+        on = overhang(way, to, chain[index + 1].to);
+
+    const Vec side = way.across() * (std::max(from.radius, to.radius) + 1);
+    Rect share;
+    for (const Vec end : {from.centre - way * back, to.centre + way * on})
+        share = share | Rect::around(end - side, 0) | Rect::around(end + side, 0);
+    return share & chain[index].bounds();
+}
+
 float inside(float distance) { return saturate(0.5F - distance); }
 
 /// The blocks of a row of `width` pixels from the first to the last that the tube or its shadow
 /// touches, as the pixel that they begin with and the one after them.
-std::pair<int, int> touched_blocks(const float* here, const float* above, int width) {
+inline std::pair<int, int> touched_blocks(const float* here, const float* above, int width) {
     const auto is_touched = [&](int first) {
         int count = 0;
         for (int i = first; i < first + block; ++i)
@@ -86,7 +123,7 @@ std::pair<int, int> touched_blocks(const float* here, const float* above, int wi
     int end = (width + block - 1) / block * block;
     while (begin < end && !is_touched(begin)) begin += block;
     while (begin < end && !is_touched(end - block)) end -= block;
-    return {begin, std::min(end, width)};
+    return {begin, end};
 }
 
 /// A colour as three numbers, which the compiler can work on for several pixels at a time.
@@ -104,8 +141,13 @@ struct Channels {
         return {mix(red, other.red, t), mix(green, other.green, t), mix(blue, other.blue, t)};
     }
 
-    [[nodiscard]] Channels times(Channels other, float all) const {
-        return {red * other.red * all, green * other.green * all, blue * other.blue * all};
+    [[nodiscard]] Channels times(Channels other) const {
+        return {red * other.red, green * other.green, blue * other.blue};
+    }
+
+    friend Channels operator*(Channels c, float k) { return {c.red * k, c.green * k, c.blue * k}; }
+    friend Channels operator+(Channels a, Channels b) {
+        return {a.red + b.red, a.green + b.green, a.blue + b.blue};
     }
 
     [[nodiscard]] Color opaque() const {
@@ -148,7 +190,8 @@ SERPIENTE_PIXEL_LOOP void shade(Canvas canvas, Distances& distances, const TubeS
     const float shadow_opacity = style.shadow_opacity;
     const Channels shadow = shadow_of(style.skin);
     const Channels marks = Channels::of(style.skin.marks);
-    std::vector<Color> row_colors(static_cast<std::size_t>(area.w));
+    std::array<Color, tile_size> row_colors;
+    std::array<Color, tile_size> row_pixels;
 
     for (int y = area.y; y < area.bottom(); ++y) {
         const float* here = distances.from(area.x, y);
@@ -159,21 +202,30 @@ SERPIENTE_PIXEL_LOOP void shade(Canvas canvas, Distances& distances, const TubeS
         if (begin >= end) continue;
         Color* colors = row_colors.data();
         distances.find_colors(area.x + begin, y, {colors + begin, colors + end});
-        Color* pixels = &canvas.at(area.x, y);
+        // The last block may end outside the canvas, so the work is done on a copy of the row.
+        Color* pixels = row_pixels.data();
+        const int count = std::min(end, area.w) - begin;
+        std::copy_n(&canvas.at(area.x + begin, y), count, pixels + begin);
         for (int i = begin; i < end; ++i) {
             const float shine = gloss * saturate((-aslant[i] - gloss_depth) * gloss_edge);
             const float rim = 1 - inside(here[i] + rim_depth);
             const float line = inside(here[i] + line_from) - inside(here[i] + line_to);
             const Channels light = shadow.towards({1, 1, 1}, inside(below[i]) * (1 - rim));
-            const Channels skin = Channels::of(colors[i])
-                                      .times(light, 1 - rim * rim_darkness)
-                                      .towards({255, 255, 255}, shine)
-                                      .towards(marks, line);
-            pixels[i] = Channels::of(pixels[i])
-                            .towards({0, 0, 0}, opacity * shadow_opacity * inside(above[i]))
-                            .towards(skin, opacity * mix(fill_opacity, 1, line) * inside(here[i]))
+
+            // The layers are the ground, its shadow, the skin, its shine and its line. The share
+            // that is left of each is the same for all three channels.
+            const float cover = opacity * mix(fill_opacity, 1, line) * inside(here[i]);
+            const float of_ground = (1 - opacity * shadow_opacity * inside(above[i])) * (1 - cover);
+            const float of_line = cover * line;
+            const float of_shine = (cover - of_line) * shine;
+            const float of_skin = (cover - of_line - of_shine) * (1 - rim * rim_darkness);
+            const float glint = 255 * of_shine;
+            pixels[i] = (Channels::of(pixels[i]) * of_ground +
+                         Channels::of(colors[i]).times(light) * of_skin +
+                         Channels{glint, glint, glint} + marks * of_line)
                             .opaque();
         }
+        std::copy_n(pixels + begin, count, &canvas.at(area.x + begin, y));
     }
 }
 
@@ -184,7 +236,8 @@ void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyl
     Rect area;
     std::vector<Rect> bounds;
     bounds.reserve(capsules.size());
-    for (const Capsule& capsule : capsules) area = area | bounds.emplace_back(capsule.bounds());
+    for (std::size_t i = 0; i < capsules.size(); ++i)
+        area = area | bounds.emplace_back(share_of(capsules, i));
     area = area.grown(0, drop) & canvas.clip();
 
     for (int y = area.y; y < area.bottom(); y += tile_size) {

@@ -45,7 +45,7 @@ struct TubeStyle {
 ///
 /// It first finds each pixel's nearest capsule, and the distance to its surface. The edge is where
 /// that is zero, and reading the same distances a little above or below gives shadow, belly and
-/// gloss.
+/// gloss. It is quickest if each capsule starts where the one before it ends.
 void paint_tube(Canvas canvas, std::span<const Capsule> capsules, const TubeStyle& style);
 
 }  // namespace serpiente
