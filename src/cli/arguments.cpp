@@ -367,6 +367,9 @@ private:
 }  // namespace
 
 std::variant<Arguments, Exit> parse_arguments(int count, const char* const* words) {
+    // Describing every command to CLI11 takes a millisecond, which the usual start is spared.
+    if (count == 1) return Arguments{.command = run_menu};
+
     // The build calls --manual, and the shells call --complete with an unfinished command line.
     const std::string_view first = count > 1 ? words[1] : "";
     if (first == "--manual") {

@@ -26,7 +26,7 @@ std::vector<GameSummary> GameIndex::fill_in(std::vector<GameSummary>& games) con
     std::string text;
     bool damaged = false;
     try {
-        text = read_file(path_, max_index_bytes);
+        if (path_exists(path_)) text = read_file(path_, max_index_bytes);
         damaged = !text.empty() && !text.ends_with('\n');
     } catch (const Error&) {
         damaged = path_exists(path_);

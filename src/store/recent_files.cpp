@@ -17,7 +17,7 @@ Path order_path(const Folders& folders, const Path& folder) {
 
 std::string read_order(const Path& path) {
     std::string order;
-    succeeds([&] { order = read_file(path, max_order_bytes); });
+    if (path_exists(path)) succeeds([&] { order = read_file(path, max_order_bytes); });
     return order;
 }
 

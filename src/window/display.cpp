@@ -2,7 +2,13 @@
 
 #include <fmt/format.h>
 
+#if defined(__linux__)
+#include <malloc.h>
+#include <sys/mman.h>
+#endif
+
 #include <algorithm>
+#include <future>
 #include <string_view>
 #include <utility>
 
@@ -12,6 +18,7 @@
 #include "store/folders.hpp"
 #include "window/frame_route.hpp"
 #include "window/screensaver.hpp"
+#include "window/xlib.hpp"
 
 namespace serpiente {
 namespace {
@@ -24,6 +31,26 @@ void let_xlib_cache_accents() {
     std::error_code no_cache;
     std::filesystem::create_directory(runtime / "serpiente", no_cache);
     if (!no_cache) SDL_setenv("XCOMPOSECACHE", (runtime / "serpiente").string().c_str(), 0);
+}
+
+/// glibc gives each thread a heap of its own, and what one frees is then of no use to the others.
+void share_one_heap() {
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+/// Linux finds the memory for a new surface only as it is painted, which is a quarter of the first
+/// picture's time. This has it find the lower half, while another thread starts at the top.
+void claim_lower_half([[maybe_unused]] const SDL_Surface& surface) {
+#ifdef MADV_POPULATE_WRITE
+    constexpr std::ptrdiff_t whole_pages = 65536;
+    const std::ptrdiff_t bytes = std::ptrdiff_t{surface.pitch} * surface.h;
+    const std::ptrdiff_t middle = bytes / 2 / whole_pages * whole_pages;
+    // It changes no pixel, and if it declines no harm is done.
+    madvise(static_cast<Uint8*>(surface.pixels) + middle, static_cast<std::size_t>(bytes - middle),
+            MADV_POPULATE_WRITE);
+#endif
 }
 
 /// The languages that the desktop prefers, with colons between them.
@@ -56,6 +83,7 @@ Display::Display() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_APP_NAME", "Serpiente");
     let_xlib_cache_accents();
+    share_one_heap();
     SDL_SetMainReady();
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 
@@ -100,13 +128,28 @@ void Display::describe_desktop(Platform& platform) {
 void Display::open(bool fullscreen, const std::optional<FixedWindow>& fixed) {
     const Point desktop = desktop_size(0);
     const Point size = fixed ? fixed_window_size(*fixed, desktop) : usual_window_size(desktop);
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(SDL_CreateWindow("Serpiente", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    size.x, size.y, flags));
     if (!window_) throw Error(fmt::format("cannot open a window: {}", SDL_GetError()));
     choose_frame_route(window_.get());
     fullscreen_ = fullscreen;
+}
+
+void Display::show() {
+    if (!std::exchange(shown_, true)) SDL_ShowWindow(window_.get());
+}
+
+/// Showing a window is mostly waiting for the desktop, so another thread paints meanwhile. SDL
+/// keeps the surface's pixels until it is next asked for them, even if the desktop resizes the
+/// window.
+Damage Display::show_while_painting(const SDL_Surface& surface,
+                                    const std::function<Damage()>& paint) {
+    std::future<Damage> painting = std::async(std::launch::async, paint);
+    claim_lower_half(surface);
+    show();
+    return painting.get();
 }
 
 void Display::set_icon() {
@@ -130,6 +173,8 @@ void Display::configure(const Settings& settings, Point cells,
                       std::max(least_window_size.y, cells.y * 4 / 3)};
     if (std::exchange(least_size_, least) != least)
         SDL_SetWindowMinimumSize(window_.get(), least.x, least.y);
+    // An ordinary window on X11 is shown by `present`, which paints it meanwhile.
+    if (!shown_ && (fullscreen_ || fixed || !xlib_window(window_.get()))) show();
     if (!fullscreen_) placement_.update(window_.get(), fixed, !settings.fixed_size);
 }
 
@@ -145,10 +190,12 @@ bool Display::present(const std::function<Damage(Canvas, bool)>& render) {
     const Uint32 format = surface->format->format;
     const bool direct = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
     if (lost) staging_ = direct ? Image() : Image(surface->w, surface->h);
-    const Damage damage = render(direct ? Canvas(static_cast<Color*>(surface->pixels), surface->w,
-                                                 surface->h, surface->pitch / 4)
-                                        : staging_.canvas(),
-                                 lost);
+    const Canvas canvas = direct ? Canvas(static_cast<Color*>(surface->pixels), surface->w,
+                                          surface->h, surface->pitch / 4)
+                                 : staging_.canvas();
+    const Damage damage = shown_
+                              ? render(canvas, lost)
+                              : show_while_painting(*surface, [&] { return render(canvas, lost); });
 
     std::vector<SDL_Rect> parts;
     for (const auto& [x, y, w, h] : damage.parts()) {

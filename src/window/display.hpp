@@ -31,6 +31,7 @@ public:
 
     /// Has `render` paint on the window's pixels, and shows the parts that it returns. Its flag
     /// says that the pixels of the last frame are gone. Returns whether there was anything to show.
+    /// The first time, `render` may run on another thread, and so it must not call SDL.
     bool present(const std::function<Damage(Canvas, bool lost)>& render);
 
     /// Has the next frame painted whole, as it must be once the window is uncovered or resized.
@@ -53,12 +54,15 @@ public:
 
 private:
     void open(bool fullscreen, const std::optional<FixedWindow>& fixed);
+    void show();
+    Damage show_while_painting(const SDL_Surface& surface, const std::function<Damage()>& paint);
 
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
     Image staging_;  // Used only when the window's pixels are not 32-bit RGB.
     Point pixels_;
     Point least_size_;
     WindowPlacement placement_;
+    bool shown_ = false;
     bool fullscreen_ = false;
     bool invalid_ = true;
     bool awake_ = false;

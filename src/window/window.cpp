@@ -63,9 +63,10 @@ public:
             SDL_WaitEvent(nullptr);
             return;
         }
-        // SDL waits in whole milliseconds. During play, the fraction is worth a second wake-up.
+        // SDL waits in whole milliseconds. The fraction is worth a second wake-up only for a step
+        // that is seen as a jump, since a gliding picture is painted for the time that it is.
         const Duration wait = *deadline - clock_now();
-        const auto whole = presenter_.playing()
+        const auto whole = presenter_.playing() && !presenter_.animating()
                                ? std::chrono::floor<std::chrono::milliseconds>(wait)
                                : std::chrono::ceil<std::chrono::milliseconds>(wait);
         if (whole > 0ms && SDL_WaitEventTimeout(nullptr, static_cast<int>(whole.count())) != 0)

@@ -120,7 +120,7 @@ private:
                                 "");
         if (const PlayerProgress* progress = context.progress.latest()) {
             const auto stars = progress->of(Measure::stars);
-            const auto most = 3 * campaign().size();
+            const auto most = 3 * levels_per_chapter * landscape_count;  // It reads no level.
             item.detail = tr("Stars: {} of {}", stars, most);
         }
         return item;
