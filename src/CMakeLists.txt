@@ -99,6 +99,13 @@ set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 
+# These go through every stored game, so they are optimised for speed though their layers are not.
+if(NOT EMSCRIPTEN)
+  set_source_files_properties(formats/game_summary.cpp store/game_index.cpp store/game_scan.cpp
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O2>")
+endif()
+
 target_include_directories(serpiente_formats SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
 
 set(asset_folder "${PROJECT_SOURCE_DIR}/assets")

@@ -40,15 +40,22 @@ void share_one_heap() {
 #endif
 }
 
+/// Hands what has been freed back to the system, which glibc would otherwise keep.
+void trim_heap() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 /// Linux finds the memory for a new surface only as it is painted, which is a quarter of the first
-/// picture's time. This has it find the lower half, while another thread starts at the top.
-void claim_lower_half([[maybe_unused]] const SDL_Surface& surface) {
+/// picture's time. This has it find all but the top quarter, where another thread starts.
+void claim_memory([[maybe_unused]] const SDL_Surface& surface) {
 #ifdef MADV_POPULATE_WRITE
     constexpr std::ptrdiff_t whole_pages = 65536;
     const std::ptrdiff_t bytes = std::ptrdiff_t{surface.pitch} * surface.h;
-    const std::ptrdiff_t middle = bytes / 2 / whole_pages * whole_pages;
+    const std::ptrdiff_t first = bytes / 4 / whole_pages * whole_pages;
     // It changes no pixel, and if it declines no harm is done.
-    madvise(static_cast<Uint8*>(surface.pixels) + middle, static_cast<std::size_t>(bytes - middle),
+    madvise(static_cast<Uint8*>(surface.pixels) + first, static_cast<std::size_t>(bytes - first),
             MADV_POPULATE_WRITE);
 #endif
 }
@@ -147,7 +154,7 @@ void Display::show() {
 Damage Display::show_while_painting(const SDL_Surface& surface,
                                     const std::function<Damage()>& paint) {
     std::future<Damage> painting = std::async(std::launch::async, paint);
-    claim_lower_half(surface);
+    claim_memory(surface);
     show();
     return painting.get();
 }
@@ -208,6 +215,7 @@ bool Display::present(const std::function<Damage(Canvas, bool)>& render) {
     }
     if (parts.empty()) return false;
     SDL_UpdateWindowSurfaceRects(window_.get(), parts.data(), static_cast<int>(parts.size()));
+    if (resized) trim_heap();  // Painting at a new size needs much more memory than other frames.
     return true;
 }
 

@@ -45,8 +45,7 @@ private:
     static constexpr std::size_t most_parts = 96;
     static constexpr int cost_of_a_part = 600;  // In pixels, besides its own.
 
-    /// `part` without an end that `cover` covers from side to side, which need not be painted
-    /// twice.
+    /// `part` without an end that lies wholly under `cover`, and so would be painted twice.
     static Rect trimmed(Rect part, Rect cover) {
         const Rect shared = part & cover;
         if (shared.empty()) return part;
