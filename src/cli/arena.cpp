@@ -54,7 +54,8 @@ Exit run_arena(const Arguments& arguments) {
     Interruption::watch();
     try {
         play_arena(arena, standings,
-                   {std::bind_front(&GameCounter::show, &counter), warn, Interruption::received});
+                   {[&](int done, int games) { counter.show(done, games); }, warn,
+                    Interruption::received});
     } catch (const Error&) {
         print_report();
         throw;

@@ -30,6 +30,12 @@ std::string solved_text(const SolveResult& result, std::uint64_t seed) {
     return text + fmt::format("Mean fill: {:.1f}%\n", 100 * result.mean_fill);
 }
 
+std::string game_progress_text(const SolveProgress& progress) {
+    if (progress.game == 0) return "";
+    return fmt::format("; game {} is {:.1f}% full at step {}", progress.game, 100 * progress.fill,
+                       progress.steps);
+}
+
 }  // namespace
 
 Exit run_solve(const Arguments& arguments) {
@@ -37,8 +43,10 @@ Exit run_solve(const Arguments& arguments) {
     const Setup first = plan_game(choice, find_maze(choice.maze, Folders::of_user())).setup;
     const int games = arguments.games.value_or(10);
     GameCounter counter;
-    const SolveResult result = solve(first, games, arguments.jobs, make_autopilot,
-                                     [&](int done) { counter.show(done, games); });
+    const auto show = [&](const SolveProgress& now) {
+        counter.show(now.done, games, game_progress_text(now));
+    };
+    const SolveResult result = solve(first, games, arguments.jobs, make_autopilot, show);
     counter.end_line();
     print((arguments.json ? solved_json : solved_text)(result, first.seed));
     return Exit::success;

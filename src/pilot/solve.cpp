@@ -11,7 +11,10 @@
 namespace serpiente {
 namespace {
 
+constexpr int steps_between_reports = 256;
+
 struct SolvedGame {
+    bool has_ended = false;
     bool won = false;
     int steps = 0;
     double fill = 0;
@@ -32,11 +35,23 @@ double covered_share(const Game& game) {
     return static_cast<double>(covered) / food_cells;
 }
 
-SolvedGame play_out(const Setup& setup, std::span<const std::unique_ptr<Pilot>> pilots) {
+std::int64_t floor_cells(const Maze& maze) {
+    std::int64_t floor = 0;
+    for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
+        if (maze.tile(cell).is_floor()) ++floor;
+    }
+    return floor;
+}
+
+SolvedGame play_out(const Setup& setup, std::span<const std::unique_ptr<Pilot>> pilots,
+                    const std::function<void(const Game&)>& report) {
     Game game(setup);
     const int cap = step_cap(game.maze());
-    while (game.running() && game.steps() < cap) game.step(next_commands(pilots, game));
-    return {game.status() == Status::won, game.steps(), covered_share(game)};
+    while (game.running() && game.steps() < cap) {
+        if (game.steps() % steps_between_reports == 0) report(game);
+        game.step(next_commands(pilots, game));
+    }
+    return {true, game.status() == Status::won, game.steps(), covered_share(game)};
 }
 
 /// Sums in the order of the seeds, so that not even the rounding depends on the threads.
@@ -63,20 +78,19 @@ SolveResult sum_up(std::span<const SolvedGame> games) {
 }  // namespace
 
 int step_cap(const Maze& maze) {
-    std::int64_t floor = 0;
-    for (Cell cell = 0; cell < maze.cell_count(); ++cell) {
-        if (maze.tile(cell).is_floor()) ++floor;
-    }
+    const std::int64_t floor = floor_cells(maze);
     return static_cast<int>(std::min<std::int64_t>(floor * floor, 2'000'000'000));
 }
 
 SolveResult solve(const Setup& first, int games, int jobs,
                   const std::function<std::unique_ptr<Pilot>()>& make_pilot,
-                  const std::function<void(int done)>& progress) {
+                  const std::function<void(const SolveProgress&)>& progress) {
     assert(games >= 0);
     std::vector<SolvedGame> solved(static_cast<std::size_t>(games));
-    std::mutex mutex;  // For the caller's functions, and `done`.
+    const auto floor = static_cast<double>(floor_cells(*first.maze));
+    std::mutex mutex;  // For the caller's functions, `solved` and these two.
     int done = 0;
+    std::size_t first_unfinished = 0;
 
     const auto play = [&](std::size_t index) {
         Setup setup = first;
@@ -85,9 +99,18 @@ SolveResult solve(const Setup& first, int games, int jobs,
         std::unique_lock lock(mutex);
         while (std::ssize(pilots) < setup.snakes) pilots.push_back(make_pilot());
         lock.unlock();
-        solved[index] = play_out(setup, pilots);
+        const SolvedGame result = play_out(setup, pilots, [&](const Game& game) {
+            const std::scoped_lock reporting(mutex);
+            if (!progress || index != first_unfinished) return;
+            progress({done, static_cast<int>(index) + 1, game.steps(),
+                      game.snake(first_snake).length / floor});
+        });
         lock.lock();
-        if (progress) progress(++done);
+        solved[index] = result;
+        while (first_unfinished < solved.size() && solved[first_unfinished].has_ended) {
+            ++first_unfinished;
+        }
+        if (progress) progress({.done = ++done});
     };
     GameQueue queue(games);
     queue.run(jobs, [&](int) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -62,9 +63,31 @@ TEST(Solve, MakesAPilotForEachSnakeAndReportsEachGame) {
         ++made;
         return std::make_unique<StraightPilot>();
     };
-    solve(setup_to_solve({8, 8}, 1, 2), 4, 3, make, [&](int done) { reports.push_back(done); });
+    solve(setup_to_solve({8, 8}, 1, 2), 4, 3, make, [&](const SolveProgress& progress) {
+        if (progress.game == 0) reports.push_back(progress.done);
+    });
     EXPECT_EQ(made, 8);
     EXPECT_EQ(reports, (std::vector{1, 2, 3, 4}));
+}
+
+TEST(Solve, ReportsFromWithinTheFirstUnfinishedGame) {
+    for (const int jobs : {1, 3}) {
+        std::vector<SolveProgress> reports;
+        solve(setup_to_solve({10, 10}), 3, jobs, make_autopilot, [&](const SolveProgress& now) {
+            if (now.game != 0) reports.push_back(now);
+        });
+        ASSERT_GE(reports.size(), 3U);
+        EXPECT_EQ(reports[0].game, 1);
+        EXPECT_DOUBLE_EQ(reports[0].fill, 0.03);
+        EXPECT_EQ(reports[2].game, 1);
+        EXPECT_EQ(reports[2].steps, 512);
+        EXPECT_GT(reports[2].fill, 0.4);
+        EXPECT_TRUE(std::ranges::is_sorted(reports, {}, &SolveProgress::game));
+        if (jobs == 1) {
+            EXPECT_EQ(reports.back().game, 3);
+            EXPECT_EQ(reports.back().done, 2);
+        }
+    }
 }
 
 TEST(Solve, CountsTheFillOfASnakeThatCrashed) {
