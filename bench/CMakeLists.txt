@@ -22,11 +22,14 @@ target_link_options(bench_growth PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--w
 warn(bench_growth)
 add_dependencies(benchmarks bench_growth)
 
-# This one plays whole games for minutes, so bench/run leaves it out. See docs/autopilot.md.
+# These two play whole games for minutes, so bench/run leaves them out. See docs/autopilot.md.
 add_executable(bench_pilots pilots/main.cpp)
-target_link_libraries(bench_pilots PRIVATE serpiente_store)
-warn(bench_pilots)
-add_dependencies(benchmarks bench_pilots)
+add_executable(bench_tuner pilots/tuner.cpp)
+foreach(target bench_pilots bench_tuner)
+  target_link_libraries(${target} PRIVATE serpiente_store)
+  warn(${target})
+  add_dependencies(benchmarks ${target})
+endforeach()
 
 # This one works out the campaign's stars. See docs/campaign.md.
 add_executable(bench_levels levels/main.cpp)

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <ctime>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -49,7 +50,7 @@ bool report_fields() {
     fmt::print("{:<8}{:>7}{:>7}{:>10}{:>8}{:>8}{:>10}\n", "field", "games", "won", "steps", "error",
                "limit", "s a game");
     bool all_met = true;
-    for (const Trial trial : {Trial{10, 1'000, 875}, {20, 200, 8'600}, {30, 100, 34'000}}) {
+    for (const Trial trial : {Trial{10, 1'000, 875}, {20, 200, 8'600}, {30, 100, 32'000}}) {
         const Setup setup = on_field(pure_rules.usual(), {trial.side, trial.side});
         SolveResult result;
         const double time =
@@ -60,6 +61,44 @@ bool report_fields() {
         fmt::print("{0}x{0:<5}{1:>7}{2:>7}{3:>10.1f}{4:>8.1f}{5:>8}{6:>10.3f}{7}\n", trial.side,
                    trial.games, result.won, result.mean_steps, result.standard_error,
                    trial.most_steps, seconds, verdict(met));
+        all_met &= met;
+    }
+    return all_met;
+}
+
+/// Compares other rules and odd fields with `pure` rules on an even field of like area.
+bool report_rules() {
+    struct Trial {
+        const RuleSet* rules;
+        int growth;
+        Point size;
+        Point even_size;
+        int games;
+        double most_ratio;
+    };
+    fmt::print("{:<30}{:>7}{:>7}{:>10}{:>10}{:>8}{:>8}\n", "game", "games", "won", "steps",
+               "against", "ratio", "limit");
+    bool all_met = true;
+    for (const Trial trial : {Trial{&pure_rules, 1, {5, 5}, {6, 4}, 1'000, 1.5},
+                              {&pure_rules, 1, {9, 9}, {10, 8}, 200, 1.5},
+                              {&pure_rules, 1, {17, 15}, {16, 16}, 20, 1.5},
+                              {&pure_rules, 1, {24, 21}, {28, 18}, 10, 1.5},
+                              {&classic_rules, 1, {24, 16}, {24, 16}, 20, 1.3},
+                              {&conclase_rules, 1, {24, 16}, {24, 16}, 20, 1.3},
+                              {&pure_rules, 2, {24, 16}, {24, 16}, 20, 1.3}}) {
+        Rules rules = trial.rules->usual();
+        rules.growth = trial.growth;
+        const auto play = [&](const Setup& setup) {
+            return solve(setup, trial.games, 1, make_autopilot, {});
+        };
+        const SolveResult result = play(on_field(rules, trial.size));
+        const double even = play(on_field(pure_rules.usual(), trial.even_size)).mean_steps;
+        const double ratio = result.mean_steps / even;
+        const bool met = result.won == trial.games && ratio <= trial.most_ratio;
+        const std::string game = fmt::format("{}, {}x{}, growth {}", trial.rules->name,
+                                             trial.size.x, trial.size.y, trial.growth);
+        fmt::print("{:<30}{:>7}{:>7}{:>10.1f}{:>10.1f}{:>8.2f}{:>8}{}\n", game, trial.games,
+                   result.won, result.mean_steps, even, ratio, trial.most_ratio, verdict(met));
         all_met &= met;
     }
     return all_met;
@@ -161,7 +200,7 @@ bool report_cost(std::string_view title, const Setup& setup, int steps) {
 /// No game on the largest field could be played this far, so the body is laid out row by row.
 bool report_late_plans() {
     const streets::StreetMap map({510, 510});
-    streets::Planner planner(map, 1);
+    streets::Planner planner(map);
     std::vector<streets::Place> body;
     std::vector<double> times;
     for (int y = 0; y + 1 < map.size().y; ++y) {
@@ -169,7 +208,7 @@ bool report_late_plans() {
             body.push_back(map.place({y % 2 == 0 ? x : map.size().x - x, y}));
         }
         const std::array food{map.place({0, y / 2})};
-        if (y % 10 == 8) times.push_back(milliseconds_for([&] { planner.plan(body, food); }));
+        if (y % 10 == 8) times.push_back(milliseconds_for([&] { planner.plan({body, food}); }));
     }
     return report_times("streets, 510x510, plans at all lengths", times);
 }
@@ -182,14 +221,16 @@ bool report_costs() {
 
     fmt::print("{:<40}{:>9}{:>9}{:>9}\n", "thinking", "steps", "mean ms", "worst ms");
     bool met = report_cost("streets, 30x30", on_field(pure, {30, 30}), whole_game);
+    met &= report_cost("streets, 24x16, classic", on_field(classic, {24, 16}), whole_game);
     met &= report_cost("streets, 80x40", on_field(pure, {80, 40}), whole_game);
     met &= report_cost("streets, 92x66", on_field(pure, {92, 66}), whole_game);
     met &= report_cost("streets, 510x510", on_field(pure, {510, 510}), 50'000);
+    met &= report_cost("streets, 510x510, classic", on_field(classic, {510, 510}), 50'000);
     met &= report_late_plans();
     met &= report_cost("explorer, 80x40, xsnake", on_field(xsnake, {80, 40}), 100'000);
     met &= report_cost("explorer, 92x66, xsnake", on_field(xsnake, {92, 66}), 100'000);
-    met &= report_cost("explorer, 510x510, growth 1,000", on_field({.growth = 1'000}, {510, 510}),
-                       100'000);
+    met &= report_cost("explorer, 510x510, growth 1,000",
+                       on_field({.food_size = 2, .growth = 1'000}, {510, 510}), 100'000);
     met &= report_cost("five hard rivals, 80x40", on_field(classic, {80, 40}, 5), 5'000);
     met &= report_cost("five hard rivals, 92x66", on_field(classic, {92, 66}, 5), 5'000);
     met &= report_cost("five hard rivals, 510x510", on_field(classic, {510, 510}, 5), 1'000);
@@ -201,8 +242,9 @@ struct Part {
     bool (*report)();  ///< Prints a table, and tells whether its targets were met.
 };
 
-constexpr std::array parts{Part{"fields", report_fields}, Part{"mazes", report_mazes},
-                           Part{"duels", report_duels}, Part{"costs", report_costs}};
+constexpr std::array parts{Part{"fields", report_fields}, Part{"rules", report_rules},
+                           Part{"mazes", report_mazes}, Part{"duels", report_duels},
+                           Part{"costs", report_costs}};
 
 }  // namespace
 }  // namespace serpiente
@@ -211,7 +253,7 @@ int main(int count, char** arguments) {
     using namespace serpiente;
     const auto* part = std::ranges::find(parts, count == 2 ? arguments[1] : "", &Part::name);
     if (part == parts.end()) {
-        std::fputs("Usage: bench_pilots fields|mazes|duels|costs\n", stderr);
+        std::fputs("Usage: bench_pilots fields|rules|mazes|duels|costs\n", stderr);
         return 2;
     }
     return part->report() ? 0 : 1;

@@ -7,7 +7,7 @@
 namespace serpiente {
 namespace {
 
-/// Uses the street pilot wherever that cannot lose, and the explorer nearly everywhere else.
+/// Uses the street pilot wherever that has its guarantee, and the explorer nearly everywhere else.
 class Autopilot final : public Pilot {
 public:
     Direction steer(const PlayerView& view) override {

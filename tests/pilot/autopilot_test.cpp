@@ -77,10 +77,26 @@ TEST(Autopilot, WinsOnTheSmallestAndOnOblongFields) {
     }
 }
 
-TEST(Autopilot, NearlyFillsAFieldWhereTheStreetsDoNotFit) {
+TEST(Autopilot, WinsTheGameThatWatchStarts) {
+    const Point size{classic_rules.field_width, classic_rules.field_height};
+    EXPECT_EQ(solve(on_field(size, 1, classic_rules.usual()), 1, 1, make_autopilot, {}).won, 1);
+}
+
+TEST(Autopilot, TakesLittleLongerOnOddFields) {
+    const auto steps = [](Point size) {
+        const SolveResult result = solve(on_field(size), 20, 1, make_autopilot, {});
+        EXPECT_EQ(result.won, 20);
+        return result.mean_steps;
+    };
+    EXPECT_LT(steps({7, 5}), 1.5 * steps({6, 6}));
+    EXPECT_LT(steps({9, 7}), 1.5 * steps({8, 8}));
+    EXPECT_LT(steps({9, 4}), 1.5 * steps({6, 6}));
+}
+
+TEST(Autopilot, ExplorerNearlyFillsAnEmptyField) {
     for (const auto& setup :
          {on_field({9, 9}), on_field({9, 8}), on_field({10, 8}, 1, classic_rules.usual())}) {
-        EXPECT_GT(solve(setup, 40, 1, make_autopilot, {}).mean_fill, 0.95);
+        EXPECT_GT(solve(setup, 40, 1, make_explorer, {}).mean_fill, 0.95);
     }
 }
 

@@ -2,46 +2,16 @@
 
 #include <algorithm>
 #include <deque>
+#include <iterator>
 #include <set>
 #include <utility>
 
-#include "core/field.hpp"
 #include "pilot/streets/first_routes.hpp"
 #include "pilot/streets/flood_fill.hpp"
 #include "pilot/streets/planner.hpp"
-#include "pilot/streets/street_pilot.hpp"
 
 namespace serpiente::streets {
 namespace {
-
-/// Safety does not depend on the search, so most tests use little of it.
-constexpr double slight_effort = 0.01;
-
-Game field_game(Point size, std::uint64_t seed, Rules rules = {}, bool wraps = false) {
-    return Game({rules, std::make_shared<const Maze>(empty_field(size, 1, wraps)), seed});
-}
-
-/// Whether the pilot wins, and never takes more steps over a food than the field has cells.
-testing::AssertionResult wins(Game& game, Pilot* pilot) {
-    if (pilot == nullptr) return testing::AssertionFailure() << "there is no pilot";
-    for (unsigned steps = 0; game.running() && steps < game.maze().cell_count(); ++steps) {
-        game.step({pilot->steer(PlayerView(game, first_snake))});
-        if (game.snake(first_snake).head != pilot->route().front()) {
-            return testing::AssertionFailure() << "it left its route on step " << game.steps();
-        }
-        if (just_ate(game, ItemKind::food)) steps = 0;
-    }
-    if (game.status() == Status::won) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << "it had not won by step " << game.steps();
-}
-
-testing::AssertionResult streets_win(Game game) {
-    return wins(game, make_street_pilot(PlayerView(game, first_snake), slight_effort).get());
-}
-
-bool streets_accept(const Game& game) {
-    return make_street_pilot(PlayerView(game, first_snake)) != nullptr;
-}
 
 /// A snake that has wandered at random along the streets while growing, from tail to head.
 std::vector<Place> wandering_body(const StreetMap& map, std::size_t length, SearchRandom& random) {
@@ -71,17 +41,16 @@ std::set<Place> places_free_of(const StreetMap& map, std::span<const Place> body
 
 /// What FloodFill works out, a cell at a time.
 double plain_flood(const StreetMap& map, std::span<const Place> body) {
-    std::set<Place> open = places_free_of(map, body);
-    std::set<Place> unreached = open;
+    SimulatedSnake snake(map);
+    snake.reset({.body = body});
+    std::set<Place> unreached = places_free_of(map, body);
     const auto count = static_cast<double>(unreached.size());
     std::set<Place> reach{body.back()};
     std::size_t total = 0;
-    for (std::size_t step = 0; !unreached.empty(); ++step) {
+    for (std::uint32_t time = snake.now(); !unreached.empty(); ++time) {
         total += unreached.size();
-        if (step < body.size()) open.insert(body[step]);
         for (const Place from : std::exchange(reach, {})) {
-            for (const Place to : map.exits(from)) {
-                if (!open.contains(to)) continue;
+            for (const Place to : snake.open_exits(from, time)) {
                 reach.insert(to);
                 unreached.erase(to);
             }
@@ -90,38 +59,148 @@ double plain_flood(const StreetMap& map, std::span<const Place> body) {
     return static_cast<double>(total) / count;
 }
 
+constexpr std::array even_and_odd_sizes{Point{8, 6}, Point{7, 6}, Point{6, 5}, Point{7, 5}};
+
 TEST(Streets, OnlyPartnersShareTheirExits) {
-    const StreetMap map({6, 4});
-    const std::set<Place> floor = places_free_of(map, {});
-    for (const Place a : floor) {
-        for (const Place b : floor) {
-            const auto shared = std::ranges::count_if(map.exits(a), [&](Place exit) {
-                return map.is_floor(exit) && std::ranges::count(map.exits(b), exit) != 0;
-            });
-            if (a != b) {
-                EXPECT_EQ(shared, map.partner(a) == b ? 2 : 0);
+    for (const Point size : even_and_odd_sizes) {
+        const StreetMap map(size);
+        const std::set<Place> floor = places_free_of(map, {});
+        EXPECT_EQ(floor.size(), map.area());
+        for (const Place a : floor) {
+            for (const Place b : floor) {
+                const auto shared = std::ranges::count_if(map.exits(a), [&](Place exit) {
+                    return map.is_floor(exit) && std::ranges::count(map.exits(b), exit) != 0;
+                });
+                if (a != b) {
+                    EXPECT_EQ(shared, map.partner(a) == b ? 2 : 0);
+                }
             }
         }
     }
 }
 
+/// Whether each step of a route is allowed, and it ends on food.
+testing::AssertionResult is_legal(SimulatedSnake& snake, const Route& route) {
+    snake.set_route({});
+    snake.follow(route);
+    if (snake.steps() < route.size())
+        return testing::AssertionFailure() << "step " << snake.steps() + 1 << " is not allowed";
+    return snake.has_eaten() ? testing::AssertionSuccess()
+                             : testing::AssertionFailure() << "it does not end on food";
+}
+
 TEST(Streets, TheGuaranteedRouteReachesAnyFoodFromAnyBody) {
-    const StreetMap map({8, 6});
-    SimulatedSnake snake(map);
     SearchRandom random;
-    for (std::size_t length = 3; length < map.area(); ++length) {
-        const std::vector<Place> body = wandering_body(map, length, random);
-        for (const Place food : places_free_of(map, body)) {
-            snake.reset(body, std::array{food});
-            for (const Place place : guaranteed_route(snake)) {
-                ASSERT_EQ(std::ranges::count(map.exits(snake.head()), place), 1);
-                ASSERT_TRUE(snake.can_enter(place));
-                snake.enter(place);
+    for (const Point size : even_and_odd_sizes) {
+        const StreetMap map(size);
+        SimulatedSnake snake(map);
+        for (std::size_t length = 3; length < map.area(); ++length) {
+            const std::vector<Place> body = wandering_body(map, length, random);
+            for (const Place food : places_free_of(map, body)) {
+                snake.reset({body, std::array{food}});
+                follow_guaranteed_route(snake);
+                ASSERT_TRUE(is_legal(snake, {snake.route().begin(), snake.route().end()}));
+                ASSERT_EQ(snake.head(), food);
+                ASSERT_LT(snake.steps(), map.area());
             }
-            ASSERT_EQ(snake.head(), food);
-            ASSERT_LT(snake.steps(), map.area());
         }
     }
+}
+
+/// Whether the streets lead on from a body through every free place and back to its tail, by
+/// trying every way.
+bool extends_to_cycle(const StreetMap& map, std::vector<Place>& body) {
+    return std::ranges::any_of(map.exits(body.back()), [&](Place exit) {
+        if (body.size() == map.area()) return exit == body.front();
+        if (!map.is_floor(exit) || std::ranges::count(body, exit) != 0) return false;
+        body.push_back(exit);
+        const bool extends = extends_to_cycle(map, body);
+        body.pop_back();
+        return extends;
+    });
+}
+
+TEST(Streets, TheRuleOfBlocksAllowsJustTheBodiesThatArePartOfACycle) {
+    SearchRandom random;
+    std::array<int, 2> counts{};
+    for (const Point size : even_and_odd_sizes) {
+        const StreetMap map(size);
+        for (std::size_t trial = 0; trial < 200; ++trial) {
+            std::vector<Place> body = wandering_body(map, 6 + trial % 20, random);
+            const bool extends = extends_to_cycle(map, body);
+            ASSERT_EQ(is_safe(map, body, true), extends);
+            ++counts.at(extends ? 1 : 0);
+        }
+    }
+    EXPECT_GT(std::ranges::min(counts), 100);
+}
+
+TEST(Streets, EveryRouteOfTheBeamSearchIsLegal) {
+    SearchRandom random;
+    std::size_t routes = 0;
+    for (const Point size : {Point{12, 10}, {11, 9}}) {
+        const StreetMap map(size);
+        SimulatedSnake snake(map);
+        RouteScorer scorer(map);
+        BeamSearch beam(snake, scorer);
+        for (std::size_t trial = 0; trial < 120; ++trial) {
+            const std::vector<Place> body = wandering_body(map, 4 + trial / 2, random);
+            const std::array food{*places_free_of(map, body).rbegin()};
+            const Position position{body, food, trial % 2 == 0};
+            if (!is_safe(map, body, position.keeps_cycle)) continue;
+            snake.reset(position);
+            scorer.reset(snake, weights_for(tuned_weights, size, 0.5));
+            for (const Route& route : beam.routes(60, Planner::max_work)) {
+                ASSERT_TRUE(is_legal(snake, route));
+                ++routes;
+            }
+        }
+    }
+    EXPECT_GT(routes, 500U);
+}
+
+/// The body of a snake that has taken any step that was allowed, wrong ways too, while growing.
+std::vector<Place> reckless_body(const StreetMap& map, std::size_t length, SearchRandom& random) {
+    std::vector body{map.place({0, 0}), map.place({1, 0}), map.place({2, 0})};
+    SimulatedSnake snake(map);
+    for (int step = 0; body.size() < length && step < 2'000; ++step) {
+        snake.reset({.body = body});
+        std::vector<Place> ways;
+        for (const auto& some :
+             {snake.open_exits(snake.head(), snake.now()), snake.open_wrong_ways()})
+            std::ranges::remove_copy(some, std::back_inserter(ways), StreetMap::nowhere);
+        if (ways.empty()) {
+            ADD_FAILURE() << "it is trapped";
+            break;
+        }
+        body.push_back(ways[random.below(ways.size())]);
+        if (body.back() == body.front() || random.one_in(2)) body.erase(body.begin());
+    }
+    return body;
+}
+
+TEST(Streets, WrongWaysNeverTrapTheHeadAndASafeBodyReachesAnyFood) {
+    SearchRandom random;
+    std::array<int, 2> counts{};
+    for (const Point size : even_and_odd_sizes) {
+        const StreetMap map(size);
+        SimulatedSnake snake(map);
+        for (std::size_t trial = 0; trial < 400; ++trial) {
+            const std::vector<Place> body = reckless_body(map, 4 + trial % 26, random);
+            const bool safe = is_safe(map, body, false);
+            ++counts.at(safe ? 1 : 0);
+            for (const Place food : safe ? places_free_of(map, body) : std::set<Place>()) {
+                snake.reset({body, std::array{food}});
+                follow_guaranteed_route(snake);
+                ASSERT_LT(snake.steps(), map.area());
+                const auto after = snake.history().subspan(snake.tail_for(snake.length() + 1));
+                ASSERT_EQ(std::set(after.begin(), after.end()).size(), body.size() + 1);
+                ASSERT_TRUE(is_safe(map, after, false));
+            }
+        }
+    }
+    EXPECT_GT(counts[0], 0);
+    EXPECT_GT(counts[1], 1'000);
 }
 
 TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
@@ -130,11 +209,12 @@ TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
         const StreetMap map(size);
         SimulatedSnake snake(map);
         FloodFill flood(map);
-        const std::vector<Place> body = wandering_body(map, map.area() / 3, random);
-        snake.reset(body, std::array{*places_free_of(map, body).rbegin()});
+        const std::vector<Place> body = reckless_body(map, map.area() / 3, random);
+        ASSERT_TRUE(is_safe(map, body, false));
+        snake.reset({body, std::array{*places_free_of(map, body).rbegin()}});
         flood.reset(snake);
-        snake.set_route(guaranteed_route(snake));
-        for (const std::uint32_t tail : {snake.now() - 2, snake.steps() - 1}) {
+        follow_guaranteed_route(snake);
+        for (const std::uint32_t tail : {snake.now() - 3, snake.steps() - 1}) {
             EXPECT_DOUBLE_EQ(flood.measure(snake, tail).mean_steps,
                              plain_flood(map, snake.history().subspan(tail)));
         }
@@ -153,88 +233,11 @@ TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
             }
         }
         const Place food = map.place({0, 1});
-        Planner planner(map, 1);
-        EXPECT_EQ(planner.plan(body, std::array{food}).back(), food);
+        Planner planner(map);
+        EXPECT_EQ(planner.plan({body, std::array{food}}).back(), food);
         EXPECT_GT(planner.work(), 0);
         EXPECT_LT(planner.work(), 1.5 * Planner::max_work);  // The last attempt may run over.
     }
-}
-
-TEST(StreetPilot, WinsOnEverySmallEvenField) {
-    for (int width = 4; width <= 12; width += 2) {
-        for (int height = 4; height <= 12; height += 2) {
-            for (int seed = 0; seed < 600 / (width * height); ++seed) {
-                EXPECT_TRUE(streets_win(field_game({width, height}, seed)))
-                    << width << "x" << height << ", seed " << seed;
-            }
-        }
-    }
-}
-
-TEST(StreetPilot, WinsFromEveryStart) {
-    const TileGrid field = empty_field({6, 4});
-    int starts = 0;
-    for (Cell cell = 0; cell < field.cell_count(); ++cell) {
-        for (const Direction facing : all_directions) {
-            const Point head = field.point(cell);
-            const Point tail = head - offset(facing) - offset(facing);
-            if (field.tile(head).is_wall() || !field.contains(tail)) continue;
-            if (field.tile(tail).is_wall()) continue;
-
-            std::vector<std::string> rows = field.rows();
-            for (std::string& row : rows) std::ranges::replace(row, '>', '.');
-            rows[head.y][head.x] = Tile::start_symbols[ordinal(facing)];
-            EXPECT_TRUE(streets_win(Game({{}, std::make_shared<const Maze>(rows), cell})));
-            ++starts;
-        }
-    }
-    EXPECT_EQ(starts, 56);
-}
-
-TEST(StreetPilot, WinsOnAFieldTooWideToFlood) {
-    ASSERT_FALSE(FloodFill::is_affordable({126, 4}));
-    EXPECT_TRUE(streets_win(field_game({126, 4}, 1)));
-}
-
-TEST(StreetPilot, WinsWithOpenEdgesAndWithSeveralFoods) {
-    for (int seed = 0; seed < 5; ++seed) {
-        EXPECT_TRUE(streets_win(field_game({8, 6}, seed, {}, true)));
-        EXPECT_TRUE(streets_win(field_game({6, 8}, seed, {.foods = 5})));
-        EXPECT_TRUE(streets_win(field_game({6, 6}, seed, {.foods = max_foods})));
-    }
-}
-
-TEST(StreetPilot, OpensOnTheLargestField) {
-    EXPECT_TRUE(streets_win(field_game({510, 510}, 1, {.goal = 3})));
-}
-
-TEST(StreetPilot, TakesOverInMidGameOnlyOnTheStreets) {
-    Game game = field_game({8, 8}, 1);
-    const auto first = make_street_pilot(PlayerView(game, first_snake), slight_effort);
-    while (game.snake(first_snake).length < 30)
-        game.step({first->steer(PlayerView(game, first_snake))});
-    EXPECT_TRUE(streets_win(game));
-
-    // The snake starts in an even row and column, where the streets lead right and up. Their mirror
-    // image leads left and down.
-    Game astray = field_game({8, 8}, 1);
-    astray.step({Direction::down});
-    EXPECT_FALSE(streets_accept(astray));
-}
-
-TEST(StreetPilot, DeclinesWhereItCouldLose) {
-    EXPECT_FALSE(streets_accept(field_game({7, 8}, 1)));
-    EXPECT_FALSE(streets_accept(field_game({8, 7}, 1)));
-    for (const Rules& rules :
-         {Rules{.food_size = 2}, {.growth = 2}, {.extras = true}, {.tail_is_free = false}}) {
-        EXPECT_FALSE(streets_accept(field_game({8, 8}, 1, rules)));
-    }
-
-    auto rows = empty_field({8, 8}).rows();
-    rows[2][2] = '#';
-    EXPECT_FALSE(streets_accept(Game({{}, std::make_shared<const Maze>(rows)})));
-    EXPECT_FALSE(
-        streets_accept(Game({{}, std::make_shared<const Maze>(empty_field({8, 8}, 2)), 1, 2})));
 }
 
 }  // namespace

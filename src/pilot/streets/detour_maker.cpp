@@ -7,19 +7,26 @@
 namespace serpiente::streets {
 namespace {
 
+/// On a fuller field they gain too little to pay for the wider search.
+constexpr double most_fill_for_wrong_ways = 0.45;
+
 enum class WanderStyle : std::uint8_t { along_obstacles, turning, straight, random };
 
 }  // namespace
 
 void DetourMaker::keep_route() {
+    tries_wrong_ways_ = snake_->length() < most_fill_for_wrong_ways * snake_->map().area();
     for (const Place place : route_) step_at_[place] = 0;
     route_.assign(snake_->route().begin(), snake_->route().end());
 
     forks_.clear();
     snake_->set_route({});
     for (const Place place : route_) {
-        const auto [by_row, by_column] = snake_->map().exits(snake_->head());
-        if (snake_->can_enter(by_row) && snake_->can_enter(by_column)) {
+        const auto open = [](std::array<Place, 2> ways) {
+            return 2 - std::ranges::count(ways, StreetMap::nowhere);
+        };
+        if (open(snake_->open_exits(snake_->head(), snake_->now())) > 1 ||
+            (tries_wrong_ways_ && open(snake_->open_wrong_ways()) > 0)) {
             forks_.push_back(snake_->steps());
         }
         snake_->enter(place);
@@ -28,22 +35,35 @@ void DetourMaker::keep_route() {
 }
 
 void DetourMaker::step(auto preference) {
-    const auto& exits = snake_->map().exits(snake_->head());
+    const auto exits = snake_->open_exits(snake_->head(), snake_->now());
     const auto [by_row, by_column] = exits;
-    if (!snake_->can_enter(by_row)) return snake_->enter(by_column);
-    if (!snake_->can_enter(by_column)) return snake_->enter(by_row);
-
-    // A tie is broken at random. Indexing avoids a branch that the processor could not predict.
-    const int lean =
-        2 * (preference(by_row) - preference(by_column)) + static_cast<int>(random_->below(2));
-    snake_->enter(exits[lean > 0 ? 0 : 1]);
+    Place best = by_row + by_column;
+    if (by_row != StreetMap::nowhere && by_column != StreetMap::nowhere) {
+        // A tie is broken at random. Indexing avoids a branch that the processor could not predict.
+        const int lean =
+            2 * (preference(by_row) - preference(by_column)) + static_cast<int>(random_->below(2));
+        best = exits[lean > 0 ? 0 : 1];
+    }
+    if (takes_wrong_ways_) {
+        for (const Place way : snake_->open_wrong_ways()) {
+            if (way != StreetMap::nowhere &&
+                preference(way) + int{random_->one_in(4)} > preference(best))
+                best = way;
+        }
+    }
+    snake_->enter(best);
 }
 
 bool DetourMaker::try_detour() {
     if (forks_.empty()) return false;
     const std::uint32_t fork = forks_[random_->below(forks())];
     snake_->set_route(std::span(route_).first(fork));
-    step([&](Place exit) { return exit != route_[fork]; });
+
+    // Where the streets give no choice, only a wrong way does.
+    const auto exits = snake_->open_exits(snake_->head(), snake_->now());
+    takes_wrong_ways_ =
+        exits[0] + exits[1] == route_[fork] || (tries_wrong_ways_ && random_->one_in(3));
+    step([&](Place exit) { return int{exit != route_[fork]}; });
 
     // Cubing the fraction makes most detours short.
     const StreetMap& map = snake_->map();
@@ -62,7 +82,7 @@ void DetourMaker::wander(std::uint32_t steps) {
         if (style == WanderStyle::along_obstacles) {
             int blocked = 0;
             for (const Place other : snake_->map().neighbours(exit)) {
-                blocked += int{!snake_->can_enter(other)};
+                blocked += int{!snake_->is_free(other)};
             }
             return blocked;
         }
@@ -77,7 +97,7 @@ void DetourMaker::return_to_route(std::uint32_t left_at, std::uint32_t max_steps
     const auto old_steps = static_cast<std::uint32_t>(route_.size());
     std::uint32_t done = left_at;  // How many steps of the old route are behind the head.
 
-    while (!snake_->has_eaten() && snake_->steps() < max_steps) {
+    while (done < old_steps && !snake_->has_eaten() && snake_->steps() < max_steps) {
         // The goal is now and then the food itself, and never so near that it is hard to turn to.
         const std::uint32_t skipped =
             random_->one_in(8) ? old_steps : random_->below(old_steps - done) + 3;
@@ -92,7 +112,7 @@ void DetourMaker::return_to_route(std::uint32_t left_at, std::uint32_t max_steps
 
         // The route is met at a different time than before, so the body may now be in the way.
         done = step_at_[snake_->head()];
-        while (!snake_->has_eaten() && snake_->can_enter(route_[done])) {
+        while (done < old_steps && !snake_->has_eaten() && snake_->can_enter(route_[done])) {
             snake_->enter(route_[done++]);
         }
         done = std::max(done, step_at_[snake_->head()]);

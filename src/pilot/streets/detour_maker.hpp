@@ -19,7 +19,7 @@ public:
     /// Makes the snake's present route the one to vary.
     void keep_route();
 
-    /// At how many places on that route both exits are free.
+    /// At how many places on that route the head has a choice.
     [[nodiscard]] std::uint32_t forks() const { return static_cast<std::uint32_t>(forks_.size()); }
 
     /// Sends the snake along a variation. Returns whether it reached food before it got too long.
@@ -29,11 +29,13 @@ private:
     void wander(std::uint32_t steps);
     void return_to_route(std::uint32_t left_at, std::uint32_t max_steps);
 
-    /// Takes the only exit that is free, or else the one that `preference` gives the higher number.
+    /// Takes the open way that `preference` gives the highest number.
     void step(auto preference);
 
     SimulatedSnake* snake_;
     SearchRandom* random_;
+    bool tries_wrong_ways_ = false;  // For the present route.
+    bool takes_wrong_ways_ = false;  // On the present detour.
     Route route_;
     std::vector<std::uint32_t> forks_;    // The numbers of steps after which it has a choice.
     std::vector<std::uint32_t> step_at_;  // The last step on which it enters each place, or 0.

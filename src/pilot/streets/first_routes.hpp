@@ -1,20 +1,23 @@
 #pragma once
 
-#include <optional>
-
 #include "pilot/streets/search_random.hpp"
 #include "pilot/streets/simulated_snake.hpp"
 
-// Two ways to find the first route to food, which the planner then improves. Both take a snake that
-// has no route yet, and time in proportion to the field's area.
+// Two ways to make the first route to food, which the planner then improves. Both carry on from the
+// route that the snake has, and take time in proportion to the field's area.
 
 namespace serpiente::streets {
 
-/// A shortest route of those that reach each of their places as early as can be. There is none if
-/// the snake must wait until its body has moved out of the way.
-std::optional<Route> direct_route(const SimulatedSnake& snake, SearchRandom& random);
+/// Takes a shortest way of those that reach each of their places as early as can be. It stops short
+/// where the body that it has just laid down forbids a step. Returns false, without moving, if the
+/// snake must wait until its body has moved out of the way.
+bool follow_direct_route(SimulatedSnake& snake, SearchRandom& random);
 
-/// A route that always exists, and has fewer steps than the field has cells.
-Route guaranteed_route(const SimulatedSnake& snake);
+/// Takes a way that always exists. It has fewer steps than the field has cells, or than twice that
+/// if the food is in the spare cell.
+void follow_guaranteed_route(SimulatedSnake& snake);
+
+/// Whether that way exists from a body, wherever food falls. The body runs from tail to head.
+bool is_safe(const StreetMap& map, std::span<const Place> body, bool keeps_cycle);
 
 }  // namespace serpiente::streets

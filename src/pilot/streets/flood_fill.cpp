@@ -15,8 +15,6 @@
 namespace serpiente::streets {
 namespace {
 
-using Word = FloodFill::Word;
-
 enum Corner : std::uint8_t { top_left, top_right, bottom_left, bottom_right };
 
 unsigned bits_in_row(Point size) { return static_cast<unsigned>(size.x / 2 + 1); }
@@ -27,23 +25,24 @@ unsigned words_for(Point size) {
 }
 
 /// One step of a flood. Each way of stepping returns how many cells it reached for the first time.
+/// Reserved steps cost as much again, so there is a version without them.
+template <bool any_reserved>
 struct Wave {
-    std::span<Word> reach;
-    std::span<Word> unreached;
-    std::span<Word> open;
+    std::span<FloodFill::Cells> cells;
     unsigned row_bits;
 
     /// From top left and bottom right corners, the streets lead within the block, up or down.
     [[nodiscard, gnu::always_inline]] int step_between_rows() const {
         int reached = 0;
-        std::uint64_t above = reach.back()[bottom_right] << row_bits;
-        for (std::size_t i = 0; i < reach.size(); ++i) {
-            const Word& here = reach[i];
-            const std::uint64_t below =
-                i + 1 < reach.size() ? reach[i + 1][top_left] : reach[0][top_left] >> row_bits;
-            reached += arrive(i, top_right, here[top_left] | above);
-            reached += arrive(i, bottom_left, here[bottom_right] | below);
-            above = here[bottom_right];
+        std::uint64_t above = on_streets(cells.size() - 1, bottom_right) << row_bits;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::uint64_t below = i + 1 < cells.size() ? on_streets(i + 1, top_left)
+                                                             : on_streets(0, top_left) >> row_bits;
+            reached += arrive(i, top_right, on_streets(i, top_left) | above,
+                              against_column(i, bottom_right) | against_row(i, top_left) >> 1U);
+            above = on_streets(i, bottom_right);
+            reached += arrive(i, bottom_left, above | below,
+                              against_column(i, top_left) | against_row(i, bottom_right) << 1U);
         }
         return reached;
     }
@@ -51,40 +50,98 @@ struct Wave {
     /// From the other two corners, they lead within the block, right or left.
     [[nodiscard, gnu::always_inline]] int step_between_columns() const {
         int reached = 0;
-        for (std::size_t i = 0; i < reach.size(); ++i) {
-            const Word& here = reach[i];
-            reached += arrive(i, top_left, here[bottom_left] | here[top_right] << 1U);
-            reached += arrive(i, bottom_right, here[top_right] | here[bottom_left] >> 1U);
+        std::uint64_t above = against_column(cells.size() - 1, bottom_left) << row_bits;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::uint64_t below = i + 1 < cells.size()
+                                            ? against_column(i + 1, top_right)
+                                            : against_column(0, top_right) >> row_bits;
+            const std::uint64_t right = on_streets(i, top_right);
+            const std::uint64_t left = on_streets(i, bottom_left);
+            reached += arrive(i, top_left, left | right << 1U, against_row(i, top_right) | above);
+            reached +=
+                arrive(i, bottom_right, right | left >> 1U, against_row(i, bottom_left) | below);
+            above = against_column(i, bottom_left);
         }
         return reached;
     }
 
+    // The wave's cells, by how they must be left.
+    [[nodiscard, gnu::always_inline]] std::uint64_t against_row(std::size_t i,
+                                                                Corner corner) const {
+        return any_reserved ? cells[i].reach[corner] & cells[i].left_against_row[corner] : 0;
+    }
+    [[nodiscard, gnu::always_inline]] std::uint64_t against_column(std::size_t i,
+                                                                   Corner corner) const {
+        return any_reserved ? cells[i].reach[corner] & cells[i].left_against_column[corner] : 0;
+    }
+    [[nodiscard, gnu::always_inline]] std::uint64_t on_streets(std::size_t i, Corner corner) const {
+        return cells[i].reach[corner] ^ against_row(i, corner) ^ against_column(i, corner);
+    }
+
     [[nodiscard, gnu::always_inline]] int arrive(std::size_t i, Corner corner,
-                                                 std::uint64_t cells) const {
-        cells &= open[i][corner];
-        const std::uint64_t first_time = cells & unreached[i][corner];
-        reach[i][corner] = cells;
-        unreached[i][corner] ^= first_time;
+                                                 std::uint64_t by_street,
+                                                 std::uint64_t by_wrong_way) const {
+        FloodFill::Cells& here = cells[i];
+        if (any_reserved) by_street &= ~here.entered_against[corner];
+        here.reach[corner] = (by_street | by_wrong_way) & here.open[corner];
+        const std::uint64_t first_time = here.reach[corner] & here.unreached[corner];
+        here.unreached[corner] ^= first_time;
         return std::popcount(first_time);
     }
 };
 
-/// Spreads a wave until it has reached every free cell, opening a cell of `body` before each step.
-SERPIENTE_WITH_POPCNT FloodFill::Result spread(Wave wave, int free_cells,
-                                               std::span<const Place> body,
-                                               std::span<const FloodFill::Bit> bits) {
-    const std::uint32_t corner = bits[body.back()].corner;
-    bool between_rows = corner == top_left || corner == bottom_right;
+/// Reserves a step, or releases it.
+void toggle(Step step, std::span<const FloodFill::Bit> bits, std::span<FloodFill::Cells> cells) {
+    const FloodFill::Bit& from = bits[step.from];
+    const FloodFill::Bit& to = bits[step.to];
+    const bool is_in_row = from.corner / 2 == to.corner / 2;
+    from.toggle(is_in_row ? cells[from.word].left_against_row
+                          : cells[from.word].left_against_column);
+    to.toggle(cells[to.word].entered_against);
+}
+
+/// Spreads a wave until it has reached every free cell, opening a cell of body before each step.
+SERPIENTE_WITH_POPCNT FloodFill::Result spread(std::span<FloodFill::Cells> cells, unsigned row_bits,
+                                               std::span<const FloodFill::Bit> bits,
+                                               const SimulatedSnake& snake, std::uint32_t tail) {
+    int free_cells = 0;
+    for (FloodFill::Cells& word : cells) {
+        word.unreached = word.open;
+        for (const std::uint64_t corners : word.open) free_cells += std::popcount(corners);
+    }
+    const auto history = snake.history();
+    const auto is_flooded = [&](Place place) { return bits[place].mask != 0; };
+    const FloodFill::Bit& head = bits[*std::find_if(history.rbegin(), history.rend(), is_flooded)];
+    head.toggle(cells[head.word].reach);
+
+    const auto all = snake.reservations().all();
+    auto oldest = std::ranges::upper_bound(all, tail, {}, &Reservations::Reservation::index);
+    for (auto each = oldest; each != all.end(); ++each) toggle(each->step, bits, cells);
+
+    bool between_rows = head.corner == top_left || head.corner == bottom_right;
     int total = 0;
-    std::uint32_t steps = 0;
-    for (int remaining = free_cells; remaining > 0; ++steps) {
+    std::uint32_t work = 0;
+    for (int remaining = free_cells; remaining > 0; between_rows = !between_rows) {
         total += remaining;
-        if (steps < body.size()) bits[body[steps]].toggle(wave.open);
-        remaining -= between_rows ? wave.step_between_rows() : wave.step_between_columns();
-        between_rows = !between_rows;
+        while (tail < history.size() && !is_flooded(history[tail])) ++tail;
+        for (; oldest != all.end() && oldest->index <= tail; ++oldest)
+            toggle(oldest->step, bits, cells);
+        if (tail < history.size()) {
+            const FloodFill::Bit& left = bits[history[tail++]];
+            left.toggle(cells[left.word].open);
+        }
+        if (oldest == all.end()) {
+            remaining -= between_rows ? Wave<false>{cells, row_bits}.step_between_rows()
+                                      : Wave<false>{cells, row_bits}.step_between_columns();
+            work += 2;
+        } else {
+            remaining -= between_rows ? Wave<true>{cells, row_bits}.step_between_rows()
+                                      : Wave<true>{cells, row_bits}.step_between_columns();
+            work += 3;
+        }
     }
     return {.mean_steps = static_cast<double>(total) / std::max(free_cells, 1),
-            .work = steps * static_cast<std::uint32_t>(wave.open.size())};
+            .work = work * static_cast<std::uint32_t>(cells.size()) / 2};
 }
 
 }  // namespace
@@ -101,39 +158,38 @@ FloodFill::FloodFill(const StreetMap& map)
     assert(is_affordable(map.size()));
     const unsigned words = words_for(map.size());
     for (Place place = 0; place < map.places(); ++place) {
-        if (!map.is_floor(place)) continue;
+        if (!Region{{}, StreetMap::even_size(map.size())}.contains(map.point(place))) continue;
         const auto x = static_cast<unsigned>(map.point(place).x);
         const auto y = static_cast<unsigned>(map.point(place).y);
         bits_[place] = {.word = y / 2 % words,
                         .corner = y % 2 * 2 + x % 2,
                         .mask = std::uint64_t{1} << (y / 2 / words * row_bits_ + x / 2)};
-        bits_[place].toggle(floor_);
+        bits_[place].toggle(floor_[bits_[place].word]);
     }
 }
 
 void FloodFill::reset(const SimulatedSnake& snake) {
     without_body_ = floor_;
-    tail_ = snake.length();
+    tail_ = snake.start();
 }
 
 FloodFill::Result FloodFill::measure(const SimulatedSnake& snake, std::uint32_t tail) {
     assert(tail < snake.now());
     const auto history = snake.history();
-    const std::uint32_t real_tail = std::min(tail, snake.length());
-    while (tail_ < real_tail) bits_[history[tail_++]].toggle(without_body_);
-    while (tail_ > real_tail) bits_[history[--tail_]].toggle(without_body_);
+    const std::uint32_t real_tail = std::min(tail, snake.start());
+    const auto toggle_body = [&](Place place) {
+        bits_[place].toggle(without_body_[bits_[place].word]);
+    };
+    while (tail_ < real_tail) toggle_body(history[tail_++]);
+    while (tail_ > real_tail) toggle_body(history[--tail_]);
 
-    open_ = without_body_;
-    for (const Place place : history.subspan(std::max(tail, snake.length()))) {
-        bits_[place].toggle(open_);
+    cells_.resize(without_body_.size());
+    std::ranges::transform(without_body_, cells_.begin(),
+                           [](const Word& open) { return Cells{open}; });
+    for (const Place place : history.subspan(std::max(tail, snake.start()))) {
+        bits_[place].toggle(cells_[bits_[place].word].open);
     }
-    unreached_ = open_;
-    reach_.assign(open_.size(), {});
-    bits_[snake.head()].toggle(reach_);
-
-    const auto body = history.subspan(tail);
-    const auto free_cells = static_cast<int>(snake.map().area() - body.size());
-    return spread({reach_, unreached_, open_, row_bits_}, free_cells, body, bits_);
+    return spread(cells_, row_bits_, bits_, snake, tail);
 }
 
 }  // namespace serpiente::streets

@@ -13,6 +13,8 @@ namespace serpiente::streets {
 /// cells at a time. Body cells open as the tail would leave them, and the fill may go round in
 /// circles until they do.
 ///
+/// It leaves out the bulges of an odd side, and the cells of body in them.
+///
 /// The field is cut into blocks of 2×2 cells, and each corner of a block has its own bits. A step
 /// always leads from two opposite corners to the other two, so it touches only half the bits.
 /// Several rows of blocks share a word, with a spare bit between them, and rows go to the words
@@ -22,13 +24,23 @@ public:
     /// The bits of some blocks, for each corner in reading order.
     using Word = std::array<std::uint64_t, 4>;
 
-    /// Where a place is among the words.
+    /// Where a place is among the words. One that is left out has no mask.
     struct Bit {
         std::uint32_t word = 0;
         std::uint32_t corner = 0;
         std::uint64_t mask = 0;
 
-        void toggle(std::span<Word> cells) const { cells[word][corner] ^= mask; }
+        void toggle(Word& its_word) const { its_word[corner] ^= mask; }
+    };
+
+    /// What a flood knows of the cells of one word.
+    struct Cells {
+        Word open{};              ///< Where it may go now.
+        Word unreached{};         ///< Of the cells that were free at the start.
+        Word reach{};             ///< Where the head could be now.
+        Word left_against_row{};  ///< Where a reserved step starts.
+        Word left_against_column{};
+        Word entered_against{};  ///< Where one ends.
     };
 
     struct Result {
@@ -54,9 +66,7 @@ private:
     std::vector<Word> floor_;
     std::vector<Word> without_body_;  // The floor, less the real body from `tail_` on.
     std::uint32_t tail_ = 0;          // An index in the snake's history.
-    std::vector<Word> open_;          // Where the flood may go now.
-    std::vector<Word> unreached_;     // Of the cells that were free at the start.
-    std::vector<Word> reach_;         // Where the head could be now.
+    std::vector<Cells> cells_;
 };
 
 }  // namespace serpiente::streets

@@ -11,56 +11,101 @@ namespace {
 
 constexpr double work_per_attempt = 40;
 constexpr double work_per_step = 5;
-constexpr double work_per_cell = 7;  // For all that a plan does before it searches.
-
-/// Search pays most where a route has many choices, on a large field that is getting full.
-double budget_for(const SimulatedSnake& snake, std::uint32_t forks) {
-    if (forks == 0) return 0;
-    const double area = snake.map().area();
-    const double fill = snake.length() / area;
-    const double wanted = (forks + 2) * area * std::sqrt(area) * (1 + 14 * fill * fill);
-    return std::min(wanted, Planner::max_work - work_per_cell * area);
-}
+constexpr double work_per_cell = 4;  // For a pass over the field.
 
 }  // namespace
 
-Route Planner::plan(std::span<const Place> body, std::span<const Place> food) {
-    assert(!body.empty() && !food.empty());
+Route Planner::plan(const Position& position, std::uint32_t max_steps) {
+    assert(!position.food.empty());
     const StreetMap& map = snake_.map();
-    const Weights weights = weights_for(map.size(), static_cast<double>(body.size()) / map.area());
-    snake_.reset(body, food);
-    scorer_.reset(snake_, weights);
-    detour_work_ = 0;
+    snake_.reset(position);
+    scorer_.reset(snake_, weights_for(tuning_.weights, map.size(), fill()));
+    work_ = work_per_cell * map.area();
 
-    const auto direct = direct_route(snake_, random_);
-    Route best = direct ? *direct : guaranteed_route(snake_);
-    snake_.set_route(best);
+    find_first_route();
+    best_.assign(snake_.route().begin(), snake_.route().end());
+    if (best_.size() > max_steps) return best_;
+
+    // A snake that will cover the field as it is has nothing to gain by a search.
+    if (snake_.length() == map.area()) return best_;
+    best_cost_ = scorer_.cost(snake_);
+    if (map.is_small()) try_compact_routes(max_steps);
+    anneal(max_steps);
+    return best_;
+}
+
+void Planner::find_first_route() {
+    const int tries = snake_.map().is_small() ? 4 : 1;
+    for (int i = 0; i < tries && !snake_.has_eaten(); ++i) {
+        work_ += work_per_cell * snake_.map().area();
+        if (!follow_direct_route(snake_, random_)) break;
+    }
+    if (!snake_.has_eaten()) follow_guaranteed_route(snake_);
+}
+
+void Planner::try_compact_routes(std::uint32_t max_steps) {
+    // A long body is worth a long way round.
+    const double side = std::sqrt(snake_.map().area());
+    const auto extra_steps = static_cast<std::uint32_t>(4 * side * std::min(1.0, 0.1 + 2 * fill()));
+    const auto steps = std::min(static_cast<std::uint32_t>(best_.size()) + extra_steps, max_steps);
+
+    snake_.set_route({});
+    const std::vector<Route> routes = beam_.routes(steps, std::min(tuning_.effort, 0.5) * max_work);
+    work_ += beam_.work();
+    for (const Route& route : routes) {
+        if (work() > max_work) break;
+        snake_.set_route({});
+        snake_.follow(route);
+        work_ += work_per_step * snake_.steps();
+        if (!snake_.has_eaten()) continue;
+        if (const auto cost = scorer_.cost_within(snake_, best_cost_.total())) keep_as_best(*cost);
+    }
+}
+
+/// Tries one detour after another. It keeps any that costs less, and while the temperature is high
+/// also some that cost more, so that the search can leave a local minimum.
+void Planner::anneal(std::uint32_t max_steps) {
+    snake_.set_route(best_);
     detours_.keep_route();
-    Cost present = scorer_.cost(snake_);
-    double best_total = present.total();
+    Cost present = best_cost_;
 
-    // Try one detour after another. Keep any that costs less, and while the temperature is high
-    // also some that cost more, so that the search can leave a local minimum.
-    const double budget = effort_ * budget_for(snake_, detours_.forks());
-    while (work() < budget) {
+    const double start = work();
+    double end = std::min(start + work_wanted(), max_work);
+    while (work() < end) {
         const bool ate = detours_.try_detour();
-        detour_work_ += work_per_attempt + work_per_step * snake_.steps();
-        if (!ate) continue;
+        work_ += work_per_attempt + work_per_step * snake_.steps();
+        if (!ate || snake_.steps() > max_steps) continue;
 
         // Drawing the limit first lets the scorer give up early on most routes.
-        const double temperature = weights.temperature * std::max(0.0, 1 - work() / budget);
+        const double temperature =
+            scorer_.weights()[Weight::temperature] * std::max(0.0, (end - work()) / (end - start));
         const double limit = present.total() - temperature * std::log(random_.fraction());
         const auto cost = scorer_.cost_within(snake_, limit, present);
         if (!cost) continue;
 
+        // Only a detour chooses wrong ways. The tail stays on its last step, as if it were earlier.
+        if (snake_.reservations().close_a_fence(snake_.now() - 1)) continue;
+
         present = *cost;
         detours_.keep_route();
-        if (present.total() < best_total) {
-            best_total = present.total();
-            best.assign(snake_.route().begin(), snake_.route().end());
-        }
+        const double gain = best_cost_.total() - present.total();
+        if (gain > 0) keep_as_best(present);
+
+        // A route that is a whole step better is a new one, and is given time of its own.
+        if (gain > 1) end = std::clamp(work() + work_wanted(), end, max_work);
     }
-    return best;
+}
+
+void Planner::keep_as_best(const Cost& cost) {
+    best_cost_ = cost;
+    best_.assign(snake_.route().begin(), snake_.route().end());
+}
+
+/// Search pays most on a long route with many choices, on a field that is getting full.
+double Planner::work_wanted() const {
+    if (detours_.forks() == 0) return 0;
+    const double steps = static_cast<double>(best_.size());
+    return tuning_.effort * 60 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
 }
 
 }  // namespace serpiente::streets

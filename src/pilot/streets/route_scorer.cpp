@@ -14,19 +14,17 @@ constexpr std::size_t cache_size = 2048;
 /// A flood is not expected to come out below this share of a similar route's.
 constexpr double best_case_share = 0.8;
 
+double wrong_way_steps(const SimulatedSnake& snake) {
+    const auto all = snake.reservations().all();
+    return static_cast<double>(
+        all.end() -
+        std::ranges::lower_bound(all, snake.start(), {}, &Reservations::Reservation::index));
+}
+
 }  // namespace
 
-RouteScorer::RouteScorer(const StreetMap& map) : features_(map.places()), cache_(cache_size) {
-    for (Place place = 0; place < map.places(); ++place) {
-        const auto add_axis = [&](int at, int side) {
-            const float from_middle = static_cast<float>(2 * at) / static_cast<float>(side - 1) - 1;
-            features_[place].remoteness += from_middle * from_middle;
-            if (at == 0 || at == side - 1) ++features_[place].walls;
-        };
-        add_axis(map.point(place).x, map.size().x);
-        add_axis(map.point(place).y, map.size().y);
-    }
-    if (FloodFill::is_affordable(map.size())) floods_.assign(tail_cuts.size(), FloodFill(map));
+RouteScorer::RouteScorer(const StreetMap& map) : compactness_(map), cache_(cache_size) {
+    if (FloodFill::is_affordable(map.size())) floods_.assign(3, FloodFill(map));
 }
 
 void RouteScorer::reset(const SimulatedSnake& snake, const Weights& weights) {
@@ -34,26 +32,12 @@ void RouteScorer::reset(const SimulatedSnake& snake, const Weights& weights) {
     weights_ = weights;
     work_ = 0;
     ++plan_number_;
+    compactness_.reset(snake, weights);
     for (FloodFill& flood : floods_) flood.reset(snake);
-
-    // Moving the tail back by one cell adds one to the life of every cell ahead of it.
-    body_compactness_.assign(snake.length() + 1, 0);
-    double reward = 0;
-    for (std::uint32_t tail = snake.length(); tail-- > 0;) {
-        const Place place = snake.history()[tail];
-        const auto is_younger = [&](Place other) {
-            return snake.free_from(other) > snake.free_from(place) &&
-                   snake.free_from(other) != SimulatedSnake::never;
-        };
-        const auto contacts = std::ranges::count_if(snake.map().neighbours(place), is_younger);
-        reward += place_reward(place) + weights_.contact * static_cast<double>(contacts);
-        if (is_younger(snake.map().partner(place))) reward += weights_.partner;
-        body_compactness_[tail] = body_compactness_[tail + 1] + reward;
-    }
 }
 
 Cost RouteScorer::cost(const SimulatedSnake& snake) {
-    return cost_within(snake, std::numeric_limits<double>::infinity(), {}).value_or(Cost{});
+    return cost_within(snake, std::numeric_limits<double>::infinity()).value_or(Cost{});
 }
 
 std::optional<Cost> RouteScorer::cost_within(const SimulatedSnake& snake, double limit,
@@ -80,41 +64,29 @@ RouteScorer::CachedCost& RouteScorer::look_up(const SimulatedSnake& snake) {
 }
 
 double RouteScorer::term(const SimulatedSnake& snake, std::size_t index) {
-    if (index == 0) return snake.steps() - compactness(snake);
+    using enum Weight;
+    switch (index) {
+        case 0:
+            return weights_[step] * snake.steps() + weights_[wrong_way] * wrong_way_steps(snake) -
+                   compactness_.of(snake);
+        case 1:
+            return weights_[next_food] * mean_way(snake, 0, 0);
+        case 2:
+            return weights_[later_food] * mean_way(snake, 1, weights_[later_cut]);
+        default:
+            return weights_[latest_food] * mean_way(snake, 2, weights_[latest_cut]);
+    }
+}
+
+/// The mean way to a free cell, with the share `cut` of the body taken off its tail end.
+double RouteScorer::mean_way(const SimulatedSnake& snake, std::size_t flood, double cut) {
     if (floods_.empty()) return 0;
 
-    // The tail moves on every step but the last, on which the snake grows.
-    const std::size_t cut = index - 1;
-    const auto left_out = static_cast<std::uint32_t>(tail_cuts[cut] * (snake.length() + 1));
-    const auto [mean_steps, work] = floods_[cut].measure(snake, snake.steps() - 1 + left_out);
+    // Three cells are enough to reach out of a bulge.
+    const auto length = std::max(3U, static_cast<std::uint32_t>((1 - cut) * (snake.length() + 1)));
+    const auto [mean_steps, work] = floods_[flood].measure(snake, snake.tail_for(length));
     work_ += work;
-    return weights_.distance[cut] * mean_steps;
-}
-
-/// A body that lies against itself and the border leaves the free cells in one open space. A cell
-/// counts by its life, which is how long it will stay, and a pair by the shorter of the two.
-double RouteScorer::compactness(const SimulatedSnake& snake) const {
-    const auto life = [gone = snake.now() - 2](std::uint32_t free_from) {
-        return std::max(free_from, gone) - gone;
-    };
-    const std::uint32_t tail = snake.steps() - 1;
-    double sum = body_compactness_[std::min(tail, snake.length())];
-    for (const Place place : snake.history().subspan(std::max(tail, snake.length()))) {
-        const std::uint32_t own = snake.free_from(place);
-        const auto life_if_older = [&](Place other) {
-            return life(snake.free_from(other) < own ? snake.free_from(other) : 0);
-        };
-        std::uint32_t contact = 0;
-        for (const Place other : snake.map().neighbours(place)) contact += life_if_older(other);
-        sum += place_reward(place) * life(own) + weights_.contact * contact +
-               weights_.partner * life_if_older(snake.map().partner(place));
-    }
-    return sum / (snake.length() + 1);
-}
-
-/// What a body cell earns by where it lies, for each step of its life.
-double RouteScorer::place_reward(Place place) const {
-    return weights_.wall * features_[place].walls + weights_.outer * features_[place].remoteness;
+    return mean_steps;
 }
 
 }  // namespace serpiente::streets

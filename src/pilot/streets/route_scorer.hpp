@@ -6,16 +6,15 @@
 #include <optional>
 #include <vector>
 
+#include "pilot/streets/compactness.hpp"
 #include "pilot/streets/flood_fill.hpp"
-#include "pilot/streets/simulated_snake.hpp"
-#include "pilot/streets/weights.hpp"
 
 namespace serpiente::streets {
 
 /// What a route costs, in steps: its own, and those that the position after it is likely to add.
 struct Cost {
-    /// First its steps less its compactness, and then a term for each flood fill.
-    std::array<double, 1 + tail_cuts.size()> terms{};
+    /// First its steps less its compactness, and then a term for each of three flood fills.
+    std::array<double, 4> terms{};
 
     [[nodiscard]] double total() const { return std::accumulate(terms.begin(), terms.end(), 0.0); }
 };
@@ -33,7 +32,11 @@ public:
 
     /// The same, or nothing as soon as it seems sure to exceed `limit`. Terms that have not been
     /// worked out yet are expected to be little better than those of a `similar` route.
-    std::optional<Cost> cost_within(const SimulatedSnake& snake, double limit, const Cost& similar);
+    std::optional<Cost> cost_within(const SimulatedSnake& snake, double limit,
+                                    const Cost& similar = {});
+
+    [[nodiscard]] const Weights& weights() const { return weights_; }
+    [[nodiscard]] const Compactness& compactness() const { return compactness_; }
 
     /// The work that floods have done since `reset`.
     [[nodiscard]] std::uint32_t work() const { return work_; }
@@ -46,21 +49,13 @@ private:
         Cost cost;
     };
 
-    /// What does not change about a place.
-    struct PlaceFeatures {
-        float walls = 0;       ///< How many it touches.
-        float remoteness = 0;  ///< From 0 in the middle to 2 in a corner.
-    };
-
     CachedCost& look_up(const SimulatedSnake& snake);
     double term(const SimulatedSnake& snake, std::size_t index);
-    [[nodiscard]] double compactness(const SimulatedSnake& snake) const;
-    [[nodiscard]] double place_reward(Place place) const;
+    double mean_way(const SimulatedSnake& snake, std::size_t flood, double cut);
 
     Weights weights_;
-    std::vector<PlaceFeatures> features_;
-    std::vector<FloodFill> floods_;         // One for each tail cut, or none on a large field.
-    std::vector<double> body_compactness_;  // Of the real body, from each index to the head.
+    Compactness compactness_;
+    std::vector<FloodFill> floods_;  // None on a large field.
     std::vector<CachedCost> cache_;
     std::uint64_t plan_number_ = 0;  // Part of each key, so the cache need not be cleared.
     std::uint32_t work_ = 0;
