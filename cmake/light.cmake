@@ -7,6 +7,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR SERPIENTE_SANITIZE)
   return()
 endif()
 
+include(CheckCXXSymbolExists)
 include(CheckLinkerFlag)
 
 # The linker drops the functions and data that nothing uses.
@@ -14,8 +15,10 @@ add_compile_options(-ffunction-sections -fdata-sections)
 list(APPEND light_link_options LINKER:--gc-sections)
 
 # This shrinks a table that is read at every start, and then stays in memory.
+# The C library must know of it too, as glibc does from 2.36.
 check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs SERPIENTE_PACKS_RELOCATIONS)
-if(SERPIENTE_PACKS_RELOCATIONS)
+check_cxx_symbol_exists(DT_RELR elf.h SERPIENTE_LOADS_PACKED_RELOCATIONS)
+if(SERPIENTE_PACKS_RELOCATIONS AND SERPIENTE_LOADS_PACKED_RELOCATIONS)
   list(APPEND light_link_options LINKER:-z,pack-relative-relocs)
 endif()
 

@@ -12,9 +12,9 @@
 #include <cstdio>
 #include <cstdlib>
 #include <random>
+#include <utility>
 #include <vector>
 
-#include "pilot/streets/first_routes.hpp"
 #include "pilot/streets/planner.hpp"
 
 namespace serpiente::streets {

@@ -37,11 +37,11 @@ struct OpenSsl {
     OPENSSL_FUNCTION(SSL_get_error);
     OPENSSL_FUNCTION(SSL_new);
     OPENSSL_FUNCTION(SSL_read_ex);
-    OPENSSL_FUNCTION(SSL_set1_host);
     OPENSSL_FUNCTION(SSL_set_fd);
     OPENSSL_FUNCTION(SSL_set_verify);
     OPENSSL_FUNCTION(SSL_write_ex);
     OPENSSL_FUNCTION(TLS_client_method);
+    OPENSSL_FUNCTION(X509_VERIFY_PARAM_set1_host);
     OPENSSL_FUNCTION(X509_VERIFY_PARAM_set1_ip_asc);
 
 #undef OPENSSL_FUNCTION

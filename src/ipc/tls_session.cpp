@@ -6,8 +6,6 @@
 #include <cerrno>
 #include <utility>
 
-#include "core/error.hpp"
-
 namespace serpiente {
 namespace {
 
@@ -48,11 +46,11 @@ SSL_CTX* tls_context() {
 bool expect_host(SSL* ssl, std::string host) {
     const OpenSsl& library = openssl();
     library.SSL_set_verify(ssl, SSL_VERIFY_PEER, nullptr);
-    if (library.X509_VERIFY_PARAM_set1_ip_asc(library.SSL_get0_param(ssl), host.c_str()) == 1)
-        return true;
+    X509_VERIFY_PARAM* checks = library.SSL_get0_param(ssl);
+    if (library.X509_VERIFY_PARAM_set1_ip_asc(checks, host.c_str()) == 1) return true;
     // A server with several names needs to be told which is wanted.
     library.SSL_ctrl(ssl, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, host.data());
-    return !host.empty() && library.SSL_set1_host(ssl, host.c_str()) == 1;
+    return !host.empty() && library.X509_VERIFY_PARAM_set1_host(checks, host.c_str(), 0) == 1;
 }
 
 }  // namespace
@@ -62,7 +60,7 @@ TlsSession::TlsSession(ByteStream::Socket& socket, const std::string& host)
     socket.non_blocking(true);
     if (!ssl_ || openssl().SSL_set_fd(ssl_.get(), socket.native_handle()) != 1 ||
         !expect_host(ssl_.get(), host))
-        throw Error("OpenSSL cannot begin a connection to " + host);
+        throw boost::system::system_error(tls_failure(SSL_ERROR_SSL, EINVAL));
 }
 
 void TlsSession::shake_hands(Completion done) {

@@ -48,7 +48,7 @@ void trim_heap() {
 }
 
 /// Linux finds the memory for a new surface only as it is painted, which is a quarter of the first
-/// picture's time. This has it find all but the top quarter, where another thread starts.
+/// picture's time. This has it find all but the top quarter, which the painting thread is on.
 void claim_memory([[maybe_unused]] const SDL_Surface& surface) {
 #ifdef MADV_POPULATE_WRITE
     constexpr std::ptrdiff_t whole_pages = 65536;

@@ -64,7 +64,7 @@ public:
             return;
         }
         // SDL waits in whole milliseconds. The fraction is worth a second wake-up only for a step
-        // that is seen as a jump, since a gliding picture is painted for the time that it is.
+        // that is seen as a jump. A gliding picture shows the moment at which it is painted.
         const Duration wait = *deadline - clock_now();
         const auto whole = presenter_.playing() && !presenter_.animating()
                                ? std::chrono::floor<std::chrono::milliseconds>(wait)

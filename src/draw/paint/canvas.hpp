@@ -40,9 +40,6 @@ public:
         return pixels_[origin_ + std::ptrdiff_t{y} * stride_ + x];
     }
 
-    /// Lays a colour over one such pixel.
-    void blend(Point p, Color color) const { at(p.x, p.y) = color.over(at(p.x, p.y)); }
-
     void fill(Rect area, Color color) const;
     void fill_round(Rect area, float radius, Color color) const;
 

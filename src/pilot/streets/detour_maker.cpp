@@ -12,21 +12,22 @@ constexpr double most_fill_for_wrong_ways = 0.45;
 
 enum class WanderStyle : std::uint8_t { along_obstacles, turning, straight, random };
 
+auto ways_among(std::array<Place, 2> ways) {
+    return 2 - std::ranges::count(ways, StreetMap::nowhere);
+}
+
 }  // namespace
 
 void DetourMaker::keep_route() {
-    tries_wrong_ways_ = snake_->length() < most_fill_for_wrong_ways * snake_->map().area();
+    route_allows_wrong_ways_ = snake_->length() < most_fill_for_wrong_ways * snake_->map().area();
     for (const Place place : route_) step_at_[place] = 0;
     route_.assign(snake_->route().begin(), snake_->route().end());
 
     forks_.clear();
     snake_->set_route({});
     for (const Place place : route_) {
-        const auto open = [](std::array<Place, 2> ways) {
-            return 2 - std::ranges::count(ways, StreetMap::nowhere);
-        };
-        if (open(snake_->open_exits(snake_->head(), snake_->now())) > 1 ||
-            (tries_wrong_ways_ && open(snake_->open_wrong_ways()) > 0)) {
+        if (ways_among(snake_->open_exits(snake_->head(), snake_->now())) > 1 ||
+            (route_allows_wrong_ways_ && ways_among(snake_->open_wrong_ways()) > 0)) {
             forks_.push_back(snake_->steps());
         }
         snake_->enter(place);
@@ -37,14 +38,14 @@ void DetourMaker::keep_route() {
 void DetourMaker::step(auto preference) {
     const auto exits = snake_->open_exits(snake_->head(), snake_->now());
     const auto [by_row, by_column] = exits;
-    Place best = by_row + by_column;
+    Place best = by_row == StreetMap::nowhere ? by_column : by_row;
     if (by_row != StreetMap::nowhere && by_column != StreetMap::nowhere) {
         // A tie is broken at random. Indexing avoids a branch that the processor could not predict.
         const int lean =
             2 * (preference(by_row) - preference(by_column)) + static_cast<int>(random_->below(2));
         best = exits[lean > 0 ? 0 : 1];
     }
-    if (takes_wrong_ways_) {
+    if (detour_uses_wrong_ways_) {
         for (const Place way : snake_->open_wrong_ways()) {
             if (way != StreetMap::nowhere &&
                 preference(way) + int{random_->one_in(4)} > preference(best))
@@ -61,8 +62,9 @@ bool DetourMaker::try_detour() {
 
     // Where the streets give no choice, only a wrong way does.
     const auto exits = snake_->open_exits(snake_->head(), snake_->now());
-    takes_wrong_ways_ =
-        exits[0] + exits[1] == route_[fork] || (tries_wrong_ways_ && random_->one_in(3));
+    detour_uses_wrong_ways_ =
+        (ways_among(exits) == 1 && std::ranges::count(exits, route_[fork]) == 1) ||
+        (route_allows_wrong_ways_ && random_->one_in(3));
     step([&](Place exit) { return int{exit != route_[fork]}; });
 
     // Cubing the fraction makes most detours short.

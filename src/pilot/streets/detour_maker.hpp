@@ -34,8 +34,8 @@ private:
 
     SimulatedSnake* snake_;
     SearchRandom* random_;
-    bool tries_wrong_ways_ = false;  // For the present route.
-    bool takes_wrong_ways_ = false;  // On the present detour.
+    bool route_allows_wrong_ways_ = false;
+    bool detour_uses_wrong_ways_ = false;
     Route route_;
     std::vector<std::uint32_t> forks_;    // The numbers of steps after which it has a choice.
     std::vector<std::uint32_t> step_at_;  // The last step on which it enters each place, or 0.

@@ -56,7 +56,7 @@ bool is_safe(const StreetMap& map, std::span<const Place> body, bool keeps_cycle
     if (!keeps_cycle) {
         if (!Loops(map, body).exist()) return false;
         snake.reset({.body = body});
-        return !snake.reservations().close_a_fence(snake.now());
+        return !snake.reservations().form_closed_fence(snake.now());
     }
 
     // The body is laid down again by a snake that starts at its tail and keeps growing.

@@ -68,11 +68,11 @@ struct Wave {
     // The wave's cells, by how they must be left.
     [[nodiscard, gnu::always_inline]] std::uint64_t against_row(std::size_t i,
                                                                 Corner corner) const {
-        return any_reserved ? cells[i].reach[corner] & cells[i].left_against_row[corner] : 0;
+        return any_reserved ? cells[i].reach[corner] & cells[i].exits_against_row[corner] : 0;
     }
     [[nodiscard, gnu::always_inline]] std::uint64_t against_column(std::size_t i,
                                                                    Corner corner) const {
-        return any_reserved ? cells[i].reach[corner] & cells[i].left_against_column[corner] : 0;
+        return any_reserved ? cells[i].reach[corner] & cells[i].exits_against_column[corner] : 0;
     }
     [[nodiscard, gnu::always_inline]] std::uint64_t on_streets(std::size_t i, Corner corner) const {
         return cells[i].reach[corner] ^ against_row(i, corner) ^ against_column(i, corner);
@@ -82,7 +82,7 @@ struct Wave {
                                                  std::uint64_t by_street,
                                                  std::uint64_t by_wrong_way) const {
         FloodFill::Cells& here = cells[i];
-        if (any_reserved) by_street &= ~here.entered_against[corner];
+        if (any_reserved) by_street &= ~here.entries_against[corner];
         here.reach[corner] = (by_street | by_wrong_way) & here.open[corner];
         const std::uint64_t first_time = here.reach[corner] & here.unreached[corner];
         here.unreached[corner] ^= first_time;
@@ -95,9 +95,9 @@ void toggle(Step step, std::span<const FloodFill::Bit> bits, std::span<FloodFill
     const FloodFill::Bit& from = bits[step.from];
     const FloodFill::Bit& to = bits[step.to];
     const bool is_in_row = from.corner / 2 == to.corner / 2;
-    from.toggle(is_in_row ? cells[from.word].left_against_row
-                          : cells[from.word].left_against_column);
-    to.toggle(cells[to.word].entered_against);
+    from.toggle(is_in_row ? cells[from.word].exits_against_row
+                          : cells[from.word].exits_against_column);
+    to.toggle(cells[to.word].entries_against);
 }
 
 /// Spreads a wave until it has reached every free cell, opening a cell of body before each step.

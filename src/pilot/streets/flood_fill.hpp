@@ -35,12 +35,12 @@ public:
 
     /// What a flood knows of the cells of one word.
     struct Cells {
-        Word open{};              ///< Where it may go now.
-        Word unreached{};         ///< Of the cells that were free at the start.
-        Word reach{};             ///< Where the head could be now.
-        Word left_against_row{};  ///< Where a reserved step starts.
-        Word left_against_column{};
-        Word entered_against{};  ///< Where one ends.
+        Word open{};               ///< Where it may go now.
+        Word unreached{};          ///< Of the cells that were free at the start.
+        Word reach{};              ///< Where the head could be now.
+        Word exits_against_row{};  ///< Where a reserved step starts.
+        Word exits_against_column{};
+        Word entries_against{};  ///< Where one ends.
     };
 
     struct Result {

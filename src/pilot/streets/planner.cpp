@@ -83,8 +83,8 @@ void Planner::anneal(std::uint32_t max_steps) {
         const auto cost = scorer_.cost_within(snake_, limit, present);
         if (!cost) continue;
 
-        // Only a detour chooses wrong ways. The tail stays on its last step, as if it were earlier.
-        if (snake_.reservations().close_a_fence(snake_.now() - 1)) continue;
+        // Only a detour adds wrong ways. Eating holds the tail, so reservations last a step longer.
+        if (snake_.reservations().form_closed_fence(snake_.now() - 1)) continue;
 
         present = *cost;
         detours_.keep_route();
@@ -101,7 +101,8 @@ void Planner::keep_as_best(const Cost& cost) {
     best_.assign(snake_.route().begin(), snake_.route().end());
 }
 
-/// Search pays most on a long route with many choices, on a field that is getting full.
+/// Search pays most on a long route with many choices, on a field that is getting full. The numbers
+/// were found by trial.
 double Planner::work_wanted() const {
     if (detours_.forks() == 0) return 0;
     const double steps = static_cast<double>(best_.size());

@@ -18,7 +18,7 @@ void Reservations::add(const Reservation& reservation) {
 
 // Loops are spliced where two partners swap their exits, and a wrong-way step and its mirror each
 // take that choice from one pair. Such a pair is a piece of fence between two blocks.
-bool Reservations::close_a_fence(std::uint32_t time) const {
+bool Reservations::form_closed_fence(std::uint32_t time) const {
     std::vector<Place> pairs;                    // Each by the lower of its two partners.
     std::vector<std::pair<Place, Place>> joins;  // A block, and one that it has been fenced to.
     const auto root = [&](Place block) {

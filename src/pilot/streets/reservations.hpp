@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::uint32_t entry_until(Place to) const { return of_place_[to].entry_until; }
 
     /// Whether those in force at this time may keep the head out of some cells for ever.
-    [[nodiscard]] bool close_a_fence(std::uint32_t time) const;
+    [[nodiscard]] bool form_closed_fence(std::uint32_t time) const;
 
     void add(const Reservation& reservation);
 

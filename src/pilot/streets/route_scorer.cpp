@@ -54,9 +54,10 @@ std::optional<Cost> RouteScorer::cost_within(const SimulatedSnake& snake, double
 }
 
 RouteScorer::CachedCost& RouteScorer::look_up(const SimulatedSnake& snake) {
-    std::uint64_t digits = 0;
-    for (const Place place : snake.route()) digits = (digits ^ digits >> 29U) * 1'000'003 + place;
-    const std::uint64_t key = Hash().add_all(plan_number_, digits).value();
+    std::uint64_t route_hash = 0;
+    for (const Place place : snake.route())
+        route_hash = (route_hash ^ route_hash >> 29U) * 1'000'003 + place;
+    const std::uint64_t key = Hash().add_all(plan_number_, route_hash).value();
 
     CachedCost& cached = cache_[key % cache_size];
     if (cached.key != key) cached = {.key = key};
@@ -83,7 +84,7 @@ double RouteScorer::mean_way(const SimulatedSnake& snake, std::size_t flood, dou
     if (floods_.empty()) return 0;
 
     // Three cells are enough to reach out of a bulge.
-    const auto length = std::max(3U, static_cast<std::uint32_t>((1 - cut) * (snake.length() + 1)));
+    const auto length = static_cast<std::uint32_t>(std::max(3.0, (1 - cut) * (snake.length() + 1)));
     const auto [mean_steps, work] = floods_[flood].measure(snake, snake.tail_for(length));
     work_ += work;
     return mean_steps;

@@ -120,7 +120,8 @@ private:
                                 "");
         if (const PlayerProgress* progress = context.progress.latest()) {
             const auto stars = progress->of(Measure::stars);
-            const auto most = 3 * levels_per_chapter * landscape_count;  // It reads no level.
+            // `campaign().size()` would parse every level.
+            const auto most = 3 * levels_per_chapter * landscape_count;
             item.detail = tr("Stars: {} of {}", stars, most);
         }
         return item;
