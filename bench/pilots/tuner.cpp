@@ -88,7 +88,9 @@ Score play(const WeightTable& weights, std::mt19937& random) {
         const std::array food{free[random() % free.size()]};
         const double luck = arrivals[food[0]] - sum / static_cast<double>(free.size());
 
-        const Route route = planner.plan({.body = body, .food = food});
+        Route route = planner.plan({.body = body, .food = food});
+        for (std::uint32_t taken = 1; planner.is_unfinished(); ++taken)
+            route = planner.resume(taken);
         const double steps = static_cast<double>(route.size()) - luck;
         score.total += steps;
         for (std::size_t stage = 0; stage < stages; ++stage) {

@@ -222,6 +222,7 @@ TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
 }
 
 TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
+    int resumed = 0;
     for (const Point size : {Point{30, 30}, {92, 66}, {4, 510}, {510, 510}}) {
         const StreetMap map(size);
 
@@ -234,10 +235,23 @@ TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
         }
         const Place food = map.place({0, 1});
         Planner planner(map);
-        EXPECT_EQ(planner.plan({body, std::array{food}}).back(), food);
+        Route route = planner.plan({body, std::array{food}});
+        EXPECT_EQ(route.back(), food);
         EXPECT_GT(planner.work(), 0);
         EXPECT_LT(planner.work(), 1.5 * Planner::max_work);  // The last attempt may run over.
+
+        // The search may go on for a few more steps, and leaves those that were taken as they are.
+        for (std::uint32_t taken = 1; planner.is_unfinished(); ++taken) {
+            ASSERT_LE(taken, 3U);
+            const double before = planner.work();
+            const Route improved = planner.resume(taken);
+            EXPECT_TRUE(std::equal(route.begin(), route.begin() + taken, improved.begin()));
+            EXPECT_LT(planner.work() - before, 1.5 * Planner::max_work);
+            route = improved;
+            ++resumed;
+        }
     }
+    EXPECT_GT(resumed, 0);
 }
 
 }  // namespace

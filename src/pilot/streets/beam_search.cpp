@@ -20,7 +20,7 @@ BeamSearch::BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer)
 
 std::vector<Route> BeamSearch::routes(std::uint32_t max_steps, double max_work) {
     assert(snake_->steps() == 0);
-    const double work_per_tip = 10 + static_cast<double>(words_) / 8;
+    const double work_per_tip = 10 + static_cast<double>(words_) / 4;
     work_ = 0;
     offers_.resize(snake_->map().places());
     nodes_ = {{snake_->head()}};

@@ -18,7 +18,7 @@ auto ways_among(std::array<Place, 2> ways) {
 
 }  // namespace
 
-void DetourMaker::keep_route() {
+void DetourMaker::keep_route(std::uint32_t fixed_steps) {
     route_allows_wrong_ways_ = snake_->length() < most_fill_for_wrong_ways * snake_->map().area();
     for (const Place place : route_) step_at_[place] = 0;
     route_.assign(snake_->route().begin(), snake_->route().end());
@@ -26,10 +26,10 @@ void DetourMaker::keep_route() {
     forks_.clear();
     snake_->set_route({});
     for (const Place place : route_) {
-        if (ways_among(snake_->open_exits(snake_->head(), snake_->now())) > 1 ||
-            (route_allows_wrong_ways_ && ways_among(snake_->open_wrong_ways()) > 0)) {
-            forks_.push_back(snake_->steps());
-        }
+        const bool has_choice =
+            ways_among(snake_->open_exits(snake_->head(), snake_->now())) > 1 ||
+            (route_allows_wrong_ways_ && ways_among(snake_->open_wrong_ways()) > 0);
+        if (has_choice && snake_->steps() >= fixed_steps) forks_.push_back(snake_->steps());
         snake_->enter(place);
         step_at_[place] = snake_->steps();
     }

@@ -16,8 +16,8 @@ public:
     DetourMaker(SimulatedSnake& snake, SearchRandom& random)
         : snake_(&snake), random_(&random), step_at_(snake.map().places()) {}
 
-    /// Makes the snake's present route the one to vary.
-    void keep_route();
+    /// Makes the snake's present route the one to vary, all but its first `fixed_steps`.
+    void keep_route(std::uint32_t fixed_steps);
 
     /// At how many places on that route the head has a choice.
     [[nodiscard]] std::uint32_t forks() const { return static_cast<std::uint32_t>(forks_.size()); }

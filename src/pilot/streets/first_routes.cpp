@@ -52,6 +52,11 @@ void follow_guaranteed_route(SimulatedSnake& snake) {
 }
 
 bool is_safe(const StreetMap& map, std::span<const Place> body, bool keeps_cycle) {
+    // A body that covers both the spare cell and its neighbour has one place at both ends.
+    if (body.front() == body.back()) return false;
+    const auto leaves_streets = [&](Place from, Place to) { return !map.is_street({from, to}); };
+    if (!keeps_cycle && std::ranges::adjacent_find(body, leaves_streets) == body.end()) return true;
+
     SimulatedSnake snake(map);
     if (!keeps_cycle) {
         if (!Loops(map, body).exist()) return false;

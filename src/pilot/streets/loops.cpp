@@ -7,8 +7,6 @@ namespace serpiente::streets {
 
 Loops::Loops(const StreetMap& map, std::span<const Place> body)
     : map_(&map), next_(map.places()), is_entered_(map.places()), is_on_snakes_loop_(map.places()) {
-    // A body that covers both the spare cell and its neighbour has one place at both ends.
-    exist_ = body.front() != body.back();
     for (std::size_t i = 1; i < body.size(); ++i) {
         const Step step{body[i - 1], body[i]};
         link(step);

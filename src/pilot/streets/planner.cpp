@@ -10,8 +10,11 @@ namespace serpiente::streets {
 namespace {
 
 constexpr double work_per_attempt = 40;
-constexpr double work_per_step = 5;
-constexpr double work_per_cell = 4;  // For a pass over the field.
+constexpr double work_per_cell = 4;                       // For a pass over the field.
+constexpr std::uint32_t longest_searched_route = 15'000;  // One attempt takes a millisecond.
+constexpr double max_work_in_all = 3 * Planner::max_work;
+
+double work_per_step(const SimulatedSnake& snake) { return snake.keeps_cycle() ? 10 : 5; }
 
 }  // namespace
 
@@ -21,16 +24,30 @@ Route Planner::plan(const Position& position, std::uint32_t max_steps) {
     snake_.reset(position);
     scorer_.reset(snake_, weights_for(tuning_.weights, map.size(), fill()));
     work_ = work_per_cell * map.area();
+    max_steps_ = max_steps;
+    annealing_ = {};
 
     find_first_route();
     best_.assign(snake_.route().begin(), snake_.route().end());
-    if (best_.size() > max_steps) return best_;
+    if (best_.size() > std::min(max_steps, longest_searched_route)) return best_;
 
     // A snake that will cover the field as it is has nothing to gain by a search.
     if (snake_.length() == map.area()) return best_;
     best_cost_ = scorer_.cost(snake_);
-    if (map.is_small()) try_compact_routes(max_steps);
-    anneal(max_steps);
+    if (map.is_small()) try_compact_routes();
+
+    snake_.set_route(best_);
+    detours_.keep_route(0);
+    annealing_ = {work(), std::min(work() + work_wanted(), max_work_in_all)};
+    anneal(0, max_work);
+    return best_;
+}
+
+Route Planner::resume(std::uint32_t steps_taken) {
+    snake_.set_route(best_);
+    detours_.keep_route(steps_taken);
+    if (detours_.forks() == 0) annealing_ = {};
+    anneal(steps_taken, work() + max_work);
     return best_;
 }
 
@@ -43,20 +60,21 @@ void Planner::find_first_route() {
     if (!snake_.has_eaten()) follow_guaranteed_route(snake_);
 }
 
-void Planner::try_compact_routes(std::uint32_t max_steps) {
+void Planner::try_compact_routes() {
     // A long body is worth a long way round.
     const double side = std::sqrt(snake_.map().area());
     const auto extra_steps = static_cast<std::uint32_t>(4 * side * std::min(1.0, 0.1 + 2 * fill()));
-    const auto steps = std::min(static_cast<std::uint32_t>(best_.size()) + extra_steps, max_steps);
+    const auto steps = std::min(static_cast<std::uint32_t>(best_.size()) + extra_steps, max_steps_);
 
     snake_.set_route({});
-    const std::vector<Route> routes = beam_.routes(steps, std::min(tuning_.effort, 0.5) * max_work);
+    const std::vector<Route> routes =
+        beam_.routes(steps, std::min(2 * tuning_.effort, 0.75) * max_work);
     work_ += beam_.work();
     for (const Route& route : routes) {
         if (work() > max_work) break;
         snake_.set_route({});
         snake_.follow(route);
-        work_ += work_per_step * snake_.steps();
+        work_ += work_per_step(snake_) * snake_.steps();
         if (!snake_.has_eaten()) continue;
         if (const auto cost = scorer_.cost_within(snake_, best_cost_.total())) keep_as_best(*cost);
     }
@@ -64,17 +82,13 @@ void Planner::try_compact_routes(std::uint32_t max_steps) {
 
 /// Tries one detour after another. It keeps any that costs less, and while the temperature is high
 /// also some that cost more, so that the search can leave a local minimum.
-void Planner::anneal(std::uint32_t max_steps) {
-    snake_.set_route(best_);
-    detours_.keep_route();
+void Planner::anneal(std::uint32_t fixed_steps, double work_limit) {
+    auto& [start, end] = annealing_;
     Cost present = best_cost_;
-
-    const double start = work();
-    double end = std::min(start + work_wanted(), max_work);
-    while (work() < end) {
+    while (work() < std::min(end, work_limit)) {
         const bool ate = detours_.try_detour();
-        work_ += work_per_attempt + work_per_step * snake_.steps();
-        if (!ate || snake_.steps() > max_steps) continue;
+        work_ += work_per_attempt + work_per_step(snake_) * snake_.steps();
+        if (!ate || snake_.steps() > max_steps_) continue;
 
         // Drawing the limit first lets the scorer give up early on most routes.
         const double temperature =
@@ -83,16 +97,21 @@ void Planner::anneal(std::uint32_t max_steps) {
         const auto cost = scorer_.cost_within(snake_, limit, present);
         if (!cost) continue;
 
+        // Keeping a route means walking it again, and looking for a fence.
+        work_ += 2 * work_per_step(snake_) *
+                 static_cast<double>(snake_.steps() + snake_.reservations().all().size());
+        work_ += snake_.map().is_small() ? snake_.map().area() / 8.0 : 0;
+
         // Only a detour adds wrong ways. Eating holds the tail, so reservations last a step longer.
         if (snake_.reservations().form_closed_fence(snake_.now() - 1)) continue;
 
         present = *cost;
-        detours_.keep_route();
+        detours_.keep_route(fixed_steps);
         const double gain = best_cost_.total() - present.total();
         if (gain > 0) keep_as_best(present);
 
         // A route that is a whole step better is a new one, and is given time of its own.
-        if (gain > 1) end = std::clamp(work() + work_wanted(), end, max_work);
+        if (gain > 1) end = std::clamp(work() + work_wanted(), end, max_work_in_all);
     }
 }
 

@@ -10,9 +10,9 @@ namespace serpiente::streets {
 /// the search decides only how quick the game is, and may stop anywhere.
 class Planner {
 public:
-    /// The work after which a search stops. It is counted and never timed, so that every run plays
-    /// the same game. The unit is one word of one step of a flood: a few nanoseconds.
-    static constexpr double max_work = 3'000'000;
+    /// The work after which one call stops. It is counted and never timed, so that every run plays
+    /// the same game. The unit is one word of one step of a flood: about five nanoseconds.
+    static constexpr double max_work = 1'500'000;
 
     /// The map must outlive the planner.
     explicit Planner(const StreetMap& map, const Tuning& tuning = {})
@@ -28,13 +28,26 @@ public:
     /// that was found had, and then there has been no search.
     Route plan(const Position& position, std::uint32_t max_steps = SimulatedSnake::never);
 
-    /// The work that the last plan took.
+    /// Whether the last plan's search was cut short, as it often is for a long route.
+    [[nodiscard]] bool is_unfinished() const { return work() < annealing_.end; }
+
+    /// Goes on with that search, once the snake has taken some steps of the route. The new route
+    /// begins with those same steps.
+    Route resume(std::uint32_t steps_taken);
+
+    /// The work that the last plan has taken.
     [[nodiscard]] double work() const { return work_ + scorer_.work(); }
 
 private:
+    /// The work at which annealing began, and that at which it will be done.
+    struct Schedule {
+        double start = 0;
+        double end = 0;
+    };
+
     void find_first_route();
-    void try_compact_routes(std::uint32_t max_steps);
-    void anneal(std::uint32_t max_steps);
+    void try_compact_routes();
+    void anneal(std::uint32_t fixed_steps, double work_limit);
     void keep_as_best(const Cost& cost);
     [[nodiscard]] double work_wanted() const;
     [[nodiscard]] double fill() const {
@@ -48,6 +61,8 @@ private:
     RouteScorer scorer_;
     BeamSearch beam_;
     DetourMaker detours_;
+    std::uint32_t max_steps_ = 0;
+    Schedule annealing_;
     Route best_;
     Cost best_cost_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 #include <utility>
 
 namespace serpiente::streets {
@@ -19,12 +20,12 @@ void Reservations::add(const Reservation& reservation) {
 // Loops are spliced where two partners swap their exits, and a wrong-way step and its mirror each
 // take that choice from one pair. Such a pair is a piece of fence between two blocks.
 bool Reservations::form_closed_fence(std::uint32_t time) const {
-    std::vector<Place> pairs;                    // Each by the lower of its two partners.
-    std::vector<std::pair<Place, Place>> joins;  // A block, and one that it has been fenced to.
+    if (all_.empty() || all_.back().until <= time) return false;
+    std::vector<bool> is_counted(map_->places());  // For each pair, by the lower of its partners.
+    std::vector<Place> fenced_to(map_->places());  // For each block, another or itself.
+    std::iota(fenced_to.begin(), fenced_to.end(), Place{0});
     const auto root = [&](Place block) {
-        for (const auto& [joined, to] : joins) {
-            if (joined == block) block = to;
-        }
+        while (fenced_to[block] != block) block = fenced_to[block] = fenced_to[fenced_to[block]];
         return block;
     };
 
@@ -34,13 +35,13 @@ bool Reservations::form_closed_fence(std::uint32_t time) const {
         for (const Step side : {Step{wrong_way.from, reservation.step.to},
                                 Step{reservation.step.from, wrong_way.to}}) {
             const Place pair = std::min(side.from, map_->partner(side.from));
-            if (pair == StreetMap::nowhere || std::ranges::count(pairs, pair) != 0) continue;
-            pairs.push_back(pair);
+            if (pair == StreetMap::nowhere || is_counted[pair]) continue;
+            is_counted[pair] = true;
 
             const Place one = root(map_->block_entered(side.from, side.to));
             const Place other = root(map_->block_entered(side.to, side.from));
             if (one == other) return true;
-            joins.emplace_back(one, other);
+            fenced_to[one] = other;
         }
     }
     return false;

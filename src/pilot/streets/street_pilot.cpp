@@ -64,7 +64,13 @@ public:
     Direction steer(const PlayerView& view) override {
         // A route is dropped only for a meal, so one always comes.
         const bool needs_route = ++step_ >= route_.size() || view.self().move.met == Content::item;
-        if (!heads_for_extra(view, needs_route) && needs_route) head_for_food(view);
+        if (!heads_for_extra(view, needs_route)) {
+            if (needs_route) {
+                head_for_food(view);
+            } else if (planner_.is_unfinished()) {
+                follow(view, planner_.resume(step_), step_);
+            }
+        }
         if (const auto last_cell = last_cell_beside_head(view, map_.size())) {
             route_ = {*last_cell};
             step_ = 0;
@@ -116,9 +122,9 @@ private:
                              max_steps);
     }
 
-    void follow(const PlayerView& view, const Route& route) {
+    void follow(const PlayerView& view, const Route& route, std::uint32_t steps_taken = 0) {
         route_.clear();
-        step_ = 0;
+        step_ = steps_taken;
         for (const Place place : route) {
             route_.push_back(cell_of(view, place, route_.size() + 1 == route.size()));
         }
@@ -142,7 +148,7 @@ private:
     StreetMap map_;
     Planner planner_;
     std::vector<Cell> route_;
-    std::size_t step_ = 0;  // The index in the route of the last command.
+    std::uint32_t step_ = 0;  // The index in the route of the last command.
 };
 
 }  // namespace
