@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <ranges>
 
 // Counting bits is much of a flood's work. The instruction for it is not in the x86-64 baseline, so
 // where the loader can choose between two versions of a function, both are built.
@@ -111,7 +112,8 @@ SERPIENTE_WITH_POPCNT FloodFill::Result spread(std::span<FloodFill::Cells> cells
     }
     const auto history = snake.history();
     const auto is_flooded = [&](Place place) { return bits[place].mask != 0; };
-    const FloodFill::Bit& head = bits[*std::find_if(history.rbegin(), history.rend(), is_flooded)];
+    const FloodFill::Bit& head =
+        bits[*std::ranges::find_if(history | std::views::reverse, is_flooded)];
     head.toggle(cells[head.word].reach);
 
     const auto all = snake.reservations().all();

@@ -124,7 +124,7 @@ void Planner::keep_as_best(const Cost& cost) {
 /// were found by trial.
 double Planner::work_wanted() const {
     if (detours_.forks() == 0) return 0;
-    const double steps = static_cast<double>(best_.size());
+    const auto steps = static_cast<double>(best_.size());
     return tuning_.effort * 60 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
 }
 
