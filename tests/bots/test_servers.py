@@ -1,6 +1,5 @@
 """Battlesnake servers, sound and broken, all on loopback."""
 
-import re
 import signal
 import socket
 import ssl
@@ -8,8 +7,9 @@ import subprocess
 import time
 from itertools import pairwise
 from pathlib import Path
+from unittest import mock
 
-from arena import PATIENCE, ArenaTest
+from arena import PATIENCE, PROGRAM, ArenaTest
 from battlesnake_server import STEPS, careful_move, serve
 
 # It is written at once, so that some of the body arrives with the header.
@@ -189,9 +189,12 @@ class Servers(ArenaTest):
         return tls, certificate
 
     def test_only_https_needs_openssl(self):
-        impostor = self.home / "libssl.so.3"
-        impostor.symlink_to(re.search(r"/\S*/libm\.so\S*", Path("/proc/self/maps").read_text())[0])
-        self.environment["LD_LIBRARY_PATH"] = str(self.home)
+        # This copy asks for a library that no system has. A program with a path of its own for
+        # libraries would ignore LD_LIBRARY_PATH.
+        copy = self.home / "serpiente"
+        copy.write_bytes(Path(PROGRAM).read_bytes().replace(b"libssl.", b"libxxx."))
+        copy.chmod(0o755)
+        self.enterContext(mock.patch("arena.PROGRAM", str(copy)))
         server = self.enterContext(serve())
         self.assertEqual(self.arena(server.address, "--step-limit", 2)["bots"][0]["faults"], [])
         secure = server.address.replace("http:", "https:")
