@@ -92,15 +92,21 @@ TEST(StreetPilot, LeavesAtMostOneCellOfAFieldWithTwoOddSides) {
     }
 }
 
-TEST(StreetPilot, GoesForExtras) {
-    Game game = field_game({16, 12}, 1, classic_rules.usual());
-    const auto pilot = make_street_pilot(PlayerView(game, first_snake), slight_effort);
+TEST(StreetPilot, EatsMostExtras) {
     int eaten = 0;
-    while (game.steps() < 1'000) {
-        game.step({pilot->steer(PlayerView(game, first_snake))});
-        eaten += int{just_ate(game, ItemKind::extra)};
+    int gone = 0;
+    for (int seed = 0; seed < 10; ++seed) {
+        Game game = field_game({16, 12}, seed, classic_rules.usual());
+        const auto pilot = make_street_pilot(PlayerView(game, first_snake), slight_effort);
+        while (game.steps() < 1'000) {
+            const bool had_extra = game.extra().has_value();
+            game.step({pilot->steer(PlayerView(game, first_snake))});
+            eaten += int{just_ate(game, ItemKind::extra)};
+            gone += int{had_extra && !game.extra()};
+        }
     }
-    EXPECT_GE(eaten, 4);  // Five come in that time.
+    ASSERT_GE(gone, 40);
+    EXPECT_GE(eaten, 0.8 * gone);
 }
 
 /// Returns from how many starts it played.

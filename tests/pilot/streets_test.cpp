@@ -242,7 +242,7 @@ TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
 
         // The search may go on for a few more steps, and leaves those that were taken as they are.
         for (std::uint32_t taken = 1; planner.is_unfinished(); ++taken) {
-            ASSERT_LE(taken, 3U);
+            ASSERT_LE(taken, 6U);
             const double before = planner.work();
             const Route improved = planner.resume(taken);
             EXPECT_TRUE(std::equal(route.begin(), route.begin() + taken, improved.begin()));

@@ -16,6 +16,11 @@ constexpr double max_work_in_all = 3 * Planner::max_work;
 
 double work_per_step(const SimulatedSnake& snake) { return snake.keeps_cycle() ? 10 : 5; }
 
+/// On a larger field the same work takes longer, because less of it fits in the processor's cache.
+double work_for_one_call(const SimulatedSnake& snake) {
+    return snake.map().area() <= 1'000 ? Planner::max_work : Planner::max_work / 2;
+}
+
 }  // namespace
 
 Route Planner::plan(const Position& position, std::uint32_t max_steps) {
@@ -39,7 +44,7 @@ Route Planner::plan(const Position& position, std::uint32_t max_steps) {
     snake_.set_route(best_);
     detours_.keep_route(0);
     annealing_ = {work(), std::min(work() + work_wanted(), max_work_in_all)};
-    anneal(0, max_work);
+    anneal(0, work_for_one_call(snake_));
     return best_;
 }
 
@@ -47,7 +52,7 @@ Route Planner::resume(std::uint32_t steps_taken) {
     snake_.set_route(best_);
     detours_.keep_route(steps_taken);
     if (detours_.forks() == 0) annealing_ = {};
-    anneal(steps_taken, work() + max_work);
+    anneal(steps_taken, work() + work_for_one_call(snake_));
     return best_;
 }
 
@@ -68,10 +73,10 @@ void Planner::try_compact_routes() {
 
     snake_.set_route({});
     const std::vector<Route> routes =
-        beam_.routes(steps, std::min(2 * tuning_.effort, 0.75) * max_work);
+        beam_.routes(steps, std::min(2 * tuning_.effort, 0.75) * work_for_one_call(snake_));
     work_ += beam_.work();
     for (const Route& route : routes) {
-        if (work() > max_work) break;
+        if (work() > work_for_one_call(snake_)) break;
         snake_.set_route({});
         snake_.follow(route);
         work_ += work_per_step(snake_) * snake_.steps();

@@ -10,7 +10,7 @@ namespace serpiente::streets {
 /// the search decides only how quick the game is, and may stop anywhere.
 class Planner {
 public:
-    /// The work after which one call stops. It is counted and never timed, so that every run plays
+    /// The most work that one call may do. It is counted and never timed, so that every run plays
     /// the same game. The unit is one word of one step of a flood: about five nanoseconds.
     static constexpr double max_work = 1'500'000;
 
