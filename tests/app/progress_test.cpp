@@ -149,6 +149,8 @@ TEST_F(Earning, AnAchievementIsAnnouncedOnceAndNotOverTheBoard) {
     player->press("R");
     EXPECT_THAT(player->read_notices(), IsEmpty());
     player->play_out("Up");
+    const int apples =
+        10 + player->game().snake(first_snake).foods_eaten;  // One may be in the way.
     player->wait(3s);
     EXPECT_THAT(player->read_notices(),
                 ElementsAre("Achieved: First bites. New for your snake: Bands."));
@@ -161,7 +163,7 @@ TEST_F(Earning, AnAchievementIsAnnouncedOnceAndNotOverTheBoard) {
     player->press("Right");
     EXPECT_TRUE(player->item("First bites").on);
     EXPECT_FALSE(player->item("Well fed").on);
-    EXPECT_EQ(player->item("Well fed").value, "10 / 500");
+    EXPECT_EQ(player->item("Well fed").value, std::to_string(apples) + " / 500");
 }
 
 TEST_F(Earning, AGameThatIsLeftAtOnceIsAnnouncedToo) {
