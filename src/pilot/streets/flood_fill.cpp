@@ -6,8 +6,9 @@
 #include <ranges>
 
 // Counting bits is much of a flood's work. The instruction for it is not in the x86-64 baseline, so
-// where the loader can choose between two versions of a function, both are built.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+// where the loader can choose between two versions of a function, GCC builds both. Clang 19 would
+// leave out the constructors that only such a function calls.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define SERPIENTE_WITH_POPCNT [[gnu::target_clones("popcnt", "default")]]
 #else
 #define SERPIENTE_WITH_POPCNT
