@@ -1,24 +1,31 @@
 #include "store/campaign.hpp"
 
 #include <algorithm>
+#include <array>
+#include <mutex>
 
 #include "formats/enum_names.hpp"
 #include "formats/twist_list.hpp"
-#include "store/assets.hpp"
-#include "store/maze_library.hpp"
+#include "store/maze_asset.hpp"
 
 namespace serpiente {
 namespace {
 
-Level read_level(const MazeEntry& maze) {
+/// A level that has yet to be parsed, with the seed by which its games are first told from others.
+struct LevelAsset {
+    MazeAsset maze;
+    std::uint64_t seed = 0;
+};
+
+Level read_level(const LevelAsset& asset) {
+    const MazeEntry maze = asset.maze.parse();
     const auto number = [&](std::string_view key, std::size_t word = 0) {
         const std::string value = maze.file.value(key);
         return value.empty() ? 0 : parse_number<int>(split(value, ' ').at(word)).value_or(0);
     };
     Level level{.maze = maze,
                 .number = number("level"),
-                .setup = {pure_rules.at_speed(number("speed")), maze.file.maze,
-                          parse_number<std::uint64_t>(maze.file.value("seed")).value_or(0)},
+                .setup = {pure_rules.at_speed(number("speed")), maze.file.maze, asset.seed},
                 .three_stars = number("stars", 0),
                 .two_stars = number("stars", 1)};
 
@@ -38,18 +45,21 @@ Level read_level(const MazeEntry& maze) {
 
 /// The first half's mazes are in the library, for any game. The second half's are not, since a
 /// built-in maze would take the place of a player's own that has its name.
-std::vector<Level> find_levels() {
-    std::vector<Level> levels;
-    for (const MazeEntry& maze : built_in_mazes()) {
-        if (!maze.file.value("level").empty()) levels.push_back(read_level(maze));
+std::array<LevelAsset, level_count> find_levels() {
+    std::array<LevelAsset, level_count> levels;
+    for (const std::string_view folder : {"mazes/", "levels/"}) {
+        for (const MazeAsset& maze : maze_assets(folder)) {
+            if (const auto number = parse_number<std::size_t>(maze.value("level")))
+                levels.at(*number - 1) = {
+                    maze, parse_number<std::uint64_t>(maze.value("seed")).value_or(0)};
+        }
     }
-    for (const auto& [name, bytes] : all_assets()) {
-        if (!name.starts_with("levels/")) continue;
-        const std::string id = Path(name).stem().string();
-        levels.push_back(read_level({id, parse_maze(bytes, id), true}));
-    }
-    std::ranges::sort(levels, {}, &Level::number);
     return levels;
+}
+
+const LevelAsset& asset_at(std::size_t place) {
+    static const std::array assets = find_levels();
+    return assets.at(place);
 }
 
 /// An apple is one point in every level.
@@ -90,25 +100,56 @@ int counted_steps(const Game& game) {
     return less_bonus(game.steps(), snake.score, snake.foods_eaten);
 }
 
+const Level& level_at(std::size_t place) {
+    static std::array<Level, level_count> levels;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    Level& level = levels.at(place);
+    if (level.number == 0) level = read_level(asset_at(place));
+    return level;
+}
+
 std::span<const Level> campaign() {
-    static const std::vector<Level> levels = find_levels();
-    return levels;
+    for (std::size_t place = 0; place < level_count; ++place) level_at(place);
+    return {&level_at(0), level_count};
+}
+
+const Level* level_with_id(std::string_view id) {
+    for (std::size_t place = 0; place < level_count; ++place) {
+        if (asset_at(place).maze.id == id) return &level_at(place);
+    }
+    return nullptr;
 }
 
 const Level* level_of(const Setup& setup) {
-    if (setup.rules.goal == 0) return nullptr;  // So that a plain game need not read the levels.
-    const auto levels = campaign();
-    const auto found = std::ranges::find_if(levels, [&](const Level& level) {
-        return level.setup.seed == setup.seed &&
-               level.setup.score_table_id() == setup.score_table_id();
-    });
-    return found == levels.end() ? nullptr : &*found;
+    if (setup.rules.goal == 0) return nullptr;
+    for (std::size_t place = 0; place < level_count; ++place) {
+        if (asset_at(place).seed != setup.seed) continue;
+        const Level& level = level_at(place);
+        if (level.setup.score_table_id() == setup.score_table_id()) return &level;
+    }
+    return nullptr;
+}
+
+/// Every start asks this, so the levels that it parses are not kept.
+std::vector<int> stars_won(std::span<const GameSummary> games) {
+    std::vector<int> stars;
+    for (std::size_t place = 0; place < level_count; ++place) {
+        const LevelAsset& asset = asset_at(place);
+        const auto may_be_win = [&](const GameSummary& game) {
+            return game.won && game.seed == asset.seed;
+        };
+        if (std::ranges::none_of(games, may_be_win)) continue;
+        const Level level = read_level(asset);
+        if (const auto steps = level.best_steps(games)) stars.push_back(level.stars(*steps));
+    }
+    return stars;
 }
 
 bool is_open(const Level& level, std::span<const std::optional<int>> best_steps) {
     constexpr std::size_t opened_at_once = levels_opened_by_a_win;
     const auto place = static_cast<std::size_t>(level.number - 1);
-    if (place % (campaign().size() / 2) < opened_at_once) return true;
+    if (place % (level_count / 2) < opened_at_once) return true;
     return std::ranges::any_of(best_steps.subspan(place - opened_at_once, opened_at_once + 1),
                                [](std::optional<int> steps) { return steps.has_value(); });
 }

@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "formats/game_summary.hpp"
 #include "formats/maze_entry.hpp"
@@ -10,6 +12,7 @@
 namespace serpiente {
 
 inline constexpr int levels_per_chapter = 6;
+inline constexpr std::size_t level_count = std::size_t{levels_per_chapter} * landscape_count;
 inline constexpr int levels_opened_by_a_win = 3;
 
 /// A maze whose header makes it a level. Its id, grid, seed and rules never change, since players'
@@ -47,8 +50,17 @@ inline bool is_level_won(const Game& game) {
 /// The steps that a game's stars are judged by: those that it took, less the bonus.
 int counted_steps(const Game& game);
 
-/// The levels, in order.
+/// The level at this place in the campaign, from 0. Each is parsed when it is first asked for.
+const Level& level_at(std::size_t place);
+
+/// All the levels, in order.
 std::span<const Level> campaign();
+
+/// Null if no level's maze has this id.
+const Level* level_with_id(std::string_view id);
+
+/// The stars of each level that these games have won.
+std::vector<int> stars_won(std::span<const GameSummary> games);
 
 /// The level that a game is of, or null. Labels can be edited, so this goes by what checksums
 /// cover.

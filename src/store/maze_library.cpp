@@ -5,13 +5,15 @@
 #include <algorithm>
 #include <cassert>
 #include <limits>
+#include <map>
+#include <mutex>
 #include <tuple>
 #include <unordered_set>
 
 #include "core/error.hpp"
 #include "core/field.hpp"
-#include "store/assets.hpp"
 #include "store/links.hpp"
+#include "store/maze_asset.hpp"
 
 namespace serpiente {
 namespace {
@@ -23,28 +25,28 @@ MazeEntry load(const Path& path) {
             parse_maze(read_file(path, max_maze_bytes), path.string()), false, path};
 }
 
-MazeEntry make_empty_maze() {
-    MazeFile field;
-    field.header = {{"name", "Empty field"}, {"difficulty", "0"}};
-    field.source = empty_maze_id;
-    field.maze = std::make_shared<Maze>(
-        empty_field({classic_rules.field_width, classic_rules.field_height}));
-    field.rows = field.maze->rows();
-    return {std::string(empty_maze_id), field, true};
+/// The empty field, then the rest.
+std::vector<MazeAsset> library_assets() {
+    static const std::string empty_text = format_maze(
+        {.header = {{"name", "Empty field"}, {"difficulty", "0"}},
+         .rows = empty_field({classic_rules.field_width, classic_rules.field_height}).rows()});
+    std::vector<MazeAsset> assets = maze_assets("mazes/");
+    assets.insert(assets.begin(), {empty_maze_id, empty_text});
+    return assets;
 }
 
-const MazeEntry& empty_maze() {
-    static const MazeEntry maze = make_empty_maze();
-    return maze;
+/// Each maze is parsed the first time that it is asked for, and then kept.
+const MazeEntry& parsed(const MazeAsset& asset) {
+    static std::mutex mutex;
+    static std::map<std::string_view, MazeEntry> kept;
+    const std::scoped_lock lock(mutex);
+    if (!kept.contains(asset.id)) kept.emplace(asset.id, asset.parse());
+    return kept.at(asset.id);
 }
 
 std::vector<MazeEntry> parse_built_in_mazes() {
-    std::vector<MazeEntry> mazes{empty_maze()};
-    for (const auto& [name, bytes] : all_assets()) {
-        if (!name.starts_with("mazes/")) continue;
-        const std::string id = Path(name).stem().string();
-        mazes.push_back({id, parse_maze(bytes, id), true});
-    }
+    std::vector<MazeEntry> mazes;
+    for (const MazeAsset& asset : library_assets()) mazes.push_back(parsed(asset));
     return mazes;
 }
 
@@ -152,9 +154,8 @@ const std::vector<MazeEntry>& built_in_mazes() {
 
 const MazeEntry* find_built_in_maze(std::string_view name) {
     const std::string wanted = lower_case(name);
-    if (wanted == empty_maze_id) return &empty_maze();  // The usual game needs no other parsed.
-    for (const MazeEntry& maze : built_in_mazes()) {
-        if (lower_case(maze.id) == wanted || lower_case(maze.name()) == wanted) return &maze;
+    for (const MazeAsset& asset : library_assets()) {
+        if (asset.id == wanted || lower_case(asset.value("name")) == wanted) return &parsed(asset);
     }
     return nullptr;
 }

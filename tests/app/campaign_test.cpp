@@ -125,6 +125,8 @@ TEST(Levels, EachHasARunThatWinsThreeStars) {
         EXPECT_EQ(game.snake(first_snake).foods_eaten, level.setup.rules.goal);
         EXPECT_EQ(level.stars(counted_steps(game)), 3);
         EXPECT_EQ(level.best_steps(std::array{summarise(run, game)}), counted_steps(game));
+        EXPECT_THAT(stars_won(std::array{summarise(run, game)}), ElementsAre(3));
+        EXPECT_EQ(level_with_id(level.maze.id), &level);
     }
 }
 
@@ -146,6 +148,7 @@ TEST(Levels, OnlyUnhelpedWinsOfTheLevelItselfCount) {
     games[2].seed += 1;
     games[3].table_id = campaign().back().setup.score_table_id();
     EXPECT_EQ(level.best_steps(games), std::nullopt);
+    EXPECT_TRUE(stars_won(games).empty());
 
     games.insert(games.end(), 3, win);
     games[5].steps = 99;

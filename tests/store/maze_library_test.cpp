@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/maze_review.hpp"
+#include "store/maze_asset.hpp"
 #include "support/errors.hpp"
 #include "support/sandbox.hpp"
 
@@ -24,6 +25,24 @@ protected:
     TempFolder data;
     Folders folders{.data = data.path()};
 };
+
+TEST(MazeAsset, TellsItsHeaderAsParsingWould) {
+    for (const std::string_view folder : {"mazes/", "levels/"}) {
+        ASSERT_FALSE(maze_assets(folder).empty());
+        for (const MazeAsset& asset : maze_assets(folder)) {
+            const MazeEntry maze = asset.parse();
+            for (const std::string_view key : {"name", "level", "seed", "s"})
+                EXPECT_EQ(asset.value(key), maze.file.value(key)) << asset.id;
+        }
+    }
+}
+
+TEST_F(Library, ABuiltInMazeIsFoundByItsIdOrName) {
+    for (const MazeEntry& maze : built_in_mazes()) {
+        for (const std::string& name : {maze.id, maze.name()})
+            EXPECT_EQ(find_built_in_maze(name)->file.maze, maze.file.maze) << name;
+    }
+}
 
 TEST_F(Library, BuiltInMazesComeByDifficultyAndHaveNoWarnings) {
     const auto mazes = list_mazes(folders).mazes;

@@ -44,14 +44,10 @@ void measure_games(PlayerProgress& progress, std::span<const GameSummary> games)
 }
 
 void measure_campaign(PlayerProgress& progress, std::span<const GameSummary> games) {
-    // Reading the levels takes 3 ms and 0.7 MiB, and they say nothing of a player with no win.
-    if (std::ranges::none_of(games, &GameSummary::won)) return;
-    for (const Level& level : campaign()) {
-        const auto steps = level.best_steps(games);
-        if (!steps) continue;
+    for (const int stars : stars_won(games)) {
         ++count_of(progress, Measure::levels);
-        count_of(progress, Measure::stars) += level.stars(*steps);
-        if (level.stars(*steps) == 3) ++count_of(progress, Measure::perfect_levels);
+        count_of(progress, Measure::stars) += stars;
+        if (stars == 3) ++count_of(progress, Measure::perfect_levels);
     }
 }
 

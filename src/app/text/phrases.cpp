@@ -141,9 +141,7 @@ std::string saved_game_title(const GameSummary& game) {
     if (game.mode() == Mode::ghost) return tr("A race with a ghost");
     if (game.mode() == Mode::original) return tr("{}, as published", rules_title(game.rule_set));
     if (game.mode() == Mode::campaign) {
-        for (const Level& level : campaign()) {
-            if (game.level == level.maze.id) return level_title(level);
-        }
+        if (const Level* level = level_with_id(game.level)) return level_title(*level);
     }
     return game.sprint ? goal_title(game.goal) : rules_title(game.rule_set);
 }

@@ -120,9 +120,7 @@ private:
                                 "");
         if (const PlayerProgress* progress = context.progress.latest()) {
             const auto stars = progress->of(Measure::stars);
-            // `campaign().size()` would parse every level.
-            const auto most = 3 * levels_per_chapter * landscape_count;
-            item.detail = tr("Stars: {} of {}", stars, most);
+            item.detail = tr("Stars: {} of {}", stars, 3 * level_count);
         }
         return item;
     }

@@ -61,19 +61,19 @@ private:
         const int steps = counted_steps(game());
         card.stars = level().stars(steps);
         page.title = level().is_finale() ? tr("Chapter won!") : tr("Level won!");
-        if (next == campaign().size()) page.title = tr("The campaign is won!");
+        if (next == level_count) page.title = tr("The campaign is won!");
         card.text = tr_plural("{} step. Three stars take at most {}, and two at most {}.",
                               "{} steps. Three stars take at most {}, and two at most {}.", steps,
                               level().three_stars, level().two_stars);
         if (steps < game().steps())
             // TRANSLATORS: A number of steps.
             card.text += ' ' + tr("Extras took off {}.", game().steps() - steps);
-        if (next == campaign().size()) return;
+        if (next == level_count) return;
         if (level().is_finale())
             // TRANSLATORS: The name of a chapter.
             card.text += '\n' + tr("Next: {}", chapter_title(level().chapter() + 1));
         page.items.insert(page.items.begin(),
-                          button(tr("Next level"), [this, next] { go_on_to(campaign()[next]); }));
+                          button(tr("Next level"), [this, next] { go_on_to(level_at(next)); }));
     }
 
     void go_on_to(const Level& next) const {
