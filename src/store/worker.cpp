@@ -36,9 +36,11 @@ void Worker::post(std::function<void()> job) {
         if (auto failure = do_job(job)) errors_.push_back(std::move(*failure));
         return;
     }
-    const std::scoped_lock lock(mutex_);
-    jobs_.push_back(std::move(job));
-    if (!thread_.joinable()) thread_ = std::thread(&Worker::run, this);
+    {
+        const std::scoped_lock lock(mutex_);
+        jobs_.push_back(std::move(job));
+        if (!thread_.joinable()) thread_ = std::thread(&Worker::run, this);
+    }
     changed_.notify_all();
 }
 

@@ -145,7 +145,8 @@ void Display::open(bool fullscreen, const std::optional<FixedWindow>& fixed) {
 }
 
 void Display::show() {
-    if (!std::exchange(shown_, true)) SDL_ShowWindow(window_.get());
+    SDL_ShowWindow(window_.get());
+    shown_ = true;
 }
 
 /// Showing a window is mostly waiting for the desktop, so another thread paints meanwhile. SDL

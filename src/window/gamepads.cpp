@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "window/own_event.hpp"
+
 namespace serpiente {
 namespace {
 
@@ -12,14 +14,6 @@ constexpr Duration search_interval = 1s;
 // SDL learns of a device only once the system has set it up, and at worst looks every 3 seconds.
 constexpr Duration new_device_time = 4s;
 constexpr Duration new_device_interval = 100ms;
-
-constexpr Uint32 new_device_event = SDL_USEREVENT + 1;  // The first is the network's.
-
-void announce_new_device() {
-    SDL_Event event{};
-    event.type = new_device_event;
-    SDL_PushEvent(&event);
-}
 
 Key key_of(int button) {
     switch (button) {
@@ -49,7 +43,7 @@ double read_axis(SDL_JoystickID pad, SDL_GameControllerAxis axis) {
 }  // namespace
 
 Gamepads::Gamepads(App& app, const std::filesystem::path& devices)
-    : app_(&app), watcher_(devices, announce_new_device) {
+    : app_(&app), watcher_(devices, [] { push_event(OwnEvent::new_device); }) {
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 #ifdef _WIN32
@@ -85,7 +79,7 @@ void Gamepads::forget_presses() {
 }
 
 bool Gamepads::handle(const SDL_Event& event, TimePoint now) {
-    if (event.type == new_device_event) {
+    if (event.type == type_of(OwnEvent::new_device)) {
         next_poll_ = now;
         search_until_ = now + new_device_time;
         return true;

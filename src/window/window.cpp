@@ -9,6 +9,7 @@
 #include "window/display.hpp"
 #include "window/frame_pacer.hpp"
 #include "window/gamepads.hpp"
+#include "window/own_event.hpp"
 #include "window/speaker.hpp"
 
 namespace serpiente {
@@ -89,10 +90,10 @@ private:
         // the loop may be a change that should be seen at once.
         urgent_ = urgent_ || !presenter_.animating();
         if (!visible_ || now < pacer_.next_picture(urgent_)) return;
-        urgent_ = false;
+        if (std::exchange(urgent_, false)) frame_period_ = display_->frame_period();
         const bool shown = display_->present(
             [&](Canvas canvas, bool lost) { return presenter_.paint(canvas, lost, now); });
-        if (shown || presenter_.animating()) pacer_.count_picture(now, display_->frame_period());
+        if (shown || presenter_.animating()) pacer_.count_picture(now, frame_period_);
     }
 
     void handle(const SDL_Event& event, TimePoint now) {
@@ -202,6 +203,8 @@ private:
     std::optional<Gamepads> gamepads_;
     Speaker speaker_;
     FramePacer pacer_;
+    Duration
+        frame_period_{};  // It is asked for anew after any event, such as a move of the window.
     bool urgent_ = true;  // Whether something has happened that has yet to be shown.
     bool focused_ = false;
     bool visible_ = true;
@@ -216,11 +219,7 @@ void run_in_window(Platform platform, const ScreenMaker& start) {
     // character that Xlib reads of its table of accents, which makes that far slower.
     Display display;
     Display::describe_desktop(platform);
-    platform.network.wake = [] {
-        SDL_Event event{};
-        event.type = SDL_USEREVENT;
-        SDL_PushEvent(&event);
-    };
+    platform.network.wake = [] { push_event(OwnEvent::network); };
     App app(Folders::of_user(), std::move(platform));
     app.context().now = clock_now();
     app.open(start(app.context()), clock_now());
