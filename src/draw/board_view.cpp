@@ -22,6 +22,8 @@ Rect meter_under(Rect field, const Palette& palette) {
     return field.cut_bottom(height / (framed ? 5 : 4));
 }
 
+bool has_health_under(const HudField& field) { return field.health && field.snake; }
+
 }  // namespace
 
 int height_with_health(const Game& game, int usual) {
@@ -36,11 +38,21 @@ void BoardView::set_looks(std::span<const SnakeStyle> looks, Damage& damage) {
     damage.add_all();
 }
 
+void BoardView::damage_hud(std::span<const Rect> places, std::span<const HudField> before,
+                           std::span<const HudField> after, Damage& damage) const {
+    const bool is_high = std::ranges::any_of(after, has_health_under);
+    for (std::size_t i = 0; i < std::min({places.size(), before.size(), after.size()}); ++i) {
+        if (before[i] == after[i]) continue;
+        HudField with_new_figure = before[i];
+        with_new_figure.text = after[i].text;
+        damage.add(with_new_figure == after[i] && !is_high ? figure_area(places[i]) : places[i]);
+    }
+}
+
 void BoardView::paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
                           std::span<const HudField> fields, const Palette& palette) {
     if (!panel.touches(canvas.clip())) return;
     paint_panel(canvas.within(panel), panel);
-    const auto has_health_under = [](const HudField& field) { return field.health && field.snake; };
     const bool is_high = std::ranges::any_of(fields, has_health_under);
     for (std::size_t i = 0; i < places.size(); ++i) {
         Rect place = places[i];

@@ -93,6 +93,13 @@ public:
     virtual void paint_panel(Canvas, Rect) {}
     virtual void paint_hud_field(Canvas canvas, Rect area, const HudField& field) = 0;
 
+    /// The part of a field's area that changes with its figure.
+    [[nodiscard]] virtual Rect figure_area(Rect area) const { return area; }
+
+    /// Says what differs between two states of the panel.
+    void damage_hud(std::span<const Rect> places, std::span<const HudField> before,
+                    std::span<const HudField> after, Damage& damage) const;
+
     /// Paints the whole panel, with each field in its place.
     void paint_hud(Canvas canvas, Rect panel, std::span<const Rect> places,
                    std::span<const HudField> fields, const Palette& palette);

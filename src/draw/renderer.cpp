@@ -10,29 +10,33 @@ namespace serpiente {
 
 Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Scene& scene,
                         TimePoint now, bool reduced_motion) {
-    Damage damage(canvas.clip());
-    const Viewport viewport{canvas.clip(), density_};
+    Damage damage = update(canvas.clip(), page, revision, scene, now, reduced_motion);
+    for (const Rect part : damage.parts()) paint(canvas.within(part));
+    return damage;
+}
+
+Damage Renderer::update(Rect picture, const Page& page, int revision, const Scene& scene,
+                        TimePoint now, bool reduced_motion) {
+    Damage damage(picture);
+    const Viewport viewport{picture, density_};
     if (should_turn_board(page, scene, viewport) != turned_.has_value())
         turned_ = turned_ ? std::nullopt : std::optional(TurnedScene());
     const Scene shown = turned_ ? turned_->of(scene) : scene;
 
     const Point board_size = shown.game != nullptr ? shown.game->maze().size() : Point{};
-    std::vector<HudField> fields = scene.game != nullptr
-                                       ? hud_fields(scene, theme_.view->panel_style())
-                                       : std::vector<HudField>();
-    const bool changed = revision != revision_ || viewport != viewport_ ||
-                         board_size != board_size_ || fields.size() != hud_fields_.size() ||
-                         scene.xray != xray_.has_value();
+    bool changed = revision != revision_ || viewport != viewport_ || board_size != board_size_ ||
+                   scene.xray != xray_.has_value();
+    const std::size_t field_count = hud_fields_.size();
+    if (changed || !has_only_glided(scene)) update_hud(scene, damage);
+    progress_ = scene.progress;
+    corrections_ = scene.corrections;
+    changed = changed || hud_fields_.size() != field_count;
     if (std::exchange(scrolled_, false) || changed) {
         lay_out(page, shown, viewport);
         revision_ = revision;
         changed ? damage.add_all() : damage.add(layout_.list.grown(0, rounded(8 * layout_.unit)));
     }
 
-    for (std::size_t i = 0; i < std::min(layout_.hud_fields.size(), hud_fields_.size()); ++i) {
-        if (fields[i] != hud_fields_[i]) damage.add(layout_.hud_fields[i]);
-    }
-    hud_fields_ = std::move(fields);
     theme_.view->set_looks(scene.looks, damage);
     notes_.update(scene, layout_.notes, layout_.unit, damage);
     if (layout_.shows_scene) {
@@ -47,9 +51,21 @@ Damage Renderer::render(Canvas canvas, const Page& page, int revision, const Sce
         step_ = scene.game->steps();
         total_steps_ = scene.total_steps;
     }
-
-    for (const Rect part : damage.parts()) paint(canvas.within(part));
     return damage;
+}
+
+/// Whether the scene is the last frame's, a little further into the same step. The panel then says
+/// the same, unless it has a sprint's clock.
+bool Renderer::has_only_glided(const Scene& scene) const {
+    return scene.game != nullptr && !scene.sprint && scene.game->steps() == step_ &&
+           scene.corrections == corrections_ && scene.progress > progress_;
+}
+
+void Renderer::update_hud(const Scene& scene, Damage& damage) {
+    std::vector<HudField> fields;
+    if (scene.game != nullptr) fields = hud_fields(scene, theme_.view->panel_style());
+    theme_.view->damage_hud(layout_.hud_fields, hud_fields_, fields, damage);
+    hud_fields_ = std::move(fields);
 }
 
 void Renderer::lay_out(const Page& page, const Scene& scene, Viewport viewport) {
@@ -161,6 +177,7 @@ void Renderer::prepare_backdrop() {
 }
 
 void Renderer::paint(Canvas canvas) {
+    canvas.prefetch();
     paint_backdrop(canvas);
     if (layout_.shows_scene && layout_.grid.cropped) {
         paint_board(canvas.within(layout_.board).scrolled(camera_.scroll()));
@@ -187,6 +204,7 @@ void Renderer::paint_backdrop(Canvas canvas) const {
     Rect area = canvas.clip();
     const int rim = std::max(viewport_.area.h / 100, layout_.grid.cell / 2);
     const Rect hidden = layout_.shows_scene ? area & layout_.board.grown(-rim) : Rect{};
+    if (hidden == area) return;
     if (hidden.empty()) return paint_scales(canvas);
     for (const Rect side :
          {area.cut_top(hidden.y - area.y), area.cut_bottom(area.bottom() - hidden.bottom()),

@@ -28,6 +28,12 @@ public:
     Damage render(Canvas canvas, const Page& page, int revision, const Scene& scene, TimePoint now,
                   bool reduced_motion = false);
 
+    /// The two halves of that, for a caller that keeps no whole picture. The first returns the
+    /// parts that have changed, and the second paints every pixel of one.
+    Damage update(Rect picture, const Page& page, int revision, const Scene& scene, TimePoint now,
+                  bool reduced_motion);
+    void paint(Canvas canvas);
+
     /// Whether to render at the display's rate, and not only when something has happened.
     [[nodiscard]] bool animating() const { return layout_.shows_scene && theme_.view->animating(); }
 
@@ -62,12 +68,13 @@ public:
     [[nodiscard]] const Grid& grid() const { return layout_.grid; }
 
 private:
+    [[nodiscard]] bool has_only_glided(const Scene& scene) const;
+    void update_hud(const Scene& scene, Damage& damage);
     void lay_out(const Page& page, const Scene& scene, Viewport viewport);
     void update_board(const Frame& frame, Damage& damage);
     [[nodiscard]] LayoutMemory memory_for(const Page& page, Viewport viewport, Point board) const;
     [[nodiscard]] Rect timeline_track() const;
     void prepare_backdrop();
-    void paint(Canvas canvas);
     void paint_board(Canvas canvas);
     void paint_backdrop(Canvas canvas) const;
     void paint_scales(Canvas canvas) const;
@@ -92,6 +99,8 @@ private:
     NotesView notes_;
     std::vector<HudField> hud_fields_;
     int step_ = 0;
+    float progress_ = 1;
+    int corrections_ = 0;
     int total_steps_ = 0;
 };
 

@@ -35,6 +35,21 @@ TEST(PackedImage, KeepsAFlatPictureInAFewRuns) {
     EXPECT_EQ(PackedImage(picture).run_count(), 3);
 }
 
+TEST(Canvas, LaysAnImageOnceOverEachPixelOfARowOfAnyWidth) {
+    const Color veil = white.faded(0.5F);
+    for (int width = 1; width <= 26; ++width) {
+        for (const float opacity : {1.F, 0.5F}) {
+            Image strip(width, 2);
+            strip.canvas().fill(strip.bounds(), veil);
+            Image expected = black_image(30);
+            Image actual = black_image(30);
+            expected.canvas().fill({2, 1, width, 2}, veil.faded(opacity));
+            actual.canvas().draw(strip, {2, 1}, opacity);
+            EXPECT_TRUE(actual == expected) << width;
+        }
+    }
+}
+
 TEST(Pen, ADiscHasTheAreaOfItsCircleWhereverItFalls) {
     for (const float radius : {1.F, 1.5F, 4.3F, 15.F}) {
         for (const Vec centre : {Vec{20, 20}, Vec{20.5F, 20.5F}, Vec{19.3F, 20.8F}}) {

@@ -41,6 +41,45 @@ TEST(Gauges, TheLeadOverAGhostIsAlwaysSigned) {
     }
 }
 
+TEST(Gauges, AreReadOnceAStepButASprintsClockOnEveryFrame) {
+    Game game = open_game();
+    Renderer renderer(load_theme("garden", {}));
+    Image window(640, 400);
+    const auto repaints_panel = [&](float progress, Scene scene) {
+        scene.game = &game;
+        scene.progress = progress;
+        const Damage damage = renderer.render(window.canvas(), {.body = GameBody{}}, 0, scene, {});
+        return std::ranges::any_of(damage.parts(),
+                                   [&](Rect part) { return part.touches(renderer.layout().hud); });
+    };
+    repaints_panel(0.1F, {.best = 5});
+    EXPECT_FALSE(repaints_panel(0.2F, {.best = 6}));
+    EXPECT_TRUE(repaints_panel(0.2F, {.best = 6}));
+    play(game, ".");
+    EXPECT_TRUE(repaints_panel(0.3F, {.best = 7}));
+
+    repaints_panel(0.4F, {.sprint = SprintClock{.time = 100}});
+    EXPECT_TRUE(repaints_panel(0.5F, {.sprint = SprintClock{.time = 200}}));
+}
+
+TEST(Parts, OweNothingToThePixelsThatWereThere) {
+    for (const std::string_view theme : built_in_themes) {
+        Game game = game_of(pure_rules.usual(), "........\noo>*....\n........\n........");
+        BoardPicture whole{std::string(theme)};
+        for (int frame = 0; frame < 12; ++frame) {
+            if (frame % 3 == 0) play(game, ".");
+            const Scene scene{.game = &game, .progress = real(frame % 3) / 3, .moving = true};
+            const Damage damage = whole.show(scene, TimePoint{} + frame * 40ms);
+            for (const Rect part : damage.parts()) {
+                Image alone(part.w, part.h);
+                alone.canvas().fill(alone.bounds(), rgb(0xFF00FF));
+                whole.renderer.paint(alone.canvas().scrolled(part.corner()));
+                EXPECT_TRUE(alone == whole.image.part(part)) << theme << ", frame " << frame;
+            }
+        }
+    }
+}
+
 TEST(Icons, TheGhostHasAPictureOfItsOwnInEveryTheme) {
     for (const std::string_view name : built_in_themes) {
         const Theme theme = load_theme(std::string(name), {});

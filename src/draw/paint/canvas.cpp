@@ -9,19 +9,24 @@ namespace {
 /// Fills the clip, but for what lies `outwards` of a circle. Its centre is measured from `origin`.
 SERPIENTE_PIXEL_LOOP void fill_corner(Canvas canvas, Point origin, Vec centre, Vec outwards,
                                       float radius, Color color) {
-    const Rect part = canvas.clip();
-    if (part.empty()) return;
-    for (int y = part.y; y < part.bottom(); ++y) {
-        Color* row = &canvas.at(part.x, y);
-        for (int i = 0; i < part.w; ++i) {
-            const Vec way = Vec::of(Point{part.x + i, y} - origin) + Vec{0.5F, 0.5F} - centre;
-            const Vec out{std::max(way.x * outwards.x, 0.F), std::max(way.y * outwards.y, 0.F)};
-            row[i] = color.faded(radius + 0.5F - out.length()).over(row[i]);
-        }
-    }
+    repaint(canvas, canvas.clip(), [=](Point p, Color below) {
+        const Vec way = Vec::of(p - origin) + Vec{0.5F, 0.5F} - centre;
+        const Vec out{std::max(way.x * outwards.x, 0.F), std::max(way.y * outwards.y, 0.F)};
+        return color.faded(radius + 0.5F - out.length()).over(below);
+    });
 }
 
 }  // namespace
+
+void Canvas::prefetch() const {
+    constexpr int cache_line = 64 / sizeof(Color);
+    constexpr int most_pixels = 65536;  // Any more would not all fit in the cache.
+    if (clip_.empty() || clip_.area() > most_pixels) return;
+    for (int y = clip_.y; y < clip_.bottom(); ++y) {
+        for (int x = clip_.x; x < clip_.right(); x += cache_line) __builtin_prefetch(&at(x, y), 1);
+        __builtin_prefetch(&at(clip_.right() - 1, y), 1);
+    }
+}
 
 SERPIENTE_PIXEL_LOOP void Canvas::fill(Rect area, Color color) const {
     area = area & clip_;
@@ -55,32 +60,24 @@ void Canvas::fill_round(Rect area, float radius, Color color) const {
     fill(middle, color);
 }
 
-// The loops from here on are written out, because the compiler then vectorises them.
-
 SERPIENTE_PIXEL_LOOP void Canvas::stencil(Rect area, std::span<const std::uint8_t> mask,
                                           Color color) const {
     assert(std::ssize(mask) == area.area());
-    const Rect part = area & clip_;
-    if (part.empty()) return;
-    for (int y = part.y; y < part.bottom(); ++y) {
-        const std::uint8_t* from = &mask[area.index_of({part.x, y})];
-        Color* to = &at(part.x, y);
-        for (int i = 0; i < part.w; ++i) {
-            const std::uint32_t cover = from[i];
-            to[i] = color.weighted(cover + (cover >> 7U)).over(to[i]);
-        }
-    }
+    repaint(*this, area, [=](Point p, Color below) {
+        const std::uint32_t cover = mask[area.index_of(p)];
+        return color.weighted(cover + (cover >> 7U)).over(below);
+    });
 }
 
 SERPIENTE_PIXEL_LOOP void Canvas::draw(const Image& image, Point corner, float opacity) const {
-    const Rect part = image.bounds().moved(corner) & clip_;
-    if (part.empty()) return;
+    const Rect area = image.bounds().moved(corner);
+    const std::span pixels = image.pixels();
     const std::uint32_t weight = Color::weight_of(opacity);
-    for (int y = part.y; y < part.bottom(); ++y) {
-        const Color* from = &image.at(part.x - corner.x, y - corner.y);
-        Color* to = &at(part.x, y);
-        for (int i = 0; i < part.w; ++i) to[i] = from[i].weighted(weight).over(to[i]);
-    }
+    const auto lay = [=](Point p, Color below) { return pixels[area.index_of(p)].over(below); };
+    if (opacity == 1) return repaint(*this, area, lay);
+    repaint(*this, area, [=](Point p, Color below) {
+        return pixels[area.index_of(p)].weighted(weight).over(below);
+    });
 }
 
 void Canvas::copy(const Image& image, Point corner) const {

@@ -40,6 +40,10 @@ public:
         return pixels_[origin_ + std::ptrdiff_t{y} * stride_ + x];
     }
 
+    /// Asks the processor for all the pixels of the clip at once. They will have left its cache
+    /// since the last frame, and waiting for each row in turn is far slower.
+    void prefetch() const;
+
     void fill(Rect area, Color color) const;
     void fill_round(Rect area, float radius, Color color) const;
 

@@ -53,7 +53,7 @@ constexpr Color mix(Color a, Color b, float t) {
     constexpr std::uint32_t pair = 0x00FF00FF;
     const std::uint32_t weight = Color::weight_of(t);
     const auto blend = [weight](std::uint32_t x, std::uint32_t y) {
-        return (x & pair) * (256 - weight) + (y & pair) * weight;
+        return (x & pair) * 256 + ((y & pair) - (x & pair)) * weight;
     };
     return {(blend(a.argb, b.argb) >> 8U & pair) | (blend(a.argb >> 8U, b.argb >> 8U) & ~pair)};
 }

@@ -71,7 +71,9 @@ public:
     /// Damages the old places and the new.
     void move_to(std::vector<Rect> places, Damage& damage) {
         for (const Rect place : places) damage.add(place);
-        for (const Rect place : places_) damage.add(place);
+        for (std::size_t i = 0; i < places_.size(); ++i) {
+            if (i >= places.size() || places_[i] != places[i]) damage.add(places_[i]);
+        }
         places_ = std::move(places);
     }
 

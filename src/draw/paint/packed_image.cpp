@@ -29,7 +29,12 @@ void PackedImage::copy_to(Canvas canvas, Point corner) const {
     const Rect part = bounds_ & canvas.clip();
     if (part.empty()) return;
     for (int y = part.y; y < part.bottom(); ++y) {
-        const Run* run = &runs_[first_runs_[static_cast<std::size_t>(y)]];
+        const auto row = static_cast<std::size_t>(y);
+        if (y > part.y && first_runs_[row] == first_runs_[row - 1]) {
+            std::copy_n(&canvas.at(part.x, y - 1), part.w, &canvas.at(part.x, y));
+            continue;
+        }
+        const Run* run = &runs_[first_runs_[row]];
         while (run->end <= part.x) ++run;
         for (int x = part.x; x < part.right(); ++run) {
             const int end = std::min(run->end, part.right());

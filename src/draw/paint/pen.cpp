@@ -13,16 +13,13 @@ constexpr int curve_steps = 10;
 /// Lays `color_at(pixel)` over each pixel of an area, in a loop that the compiler can vectorise.
 template <typename ColorAt>
 SERPIENTE_PIXEL_LOOP void blend_each(Canvas canvas, Rect area, ColorAt color_at) {
-    const Rect part = area & canvas.clip();
-    if (part.empty()) return;
-    for (int y = part.y; y < part.bottom(); ++y) {
-        Color* row = &canvas.at(part.x, y);
-        for (int i = 0; i < part.w; ++i) row[i] = color_at(Point{part.x + i, y}).over(row[i]);
-    }
+    repaint(canvas, area, [=](Point p, Color below) { return color_at(p).over(below); });
 }
 
+}  // namespace
+
 /// An ink on a canvas, whose gradient is measured in pixels.
-struct Gradient {
+struct Pen::Gradient {
     Color inner;
     Color outer;
     Vec centre;
@@ -33,8 +30,6 @@ struct Gradient {
         return mix(inner, outer, dot(way, way) * (1 / (reach * reach)));
     }
 };
-
-}  // namespace
 
 Pen::Pen(Canvas canvas, Vec origin, float scale, float angle)
     : canvas_(canvas),
@@ -70,7 +65,7 @@ void Pen::polygon(const std::vector<Vec>& corners, const Ink& ink) const {
 
     const Rect part = bounds & canvas_.clip();
     Coverage coverage(pixels, {bounds.x, part.y, bounds.w, part.h});
-    const Gradient gradient{ink.inner, ink.outer, to_pixels(ink.centre), reach_of(ink)};
+    const Gradient gradient = gradient_of(ink);
     for (int y = part.y; y < part.bottom(); ++y) {
         const Coverage::Row row = coverage.row(y);
         const Rect line{row.x, y, static_cast<int>(row.cover.size()), 1};
@@ -86,7 +81,7 @@ void Pen::polygon(const std::vector<Vec>& corners, const Ink& ink) const {
 }
 
 void Pen::flood(const Ink& ink) const {
-    const Gradient gradient{ink.inner, ink.outer, to_pixels(ink.centre), reach_of(ink)};
+    const Gradient gradient = gradient_of(ink);
     blend_each(canvas_, canvas_.clip(), [gradient](Point p) { return gradient.at(p); });
 }
 
@@ -188,7 +183,10 @@ void Pen::arc(Vec centre, float radius, float from, float to, float width, const
     stroke(std::move(path), width, ink);
 }
 
-float Pen::reach_of(const Ink& ink) const { return std::max(ink.radius * x_axis_.length(), 0.01F); }
+Pen::Gradient Pen::gradient_of(const Ink& ink) const {
+    return {ink.inner, ink.outer, to_pixels(ink.centre),
+            std::max(ink.radius * x_axis_.length(), 0.01F)};
+}
 
 bool Pen::may_show(Vec centre, float radius) const {
     const float scale = std::max(x_axis_.length(), y_axis_.length());

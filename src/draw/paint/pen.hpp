@@ -53,8 +53,10 @@ public:
     void arc(Vec centre, float radius, float from, float to, float width, const Ink& ink) const;
 
 private:
+    struct Gradient;
+
     [[nodiscard]] Vec to_pixels(Vec p) const { return origin_ + x_axis_ * p.x + y_axis_ * p.y; }
-    [[nodiscard]] float reach_of(const Ink& ink) const;
+    [[nodiscard]] Gradient gradient_of(const Ink& ink) const;
     [[nodiscard]] bool may_show(Vec centre, float radius) const;
     [[nodiscard]] int steps_round(float radius) const;
     void stroke(std::vector<Vec> points, float width, const Ink& ink) const;

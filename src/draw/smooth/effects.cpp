@@ -140,8 +140,11 @@ Rect Effects::box(const Label& label) const {
     const float rise = 1 - std::exp(-4 * age(label.born));
     const Vec centre = frame_.grid.pixel(label.start) -
                        Vec{0, 0.5F * real(frame_.grid.cell) + size * (0.6F + 0.9F * rise)};
-    Rect area = Rect::around(centre, 0).centred(rounded(text_width(label.text, size) + size / 2),
-                                                rounded(1.3F * size));
+    const int height = rounded(1.3F * size);
+    const int width = label.image.height() == height
+                          ? label.image.width()
+                          : rounded(text_width(label.text, size) + size / 2);
+    Rect area = Rect::around(centre, 0).centred(width, height);
     const Rect board = frame_.grid.area();
     area.x = std::max(board.x, std::min(area.x, board.right() - area.w));
     area.y = std::max(board.y, area.y);

@@ -47,6 +47,7 @@ void Ground::paint_over_snakes(Canvas canvas, const Grid& grid) const {
 const PackedImage& Ground::patch_at(Rect area) {
     const auto kept = std::ranges::find(patches_, area.corner(), &Patch::corner);
     if (kept != patches_.end()) {
+        if (!grid_.cropped) return kept->image;
         std::rotate(kept, kept + 1, patches_.end());
     } else {
         if (grid_.cropped && patches_.size() == most_patches) patches_.pop_front();

@@ -45,7 +45,7 @@ private:
     SmoothStyle style_{};
     float magnification_ = 1;
     std::vector<Portal> portals_;  // With the one-way exits.
-    std::deque<Patch> patches_;    // The one that was used last is at the back.
+    std::deque<Patch> patches_;    // On a cropped board, the last that was used is at the back.
 };
 
 }  // namespace serpiente

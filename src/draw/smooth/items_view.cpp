@@ -10,6 +10,7 @@ namespace serpiente {
 namespace {
 
 constexpr float largest_reach = 0.85F;  // From an item's centre, in its own widths.
+constexpr float large_apple = 32;       // In pixels.
 constexpr std::size_t most_cached = 64;
 
 }  // namespace
@@ -25,9 +26,10 @@ ItemsView::Appearance ItemsView::appearance_of(const Item& item) const {
     return apple;
 }
 
-/// In quarters of a pixel.
+/// In quarters of a pixel. A large apple grows by two at a time, which moves each edge by one.
 int ItemsView::apple_size(int side, float scale) const {
-    return rounded(4 * scale * frame_.apple_magnification() * real(side * frame_.grid.cell));
+    const float width = frame_.apple_magnification() * real(side * frame_.grid.cell);
+    return width < large_apple ? rounded(4 * scale * width) : 2 * rounded(2 * scale * width);
 }
 
 Rect ItemsView::area_of(const Item& item, float reach) const {
@@ -35,7 +37,7 @@ Rect ItemsView::area_of(const Item& item, float reach) const {
                         reach * real(item.side * frame_.grid.cell) + 1);
 }
 
-/// A pulsing apple keeps its picture for about every other frame, and then need not be painted.
+/// A pulsing apple keeps its picture for a few frames, and then need not be painted.
 void ItemsView::damage_pulsing_apples(Damage& damage) {
     const auto& food = frame_.game().food();
     if (food.empty()) return;

@@ -18,6 +18,16 @@ namespace {
 constexpr Duration too_fast_step = 25ms;  // Quicker than any speed that a person plays at.
 constexpr float shake_seconds = 0.3F;
 
+/// The rounded shape that a field of the panel is written on.
+Rect pill_in(Rect area) {
+    const int height = area.h * 4 / 5;
+    return area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
+}
+
+Rect inside_of(Rect pill) { return pill.grown(-pill.h / 5, 0); }
+
+int icon_side(Rect pill) { return std::min(pill.h * 5 / 7, inside_of(pill).w * 3 / 8); }
+
 }  // namespace
 
 void SmoothView::update(const Frame& frame, Damage& damage) {
@@ -189,8 +199,8 @@ void SmoothView::paint_tiles(Canvas canvas, const TileGrid& tiles, const Grid& g
 
 void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field) {
     const Palette& palette = style_.palette;
-    const int height = area.h * 4 / 5;
-    Rect pill = area.centred(std::min(area.w - area.h / 7, 15 * height / 4), height);
+    Rect pill = pill_in(area);
+    const int height = pill.h;
     const Color ink = field.lit ? palette.on_accent : palette.text;
     const float radius = real(height) / (field.snake ? 3.F : 2.F);
     int border = palette.outlined ? std::max(1, height / 24) : 0;
@@ -200,7 +210,7 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
                       field.lit ? palette.accent : palette.surface);
     const Rect whole = pill;
     float size = 0.52F * real(height);
-    pill = pill.grown(-height / 5, 0);
+    pill = inside_of(whole);
     if (!field.name.empty()) {
         pill = pill.grown(0, -height / 14);
         draw_text(canvas, field.name, pill.cut_top(height * 3 / 8), 0.3F * real(height),
@@ -210,12 +220,18 @@ void SmoothView::paint_hud_field(Canvas canvas, Rect area, const HudField& field
     if (field.snake) {
         paint_swatch(canvas, pill.cut_left(pill.w / 2), *field.snake);
     } else {
-        const int side = std::min(height * 5 / 7, pill.w * 3 / 8);
+        const int side = icon_side(whole);
         paint_icon(canvas, pill.cut_left(side).centred(side, side), field.icon);
     }
     pill.cut_left(height / 8);
     draw_figure(canvas, field.text, pill, size, ink);
     if (field.out) canvas.fill_round(whole, radius, palette.background.faded(0.6F));
+}
+
+Rect SmoothView::figure_area(Rect area) const {
+    const Rect pill = pill_in(area);
+    area.cut_left(inside_of(pill).x + icon_side(pill) - area.x);
+    return area & pill;
 }
 
 void SmoothView::paint_swatch(Canvas canvas, Rect area, SnakeId snake) {

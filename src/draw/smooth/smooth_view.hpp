@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Vec head_of(SnakeId snake) const override { return snakes_.at(snake).head(); }
     [[nodiscard]] Color color_of(SnakeId snake) const override { return style_.skins[snake].body; }
     void paint_hud_field(Canvas canvas, Rect area, const HudField& field) override;
+    [[nodiscard]] Rect figure_area(Rect area) const override;
     void paint_icon(Canvas canvas, Rect area, Icon icon) override;
     void paint_twist_icon(Canvas canvas, Rect area, TwistId twist) override {
         twists_.paint_icon(canvas, area, twist);

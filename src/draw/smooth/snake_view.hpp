@@ -62,6 +62,7 @@ private:
 
     [[nodiscard]] PathPiece vacated_piece() const;
     [[nodiscard]] std::vector<PathPiece> pieces_near(Rect pixels) const;
+    [[nodiscard]] bool has_more_than_body_in(Rect pixels) const;
     void add_capsules(const PathPiece& piece, float end, const Skin& skin,
                       std::vector<Capsule>& capsules) const;
     void paint_marks(Canvas canvas, std::span<const PathPiece> pieces,

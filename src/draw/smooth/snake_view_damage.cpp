@@ -24,6 +24,7 @@ Rect SnakeView::area_of(const PathPiece& piece) const {
 std::vector<Rect> SnakeView::moving_parts() const {
     const Grid& grid = frame_.grid;
     std::vector<Rect> parts;
+    parts.reserve(front_.size() + 8);
     const auto add = [&](const PathPiece& piece) { parts.push_back(area_of(piece)); };
     for (const Head& head : heads_)
         parts.push_back(head.bounds().grown(face_.dazed ? grid.cell / 2 : 0));
@@ -33,7 +34,8 @@ std::vector<Rect> SnakeView::moving_parts() const {
     if (coil_left() > 0) parts.push_back(frame_.rect(snake().tail).grown(grid.cell));
     if (!snake().alive()) return parts;
 
-    for (Cell cell = snake().tail; cell != snake().head;) {
+    const bool has_tail = std::ssize(front_) >= snake().length;
+    for (Cell cell = snake().tail; !has_tail && cell != snake().head;) {
         const PathPiece piece = piece_at(cell);
         if (real(piece.track.entered) - piece.reach_back() > path_.tail + BodyPath::taper_length)
             break;

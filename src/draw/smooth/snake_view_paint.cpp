@@ -6,6 +6,14 @@
 #include "draw/smooth/snake_view.hpp"
 
 namespace serpiente {
+namespace {
+
+/// So many straight parts keep within a fifth of a pixel of a bend.
+int steps_round_bend(int cell) {
+    return std::clamp(std::min(cell / 5, rounded(0.9F * std::sqrt(real(cell)))), 2, 12);
+}
+
+}  // namespace
 
 std::vector<PathPiece> SnakeView::pieces_near(Rect pixels) const {
     const Grid& grid = frame_.grid;
@@ -43,7 +51,7 @@ void SnakeView::add_capsules(const PathPiece& piece, float end, const Skin& skin
     const Grid& grid = frame_.grid;
     const bool straight = !piece.bends() && !piece.track.ate && !sinks(piece.before) &&
                           !sinks(piece.after) && !glide_.moves(piece.track.entered);
-    const int steps = straight ? 1 : std::clamp(grid.cell / 5, 2, 12);
+    const int steps = straight ? 1 : steps_round_bend(grid.cell);
     const auto circle = [&](float t) {
         return Circle{grid.pixel(point_on(piece, t)), path_.radius(piece, t) * real(grid.cell),
                       color_along(skin, gradient_.tone(path_, piece, t))};
@@ -62,8 +70,15 @@ void SnakeView::add_capsules(const PathPiece& piece, float end, const Skin& skin
     }
 }
 
+/// Whether a head, or the coil or stars that reach further than one, may show there.
+bool SnakeView::has_more_than_body_in(Rect pixels) const {
+    const auto shows = [&](const Head& head) { return head.bounds().touches(pixels); };
+    return crashed_at_ || coil_left() > 0 || std::ranges::any_of(heads_, shows);
+}
+
 void SnakeView::paint(Canvas canvas, const TubeStyle& style, bool faded) const {
     const std::vector<PathPiece> pieces = pieces_near(canvas.clip());
+    if (pieces.empty() && !has_more_than_body_in(canvas.clip())) return;
     std::vector<Capsule> capsules;
     capsules.reserve(4 * pieces.size());
     for (const PathPiece& piece : pieces) add_capsules(piece, path_.head, style.skin, capsules);

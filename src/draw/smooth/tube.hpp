@@ -23,7 +23,7 @@ struct Capsule {
     Circle to;
 
     [[nodiscard]] Rect bounds() const {
-        return Rect::around(from.centre, from.radius + 1) | Rect::around(to.centre, to.radius + 1);
+        return Rect::around(from.centre, from.radius) | Rect::around(to.centre, to.radius);
     }
 };
 
