@@ -62,9 +62,15 @@ std::optional<TimePoint> Presenter::deadline() const {
 }
 
 Damage Presenter::paint(Canvas canvas, bool lost, TimePoint now, float density) {
+    Damage damage = update(canvas.clip(), lost, now, density);
+    for (const Rect part : damage.parts()) paint_part(canvas.within(part));
+    return damage;
+}
+
+Damage Presenter::update(Rect picture, bool lost, TimePoint now, float density) {
     renderer_.set_density(density);
     if (lost) renderer_.invalidate();
-    Damage damage = renderer_.render(canvas, app_->page(), app_->revision(), app_->scene(), now,
+    Damage damage = renderer_.update(picture, app_->page(), app_->revision(), app_->scene(), now,
                                      app_->context().settings().reduced_motion);
     app_->place_items(renderer_.item_places());
     app_->set_board_turned(renderer_.board_is_turned());

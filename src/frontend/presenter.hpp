@@ -34,6 +34,10 @@ public:
     /// `lost` says that the pixels of the last frame are gone. `density` is as for Renderer.
     Damage paint(Canvas canvas, bool lost, TimePoint now, float density = 1);
 
+    /// The two halves of that, as they are in Renderer.
+    Damage update(Rect picture, bool lost, TimePoint now, float density = 1);
+    void paint_part(Canvas part) { renderer_.paint(part); }
+
     void move_pointer(Point pixel, TimePoint now);
     void use_button(Point pixel, bool down, bool secondary, TimePoint now);
 

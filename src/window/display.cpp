@@ -47,16 +47,14 @@ void trim_heap() {
 #endif
 }
 
-/// Linux finds the memory for a new surface only as it is painted, which is a quarter of the first
+/// Linux finds the memory for a new buffer only as it is painted, which is a quarter of the first
 /// picture's time. This has it find all but the top quarter, which the painting thread is on.
-void claim_memory([[maybe_unused]] const SDL_Surface& surface) {
+void claim_memory([[maybe_unused]] std::span<std::byte> memory) {
 #ifdef MADV_POPULATE_WRITE
-    constexpr std::ptrdiff_t whole_pages = 65536;
-    const std::ptrdiff_t bytes = std::ptrdiff_t{surface.pitch} * surface.h;
-    const std::ptrdiff_t first = bytes / 4 / whole_pages * whole_pages;
+    constexpr std::size_t whole_pages = 65536;
+    memory = memory.subspan(memory.size() / 4 / whole_pages * whole_pages);
     // It changes no pixel, and if it declines no harm is done.
-    madvise(static_cast<Uint8*>(surface.pixels) + first, static_cast<std::size_t>(bytes - first),
-            MADV_POPULATE_WRITE);
+    madvise(memory.data(), memory.size(), MADV_POPULATE_WRITE);
 #endif
 }
 
@@ -109,6 +107,7 @@ Display::Display() {
 }
 
 Display::~Display() {
+    buffer_.reset();
     // On X11, SDL wakes itself with a message to the window through a second connection. If a busy
     // server destroyed the window first, Xlib would end the program with an error. So there the
     // window is left to go with the process.
@@ -149,13 +148,12 @@ void Display::show() {
     shown_ = true;
 }
 
-/// Showing a window is mostly waiting for the desktop, so another thread paints meanwhile. SDL
-/// keeps the surface's pixels until it is next asked for them, even if the desktop resizes the
+/// Showing a window is mostly waiting for the desktop, so another thread paints meanwhile. The
+/// buffer keeps its pixels until it is next asked whether it fits, even if the desktop resizes the
 /// window.
-Damage Display::show_while_painting(const SDL_Surface& surface,
-                                    const std::function<Damage()>& paint) {
-    std::future<Damage> painting = std::async(std::launch::async, paint);
-    claim_memory(surface);
+bool Display::show_while_painting(const std::function<bool()>& paint) {
+    std::future<bool> painting = std::async(std::launch::async, paint);
+    claim_memory(buffer_->memory());
     show();
     return painting.get();
 }
@@ -186,36 +184,20 @@ void Display::configure(const Settings& settings, Point cells,
     if (!fullscreen_) placement_.update(window_.get(), fixed, !settings.fixed_size);
 }
 
-bool Display::present(const std::function<Damage(Canvas, bool)>& render) {
-    SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
-    if (surface == nullptr)
-        throw Error(fmt::format("cannot draw in the window: {}", SDL_GetError()));
-
-    // The surface's address says nothing: sdl2-compat reuses one for a window of another size.
-    const Point size{surface->w, surface->h};
-    const bool resized = std::exchange(pixels_, size) != size;
-    const bool lost = std::exchange(invalid_, false) || resized;
-    const Uint32 format = surface->format->format;
-    const bool direct = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
-    if (lost) staging_ = direct ? Image() : Image(surface->w, surface->h);
-    const Canvas canvas = direct ? Canvas(static_cast<Color*>(surface->pixels), surface->w,
-                                          surface->h, surface->pitch / 4)
-                                 : staging_.canvas();
-    const Damage damage = shown_
-                              ? render(canvas, lost)
-                              : show_while_painting(*surface, [&] { return render(canvas, lost); });
-
-    std::vector<SDL_Rect> parts;
-    for (const auto& [x, y, w, h] : damage.parts()) {
-        parts.push_back({x, y, w, h});
-        if (direct) continue;
-        auto* target = static_cast<Uint8*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch +
-                       std::ptrdiff_t{x} * surface->format->BytesPerPixel;
-        SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_ARGB8888, &staging_.at(x, y), 4 * staging_.width(),
-                          format, target, surface->pitch);
+bool Display::present(const FramePainter& painter) {
+    const bool resized = !buffer_ || !buffer_->fits_window();
+    if (resized) {
+        buffer_.reset();  // Both at once would raise the peak of memory.
+        buffer_ = open_frame_buffer(window_.get());
     }
-    if (parts.empty()) return false;
-    SDL_UpdateWindowSurfaceRects(window_.get(), parts.data(), static_cast<int>(parts.size()));
+    const bool lost = std::exchange(invalid_, false) || resized;
+    const auto paint = [&] {
+        const Damage damage = painter.update(buffer_->bounds(), lost);
+        for (const Rect part : damage.parts()) painter.paint(buffer_->canvas_for(part));
+        return !damage.parts().empty();
+    };
+    if (!(shown_ ? paint() : show_while_painting(paint))) return false;
+    buffer_->show();
     if (resized) trim_heap();  // Painting at a new size needs much more memory than other frames.
     return true;
 }
@@ -230,7 +212,8 @@ void Display::ignore_focusing_clicks() { SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKT
 Point Display::to_pixels(int x, int y) const {
     Point units;
     SDL_GetWindowSize(window_.get(), &units.x, &units.y);
-    return {x * pixels_.x / std::max(units.x, 1), y * pixels_.y / std::max(units.y, 1)};
+    const Rect pixels = buffer_ ? buffer_->bounds() : Rect{};
+    return {x * pixels.w / std::max(units.x, 1), y * pixels.h / std::max(units.y, 1)};
 }
 
 Duration Display::frame_period() const {

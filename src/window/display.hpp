@@ -7,11 +7,19 @@
 
 #include "app/platform.hpp"
 #include "draw/paint/damage.hpp"
-#include "draw/paint/image.hpp"
 #include "play/time.hpp"
+#include "window/frame_buffer.hpp"
 #include "window/window_placement.hpp"
 
 namespace serpiente {
+
+/// The two halves of making a frame.
+struct FramePainter {
+    /// Returns the parts of the picture that have changed. `lost` says that the last frame is gone.
+    std::function<Damage(Rect picture, bool lost)> update;
+    /// Paints one of them.
+    std::function<void(Canvas part)> paint;
+};
 
 /// The window itself: its size, its pixels, and what the desktop knows about the player.
 class Display {
@@ -29,10 +37,9 @@ public:
     /// `cells` must fit.
     void configure(const Settings& settings, Point cells, const std::optional<FixedWindow>& fixed);
 
-    /// Has `render` paint on the window's pixels, and shows the parts that it returns. Its flag
-    /// says that the pixels of the last frame are gone. Returns whether there was anything to show.
-    /// The first time, `render` may run on another thread, and so it must not call SDL.
-    bool present(const std::function<Damage(Canvas, bool lost)>& render);
+    /// Shows a frame, and returns whether any of it had changed. The first time, the painter may
+    /// run on another thread, and so it must not call SDL.
+    bool present(const FramePainter& painter);
 
     /// Has the next frame painted whole, as it must be once the window is uncovered or resized.
     void invalidate() { invalid_ = true; }
@@ -55,11 +62,10 @@ public:
 private:
     void open(bool fullscreen, const std::optional<FixedWindow>& fixed);
     void show();
-    Damage show_while_painting(const SDL_Surface& surface, const std::function<Damage()>& paint);
+    bool show_while_painting(const std::function<bool()>& paint);
 
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
-    Image staging_;  // Used only when the window's pixels are not 32-bit RGB.
-    Point pixels_;
+    std::unique_ptr<FrameBuffer> buffer_;
     Point least_size_;
     WindowPlacement placement_;
     bool shown_ = false;

@@ -11,8 +11,6 @@
 namespace serpiente {
 namespace {
 
-using XlibId = unsigned long;  // Of a window, or of an atom, which is X's number for a name.
-
 /// Merely asking a graphics library whether there is a GPU costs 90 MB, so look for its device.
 bool has_gpu() {
 #if defined(__linux__)
@@ -58,6 +56,13 @@ void choose_frame_route(SDL_Window* window) {
         {.x11 = x11.has_value(), .compositor = x11 && keep_compositor(*x11), .gpu = has_gpu()});
     if (route == FrameRoute::shared_memory) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (route == FrameRoute::vsync) SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+}
+
+std::unique_ptr<FrameBuffer> open_frame_buffer(SDL_Window* window) {
+    const bool accelerated =
+        SDL_GetHintBoolean(SDL_HINT_FRAMEBUFFER_ACCELERATION, SDL_TRUE) == SDL_TRUE;
+    auto shared = accelerated ? nullptr : shared_buffer(window);
+    return shared ? std::move(shared) : surface_buffer(window);
 }
 
 }  // namespace serpiente

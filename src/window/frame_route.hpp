@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "window/frame_buffer.hpp"
+
 namespace serpiente {
 
 /// How a finished frame gets to the screen.
@@ -30,8 +32,10 @@ constexpr FrameRoute lightest_route(DesktopTraits desktop) {
     return desktop.gpu ? FrameRoute::vsync : FrameRoute::unsynced;
 }
 
-/// Has SDL take that route, unless its environment variables name another. Call this before asking
-/// for the window's pixels.
+/// Chooses that route, unless SDL's environment variables name another.
 void choose_frame_route(SDL_Window* window);
+
+/// A buffer for the window's present size, on the route that was chosen.
+std::unique_ptr<FrameBuffer> open_frame_buffer(SDL_Window* window);
 
 }  // namespace serpiente

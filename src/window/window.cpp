@@ -92,7 +92,9 @@ private:
         if (!visible_ || now < pacer_.next_picture(urgent_)) return;
         if (std::exchange(urgent_, false)) frame_period_ = display_->frame_period();
         const bool shown = display_->present(
-            [&](Canvas canvas, bool lost) { return presenter_.paint(canvas, lost, now); });
+            {.update = [&](Rect picture,
+                           bool lost) { return presenter_.update(picture, lost, now); },
+             .paint = [&](Canvas part) { presenter_.paint_part(part); }});
         if (shown || presenter_.animating()) pacer_.count_picture(now, frame_period_);
     }
 

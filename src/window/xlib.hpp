@@ -9,10 +9,12 @@
 
 namespace serpiente {
 
+using XlibId = unsigned long;  // Of a window, say, or of an atom, which is X's number for a name.
+
 /// Xlib's own handles for one of SDL's windows.
 struct XlibWindow {
     void* connection = nullptr;
-    unsigned long id = 0;
+    XlibId id = 0;
 };
 
 /// Nothing, unless SDL shows the window through X11.

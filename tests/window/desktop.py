@@ -55,6 +55,7 @@ class DesktopTest(unittest.TestCase):
 
     display: str
     depth = 24  # Bits of colour.
+    server_options: tuple[str, ...] = ()
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -63,7 +64,7 @@ class DesktopTest(unittest.TestCase):
             subprocess.Popen(
                 # With no backing store (-bs), what is covered is lost and must be painted again.
                 ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-bs"]
-                + ["-screen", "0", "{}x{}x{}".format(*SCREEN, cls.depth)],
+                + ["-screen", "0", "{}x{}x{}".format(*SCREEN, cls.depth), *cls.server_options],
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
             )

@@ -36,6 +36,10 @@ class AnySizeIn16Bits(AnySize):
     cyan = b"\xff\x07\x00\x00"
 
 
+class AnySizeWithNoSharedMemory(AnySize):
+    server_options = ("-extension", "MIT-SHM")
+
+
 class Screensaver:
     """That of an X server, set to start after a second with no input."""
 
