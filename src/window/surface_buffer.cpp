@@ -13,7 +13,7 @@ class SurfaceBuffer : public FrameBuffer {
 public:
     SurfaceBuffer(SDL_Window* window, SDL_Surface* surface)
         : FrameBuffer({surface->w, surface->h}), window_(window), surface_(surface) {
-        if (!is_like_color(surface->format->format)) staging_.emplace(surface->w, surface->h);
+        if (converts()) staging_ = Image(surface->w, surface->h);
     }
 
     /// The address alone is not enough: sdl2-compat reuses one for a window of another size.
@@ -24,15 +24,15 @@ public:
 
     Canvas canvas_for(Rect part) override {
         parts_.push_back({part.x, part.y, part.w, part.h});
-        if (staging_) return staging_->canvas().within(part);
+        if (converts()) return staging_.canvas().within(part);
         return Canvas(static_cast<Color*>(surface_->pixels), surface_->w, surface_->h,
                       surface_->pitch / 4)
             .within(part);
     }
 
     void show() override {
-        if (staging_) {
-            for (const SDL_Rect part : parts_) convert(*staging_, part);
+        if (converts()) {
+            for (const SDL_Rect part : parts_) convert(part);
         }
         SDL_UpdateWindowSurfaceRects(window_, parts_.data(), static_cast<int>(parts_.size()));
         parts_.clear();
@@ -44,17 +44,19 @@ public:
     }
 
 private:
-    void convert(const Image& image, SDL_Rect part) {
+    [[nodiscard]] bool converts() const { return !is_like_color(surface_->format->format); }
+
+    void convert(SDL_Rect part) {
         const auto [x, y, w, h] = part;
         std::byte* target = memory().data() + std::ptrdiff_t{y} * surface_->pitch +
                             std::ptrdiff_t{x} * surface_->format->BytesPerPixel;
-        SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_ARGB8888, &image.at(x, y), 4 * image.width(),
+        SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_ARGB8888, &staging_.at(x, y), 4 * staging_.width(),
                           surface_->format->format, target, surface_->pitch);
     }
 
     SDL_Window* window_;
     SDL_Surface* surface_;
-    std::optional<Image> staging_;  // Only where the surface's pixels are not like ours.
+    Image staging_;  // Used only where the surface's pixels are not like ours.
     std::vector<SDL_Rect> parts_;
 };
 

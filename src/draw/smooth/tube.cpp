@@ -1,6 +1,5 @@
 #include "draw/smooth/tube.hpp"
 
-#include <array>
 #include <utility>
 #include <vector>
 
@@ -47,10 +46,10 @@ private:
         const float first = capsule.from.radius;
         const float last = capsule.to.radius;
         const int width = in_whole_blocks(part.w);
-        float* nearest = &values_[area_.index_of(part.corner())];
-        std::uint32_t* colors = &colors_[area_.index_of(part.corner())];
-        const int stride = area_.w;
-        for (int y = part.y; y < part.bottom(); ++y, nearest += stride, colors += stride) {
+        for (int y = part.y; y < part.bottom(); ++y) {
+            const std::size_t index = area_.index_of({part.x, y});
+            float* nearest = &values_[index];
+            std::uint32_t* colors = &colors_[index];
             SERPIENTE_INDEPENDENT_TURNS
             for (int i = 0; i < width; ++i) {
                 const Vec p = Vec::of(Point{part.x + i, y}) - start;
