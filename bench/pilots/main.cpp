@@ -79,7 +79,8 @@ bool report_rules() {
     fmt::print("{:<30}{:>7}{:>7}{:>10}{:>10}{:>8}{:>8}\n", "game", "games", "won", "steps",
                "against", "ratio", "limit");
     bool all_met = true;
-    for (const Trial trial : {Trial{&pure_rules, 1, {5, 5}, {6, 4}, 1'000, 1.5},
+    for (const Trial trial : {Trial{&pure_rules, 1, {5, 5}, {6, 4}, 10'000, 1.5},
+                              {&pure_rules, 1, {7, 7}, {8, 6}, 500, 1.5},
                               {&pure_rules, 1, {9, 9}, {10, 8}, 200, 1.5},
                               {&pure_rules, 1, {17, 15}, {16, 16}, 20, 1.5},
                               {&pure_rules, 1, {24, 21}, {28, 18}, 10, 1.5},

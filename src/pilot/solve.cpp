@@ -43,10 +43,9 @@ std::int64_t floor_cells(const Maze& maze) {
     return floor;
 }
 
-SolvedGame play_out(const Setup& setup, std::span<const std::unique_ptr<Pilot>> pilots,
+SolvedGame play_out(const Setup& setup, std::span<const std::unique_ptr<Pilot>> pilots, int cap,
                     const std::function<void(const Game&)>& report) {
     Game game(setup);
-    const int cap = step_cap(game.maze());
     while (game.running() && game.steps() < cap) {
         if (game.steps() % steps_between_reports == 0) report(game);
         game.step(next_commands(pilots, game));
@@ -88,6 +87,7 @@ SolveResult solve(const Setup& first, int games, int jobs,
     assert(games >= 0);
     std::vector<SolvedGame> solved(static_cast<std::size_t>(games));
     const auto floor = static_cast<double>(floor_cells(*first.maze));
+    const int cap = step_cap(*first.maze);
     std::mutex mutex;  // For the caller's functions, `solved` and these two.
     int done = 0;
     std::size_t first_unfinished = 0;
@@ -99,7 +99,7 @@ SolveResult solve(const Setup& first, int games, int jobs,
         std::unique_lock lock(mutex);
         while (std::ssize(pilots) < setup.snakes) pilots.push_back(make_pilot());
         lock.unlock();
-        const SolvedGame result = play_out(setup, pilots, [&](const Game& game) {
+        const SolvedGame result = play_out(setup, pilots, cap, [&](const Game& game) {
             const std::scoped_lock reporting(mutex);
             if (!progress || index != first_unfinished) return;
             progress({done, static_cast<int>(index) + 1, game.steps(),

@@ -59,6 +59,11 @@ double plain_flood(const StreetMap& map, std::span<const Place> body) {
     return static_cast<double>(total) / count;
 }
 
+bool is_safe(const StreetMap& map, std::span<const Place> body, bool keeps_cycle) {
+    SimulatedSnake snake(map);
+    return is_safe(snake, body, keeps_cycle);
+}
+
 constexpr std::array even_and_odd_sizes{Point{8, 6}, Point{7, 6}, Point{6, 5}, Point{7, 5}};
 
 TEST(Streets, OnlyPartnersShareTheirExits) {
@@ -107,6 +112,38 @@ TEST(Streets, TheGuaranteedRouteReachesAnyFoodFromAnyBody) {
     }
 }
 
+TEST(Streets, TheDirectRouteIsAsShortAsTheStreetsAllow) {
+    const StreetMap map({12, 10});
+    SearchRandom random;
+    SimulatedSnake snake(map);
+    const std::array body{map.place({3, 4}), map.place({4, 4}), map.place({5, 4})};
+    double total = 0;
+    for (const Place food : places_free_of(map, body)) {
+        snake.reset({body, std::array{food}});
+        ASSERT_TRUE(follow_direct_route(snake, food, random));
+        ASSERT_TRUE(snake.has_eaten());
+        total += snake.steps();
+    }
+    EXPECT_DOUBLE_EQ(total / (map.area() - body.size()), plain_flood(map, body));
+}
+
+TEST(Streets, ABulgeMayBeSkippedUnlessTheSpareCellOrTheCycleNeedsIt) {
+    const StreetMap map({7, 7});
+    SimulatedSnake snake(map);
+    const std::array body{map.place({3, 4}), map.place({4, 4}), map.place({5, 4})};
+    const std::array far_food{map.place({0, 0})};
+    const std::array corner_food{map.spare()};
+    const auto can_skip = [&](const Position& position) {
+        snake.reset(position);
+        EXPECT_TRUE(snake.can_enter(map.place({6, 4})));
+        return snake.can_enter(map.spare());
+    };
+    EXPECT_TRUE(can_skip({.body = body, .food = far_food}));
+    EXPECT_FALSE(can_skip({.body = body, .food = corner_food}));
+    EXPECT_TRUE(can_skip({.body = body, .food = corner_food, .spare_is_empty = true}));
+    EXPECT_FALSE(can_skip({.body = body, .food = far_food, .keeps_cycle = true}));
+}
+
 /// Whether the streets lead on from a body through every free place and back to its tail, by
 /// trying every way.
 bool extends_to_cycle(const StreetMap& map, std::vector<Place>& body) {
@@ -138,6 +175,7 @@ TEST(Streets, TheRuleOfBlocksAllowsJustTheBodiesThatArePartOfACycle) {
 TEST(Streets, EveryRouteOfTheBeamSearchIsLegal) {
     SearchRandom random;
     std::size_t routes = 0;
+    std::size_t wrong_ways = 0;
     for (const Point size : {Point{12, 10}, {11, 9}}) {
         const StreetMap map(size);
         SimulatedSnake snake(map);
@@ -150,13 +188,18 @@ TEST(Streets, EveryRouteOfTheBeamSearchIsLegal) {
             if (!is_safe(map, body, position.keeps_cycle)) continue;
             snake.reset(position);
             scorer.reset(snake, weights_for(tuned_weights, size, 0.5));
-            for (const Route& route : beam.routes(60, Planner::max_work)) {
+            follow_guaranteed_route(snake);
+            const Route known(snake.route().begin(), snake.route().end());
+            snake.set_route({});
+            for (const Route& route : beam.routes(known, known.size() + 30, Planner::max_work)) {
                 ASSERT_TRUE(is_legal(snake, route));
                 ++routes;
+                wrong_ways += snake.reservations().all().size();
             }
         }
     }
     EXPECT_GT(routes, 500U);
+    EXPECT_GT(wrong_ways, 100U);
 }
 
 /// The body of a snake that has taken any step that was allowed, wrong ways too, while growing.
@@ -205,7 +248,7 @@ TEST(Streets, WrongWaysNeverTrapTheHeadAndASafeBodyReachesAnyFood) {
 
 TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
     SearchRandom random;
-    for (const Point size : {Point{4, 4}, {10, 6}, {14, 18}, {4, 46}, {124, 4}}) {
+    for (const Point size : {Point{4, 4}, {10, 6}, {14, 18}, {4, 46}, {124, 4}, {9, 6}, {12, 7}}) {
         const StreetMap map(size);
         SimulatedSnake snake(map);
         FloodFill flood(map);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -18,8 +19,9 @@ public:
     /// The snake and the scorer must outlive it.
     BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer);
 
-    /// Routes to food for the snake, which must have none yet. None enters a place twice.
-    std::vector<Route> routes(std::uint32_t max_steps, double max_work);
+    /// Other routes than a `known` one, of at most `max_steps`, for a snake that has none yet.
+    /// Every step of them is allowed and none enters a place twice, but they may close a fence.
+    std::vector<Route> routes(const Route& known, std::uint32_t max_steps, double max_work);
 
     /// The work that the last search took.
     [[nodiscard]] double work() const { return work_; }
@@ -29,6 +31,12 @@ private:
     struct Node {
         Place place = StreetMap::nowhere;
         std::uint32_t parent = 0;
+    };
+
+    /// Two bits for each of 64 places.
+    struct Marks {
+        std::uint64_t visited = 0;
+        std::uint64_t barred = 0;  ///< Visited, or at either end of a step that the route reserves.
     };
 
     /// A route that is being extended.
@@ -41,27 +49,30 @@ private:
     /// The routes of one length.
     struct Layer {
         std::vector<Tip> tips;
-        std::vector<std::uint64_t> visited;  // For each tip, a bit for each place.
+        std::vector<Marks> marks;  // The whole map's, for each tip in turn.
     };
 
     /// The best way that is known onto a place, for the next layer.
     struct Offer {
         std::uint32_t tip = 0;
-        float reward = 0;
-        bool is_made = false;
+        float reward = std::numeric_limits<float>::lowest();  ///< That much means none yet.
     };
 
-    void offer_exits(std::uint32_t tip, std::uint32_t time);
+    class Surroundings;
+
+    void set_rewards(std::uint32_t end_time);
+    void offer_steps(std::uint32_t tip, std::uint32_t time);
     void extend(const Offer& offer, Place place);
     [[nodiscard]] Route route_to(const Offer& offer, Place place) const;
-    [[nodiscard]] std::span<const std::uint64_t> visited_by(std::uint32_t tip) const {
-        return std::span(layer_.visited).subspan(tip * words_, words_);
+    [[nodiscard]] std::span<const Marks> marks_of(std::uint32_t tip) const {
+        return std::span(layer_.marks).subspan(tip * words_, words_);
     }
 
     const SimulatedSnake* snake_;
     const RouteScorer* scorer_;
     std::size_t words_;
     double work_ = 0;
+    std::vector<float> rewards_;  // What each place earns, whichever route comes to it.
     std::vector<Node> nodes_;
     Layer layer_;
     Layer next_layer_;

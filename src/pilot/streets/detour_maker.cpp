@@ -1,13 +1,12 @@
 #include "pilot/streets/detour_maker.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 
 namespace serpiente::streets {
 namespace {
 
-/// On a fuller field they gain too little to pay for the wider search.
+/// On a fuller field a random one seldom gains, so they are left to the beam search.
 constexpr double most_fill_for_wrong_ways = 0.45;
 
 enum class WanderStyle : std::uint8_t { along_obstacles, turning, straight, random };
@@ -106,10 +105,7 @@ void DetourMaker::return_to_route(std::uint32_t left_at, std::uint32_t max_steps
         const Point goal = map.point(route_[std::min(done + skipped, old_steps - 1)]);
         while (step_at_[snake_->head()] <= done && !snake_->has_eaten()) {
             if (snake_->steps() >= max_steps) return;
-            step([&](Place exit) {
-                const Point way = goal - map.point(exit);
-                return -std::abs(way.x) - std::abs(way.y);
-            });
+            step([&](Place exit) { return -steps_between(map.point(exit), goal); });
         }
 
         // The route is met at a different time than before, so the body may now be in the way.

@@ -8,16 +8,14 @@
 
 namespace serpiente::streets {
 
-/// Takes a shortest way of those that reach each of their places as early as can be. It stops short
-/// where the body that it has just laid down forbids a step. Returns false, without moving, if the
-/// snake must wait until its body has moved out of the way.
-bool follow_direct_route(SimulatedSnake& snake, SearchRandom& random);
+/// Takes a shortest way to the food at `goal`, or to another that it comes upon, of those that
+/// reach each of their places as early as can be. It stops short where the body that it has just
+/// laid down forbids a step. Returns false, without moving, if the snake must wait until its body
+/// has moved out of the way.
+bool follow_direct_route(SimulatedSnake& snake, Place goal, SearchRandom& random);
 
 /// Takes a way that always exists. It has fewer steps than the field has cells, or than twice that
 /// if the food is in the spare cell.
 void follow_guaranteed_route(SimulatedSnake& snake);
-
-/// Whether that way exists from a body, wherever food falls. The body runs from tail to head.
-bool is_safe(const StreetMap& map, std::span<const Place> body, bool keeps_cycle);
 
 }  // namespace serpiente::streets

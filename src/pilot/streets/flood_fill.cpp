@@ -8,7 +8,8 @@
 // Counting bits is much of a flood's work. The instruction for it is not in the x86-64 baseline, so
 // where the loader can choose between two versions of a function, GCC builds both. Clang 19 would
 // leave out the constructors that only such a function calls.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
 #define SERPIENTE_WITH_POPCNT [[gnu::target_clones("popcnt", "default")]]
 #else
 #define SERPIENTE_WITH_POPCNT
@@ -19,11 +20,11 @@ namespace {
 
 enum Corner : std::uint8_t { top_left, top_right, bottom_left, bottom_right };
 
-unsigned bits_in_row(Point size) { return static_cast<unsigned>(size.x / 2 + 1); }
+unsigned bits_in_row(Point size) { return static_cast<unsigned>((size.x + 1) / 2 + 1); }
 
 unsigned words_for(Point size) {
     const unsigned rows_in_word = 64 / bits_in_row(size);
-    return (static_cast<unsigned>(size.y / 2) + rows_in_word - 1) / rows_in_word;
+    return (static_cast<unsigned>((size.y + 1) / 2) + rows_in_word - 1) / rows_in_word;
 }
 
 /// One step of a flood. Each way of stepping returns how many cells it reached for the first time.
@@ -106,34 +107,37 @@ void toggle(Step step, std::span<const FloodFill::Bit> bits, std::span<FloodFill
 SERPIENTE_WITH_POPCNT FloodFill::Result spread(std::span<FloodFill::Cells> cells, unsigned row_bits,
                                                std::span<const FloodFill::Bit> bits,
                                                const SimulatedSnake& snake, std::uint32_t tail) {
+    for (FloodFill::Cells& word : cells) word.unreached = word.open;
+
+    // Food may fall in the spare cell even while the body holds its place.
+    const FloodFill::Bit& spare = bits[snake.map().spare()];
+    cells[spare.word].unreached[spare.corner] |= spare.mask;
+
     int free_cells = 0;
-    for (FloodFill::Cells& word : cells) {
-        word.unreached = word.open;
-        for (const std::uint64_t corners : word.open) free_cells += std::popcount(corners);
+    for (const FloodFill::Cells& word : cells) {
+        for (const std::uint64_t corners : word.unreached) free_cells += std::popcount(corners);
     }
     const auto history = snake.history();
-    const auto is_flooded = [&](Place place) { return bits[place].mask != 0; };
-    const FloodFill::Bit& head =
-        bits[*std::ranges::find_if(history | std::views::reverse, is_flooded)];
+    const FloodFill::Bit& head = bits[snake.head()];
     head.toggle(cells[head.word].reach);
 
     const auto all = snake.reservations().all();
     auto oldest = std::ranges::upper_bound(all, tail, {}, &Reservations::Reservation::index);
     for (auto each = oldest; each != all.end(); ++each) toggle(each->step, bits, cells);
 
+    const bool has_bulges = snake.map().size() != StreetMap::even_size(snake.map().size());
     bool between_rows = head.corner == top_left || head.corner == bottom_right;
     int total = 0;
     std::uint32_t work = 0;
     for (int remaining = free_cells; remaining > 0; between_rows = !between_rows) {
         total += remaining;
-        while (tail < history.size() && !is_flooded(history[tail])) ++tail;
         for (; oldest != all.end() && oldest->index <= tail; ++oldest)
             toggle(oldest->step, bits, cells);
         if (tail < history.size()) {
             const FloodFill::Bit& left = bits[history[tail++]];
             left.toggle(cells[left.word].open);
         }
-        if (oldest == all.end()) {
+        if (oldest == all.end() && !has_bulges) {
             remaining -= between_rows ? Wave<false>{cells, row_bits}.step_between_rows()
                                       : Wave<false>{cells, row_bits}.step_between_columns();
             work += 2;
@@ -161,13 +165,19 @@ FloodFill::FloodFill(const StreetMap& map)
     assert(is_affordable(map.size()));
     const unsigned words = words_for(map.size());
     for (Place place = 0; place < map.places(); ++place) {
-        if (!Region{{}, StreetMap::even_size(map.size())}.contains(map.point(place))) continue;
+        if (!map.is_floor(place)) continue;
         const auto x = static_cast<unsigned>(map.point(place).x);
         const auto y = static_cast<unsigned>(map.point(place).y);
         bits_[place] = {.word = y / 2 % words,
                         .corner = y % 2 * 2 + x % 2,
                         .mask = std::uint64_t{1} << (y / 2 / words * row_bits_ + x / 2)};
-        bits_[place].toggle(floor_[bits_[place].word]);
+        bits_[place].toggle(floor_[bits_[place].word].open);
+    }
+
+    // The step across a bulge is like one that is reserved for ever.
+    for (Place place = 0; place < map.places(); ++place) {
+        if (const Place across = map.across_bulge(place); across != StreetMap::nowhere)
+            toggle({place, across}, bits_, floor_);
     }
 }
 
@@ -181,14 +191,12 @@ FloodFill::Result FloodFill::measure(const SimulatedSnake& snake, std::uint32_t 
     const auto history = snake.history();
     const std::uint32_t real_tail = std::min(tail, snake.start());
     const auto toggle_body = [&](Place place) {
-        bits_[place].toggle(without_body_[bits_[place].word]);
+        bits_[place].toggle(without_body_[bits_[place].word].open);
     };
     while (tail_ < real_tail) toggle_body(history[tail_++]);
     while (tail_ > real_tail) toggle_body(history[--tail_]);
 
-    cells_.resize(without_body_.size());
-    std::ranges::transform(without_body_, cells_.begin(),
-                           [](const Word& open) { return Cells{open}; });
+    cells_ = without_body_;
     for (const Place place : history.subspan(std::max(tail, snake.start()))) {
         bits_[place].toggle(cells_[bits_[place].word].open);
     }

@@ -13,8 +13,6 @@ namespace serpiente::streets {
 /// cells at a time. Body cells open as the tail would leave them, and the fill may go round in
 /// circles until they do.
 ///
-/// It leaves out the bulges of an odd side, and the cells of body in them.
-///
 /// The field is cut into blocks of 2×2 cells, and each corner of a block has its own bits. A step
 /// always leads from two opposite corners to the other two, so it touches only half the bits.
 /// Several rows of blocks share a word, with a spare bit between them, and rows go to the words
@@ -24,7 +22,7 @@ public:
     /// The bits of some blocks, for each corner in reading order.
     using Word = std::array<std::uint64_t, 4>;
 
-    /// Where a place is among the words. One that is left out has no mask.
+    /// Where a place is among the words. One that is not floor has no mask.
     struct Bit {
         std::uint32_t word = 0;
         std::uint32_t corner = 0;
@@ -63,9 +61,9 @@ public:
 private:
     unsigned row_bits_;
     std::vector<Bit> bits_;
-    std::vector<Word> floor_;
-    std::vector<Word> without_body_;  // The floor, less the real body from `tail_` on.
-    std::uint32_t tail_ = 0;          // An index in the snake's history.
+    std::vector<Cells> floor_;
+    std::vector<Cells> without_body_;  // The floor, less the real body from `tail_` on.
+    std::uint32_t tail_ = 0;           // An index in the snake's history.
     std::vector<Cells> cells_;
 };
 

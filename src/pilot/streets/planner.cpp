@@ -32,7 +32,7 @@ Route Planner::plan(const Position& position, std::uint32_t max_steps) {
     max_steps_ = max_steps;
     annealing_ = {};
 
-    find_first_route();
+    find_first_route(position.food);
     best_.assign(snake_.route().begin(), snake_.route().end());
     if (best_.size() > std::min(max_steps, longest_searched_route)) return best_;
 
@@ -56,11 +56,14 @@ Route Planner::resume(std::uint32_t steps_taken) {
     return best_;
 }
 
-void Planner::find_first_route() {
+void Planner::find_first_route(std::span<const Place> food) {
+    const Place nearest = std::ranges::min(food, {}, [&](Place place) {
+        return steps_between(snake_.map().point(place), snake_.map().point(snake_.head()));
+    });
     const int tries = snake_.map().is_small() ? 4 : 1;
     for (int i = 0; i < tries && !snake_.has_eaten(); ++i) {
         work_ += work_per_cell * snake_.map().area();
-        if (!follow_direct_route(snake_, random_)) break;
+        if (!follow_direct_route(snake_, nearest, random_)) break;
     }
     if (!snake_.has_eaten()) follow_guaranteed_route(snake_);
 }
@@ -73,7 +76,7 @@ void Planner::try_compact_routes() {
 
     snake_.set_route({});
     const std::vector<Route> routes =
-        beam_.routes(steps, std::min(2 * tuning_.effort, 0.75) * work_for_one_call(snake_));
+        beam_.routes(best_, steps, std::min(4 * tuning_.effort, 0.8) * work_for_one_call(snake_));
     work_ += beam_.work();
     for (const Route& route : routes) {
         if (work() > work_for_one_call(snake_)) break;
@@ -81,7 +84,8 @@ void Planner::try_compact_routes() {
         snake_.follow(route);
         work_ += work_per_step(snake_) * snake_.steps();
         if (!snake_.has_eaten()) continue;
-        if (const auto cost = scorer_.cost_within(snake_, best_cost_.total())) keep_as_best(*cost);
+        const auto cost = scorer_.cost_within(snake_, best_cost_.total());
+        if (cost && !closes_fence()) keep_as_best(*cost);
     }
 }
 
@@ -100,16 +104,9 @@ void Planner::anneal(std::uint32_t fixed_steps, double work_limit) {
             scorer_.weights()[Weight::temperature] * std::max(0.0, (end - work()) / (end - start));
         const double limit = present.total() - temperature * std::log(random_.fraction());
         const auto cost = scorer_.cost_within(snake_, limit, present);
-        if (!cost) continue;
+        if (!cost || closes_fence()) continue;
 
-        // Keeping a route means walking it again, and looking for a fence.
-        work_ += 2 * work_per_step(snake_) *
-                 static_cast<double>(snake_.steps() + snake_.reservations().all().size());
-        work_ += snake_.map().is_small() ? snake_.map().area() / 8.0 : 0;
-
-        // Only a detour adds wrong ways. Eating holds the tail, so reservations last a step longer.
-        if (snake_.reservations().form_closed_fence(snake_.now() - 1)) continue;
-
+        work_ += 2 * work_per_step(snake_) * snake_.steps();
         present = *cost;
         detours_.keep_route(fixed_steps);
         const double gain = best_cost_.total() - present.total();
@@ -118,6 +115,15 @@ void Planner::anneal(std::uint32_t fixed_steps, double work_limit) {
         // A route that is a whole step better is a new one, and is given time of its own.
         if (gain > 1) end = std::clamp(work() + work_wanted(), end, max_work_in_all);
     }
+}
+
+/// Whether the route's wrong ways may shut the head out of some cells.
+bool Planner::closes_fence() {
+    const auto reservations = static_cast<double>(snake_.reservations().all().size());
+    if (reservations > 0) work_ += 10 * reservations + snake_.map().area() / 8.0;
+
+    // Eating holds the tail, so reservations last a step longer.
+    return snake_.reservations().form_closed_fence(snake_.now() - 1);
 }
 
 void Planner::keep_as_best(const Cost& cost) {
@@ -130,7 +136,7 @@ void Planner::keep_as_best(const Cost& cost) {
 double Planner::work_wanted() const {
     if (detours_.forks() == 0) return 0;
     const auto steps = static_cast<double>(best_.size());
-    return tuning_.effort * 60 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
+    return tuning_.effort * 33 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
 }
 
 }  // namespace serpiente::streets

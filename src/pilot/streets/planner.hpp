@@ -3,6 +3,7 @@
 #include "pilot/streets/beam_search.hpp"
 #include "pilot/streets/detour_maker.hpp"
 #include "pilot/streets/route_scorer.hpp"
+#include "pilot/streets/safety.hpp"
 
 namespace serpiente::streets {
 
@@ -23,6 +24,11 @@ public:
           detours_(snake_, random_) {}
     Planner(const Planner&) = delete;
     Planner& operator=(const Planner&) = delete;
+
+    /// Whether it is sure to reach every food from this body, which runs from tail to head.
+    bool can_plan_for(std::span<const Place> body, bool keeps_cycle) {
+        return is_safe(snake_, body, keeps_cycle);
+    }
 
     /// A route to food from a safe position. It has more than `max_steps` only if the first route
     /// that was found had, and then there has been no search.
@@ -45,9 +51,10 @@ private:
         double end = 0;
     };
 
-    void find_first_route();
+    void find_first_route(std::span<const Place> food);
     void try_compact_routes();
     void anneal(std::uint32_t fixed_steps, double work_limit);
+    bool closes_fence();
     void keep_as_best(const Cost& cost);
     [[nodiscard]] double work_wanted() const;
     [[nodiscard]] double fill() const {

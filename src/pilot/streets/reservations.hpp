@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -36,6 +37,14 @@ public:
     [[nodiscard]] bool form_closed_fence(std::uint32_t time) const;
 
     void add(const Reservation& reservation);
+
+    /// Makes a street the only way out of its place, or lets the head choose again. This is no
+    /// mirror, and is not among `all`.
+    void require(Step step, bool is_required) {
+        of_place_[step.from].exit = step.to;
+        of_place_[step.from].exit_until =
+            is_required ? std::numeric_limits<std::uint32_t>::max() : 0;
+    }
 
     /// Takes back those from this index on.
     void go_back_to(std::uint32_t index) {

@@ -82,8 +82,6 @@ double RouteScorer::term(const SimulatedSnake& snake, std::size_t index) {
 /// The mean way to a free cell, with the share `cut` of the body taken off its tail end.
 double RouteScorer::mean_way(const SimulatedSnake& snake, std::size_t flood, double cut) {
     if (floods_.empty()) return 0;
-
-    // Three cells are enough to reach out of a bulge.
     const auto length = static_cast<std::uint32_t>(std::max(3.0, (1 - cut) * (snake.length() + 1)));
     const auto [mean_steps, work] = floods_[flood].measure(snake, snake.tail_for(length));
     work_ += work;

@@ -22,20 +22,14 @@ void SimulatedSnake::reset(const Position& position) {
 
     is_food_.assign(map_->places(), 0);
     for (const Place place : position.food) is_food_[place] = 1;
-}
 
-std::array<Place, 2> SimulatedSnake::open_wrong_ways() const {
-    if (keeps_cycle_ || reservations_.exit(head(), now_) != StreetMap::nowhere) return {};
-    std::array<Place, 2> ways = map_->wrong_ways(head());
-    for (Place& way : ways) {
-        const auto can_reserve = [&](Step mirror) {
-            return is_unclaimed(mirror.to, now_) && free_from(mirror.from) < now_ &&
-                   reservations_.exit(mirror.from, now_) == StreetMap::nowhere;
-        };
-        if (!is_unclaimed(way, now_) || !can_reserve(map_->mirror({head(), way})))
-            way = StreetMap::nowhere;
+    // The head may be in the spare cell, or have to enter it, and then cannot skip a bulge there.
+    if (const Place spare = map_->spare(); spare != StreetMap::nowhere) {
+        const auto [before, after] = map_->steps_round_spare();
+        const bool is_used = !position.spare_is_empty;
+        reservations_.require(before, is_used && is_food_[spare] != 0);
+        reservations_.require(after, is_used && (is_food_[spare] != 0 || head() == spare));
     }
-    return ways;
 }
 
 void SimulatedSnake::follow(std::span<const Place> steps) {

@@ -25,6 +25,9 @@ struct Position {
     /// grow by any amount at any time. Without that, it is safe only to grow by one cell on eating.
     bool keeps_cycle = false;
     std::int64_t growth = 0;  ///< Cells still to be gained.
+
+    /// Whether the spare cell holds neither food nor body, so that its neighbour is like any other.
+    bool spare_is_empty = false;
 };
 
 /// A snake on a StreetMap, for trying out routes. Its history is one list of places: the real body
@@ -100,8 +103,24 @@ public:
         return {if_open(by_row, is_row_open), if_open(by_column, is_column_open)};
     }
 
-    /// The wrong ways that the head may choose now, because their mirrors can be reserved.
-    [[nodiscard]] std::array<Place, 2> open_wrong_ways() const;
+    /// The wrong ways that such a head may choose, because their mirrors can be reserved.
+    [[nodiscard, gnu::always_inline]] std::array<Place, 2> open_wrong_ways(
+        Place from, std::uint32_t time) const {
+        if (keeps_cycle_ || reservations_.exit(from, time) != StreetMap::nowhere) return {};
+        const auto can_reserve = [&](Step mirror) {
+            return is_unclaimed(mirror.to, time) && free_from(mirror.from) < time &&
+                   reservations_.exit(mirror.from, time) == StreetMap::nowhere;
+        };
+        std::array<Place, 2> ways = map_->wrong_ways(from);
+        for (Place& way : ways) {
+            if (!is_unclaimed(way, time) || !can_reserve(map_->mirror({from, way})))
+                way = StreetMap::nowhere;
+        }
+        return ways;
+    }
+    [[nodiscard]] std::array<Place, 2> open_wrong_ways() const {
+        return open_wrong_ways(head(), now_);
+    }
 
     [[nodiscard]] bool can_enter(Place place) const {
         const auto is_among = [&](std::array<Place, 2> ways) {

@@ -1,36 +1,32 @@
 #include "pilot/streets/street_map.hpp"
 
-#include <algorithm>
 #include <cassert>
-#include <optional>
 
 namespace serpiente::streets {
 namespace {
 
-/// Where the streets lead from a cell: along its row, and along its column.
-std::array<std::optional<Point>, 2> exits_from(Point size, Point p) {
+/// The point of `nowhere`.
+constexpr Point none{-1, -1};
+
+Point if_floor(Point size, Point p) {
+    return Region{{}, size}.contains(p) && p != StreetMap::even_size(size) ? p : none;
+}
+
+/// The step across a bulge is the only one that runs against its row or column.
+Point across_bulge_from(Point size, Point p) {
     const Point even = StreetMap::even_size(size);
-    const bool is_odd_column = p.x % 2 != 0;
-    const bool is_odd_row = p.y % 2 != 0;
-    const Point by_row = p + Point{is_odd_row ? -1 : 1, 0};
-    const Point by_column = p + Point{0, is_odd_column ? 1 : -1};
+    if (p.y == even.y && p.x % 2 != 0) return if_floor(size, p + Point{-1, 0});
+    if (p.x == even.x && p.y % 2 == 0) return if_floor(size, p + Point{0, 1});
+    return none;
+}
 
-    // Within a bulge.
-    if (p.y == even.y && is_odd_column) return {p + Point{-1, 0}, {}};
-    if (p.x == even.x && !is_odd_row) return {std::nullopt, p + Point{0, 1}};
-
-    // Into one, and out of it.
-    if (p.y == even.y || by_column.y == even.y) {
-        if (size.y != even.y) return {std::nullopt, by_column};
+/// Where the streets lead from a cell: along its row, and along its column.
+std::array<Point, 2> exits_from(Point size, Point p) {
+    if (const Point across = across_bulge_from(size, p); across != none) {
+        return across.y == p.y ? std::array{across, none} : std::array{none, across};
     }
-    if (p.x == even.x || by_row.x == even.x) {
-        if (size.x != even.x) return {by_row, {}};
-    }
-
-    const auto if_inside = [&](Point exit) {
-        return Region{{}, even}.contains(exit) ? std::optional(exit) : std::nullopt;
-    };
-    return {if_inside(by_row), if_inside(by_column)};
+    return {if_floor(size, p + Point{p.y % 2 != 0 ? -1 : 1, 0}),
+            if_floor(size, p + Point{0, p.x % 2 != 0 ? 1 : -1})};
 }
 
 }  // namespace
@@ -49,7 +45,6 @@ StreetMap::StreetMap(Point size)
     assert(size.x >= 2 && size.y >= 2);
     const Point even = even_size(size);
     const Region inside_border{{1, 1}, even - Point{2, 2}};
-    const auto place_of = [&](std::optional<Point> p) { return p ? place(*p) : nowhere; };
 
     for (int y = -1; y <= size.y; ++y) {
         for (int x = -1; x <= size.x; ++x) {
@@ -59,10 +54,10 @@ StreetMap::StreetMap(Point size)
             if (!is_floor(here)) continue;
 
             const auto [by_row, by_column] = exits_from(size, p);
-            exits_[here] = {place_of(by_row), place_of(by_column)};
+            exits_[here] = {place(by_row), place(by_column)};
 
-            // A bulge counts as part of the block that it hangs from.
-            const Point clockwise{std::min(x, even.x - 1) / 2 * 2, std::min(y, even.y - 1) / 2 * 2};
+            // A bulge is half of a clockwise block.
+            const Point clockwise{x / 2 * 2, y / 2 * 2};
             const Point anticlockwise{(x + 1) / 2 * 2 - 1, (y + 1) / 2 * 2 - 1};
             blocks_[here] = {place(clockwise),
                              inside_border.contains(p) ? place(anticlockwise) : nowhere};
@@ -71,13 +66,22 @@ StreetMap::StreetMap(Point size)
     if (is_small()) find_wrong_ways();
 }
 
+Place StreetMap::across_bulge(Place place) const {
+    return is_floor(place) ? this->place(across_bulge_from(size_, point(place))) : nowhere;
+}
+
 void StreetMap::find_wrong_ways() {
     // A street that turns the same way four times has gone round a block.
     wrong_ways_.resize(places());
     for (Place place = 0; place < places(); ++place) {
         for (const std::size_t axis : {0U, 1U}) {
             const Place before = exits(exits(exits(place)[1 - axis])[axis])[1 - axis];
-            if (before != nowhere && exits(before)[axis] == place)
+
+            // The way to the spare cell must stay open, so its block has no wrong ways.
+            const bool is_by_spare = spare() != nowhere &&
+                                     blocks(before)[0] == blocks(spare())[0] &&
+                                     blocks(place)[0] == blocks(before)[0];
+            if (before != nowhere && exits(before)[axis] == place && !is_by_spare)
                 wrong_ways_[place][axis] = before;
         }
     }

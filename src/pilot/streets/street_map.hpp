@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <vector>
 
 #include "core/direction.hpp"
@@ -16,6 +17,9 @@ struct Step {
     Place to = 0;
 };
 
+/// The fewest steps from one point to another, with nothing in the way.
+inline int steps_between(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
 /// An empty field on which every row and column is a one-way street.
 ///
 ///        ^ v ^ v
@@ -25,14 +29,15 @@ struct Step {
 ///     <  . . . .     P and Q are partners: both lead to a and b, and nothing else does.
 ///
 /// That needs even sides. An odd side has one row or column more, whose cells go in twos into the
-/// border's loop, as a *bulge* that cannot be skipped:
+/// border's loop, as a *bulge*:
 ///
-///     >  . . . .     The way from d to e is through f and g.
-///     <  . . e d
-///        . . g f
+///     >  . . . .     From d the head may go to e at once, or through f and g. So d and g are
+///     <  . . e d     partners, and a bulge that is skipped is a loop of two cells.
+///     >  . . g f
 ///
-/// Two odd sides leave the bottom right corner over. That *spare cell* has the same way in and the
-/// same way out as its diagonal neighbour, so the two are one place.
+/// Two odd sides leave the bottom right corner over. For a head that takes both bulges beside it,
+/// that *spare cell* has the same way in and the same way out as its diagonal neighbour, so the two
+/// are one place.
 ///
 /// A ring of places that are not floor surrounds the field, so all floor has four neighbours.
 class StreetMap {
@@ -74,9 +79,15 @@ public:
         return Region{{}, size_}.contains(point(place)) && point(place) != even_size(size_);
     }
 
-    /// Whether a place stands for the spare cell as well as for its own.
-    [[nodiscard]] bool has_spare(Place place) const {
-        return point(place) == size_ - Point{2, 2} && size_.x * size_.y % 2 != 0;
+    /// The place that stands for the spare cell as well as for its own, or `nowhere`.
+    [[nodiscard]] Place spare() const {
+        return size_.x * size_.y % 2 != 0 ? place(size_ - Point{2, 2}) : nowhere;
+    }
+
+    /// The steps into the bulge before the spare cell, and into the one after it.
+    [[nodiscard]] std::array<Step, 2> steps_round_spare() const {
+        const Place above = spare() - stride_;
+        return {Step{above, above + 1}, Step{spare(), spare() + stride_}};
     }
 
     /// The next place along the row, and along the column. On the border, one may be `nowhere`.
@@ -93,6 +104,9 @@ public:
     [[nodiscard]] bool is_street(Step step) const {
         return exits(step.from)[0] == step.to || exits(step.from)[1] == step.to;
     }
+
+    /// The second place of the bulge that begins with this one, or `nowhere`.
+    [[nodiscard]] Place across_bulge(Place place) const;
 
     /// The neighbours that a *wrong-way* step may lead to, or `nowhere`: those from which a street
     /// comes here along the side of a block. A field that is not small has none.
@@ -114,6 +128,8 @@ public:
     /// For its second, the whole border counts as one block, named `nowhere`. So of a place's two
     /// exits, each stays in one of its blocks and leaves the other.
     [[nodiscard]] const std::array<Place, 2>& blocks(Place place) const { return blocks_[place]; }
+
+    [[nodiscard]] bool is_on_border(Place place) const { return blocks(place)[1] == nowhere; }
 
     /// The block that a step goes into.
     [[nodiscard]] Place block_entered(Place from, Place exit) const {

@@ -1,13 +1,10 @@
 #include "pilot/streets/street_pilot.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "core/twists/extras.hpp"
-#include "pilot/streets/first_routes.hpp"
 #include "pilot/streets/layout.hpp"
 #include "pilot/streets/planner.hpp"
 
@@ -38,13 +35,6 @@ bool must_keep_cycle(const Rules& rules) {
     return max_item_growth(rules) > 1 || !rules.tail_is_free;
 }
 
-std::vector<Place> body_places(const PlayerView& view, const Layout& layout, const StreetMap& map) {
-    std::vector<Place> body;
-    for (const Cell cell : body_cells(view))
-        body.push_back(map.place(layout.to_map(view.maze().point(cell))));
-    return body;
-}
-
 /// The step that fills the field need not be safe, so it may leave the streets.
 std::optional<Cell> last_cell_beside_head(const PlayerView& view, Point size) {
     if (view.self().length + 1 < size.x * size.y) return std::nullopt;
@@ -58,13 +48,18 @@ std::optional<Cell> last_cell_beside_head(const PlayerView& view, Point size) {
 /// Plans a route to each meal in turn, and follows it.
 class StreetPilot final : public Pilot {
 public:
-    StreetPilot(const Layout& layout, StreetMap map, const Tuning& tuning)
-        : layout_(layout), map_(std::move(map)), planner_(map_, tuning) {}
+    StreetPilot(const Layout& layout, const Tuning& tuning)
+        : layout_(layout), map_(layout.map_size()), planner_(map_, tuning) {}
+
+    /// Whether the guarantee holds for this body on this layout.
+    bool can_steer(const PlayerView& view, std::span<const Cell> body) {
+        return planner_.can_plan_for(places_of(view, body), must_keep_cycle(view.rules()));
+    }
 
     Direction steer(const PlayerView& view) override {
         // A route is dropped only for a meal, so one always comes.
         const bool needs_route = ++step_ >= route_.size() || view.self().move.met == Content::item;
-        if (!heads_for_extra(view, needs_route)) {
+        if (!try_for_extra(view, needs_route)) {
             if (needs_route) {
                 head_for_food(view);
             } else if (planner_.is_unfinished()) {
@@ -85,15 +80,16 @@ public:
     }
 
 private:
-    /// An extra is considered when it appears and after each meal, and taken if it will last.
-    bool heads_for_extra(const PlayerView& view, bool needs_route) {
+    /// An extra is considered when it appears and after each meal. If it will last, this sets the
+    /// route to it and returns true.
+    bool try_for_extra(const PlayerView& view, bool needs_route) {
         auto extras = view.items(ItemKind::extra);
         if (extras.empty()) return false;
         const Item& extra = extras.front();
         if (!needs_route && extra.life != Extras::full_life) return false;
 
-        const Point way = view.maze().point(extra.cell) - view.maze().point(view.self().head);
-        if (std::abs(way.x) + std::abs(way.y) > extra.life) return false;
+        const Point head = view.maze().point(view.self().head);
+        if (steps_between(head, view.maze().point(extra.cell)) > extra.life) return false;
 
         const auto life = static_cast<std::uint32_t>(extra.life);
         const Route route = plan(view, {place_of(view, extra.cell)}, life);
@@ -114,11 +110,13 @@ private:
     }
 
     Route plan(const PlayerView& view, const std::vector<Place>& food, std::uint32_t max_steps) {
-        const std::vector<Place> body = body_places(view, layout_, map_);
+        const std::vector<Place> body = places_of(view, body_cells(view));
         return planner_.plan({.body = body,
                               .food = food,
                               .keeps_cycle = must_keep_cycle(view.rules()),
-                              .growth = view.self().growth},
+                              .growth = view.self().growth,
+                              .spare_is_empty = map_.spare() == StreetMap::nowhere ||
+                                                view.board().is_free(spare_cell(view))},
                              max_steps);
     }
 
@@ -130,18 +128,26 @@ private:
         }
     }
 
-    /// Of the two cells that share a place, a route takes the one with food only to end there.
+    /// A route takes the spare cell only to eat there, or to pass by food in the other.
     [[nodiscard]] Cell cell_of(const PlayerView& view, Place place, bool eats) const {
-        const auto cell_at = [&](Point p) { return view.maze().cell(layout_.to_maze(p)); };
-        if (map_.has_spare(place)) {
-            const Cell spare = cell_at(StreetMap::even_size(map_.size()));
-            if (view.board().has_item(spare) == eats) return spare;
-        }
-        return cell_at(map_.point(place));
+        const Cell usual = view.maze().cell(layout_.to_maze(map_.point(place)));
+        if (place != map_.spare()) return usual;
+        return view.board().has_item(eats ? spare_cell(view) : usual) ? spare_cell(view) : usual;
+    }
+
+    [[nodiscard]] Cell spare_cell(const PlayerView& view) const {
+        return view.maze().cell(layout_.to_maze(StreetMap::even_size(map_.size())));
     }
 
     [[nodiscard]] Place place_of(const PlayerView& view, Cell cell) const {
         return map_.place(layout_.to_map(view.maze().point(cell)));
+    }
+
+    [[nodiscard]] std::vector<Place> places_of(const PlayerView& view,
+                                               std::span<const Cell> cells) const {
+        std::vector<Place> places;
+        for (const Cell cell : cells) places.push_back(place_of(view, cell));
+        return places;
     }
 
     Layout layout_;
@@ -155,11 +161,10 @@ private:
 
 std::unique_ptr<Pilot> make_street_pilot(const PlayerView& view, const Tuning& tuning) {
     if (!has_plain_rules(view)) return nullptr;
-    for (const Layout& layout : layouts_for(view.maze(), body_cells(view))) {
-        StreetMap map(layout.map_size());
-        if (is_safe(map, body_places(view, layout, map), must_keep_cycle(view.rules()))) {
-            return std::make_unique<StreetPilot>(layout, std::move(map), tuning);
-        }
+    const std::vector<Cell> body = body_cells(view);
+    for (const Layout& layout : layouts_for(view.maze(), body)) {
+        auto pilot = std::make_unique<StreetPilot>(layout, tuning);
+        if (pilot->can_steer(view, body)) return pilot;
     }
     return nullptr;
 }
