@@ -55,10 +55,11 @@ Damage Renderer::update(Rect picture, const Page& page, int revision, const Scen
 }
 
 /// Whether the scene is the last frame's, a little further into the same step. The panel then says
-/// the same, unless it has a sprint's clock.
+/// the same, unless it has a sprint's clock. The step's last frame reads the panel again, for
+/// whatever has changed besides the game.
 bool Renderer::has_only_glided(const Scene& scene) const {
     return scene.game != nullptr && !scene.sprint && scene.game->steps() == step_ &&
-           scene.corrections == corrections_ && scene.progress > progress_;
+           scene.corrections == corrections_ && scene.progress > progress_ && scene.progress < 1;
 }
 
 void Renderer::update_hud(const Scene& scene, Damage& damage) {

@@ -67,6 +67,20 @@ int less_bonus(int steps, std::int64_t score, int apples) {
     return std::max(0, steps - Level::steps_per_bonus_point * static_cast<int>(score - apples));
 }
 
+/// The levels from `first` to before `last`. Each is read when it is first asked for, and then
+/// kept.
+std::span<const Level> levels_read(std::size_t first, std::size_t last) {
+    static std::array<Level, level_count> levels;
+    static std::array<bool, level_count> is_read{};
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    for (std::size_t place = first; place < last; ++place) {
+        if (!is_read.at(place)) levels.at(place) = read_level(asset_at(place));
+        is_read.at(place) = true;
+    }
+    return std::span(levels).subspan(first, last - first);
+}
+
 }  // namespace
 
 GameHeader Level::header() const {
@@ -100,19 +114,9 @@ int counted_steps(const Game& game) {
     return less_bonus(game.steps(), snake.score, snake.foods_eaten);
 }
 
-const Level& level_at(std::size_t place) {
-    static std::array<Level, level_count> levels;
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    Level& level = levels.at(place);
-    if (level.number == 0) level = read_level(asset_at(place));
-    return level;
-}
+const Level& level_at(std::size_t place) { return levels_read(place, place + 1).front(); }
 
-std::span<const Level> campaign() {
-    for (std::size_t place = 0; place < level_count; ++place) level_at(place);
-    return {&level_at(0), level_count};
-}
+std::span<const Level> campaign() { return levels_read(0, level_count); }
 
 const Level* level_with_id(std::string_view id) {
     for (std::size_t place = 0; place < level_count; ++place) {

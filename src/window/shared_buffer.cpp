@@ -3,6 +3,7 @@
 // a tape, and there is no need to wait until the tape is wound back. The parts of a frame also lie
 // together, where the processor's cache finds them sooner.
 
+#include <algorithm>
 #include <vector>
 
 #include "window/frame_buffer.hpp"
@@ -31,7 +32,10 @@ public:
 
     Canvas canvas_for(Rect part) override {
         const bool starts_frame = parts_.empty();
-        if ((starts_frame && used_ > usual_tape_length) || used_ + part.area() > bounds().area())
+        const int tape_length = std::min(usual_tape_length, bounds().area() / 2);
+
+        // The first frame is one part, so the thread that paints it never winds back.
+        if ((starts_frame && used_ > tape_length) || used_ + part.area() > bounds().area())
             wind_back();
         Color* pixels = segment_.pixels().data() + used_;
         used_ += part.area();

@@ -38,8 +38,8 @@ private:
 
     void* x_;  // The connection.
     XlibId window_;
-    unsigned depth_;
-    void* graphics_context_;
+    unsigned depth_ = 0;
+    void* graphics_context_ = nullptr;
     Info info_;
     std::span<Color> pixels_;
 };

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cstdint>
 #include <vector>
 
 #include "core/error.hpp"
@@ -12,14 +13,18 @@ namespace {
 class SurfaceBuffer : public FrameBuffer {
 public:
     SurfaceBuffer(SDL_Window* window, SDL_Surface* surface)
-        : FrameBuffer({surface->w, surface->h}), window_(window), surface_(surface) {
+        : FrameBuffer({surface->w, surface->h}),
+          window_(window),
+          surface_(surface),
+          format_(surface->format->format) {
         if (converts()) staging_ = Image(surface->w, surface->h);
     }
 
     /// The address alone is not enough: sdl2-compat reuses one for a window of another size.
     [[nodiscard]] bool fits_window() const override {
         return SDL_GetWindowSurface(window_) == surface_ &&
-               Rect{0, 0, surface_->w, surface_->h} == bounds();
+               Rect{0, 0, surface_->w, surface_->h} == bounds() &&
+               surface_->format->format == format_;
     }
 
     Canvas canvas_for(Rect part) override {
@@ -44,7 +49,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool converts() const { return !is_like_color(surface_->format->format); }
+    [[nodiscard]] bool converts() const { return !is_like_color(format_); }
 
     void convert(SDL_Rect part) {
         const auto [x, y, w, h] = part;
@@ -56,6 +61,7 @@ private:
 
     SDL_Window* window_;
     SDL_Surface* surface_;
+    std::uint32_t format_;
     Image staging_;  // Used only where the surface's pixels are not like ours.
     std::vector<SDL_Rect> parts_;
 };

@@ -205,8 +205,8 @@ private:
     std::optional<Gamepads> gamepads_;
     Speaker speaker_;
     FramePacer pacer_;
-    Duration
-        frame_period_{};  // It is asked for anew after any event, such as a move of the window.
+    // This is asked for anew after any event, such as a move of the window.
+    Duration frame_period_{};
     bool urgent_ = true;  // Whether something has happened that has yet to be shown.
     bool focused_ = false;
     bool visible_ = true;

@@ -52,6 +52,8 @@ inline constexpr Color black = rgb(0x000000);
 constexpr Color mix(Color a, Color b, float t) {
     constexpr std::uint32_t pair = 0x00FF00FF;
     const std::uint32_t weight = Color::weight_of(t);
+
+    // Two channels are blended at once. A difference may wrap round, and the sum undoes that.
     const auto blend = [weight](std::uint32_t x, std::uint32_t y) {
         return (x & pair) * 256 + ((y & pair) - (x & pair)) * weight;
     };

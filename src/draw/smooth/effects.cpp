@@ -141,6 +141,8 @@ Rect Effects::box(const Label& label) const {
     const Vec centre = frame_.grid.pixel(label.start) -
                        Vec{0, 0.5F * real(frame_.grid.cell) + size * (0.6F + 0.9F * rise)};
     const int height = rounded(1.3F * size);
+
+    // An image of this height was drawn at this size, so its text need not be measured again.
     const int width = label.image.height() == height
                           ? label.image.width()
                           : rounded(text_width(label.text, size) + size / 2);

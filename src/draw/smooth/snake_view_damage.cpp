@@ -34,8 +34,8 @@ std::vector<Rect> SnakeView::moving_parts() const {
     if (coil_left() > 0) parts.push_back(frame_.rect(snake().tail).grown(grid.cell));
     if (!snake().alive()) return parts;
 
-    const bool has_tail = std::ssize(front_) >= snake().length;
-    for (Cell cell = snake().tail; !has_tail && cell != snake().head;) {
+    const bool front_is_whole_body = std::ssize(front_) >= snake().length;
+    for (Cell cell = snake().tail; !front_is_whole_body && cell != snake().head;) {
         const PathPiece piece = piece_at(cell);
         if (real(piece.track.entered) - piece.reach_back() > path_.tail + BodyPath::taper_length)
             break;

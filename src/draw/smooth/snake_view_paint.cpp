@@ -1,5 +1,8 @@
 // The painting half of SnakeView; snake_view.cpp decides its pose.
 
+#include <algorithm>
+#include <cmath>
+
 #include "draw/smooth/pictures.hpp"
 #include "draw/smooth/skins.hpp"
 #include "draw/smooth/snake_swatch.hpp"

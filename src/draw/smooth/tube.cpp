@@ -170,8 +170,8 @@ std::pair<float, float> line_depths(const TubeStyle& style) {
 template <bool HasLine>
 SERPIENTE_PIXEL_LOOP void shade(Canvas canvas, const Distances& distances,
                                 std::span<const Rect> bounds, const TubeStyle& style, int drop) {
-    constexpr float rounding =
-        0.25F;  // So that a level that is all but whole does not fall by one.
+    // This keeps a level that is all but whole from falling by one.
+    constexpr float rounding = 0.25F;
     const int lift = rounded(0.11F * style.unit);
     const float gloss_depth = 0.2F * style.unit;
     const float gloss_edge = 1 / std::max(0.12F * style.unit, 1.F);

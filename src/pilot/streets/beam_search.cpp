@@ -8,13 +8,15 @@ namespace serpiente::streets {
 namespace {
 
 /// Closing a ring costs as much as this many contacts earn.
-constexpr float ring_penalty = 25;
+constexpr float ring_penalty = 50;
 
 /// The floods will find a reserved step in their way, so a wrong way costs this much more here.
-constexpr float reservation_penalty = 0.5F;
+constexpr float reservation_penalty = 0.75F;
 
 /// The share of a whole life that a cell of the route itself is taken to have.
-constexpr float route_life = 0.9F;
+constexpr float route_life = 0.85F;
+
+constexpr double work_per_reward = 2;
 
 std::uint64_t bit_of(Place place) { return std::uint64_t{1} << place % 64; }
 
@@ -58,7 +60,11 @@ public:
     }
 
     /// The same for a wrong way. That closes one by meeting the border or some body ahead, unless
-    /// that body has been running along its outer side.
+    /// that body has been running along its outer side:
+    ///
+    ///     . m i     The step is from f to t, and its mirror starts at m. Body at a or i closes a
+    ///     f t a     ring. Body at z does if there is none at y, and at y if there is none at x.
+    ///     x y z
     [[nodiscard]] float ring_life(Step step, Step mirror) const {
         const auto [from, to] = step;
         const Place ahead = 2 * to - from;
@@ -101,8 +107,10 @@ std::vector<Route> BeamSearch::routes(const Route& known, std::uint32_t max_step
 
     // The best route is mostly a little longer than the shortest.
     set_rewards(snake_->now() + (3 * static_cast<std::uint32_t>(known.size()) + max_steps) / 4);
+
+    // A tip has its steps to try, with wrong ways or without, and its marks to copy.
     const double work_per_tip = (snake_->keeps_cycle() ? 10 : 16) + static_cast<double>(words_) / 2;
-    work_ = 2.0 * map.area();
+    work_ = work_per_reward * map.area();
     offers_.resize(map.places());
     nodes_ = {{snake_->head()}};
     layer_.tips = {{}};

@@ -19,8 +19,9 @@ public:
     /// The snake and the scorer must outlive it.
     BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer);
 
-    /// Other routes than a `known` one, of at most `max_steps`, for a snake that has none yet.
-    /// Every step of them is allowed and none enters a place twice, but they may close a fence.
+    /// Routes to food of at most `max_steps`, for a snake that has none yet. It drops any that
+    /// could no longer end where a `known` route does. Every step of them is allowed and none
+    /// enters a place twice, but they may close a fence.
     std::vector<Route> routes(const Route& known, std::uint32_t max_steps, double max_work);
 
     /// The work that the last search took.

@@ -6,7 +6,7 @@
 namespace serpiente::streets {
 namespace {
 
-/// On a fuller field a random one seldom gains, so they are left to the beam search.
+/// On a fuller field a random wrong way seldom gains, so only the beam search takes any.
 constexpr double most_fill_for_wrong_ways = 0.45;
 
 enum class WanderStyle : std::uint8_t { along_obstacles, turning, straight, random };

@@ -1,6 +1,7 @@
 #include "pilot/streets/first_routes.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "pilot/streets/loops.hpp"
@@ -59,7 +60,12 @@ bool follow_direct_route(SimulatedSnake& snake, Place goal, SearchRandom& random
 
 void follow_guaranteed_route(SimulatedSnake& snake) {
     Loops loops(snake.map(), snake.history().subspan(snake.tail_for(snake.length())));
-    while (!snake.has_eaten()) snake.enter(loops.advance(snake.head()));
+    while (!snake.has_eaten()) {
+        // A bulge that was skipped is spliced in, so this also takes both beside the spare cell.
+        const Place next = loops.advance(snake.head());
+        assert(snake.head() != snake.map().spare() || snake.can_enter(next));
+        snake.enter(next);
+    }
 }
 
 }  // namespace serpiente::streets

@@ -8,10 +8,9 @@
 
 namespace serpiente::streets {
 
-/// Takes a shortest way to the food at `goal`, or to another that it comes upon, of those that
-/// reach each of their places as early as can be. It stops short where the body that it has just
-/// laid down forbids a step. Returns false, without moving, if the snake must wait until its body
-/// has moved out of the way.
+/// Takes a shortest way to the food at `goal`, or to another on the way. It stops short where the
+/// body that it has just laid down forbids a step. It never waits for the body to move out of the
+/// way: if it would have to, it returns false without moving.
 bool follow_direct_route(SimulatedSnake& snake, Place goal, SearchRandom& random);
 
 /// Takes a way that always exists. It has fewer steps than the field has cells, or than twice that

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
-#include <ranges>
 
 // Counting bits is much of a flood's work. The instruction for it is not in the x86-64 baseline, so
 // where the loader can choose between two versions of a function, GCC builds both. Clang 19 would

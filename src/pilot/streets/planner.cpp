@@ -10,6 +10,7 @@ namespace serpiente::streets {
 namespace {
 
 constexpr double work_per_attempt = 40;
+constexpr double work_per_reservation = 10;
 constexpr double work_per_cell = 4;                       // For a pass over the field.
 constexpr std::uint32_t longest_searched_route = 15'000;  // One attempt takes a millisecond.
 constexpr double max_work_in_all = 3 * Planner::max_work;
@@ -120,7 +121,7 @@ void Planner::anneal(std::uint32_t fixed_steps, double work_limit) {
 /// Whether the route's wrong ways may shut the head out of some cells.
 bool Planner::closes_fence() {
     const auto reservations = static_cast<double>(snake_.reservations().all().size());
-    if (reservations > 0) work_ += 10 * reservations + snake_.map().area() / 8.0;
+    if (reservations > 0) work_ += work_per_reservation * reservations + snake_.map().area() / 8.0;
 
     // Eating holds the tail, so reservations last a step longer.
     return snake_.reservations().form_closed_fence(snake_.now() - 1);
@@ -136,7 +137,7 @@ void Planner::keep_as_best(const Cost& cost) {
 double Planner::work_wanted() const {
     if (detours_.forks() == 0) return 0;
     const auto steps = static_cast<double>(best_.size());
-    return tuning_.effort * 33 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
+    return tuning_.effort * 42 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
 }
 
 }  // namespace serpiente::streets

@@ -26,6 +26,7 @@ public:
     Planner& operator=(const Planner&) = delete;
 
     /// Whether it is sure to reach every food from this body, which runs from tail to head.
+    /// It tries the body on its own snake, so no plan can be resumed after this.
     bool can_plan_for(std::span<const Place> body, bool keeps_cycle) {
         return is_safe(snake_, body, keeps_cycle);
     }

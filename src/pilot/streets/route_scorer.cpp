@@ -82,7 +82,9 @@ double RouteScorer::term(const SimulatedSnake& snake, std::size_t index) {
 /// The mean way to a free cell, with the share `cut` of the body taken off its tail end.
 double RouteScorer::mean_way(const SimulatedSnake& snake, std::size_t flood, double cut) {
     if (floods_.empty()) return 0;
-    const auto length = static_cast<std::uint32_t>(std::max(3.0, (1 - cut) * (snake.length() + 1)));
+    constexpr double shortest = 3;  // A shorter body would let the flood turn back in a bulge.
+    const auto length =
+        static_cast<std::uint32_t>(std::max(shortest, (1 - cut) * (snake.length() + 1)));
     const auto [mean_steps, work] = floods_[flood].measure(snake, snake.tail_for(length));
     work_ += work;
     return mean_steps;

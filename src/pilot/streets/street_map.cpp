@@ -8,9 +8,7 @@ namespace {
 /// The point of `nowhere`.
 constexpr Point none{-1, -1};
 
-Point if_floor(Point size, Point p) {
-    return Region{{}, size}.contains(p) && p != StreetMap::even_size(size) ? p : none;
-}
+Point if_floor(Point size, Point p) { return StreetMap::is_floor(size, p) ? p : none; }
 
 /// The step across a bulge is the only one that runs against its row or column.
 Point across_bulge_from(Point size, Point p) {

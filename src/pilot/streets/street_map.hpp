@@ -53,6 +53,11 @@ public:
     /// The size without the bulges.
     static constexpr Point even_size(Point size) { return {size.x / 2 * 2, size.y / 2 * 2}; }
 
+    /// Whether a point has a place that the head can enter. The spare cell has none of its own.
+    static bool is_floor(Point size, Point p) {
+        return Region{{}, size}.contains(p) && p != even_size(size);
+    }
+
     /// The point itself or, for the spare cell, the one whose place it shares.
     static constexpr Point without_spare(Point size, Point p) {
         return p == even_size(size) ? p - Point{1, 1} : p;
@@ -75,9 +80,7 @@ public:
         return static_cast<Place>(p.y + 1) * stride_ + static_cast<Place>(p.x + 1);
     }
     [[nodiscard]] Point point(Place place) const { return points_[place]; }
-    [[nodiscard]] bool is_floor(Place place) const {
-        return Region{{}, size_}.contains(point(place)) && point(place) != even_size(size_);
-    }
+    [[nodiscard]] bool is_floor(Place place) const { return is_floor(size_, point(place)); }
 
     /// The place that stands for the spare cell as well as for its own, or `nowhere`.
     [[nodiscard]] Place spare() const {

@@ -162,6 +162,8 @@ private:
 std::unique_ptr<Pilot> make_street_pilot(const PlayerView& view, const Tuning& tuning) {
     if (!has_plain_rules(view)) return nullptr;
     const std::vector<Cell> body = body_cells(view);
+
+    // The first layout nearly always suits, so its pilot is built at once and does the checking.
     for (const Layout& layout : layouts_for(view.maze(), body)) {
         auto pilot = std::make_unique<StreetPilot>(layout, tuning);
         if (pilot->can_steer(view, body)) return pilot;
