@@ -21,19 +21,20 @@ namespace serpiente::streets {
 namespace {
 
 constexpr int side = 30;
-constexpr std::size_t stages = std::tuple_size_v<WeightTable>;
+constexpr std::size_t stages = std::tuple_size_v<WeightByFill>;
 constexpr double effort = 0.4;  // More games are worth more here than better ones.
 
 /// How far each weight is moved in a game, in the middle stages.
-constexpr Weights change_sizes{
-    {0.09, 0.3, 0.3, 0.35, 0.35, 0.08, 0.1, 0.3, 0.45, 0.4, 0.25, 0.5, 0.6, 0}};
+constexpr std::array<float, weight_count> change_sizes{0.09F, 0.6F, 0.25F, 0.3F, 0.3F, 0.4F, 0.8F,
+                                                       0.15F, 0.5F, 0.4F,  0.3F, 0.4F, 0.8F, 0.7F,
+                                                       0.6F,  0.8F, 0.6F,  0.5F, 5,    0};
 
 /// Most weights grow as the field fills, and so does that.
-constexpr std::array<double, stages> stage_scales{0.4, 0.55, 1, 1.4, 1.8, 1.5};
+constexpr WeightByFill stage_scales{0.15F, 0.4F, 1, 1.3F, 1.5F, 0.5F};
 
 using PerStage = std::array<double, stages>;
 
-/// How much the steps at some fill count for a row of the table. A row acts up to its neighbours'
+/// How much the steps at some fill count for a column of the table. It acts up to its neighbours'
 /// fills, and the body that it lays down stays a little longer.
 double share_of(std::size_t stage, double fill) {
     const double past = fill * (stages - 1) - static_cast<double>(stage);
@@ -123,21 +124,21 @@ private:
 
 WeightTable random_change(std::mt19937& random) {
     WeightTable change;
-    for (std::size_t stage = 0; stage < stages; ++stage) {
-        for (std::size_t i = 0; i < change_sizes.values.size(); ++i) {
-            const auto weight = static_cast<Weight>(i);
-            const bool is_share = weight == Weight::later_cut || weight == Weight::latest_cut;
-            const double size = change_sizes[weight] * (is_share ? 1 : stage_scales[stage]);
-            change[stage][weight] = random() % 2 == 0 ? size : -size;
+    for (std::size_t weight = 0; weight < weight_count; ++weight) {
+        for (std::size_t stage = 0; stage < stages; ++stage) {
+            const float size = change_sizes[weight] * stage_scales[stage];
+            change[weight][stage] = random() % 2 == 0 ? size : -size;
         }
     }
     return change;
 }
 
-/// Adds a multiple of one row to another. The planner takes no weight to be below 0.
-void add(Weights& weights, double times, const Weights& change) {
-    std::ranges::transform(weights.values, change.values, weights.values.begin(),
-                           [&](double old, double by) { return std::max(0.0, old + times * by); });
+/// Adds a multiple of one table's stage to another's. The planner takes no weight to be below 0.
+void add(WeightTable& table, std::size_t stage, double times, const WeightTable& change) {
+    for (std::size_t weight = 0; weight < weight_count; ++weight) {
+        float& value = table[weight][stage];
+        value = std::max(0.0F, value + static_cast<float>(times) * change[weight][stage]);
+    }
 }
 
 void tune(int games, std::uint32_t seed) {
@@ -152,23 +153,22 @@ void tune(int games, std::uint32_t seed) {
     for (int game = 1; game <= games; ++game) {
         const WeightTable change = random_change(random);
         WeightTable trial = weights;
-        for (std::size_t stage = 0; stage < stages; ++stage) add(trial[stage], 1, change[stage]);
+        for (std::size_t stage = 0; stage < stages; ++stage) add(trial, stage, 1, change);
         const Score score = play(trial, random);
         steps += score.total;
 
         for (std::size_t stage = 0; stage < stages; ++stage) {
-            add(weights[stage], -rate * baselines[stage].surprise(score.by_stage[stage]),
-                change[stage]);
+            add(weights, stage, -rate * baselines[stage].surprise(score.by_stage[stage]), change);
             const double newest = std::min(1.0, 4.0 / game);
-            add(average[stage], -newest, Weights(average[stage]));
-            add(average[stage], newest, weights[stage]);
+            add(average, stage, -newest, average);
+            add(average, stage, newest, weights);
         }
 
         if (game % games_per_report != 0) continue;
         fmt::print("After {} games, whose last {} took {:.0f} steps:\n", game, games_per_report,
                    std::exchange(steps, 0) / games_per_report);
-        for (const Weights& row : average)
-            fmt::print("    {{{{{:.2f}}}}},\n", fmt::join(row.values, ", "));
+        for (const WeightByFill& row : average)
+            fmt::print("    {{{:.2f}F}},\n", fmt::join(row, "F, "));
         std::fflush(stdout);
     }
 }

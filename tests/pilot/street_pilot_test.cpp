@@ -79,6 +79,20 @@ TEST(StreetPilot, WinsWhereverFoodFallsInTheSpareCell) {
     }
 }
 
+TEST(StreetPilot, LaysTheStreetsOfATinyFieldTowardsTheFood) {
+    constexpr int games = 200;
+    int extra_steps = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        Game game = field_game({5, 5}, seed);
+        const auto pilot = make_street_pilot(PlayerView(game, first_snake));
+        pilot->steer(PlayerView(game, first_snake));
+        extra_steps += static_cast<int>(pilot->route().size()) -
+                       steps_between(game.maze().point(game.snake(first_snake).head),
+                                     game.maze().point(pilot->route().back()));
+    }
+    EXPECT_LT(extra_steps, games / 2);  // On one layout, a route takes about one more.
+}
+
 TEST(StreetPilot, LeavesAtMostOneCellOfAFieldWithTwoOddSides) {
     for (const Rules& rules : {classic_rules.usual(), conclase_rules.usual(), Rules{.growth = 5}}) {
         for (int seed = 0; seed < 20; ++seed) {

@@ -172,6 +172,22 @@ TEST(Streets, TheRuleOfBlocksAllowsJustTheBodiesThatArePartOfACycle) {
     EXPECT_GT(std::ranges::min(counts), 100);
 }
 
+/// All that a beam search finds for a snake that has no route yet.
+std::vector<Route> beam_routes(SimulatedSnake& snake, Place food, double max_work) {
+    RouteScorer scorer(snake.map());
+    scorer.reset(snake, food, weights_for(tuned_weights, snake.map().size(), 0.5));
+    follow_guaranteed_route(snake);
+    const Route known(snake.route().begin(), snake.route().end());
+    snake.set_route({});
+
+    BeamSearch beam(snake, scorer);
+    std::vector<Route> routes;
+    for (beam.start(known); !beam.is_finished();)
+        std::ranges::move(beam.advance(known.size() + 30, max_work), std::back_inserter(routes));
+    EXPECT_LT(beam.work(), 1.1 * max_work);
+    return routes;
+}
+
 TEST(Streets, EveryRouteOfTheBeamSearchIsLegal) {
     SearchRandom random;
     std::size_t routes = 0;
@@ -179,19 +195,13 @@ TEST(Streets, EveryRouteOfTheBeamSearchIsLegal) {
     for (const Point size : {Point{12, 10}, {11, 9}}) {
         const StreetMap map(size);
         SimulatedSnake snake(map);
-        RouteScorer scorer(map);
-        BeamSearch beam(snake, scorer);
         for (std::size_t trial = 0; trial < 120; ++trial) {
             const std::vector<Place> body = wandering_body(map, 4 + trial / 2, random);
             const std::array food{*places_free_of(map, body).rbegin()};
             const Position position{body, food, trial % 2 == 0};
             if (!is_safe(map, body, position.keeps_cycle)) continue;
             snake.reset(position);
-            scorer.reset(snake, weights_for(tuned_weights, size, 0.5));
-            follow_guaranteed_route(snake);
-            const Route known(snake.route().begin(), snake.route().end());
-            snake.set_route({});
-            for (const Route& route : beam.routes(known, known.size() + 30, Planner::max_work)) {
+            for (const Route& route : beam_routes(snake, food[0], Planner::max_work)) {
                 ASSERT_TRUE(is_legal(snake, route));
                 ++routes;
                 wrong_ways += snake.reservations().all().size();
@@ -200,6 +210,73 @@ TEST(Streets, EveryRouteOfTheBeamSearchIsLegal) {
     }
     EXPECT_GT(routes, 500U);
     EXPECT_GT(wrong_ways, 100U);
+}
+
+TEST(Streets, ABeamSearchWithLittleWorkStillReachesFarFood) {
+    const StreetMap map({60, 60});
+    SimulatedSnake snake(map);
+    SearchRandom random;
+    const std::vector<Place> body = wandering_body(map, 100, random);
+    const Place food = std::ranges::max(places_free_of(map, body), {}, [&](Place place) {
+        return steps_between(map.point(place), map.point(body.back()));
+    });
+    snake.reset({body, std::array{food}});
+    EXPECT_FALSE(beam_routes(snake, food, Planner::max_work / 4).empty());
+}
+
+/// What Compactness works out for the pairs of a body, a pair at a time.
+double plain_compactness(const StreetMap& map, std::span<const Place> body,
+                         const Weights& weights) {
+    using enum Weight;
+    const auto length = static_cast<double>(body.size());
+    double sum = 0;
+    for (std::size_t older = 0; older < body.size(); ++older) {
+        const double life = static_cast<double>(older + 1) / length;
+        for (std::size_t younger = older + 1; younger < body.size(); ++younger) {
+            const Point gap = map.point(body[younger]) - map.point(body[older]);
+            const double age_gap = static_cast<double>(younger - older) / length;
+            const int squared_distance = gap.x * gap.x + gap.y * gap.y;
+            if (squared_distance == 1)
+                sum += life * (weights[contact] - weights[stale_contact] * age_gap * age_gap);
+            if (squared_distance == 2) sum += life * weights[diagonal];
+            if (map.partner(body[older]) == body[younger]) sum += life * weights[partner];
+        }
+    }
+    return sum;
+}
+
+TEST(Streets, CompactnessAgreesWithAPlainSumOverPairs) {
+    Weights weights;
+    weights[Weight::contact] = 3;
+    weights[Weight::stale_contact] = 1.5;
+    weights[Weight::diagonal] = 0.25;
+    weights[Weight::partner] = 1;
+    const StreetMap map({12, 10});
+    SimulatedSnake snake(map);
+    Compactness compactness(map);
+    SearchRandom random;
+    int compared = 0;
+    for (std::size_t length = 40; length < 80; ++length) {
+        const std::vector<Place> body = wandering_body(map, length, random);
+        const Place food = *places_free_of(map, body).rbegin();
+        snake.reset({body, std::array{food}});
+        compactness.reset(snake, food, weights);
+        follow_direct_route(snake, food, random);
+        if (!snake.has_eaten()) continue;
+        const auto after = snake.history().subspan(snake.tail_for(snake.length() + 1));
+        EXPECT_NEAR(compactness.of(snake), plain_compactness(map, after, weights), 0.001);
+        ++compared;
+    }
+    EXPECT_GT(compared, 10);
+}
+
+TEST(Streets, ABodyOnBothTheSpareCellAndItsNeighbourIsNotSafe) {
+    const StreetMap map({5, 5});
+    std::vector<Place> body;
+    for (const Point p : {Point{3, 3}, {2, 3}, {2, 2}, {3, 2}, {4, 2}, {4, 3}, {3, 3}, {3, 4}})
+        body.push_back(map.place(p));
+    EXPECT_FALSE(is_safe(map, body, false));
+    EXPECT_TRUE(is_safe(map, std::span(body).subspan(1), false));
 }
 
 /// The body of a snake that has taken any step that was allowed, wrong ways too, while growing.
@@ -285,7 +362,7 @@ TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
 
         // The search may go on for a few more steps, and leaves those that were taken as they are.
         for (std::uint32_t taken = 1; planner.is_unfinished(); ++taken) {
-            ASSERT_LE(taken, 6U);
+            ASSERT_LT(taken, 6U);
             const double before = planner.work();
             const Route improved = planner.resume(taken);
             EXPECT_TRUE(std::equal(route.begin(), route.begin() + taken, improved.begin()));

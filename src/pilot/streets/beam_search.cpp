@@ -7,16 +7,18 @@
 namespace serpiente::streets {
 namespace {
 
-/// Closing a ring costs as much as this many contacts earn.
-constexpr float ring_penalty = 50;
-
 /// The floods will find a reserved step in their way, so a wrong way costs this much more here.
 constexpr float reservation_penalty = 0.75F;
 
 /// The share of a whole life that a cell of the route itself is taken to have.
-constexpr float route_life = 0.85F;
+constexpr float route_life = 0.8F;
 
-constexpr double work_per_reward = 2;
+/// The work that is left is shared among at most this many steps, since most searches end sooner.
+constexpr double most_steps_to_provide_for = 130;
+
+constexpr std::uint32_t steps_between_rewards = 32;
+constexpr double work_per_reward = 4;
+constexpr double work_per_ranking = 4;
 
 std::uint64_t bit_of(Place place) { return std::uint64_t{1} << place % 64; }
 
@@ -41,6 +43,10 @@ public:
     [[nodiscard]] bool is_visited(Place place) const {
         return (marks_[place / 64].visited & bit_of(place)) != 0;
     }
+    [[nodiscard]] int visited_among(std::array<Place, 4> places) const {
+        const auto [a, b, c, d] = places;
+        return int{is_visited(a)} + int{is_visited(b)} + int{is_visited(c)} + int{is_visited(d)};
+    }
     [[nodiscard]] bool is_barred(Place place) const {
         return (marks_[place / 64].barred & bit_of(place)) != 0;
     }
@@ -54,9 +60,7 @@ public:
         const Place block = map.block_entered(step.from, step.to);
         if (block == StreetMap::nowhere) return border_life();
 
-        int visited = 0;
-        for (const Place place : map.places_of(block)) visited += int{is_visited(place)};
-        return life(visited > 0, snake_->block_free_from(block));
+        return life(visited_among(map.places_of(block)) > 0, snake_->block_free_from(block));
     }
 
     /// The same for a wrong way. That closes one by meeting the border or some body ahead, unless
@@ -97,85 +101,106 @@ private:
 BeamSearch::BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer)
     : snake_(&snake), scorer_(&scorer), words_(snake.map().places() / 64 + 1) {}
 
-std::vector<Route> BeamSearch::routes(const Route& known, std::uint32_t max_steps,
-                                      double max_work) {
-    assert(snake_->steps() == 0 && known.size() <= max_steps);
-    const StreetMap& map = snake_->map();
-    const auto steps_to_food = [&](Place place) {
-        return static_cast<std::uint32_t>(steps_between(map.point(place), map.point(known.back())));
-    };
-
-    // The best route is mostly a little longer than the shortest.
-    set_rewards(snake_->now() + (3 * static_cast<std::uint32_t>(known.size()) + max_steps) / 4);
-
-    // A tip has its steps to try, with wrong ways or without, and its marks to copy.
-    const double work_per_tip = (snake_->keeps_cycle() ? 10 : 16) + static_cast<double>(words_) / 2;
-    work_ = work_per_reward * map.area();
-    offers_.resize(map.places());
+void BeamSearch::start(const Route& known) {
+    food_ = known.back();
+    known_steps_ = static_cast<std::uint32_t>(known.size());
+    steps_ = 0;
+    work_ = 0;
+    offers_.resize(snake_->map().places());
     nodes_ = {{snake_->head()}};
     layer_.tips = {{}};
     layer_.marks.assign(words_, {});
-
-    std::vector<Route> found;
-    for (std::uint32_t step = 0; step < max_steps && work_ < max_work; ++step) {
-        const std::uint32_t time = snake_->now() + step;
-        for (std::uint32_t tip = 0; tip < layer_.tips.size(); ++tip) offer_steps(tip, time);
-        work_ += work_per_tip * static_cast<double>(layer_.tips.size());
-
-        next_layer_.tips.clear();
-        next_layer_.marks.resize(std::max(next_layer_.marks.size(), offered_.size() * words_));
-        for (const Place place : offered_) {
-            const Offer offer = std::exchange(offers_[place], {});
-            if (snake_->eats(place, time)) {
-                found.push_back(route_to(offer, place));
-            } else if (step + steps_to_food(place) < max_steps) {
-                extend(offer, place);
-            }
-        }
-        offered_.clear();
-        std::swap(layer_, next_layer_);
-    }
-    return found;
 }
 
-void BeamSearch::set_rewards(std::uint32_t end_time) {
+std::vector<Route> BeamSearch::advance(std::uint32_t max_steps, double max_work) {
+    assert(snake_->steps() == 0);
+    if (steps_ % steps_between_rewards == 0) set_rewards();
+    for (std::uint32_t tip = 0; tip < layer_.tips.size(); ++tip) offer_steps(tip);
+    ++steps_;
+
+    // A tip has its steps to try, with wrong ways or without, and its marks to copy.
+    const double work_per_tip = (snake_->keeps_cycle() ? 10 : 16) + static_cast<double>(words_) / 2;
+    work_ += work_per_tip * static_cast<double>(layer_.tips.size());
+
+    const auto too_far = std::ranges::partition(
+        offered_, [&](Place place) { return steps_ + steps_to_food(place) <= max_steps; });
+    keep_offers(offered_.size() - too_far.size());
+
+    const double steps_left =
+        std::clamp(static_cast<double>(max_steps) - steps_, 1.0, most_steps_to_provide_for);
+    const double affordable = std::max(0.0, max_work - work_) / steps_left / work_per_tip;
+    keep_most_promising(static_cast<std::size_t>(affordable));
+
+    next_layer_.tips.clear();
+    next_layer_.marks.resize(std::max(next_layer_.marks.size(), offered_.size() * words_));
+    for (const Place place : offered_) extend(offers_[place], place);
+    keep_offers(0);
+    std::swap(layer_, next_layer_);
+    return std::exchange(found_, {});
+}
+
+std::uint32_t BeamSearch::steps_to_food(Place place) const {
     const StreetMap& map = snake_->map();
-    const Weights& weights = scorer_->weights();
-    const auto life = [&](Place place) {
-        return life_left(*snake_, snake_->free_from(place), end_time);
-    };
+    return static_cast<std::uint32_t>(steps_between(map.point(place), map.point(food_)));
+}
+
+/// What a place earns depends on when the route ends, which has to be guessed. The best route is
+/// mostly a little longer than the known one, unless that is a long one of last resort.
+void BeamSearch::set_rewards() {
+    const StreetMap& map = snake_->map();
+    const std::uint32_t end =
+        snake_->now() + std::max(steps_ + steps_between_rewards, std::min(known_steps_, 120U) + 15);
     rewards_.resize(map.places());
     for (Place place = 0; place < map.places(); ++place) {
         if (!map.is_floor(place)) continue;
-        float contacts = 0;
-        for (const Place other : map.neighbours(place)) contacts += life(other);
-        rewards_[place] = scorer_->compactness().place_reward(place) +
-                          static_cast<float>(weights[Weight::contact] * contacts +
-                                             weights[Weight::partner] * life(map.partner(place)));
+        rewards_[place] =
+            scorer_->compactness().of_cell(*snake_, place, end + snake_->length(), end);
     }
+    work_ += work_per_reward * map.area();
 }
 
-void BeamSearch::offer_steps(std::uint32_t tip, std::uint32_t time) {
+/// A route that is still far from the food will earn less on its way there than one that is near.
+void BeamSearch::keep_most_promising(std::size_t count) {
+    if (offered_.size() <= count) return;
+    work_ += work_per_ranking * static_cast<double>(offered_.size());
+    const float loss_per_step = scorer_->weights()[Weight::contact];
+    const auto rank = [&](Place place) {
+        const float loss = loss_per_step * static_cast<float>(steps_to_food(place));
+        return std::pair(loss - offers_[place].reward, place);
+    };
+    std::ranges::nth_element(offered_, offered_.begin() + static_cast<std::ptrdiff_t>(count), {},
+                             rank);
+    keep_offers(count);
+}
+
+void BeamSearch::keep_offers(std::size_t count) {
+    for (; offered_.size() > count; offered_.pop_back()) offers_[offered_.back()] = {};
+}
+
+void BeamSearch::offer_steps(std::uint32_t tip) {
+    const std::uint32_t time = snake_->now() + steps_;
     const StreetMap& map = snake_->map();
+    const Weights& weights = scorer_->weights();
     const Surroundings around(*this, tip, time);
     const Place from = nodes_[layer_.tips[tip].node].place;
-    const auto weight = [&](Weight name) { return static_cast<float>(scorer_->weights()[name]); };
-
-    const float contact = weight(Weight::contact);
-    const float partner = weight(Weight::partner);
+    const auto earned = [&](Weight weight, int count) {
+        return route_life * weights[weight] * static_cast<float>(count);
+    };
 
     // Most steps lose to an earlier offer even with no ring, so that is looked for last.
     const auto offer_step = [&](Place to, float penalty, auto ring_life) {
-        int contacts = 0;
-        for (const Place other : map.neighbours(to)) contacts += int{around.is_visited(other)};
-        const int partners = int{around.is_visited(map.partner(to))};
+        if (snake_->eats(to, time)) {
+            if (!snake_->keeps_cycle() || ring_life() == 0) found_.push_back(route_to(tip, to));
+            return;
+        }
         float reward = layer_.tips[tip].reward + rewards_[to] - penalty +
-                       route_life * (contact * static_cast<float>(contacts) +
-                                     partner * static_cast<float>(partners));
+                       earned(Weight::contact, around.visited_among(map.neighbours(to))) +
+                       earned(Weight::diagonal, around.visited_among(map.diagonals(to))) +
+                       earned(Weight::partner, int{around.is_visited(map.partner(to))});
         Offer& offer = offers_[to];
         if (reward <= offer.reward) return;
         const float ring = ring_life();
-        reward -= contact * ring_penalty * ring;
+        reward -= weights[Weight::ring] * ring;
         if (reward <= offer.reward || (snake_->keeps_cycle() && ring > 0)) return;
         if (offer.reward == Offer{}.reward) offered_.push_back(to);
         offer = {tip, reward};
@@ -189,7 +214,7 @@ void BeamSearch::offer_steps(std::uint32_t tip, std::uint32_t time) {
         if (to == StreetMap::nowhere || around.is_barred(to)) continue;
         const Step mirror = map.mirror({from, to});
         if (around.is_barred(mirror.from) || around.is_barred(mirror.to)) continue;
-        offer_step(to, weight(Weight::wrong_way) + reservation_penalty,
+        offer_step(to, weights[Weight::wrong_way] + reservation_penalty,
                    [&] { return around.ring_life({from, to}, mirror); });
     }
 }
@@ -210,9 +235,9 @@ void BeamSearch::extend(const Offer& offer, Place place) {
     nodes_.push_back({place, tip.node});
 }
 
-Route BeamSearch::route_to(const Offer& offer, Place place) const {
+Route BeamSearch::route_to(std::uint32_t tip, Place place) const {
     Route route{place};
-    for (auto node = layer_.tips[offer.tip].node; node != 0; node = nodes_[node].parent) {
+    for (auto node = layer_.tips[tip].node; node != 0; node = nodes_[node].parent) {
         route.push_back(nodes_[node].place);
     }
     std::ranges::reverse(route);

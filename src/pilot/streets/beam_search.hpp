@@ -9,7 +9,7 @@
 
 namespace serpiente::streets {
 
-/// Finds a compact route of each length. It extends many routes together, a step at a time, and of
+/// Finds compact routes of each length. It extends many routes together, a step at a time, and of
 /// those that come to the same place on the same step it keeps the one that has earned most.
 ///
 /// It can count only what a step earns as it is taken. So in place of the floods it has a penalty
@@ -19,12 +19,17 @@ public:
     /// The snake and the scorer must outlive it.
     BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer);
 
-    /// Routes to food of at most `max_steps`, for a snake that has none yet. It drops any that
-    /// could no longer end where a `known` route does. Every step of them is allowed and none
-    /// enters a place twice, but they may close a fence.
-    std::vector<Route> routes(const Route& known, std::uint32_t max_steps, double max_work);
+    /// Starts again, from a snake that has no route. The routes will end where a `known` one does.
+    void start(const Route& known);
 
-    /// The work that the last search took.
+    /// Takes a step on every route that could still end within `max_steps`, and returns those that
+    /// have eaten. Every step of them is allowed and none enters a place twice, but they may close
+    /// a fence. As its work nears `max_work`, it goes on with fewer and fewer.
+    std::vector<Route> advance(std::uint32_t max_steps, double max_work);
+
+    [[nodiscard]] bool is_finished() const { return layer_.tips.empty(); }
+
+    /// The work that it has done since the start.
     [[nodiscard]] double work() const { return work_; }
 
 private:
@@ -61,10 +66,13 @@ private:
 
     class Surroundings;
 
-    void set_rewards(std::uint32_t end_time);
-    void offer_steps(std::uint32_t tip, std::uint32_t time);
+    void set_rewards();
+    void offer_steps(std::uint32_t tip);
+    void keep_most_promising(std::size_t count);
+    void keep_offers(std::size_t count);  // The first so many of `offered_`.
     void extend(const Offer& offer, Place place);
-    [[nodiscard]] Route route_to(const Offer& offer, Place place) const;
+    [[nodiscard]] Route route_to(std::uint32_t tip, Place place) const;
+    [[nodiscard]] std::uint32_t steps_to_food(Place place) const;
     [[nodiscard]] std::span<const Marks> marks_of(std::uint32_t tip) const {
         return std::span(layer_.marks).subspan(tip * words_, words_);
     }
@@ -72,6 +80,9 @@ private:
     const SimulatedSnake* snake_;
     const RouteScorer* scorer_;
     std::size_t words_;
+    Place food_ = StreetMap::nowhere;
+    std::uint32_t known_steps_ = 0;
+    std::uint32_t steps_ = 0;
     double work_ = 0;
     std::vector<float> rewards_;  // What each place earns, whichever route comes to it.
     std::vector<Node> nodes_;
@@ -79,6 +90,7 @@ private:
     Layer next_layer_;
     std::vector<Offer> offers_;
     std::vector<Place> offered_;  // The places that have one.
+    std::vector<Route> found_;
 };
 
 }  // namespace serpiente::streets

@@ -14,20 +14,26 @@ class Compactness {
 public:
     explicit Compactness(const StreetMap& map);
 
-    /// Prepares for the routes of a new body. The snake must have no route yet.
-    void reset(const SimulatedSnake& snake, const Weights& weights);
+    /// Prepares for the routes of a new body to this food. The snake must have no route yet.
+    void reset(const SimulatedSnake& snake, Place food, const Weights& weights);
 
     /// The reward for the body that the snake has just after eating.
     [[nodiscard]] double of(const SimulatedSnake& snake) const;
 
-    /// What a cell of body earns for a whole life by where it lies, whatever it touches.
-    [[nodiscard]] float place_reward(Place place) const { return place_rewards_[place]; }
+    /// What a cell of body in this place is worth at a time, if it leaves at the time `own`. Only
+    /// the older body round it counts.
+    [[nodiscard]] float of_cell(const SimulatedSnake& snake, Place place, std::uint32_t own,
+                                std::uint32_t time) const;
 
 private:
-    void set_place_rewards(const SimulatedSnake& snake, const Weights& weights);
+    /// What two neighbours earn, if one was laid so many steps after the other.
+    [[nodiscard]] float contact(std::uint32_t age_gap) const {
+        const float share = static_cast<float>(age_gap) * share_per_step_;
+        return weights_[Weight::contact] - weights_[Weight::stale_contact] * share * share;
+    }
 
-    double contact_ = 0;
-    double partner_ = 0;
+    Weights weights_;
+    float share_per_step_ = 0;  // Of a whole life.
     std::vector<float> place_rewards_;
     std::vector<double> body_rewards_;  // Of the real body, from each index to the head.
 };

@@ -13,7 +13,7 @@ constexpr double work_per_attempt = 40;
 constexpr double work_per_reservation = 10;
 constexpr double work_per_cell = 4;                       // For a pass over the field.
 constexpr std::uint32_t longest_searched_route = 15'000;  // One attempt takes a millisecond.
-constexpr double max_work_in_all = 3 * Planner::max_work;
+constexpr double most_calls_of_work = 6;                  // For one plan, with its resumptions.
 
 double work_per_step(const SimulatedSnake& snake) { return snake.keeps_cycle() ? 10 : 5; }
 
@@ -25,28 +25,17 @@ double work_for_one_call(const SimulatedSnake& snake) {
 }  // namespace
 
 Route Planner::plan(const Position& position, std::uint32_t max_steps) {
-    assert(!position.food.empty());
-    const StreetMap& map = snake_.map();
-    snake_.reset(position);
-    scorer_.reset(snake_, weights_for(tuning_.weights, map.size(), fill()));
-    work_ = work_per_cell * map.area();
-    max_steps_ = max_steps;
-    annealing_ = {};
-
-    find_first_route(position.food);
-    best_.assign(snake_.route().begin(), snake_.route().end());
-    if (best_.size() > std::min(max_steps, longest_searched_route)) return best_;
-
-    // A snake that will cover the field as it is has nothing to gain by a search.
-    if (snake_.length() == map.area()) return best_;
-    best_cost_ = scorer_.cost(snake_);
-    if (map.is_small()) try_compact_routes();
-
+    if (!draft(position, max_steps)) return best_;
     snake_.set_route(best_);
     detours_.keep_route(0);
-    annealing_ = {work(), std::min(work() + work_wanted(), max_work_in_all)};
+    annealing_ = {work(), end_of_annealing()};
     anneal(0, work_for_one_call(snake_));
     return best_;
+}
+
+double Planner::estimate(const Position& position) {
+    const bool has_cost = draft(position, SimulatedSnake::never);
+    return has_cost ? best_cost_.total() : static_cast<double>(best_.size());
 }
 
 Route Planner::resume(std::uint32_t steps_taken) {
@@ -57,37 +46,64 @@ Route Planner::resume(std::uint32_t steps_taken) {
     return best_;
 }
 
-void Planner::find_first_route(std::span<const Place> food) {
-    const Place nearest = std::ranges::min(food, {}, [&](Place place) {
-        return steps_between(snake_.map().point(place), snake_.map().point(snake_.head()));
+/// Finds a route without annealing. Returns whether it is worth scoring and improving.
+bool Planner::draft(const Position& position, std::uint32_t max_steps) {
+    assert(!position.food.empty());
+    const StreetMap& map = snake_.map();
+    const Place nearest = std::ranges::min(position.food, {}, [&](Place place) {
+        return steps_between(map.point(place), map.point(position.body.back()));
     });
+    snake_.reset(position);
+    scorer_.reset(snake_, nearest, weights_for(tuning_.weights, map.size(), fill()));
+    work_ = work_per_cell * map.area();
+    max_steps_ = max_steps;
+    annealing_ = {};
+
+    find_first_route(nearest);
+    best_.assign(snake_.route().begin(), snake_.route().end());
+    if (best_.size() > std::min(max_steps, longest_searched_route)) return false;
+
+    // A snake that will cover the field as it is has nothing to gain by a search.
+    if (snake_.length() == map.area()) return false;
+    best_cost_ = scorer_.cost(snake_);
+    if (map.is_small()) try_compact_routes();
+    return true;
+}
+
+void Planner::find_first_route(Place food) {
     const int tries = snake_.map().is_small() ? 4 : 1;
     for (int i = 0; i < tries && !snake_.has_eaten(); ++i) {
         work_ += work_per_cell * snake_.map().area();
-        if (!follow_direct_route(snake_, nearest, random_)) break;
+        if (!follow_direct_route(snake_, food, random_)) break;
     }
     if (!snake_.has_eaten()) follow_guaranteed_route(snake_);
 }
 
 void Planner::try_compact_routes() {
-    // A long body is worth a long way round.
-    const double side = std::sqrt(snake_.map().area());
-    const auto extra_steps = static_cast<std::uint32_t>(4 * side * std::min(1.0, 0.1 + 2 * fill()));
-    const auto steps = std::min(static_cast<std::uint32_t>(best_.size()) + extra_steps, max_steps_);
-
+    const double work_limit = std::min(4 * tuning_.effort, 1.0) * work_for_one_call(snake_);
     snake_.set_route({});
-    const std::vector<Route> routes =
-        beam_.routes(best_, steps, std::min(4 * tuning_.effort, 0.8) * work_for_one_call(snake_));
-    work_ += beam_.work();
-    for (const Route& route : routes) {
-        if (work() > work_for_one_call(snake_)) break;
-        snake_.set_route({});
-        snake_.follow(route);
-        work_ += work_per_step(snake_) * snake_.steps();
-        if (!snake_.has_eaten()) continue;
-        const auto cost = scorer_.cost_within(snake_, best_cost_.total());
-        if (cost && !closes_fence()) keep_as_best(*cost);
+    for (beam_.start(best_); !beam_.is_finished();) {
+        for (const Route& route : beam_.advance(steps_worth_trying(), work_limit - work())) {
+            snake_.follow(route);
+            work_ += work_per_step(snake_) * snake_.steps();
+            if (snake_.has_eaten()) {
+                const auto cost = scorer_.cost_within(snake_, best_cost_.total());
+                if (cost && !closes_fence()) keep_as_best(*cost);
+            }
+            snake_.set_route({});
+        }
     }
+    work_ += beam_.work();
+}
+
+/// A long body is worth a long way round, and more so if the best route leaves the next food far
+/// off. Then it may pay to wait until the tail has opened the field.
+std::uint32_t Planner::steps_worth_trying() const {
+    const double extra_steps =
+        (1.3 * std::sqrt(snake_.map().area()) + 2.5 * scorer_.way_to_next_food(best_cost_)) *
+        std::min(1.0, 0.1 + 2 * fill());
+    const double steps = static_cast<double>(best_.size()) + extra_steps;
+    return std::min(static_cast<std::uint32_t>(steps), max_steps_);
 }
 
 /// Tries one detour after another. It keeps any that costs less, and while the temperature is high
@@ -114,7 +130,7 @@ void Planner::anneal(std::uint32_t fixed_steps, double work_limit) {
         if (gain > 0) keep_as_best(present);
 
         // A route that is a whole step better is a new one, and is given time of its own.
-        if (gain > 1) end = std::clamp(work() + work_wanted(), end, max_work_in_all);
+        if (gain > 1) end = std::max(end, end_of_annealing());
     }
 }
 
@@ -134,10 +150,12 @@ void Planner::keep_as_best(const Cost& cost) {
 
 /// Search pays most on a long route with many choices, on a field that is getting full. The numbers
 /// were found by trial.
-double Planner::work_wanted() const {
-    if (detours_.forks() == 0) return 0;
+double Planner::end_of_annealing() const {
+    if (detours_.forks() == 0) return work();
     const auto steps = static_cast<double>(best_.size());
-    return tuning_.effort * 42 * (detours_.forks() + 2) * (steps + 100) * (1 + 4 * fill());
+    const double wanted =
+        tuning_.effort * 42 * (detours_.forks() + 2) * (steps + 80) * (1 + 4 * fill());
+    return std::min(work() + wanted, most_calls_of_work * work_for_one_call(snake_));
 }
 
 }  // namespace serpiente::streets

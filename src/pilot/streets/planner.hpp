@@ -35,6 +35,10 @@ public:
     /// that was found had, and then there has been no search.
     Route plan(const Position& position, std::uint32_t max_steps = SimulatedSnake::never);
 
+    /// Roughly what a plan's route would cost, for comparing positions. No plan can be resumed
+    /// after this.
+    double estimate(const Position& position);
+
     /// Whether the last plan's search was cut short, as it often is for a long route.
     [[nodiscard]] bool is_unfinished() const { return work() < annealing_.end; }
 
@@ -52,12 +56,14 @@ private:
         double end = 0;
     };
 
-    void find_first_route(std::span<const Place> food);
+    bool draft(const Position& position, std::uint32_t max_steps);
+    void find_first_route(Place food);
     void try_compact_routes();
     void anneal(std::uint32_t fixed_steps, double work_limit);
     bool closes_fence();
     void keep_as_best(const Cost& cost);
-    [[nodiscard]] double work_wanted() const;
+    [[nodiscard]] std::uint32_t steps_worth_trying() const;
+    [[nodiscard]] double end_of_annealing() const;
     [[nodiscard]] double fill() const {
         return static_cast<double>(snake_.length()) / snake_.map().area();
     }

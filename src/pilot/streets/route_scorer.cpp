@@ -14,6 +14,10 @@ constexpr std::size_t cache_size = 2048;
 /// A flood is not expected to come out below this share of a similar route's.
 constexpr double best_case_share = 0.8;
 
+/// The shares of the body that the floods for later foods leave out.
+constexpr double later_cut = 0.24;
+constexpr double latest_cut = 0.45;
+
 double wrong_way_steps(const SimulatedSnake& snake) {
     const auto all = snake.reservations().all();
     return static_cast<double>(
@@ -27,12 +31,12 @@ RouteScorer::RouteScorer(const StreetMap& map) : compactness_(map), cache_(cache
     if (FloodFill::is_affordable(map.size())) floods_.assign(3, FloodFill(map));
 }
 
-void RouteScorer::reset(const SimulatedSnake& snake, const Weights& weights) {
+void RouteScorer::reset(const SimulatedSnake& snake, Place food, const Weights& weights) {
     assert(snake.steps() == 0);
     weights_ = weights;
     work_ = 0;
     ++plan_number_;
-    compactness_.reset(snake, weights);
+    compactness_.reset(snake, food, weights);
     for (FloodFill& flood : floods_) flood.reset(snake);
 }
 
@@ -68,14 +72,14 @@ double RouteScorer::term(const SimulatedSnake& snake, std::size_t index) {
     using enum Weight;
     switch (index) {
         case 0:
-            return weights_[step] * snake.steps() + weights_[wrong_way] * wrong_way_steps(snake) -
-                   compactness_.of(snake);
+            return double{weights_[step]} * snake.steps() +
+                   weights_[wrong_way] * wrong_way_steps(snake) - compactness_.of(snake);
         case 1:
             return weights_[next_food] * mean_way(snake, 0, 0);
         case 2:
-            return weights_[later_food] * mean_way(snake, 1, weights_[later_cut]);
+            return weights_[later_food] * mean_way(snake, 1, later_cut);
         default:
-            return weights_[latest_food] * mean_way(snake, 2, weights_[latest_cut]);
+            return weights_[latest_food] * mean_way(snake, 2, latest_cut);
     }
 }
 

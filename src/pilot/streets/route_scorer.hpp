@@ -24,8 +24,8 @@ class RouteScorer {
 public:
     explicit RouteScorer(const StreetMap& map);
 
-    /// Prepares for the routes of a new body. The snake must have no route yet.
-    void reset(const SimulatedSnake& snake, const Weights& weights);
+    /// Prepares for the routes of a new body to this food. The snake must have no route yet.
+    void reset(const SimulatedSnake& snake, Place food, const Weights& weights);
 
     /// The cost of the snake's route.
     Cost cost(const SimulatedSnake& snake);
@@ -34,6 +34,12 @@ public:
     /// worked out yet are expected to be little better than those of a `similar` route.
     std::optional<Cost> cost_within(const SimulatedSnake& snake, double limit,
                                     const Cost& similar = {});
+
+    /// The mean way to a free cell that went into a cost, or 0 if it was given no weight.
+    [[nodiscard]] double way_to_next_food(const Cost& cost) const {
+        const double weight = weights_[Weight::next_food];
+        return weight > 0 ? cost.terms[1] / weight : 0;
+    }
 
     [[nodiscard]] const Weights& weights() const { return weights_; }
     [[nodiscard]] const Compactness& compactness() const { return compactness_; }

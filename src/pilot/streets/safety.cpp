@@ -26,8 +26,8 @@ bool can_splice_every_loop(SimulatedSnake& snake, std::span<const Place> body) {
 }  // namespace
 
 bool is_safe(SimulatedSnake& snake, std::span<const Place> body, bool keeps_cycle) {
-    // A body that covers both the spare cell and its neighbour has one place at both ends.
-    if (body.front() == body.back()) return false;
+    // A body that covers both the spare cell and its neighbour has their place twice.
+    if (std::ranges::count(body, snake.map().spare()) > 1) return false;
     return keeps_cycle ? is_part_of_one_cycle(snake, body) : can_splice_every_loop(snake, body);
 }
 

@@ -148,6 +148,10 @@ public:
         return {place - stride_, place - 1, place + 1, place + stride_};
     }
 
+    [[nodiscard]] std::array<Place, 4> diagonals(Place place) const {
+        return {place - stride_ - 1, place - stride_ + 1, place + stride_ - 1, place + stride_ + 1};
+    }
+
 private:
     void find_wrong_ways();
 

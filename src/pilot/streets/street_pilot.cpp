@@ -1,6 +1,8 @@
 #include "pilot/streets/street_pilot.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -10,6 +12,9 @@
 
 namespace serpiente::streets {
 namespace {
+
+/// On a field as small as this, a frame has time to try a meal on every layout.
+constexpr std::uint32_t largest_area_to_lay_again = 100;
 
 /// Whether a lone snake only moves, eats single cells and grows. The rules that are named here
 /// keep it so, and every other must have its default.
@@ -92,13 +97,38 @@ private:
         if (steps_between(head, view.maze().point(extra.cell)) > extra.life) return false;
 
         const auto life = static_cast<std::uint32_t>(extra.life);
-        const Route route = plan(view, {place_of(view, extra.cell)}, life);
+        const std::vector<Place> body = places_of(view, body_cells(view));
+        const std::array food{place_of(view, extra.cell)};
+        const Route route = planner_.plan(position(view, body, food), life);
         if (route.size() > life) return false;
         follow(view, route);
         return true;
     }
 
     void head_for_food(const PlayerView& view) {
+        if (map_.area() <= largest_area_to_lay_again) choose_layout(view);
+        const std::vector<Place> body = places_of(view, body_cells(view));
+        follow(view, planner_.plan(position(view, body, food_places(view))));
+    }
+
+    /// Lays the streets whichever way round makes the next meal cheapest, of those that are safe.
+    void choose_layout(const PlayerView& view) {
+        const std::vector<Cell> body = body_cells(view);
+        Layout best = layout_;
+        double least_cost = std::numeric_limits<double>::infinity();
+        for (const Layout& layout : layouts_for(view.maze(), body)) {
+            layout_ = layout;
+            if (layout.map_size() != map_.size() || !can_steer(view, body)) continue;
+            const double cost =
+                planner_.estimate(position(view, places_of(view, body), food_places(view)));
+            if (cost >= least_cost) continue;
+            best = layout;
+            least_cost = cost;
+        }
+        layout_ = best;
+    }
+
+    [[nodiscard]] std::vector<Place> food_places(const PlayerView& view) const {
         std::vector<Place> food;
         for (const Item& item : view.items(ItemKind::food))
             food.push_back(place_of(view, item.cell));
@@ -106,18 +136,17 @@ private:
         // An extra can keep food off the last free cell. Then any step will do.
         const auto& exits = map_.exits(place_of(view, view.self().head));
         if (food.empty()) food.assign(exits.begin(), exits.end());
-        follow(view, plan(view, food, SimulatedSnake::never));
+        return food;
     }
 
-    Route plan(const PlayerView& view, const std::vector<Place>& food, std::uint32_t max_steps) {
-        const std::vector<Place> body = places_of(view, body_cells(view));
-        return planner_.plan({.body = body,
-                              .food = food,
-                              .keeps_cycle = must_keep_cycle(view.rules()),
-                              .growth = view.self().growth,
-                              .spare_is_empty = map_.spare() == StreetMap::nowhere ||
-                                                view.board().is_free(spare_cell(view))},
-                             max_steps);
+    [[nodiscard]] Position position(const PlayerView& view, std::span<const Place> body,
+                                    std::span<const Place> food) const {
+        return {.body = body,
+                .food = food,
+                .keeps_cycle = must_keep_cycle(view.rules()),
+                .growth = view.self().growth,
+                .spare_is_empty =
+                    map_.spare() == StreetMap::nowhere || view.board().is_free(spare_cell(view))};
     }
 
     void follow(const PlayerView& view, const Route& route, std::uint32_t steps_taken = 0) {

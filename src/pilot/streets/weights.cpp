@@ -6,32 +6,43 @@
 
 namespace serpiente::streets {
 
-// The columns are in the order of `Weight`.
 const WeightTable tuned_weights{{
-    {{1.01, 0.20, 0.83, 0.01, 0.01, 0.24, 0.43, 0.04, 0.03, 0.02, 0.04, 0.01, 0.12, 0.40}},
-    {{1.02, 0.45, 0.68, 0.20, 0.15, 0.22, 0.45, 0.35, 0.18, 0.46, 0.39, 0.08, 0.28, 0.40}},
-    {{1.02, 1.20, 0.80, 0.62, 0.28, 0.24, 0.46, 1.48, 0.48, 1.21, 0.58, 0.15, 1.00, 1.20}},
-    {{1.01, 3.50, 1.25, 1.06, 0.96, 0.23, 0.43, 2.23, 1.45, 1.74, 0.46, 0.75, 0.70, 2.00}},
-    {{1.04, 5.00, 1.93, 1.05, 0.95, 0.26, 0.45, 3.15, 1.21, 2.17, 0.08, 1.10, 1.07, 2.40}},
-    {{1.02, 5.00, 2.04, 0.23, 0.16, 0.24, 0.48, 0.94, 0.25, 0.68, 0.01, 1.07, 1.40, 1.60}},
+    {1.08F, 1.18F, 1.15F, 1.05F, 1.10F, 1.12F},   // step
+    {0.09F, 0.15F, 0.94F, 3.32F, 4.85F, 4.95F},   // wrong_way
+    {0.86F, 0.79F, 1.14F, 1.68F, 2.39F, 2.19F},   // next_food
+    {0.03F, 0.27F, 0.76F, 1.17F, 1.04F, 0.23F},   // later_food
+    {0.00F, 0.09F, 0.21F, 1.03F, 1.27F, 0.27F},   // latest_food
+    {0.07F, 0.46F, 2.21F, 3.20F, 4.11F, 1.26F},   // contact
+    {0.03F, 0.25F, 1.13F, 1.22F, 0.83F, 0.28F},   // stale_contact
+    {0.03F, 0.09F, 0.20F, 0.28F, 0.35F, 0.12F},   // diagonal
+    {0.03F, 0.16F, 0.20F, 1.14F, 1.04F, 0.19F},   // partner
+    {0.06F, 0.58F, 1.61F, 2.29F, 2.80F, 0.89F},   // wall
+    {0.07F, 0.49F, 0.85F, 0.74F, 0.25F, 0.07F},   // outer
+    {0.01F, 0.06F, 0.00F, 0.65F, 1.33F, 1.15F},   // side
+    {0.10F, 0.32F, 1.11F, 1.06F, 0.43F, 0.14F},   // far_wall
+    {0.16F, 0.40F, 1.20F, 0.98F, 1.48F, 1.54F},   // crowd
+    {0.08F, 0.28F, 1.26F, 1.51F, 1.26F, 0.42F},   // close_crowd
+    {0.23F, 0.68F, 1.25F, 1.67F, 2.23F, 0.74F},   // near_food
+    {0.03F, 0.10F, 0.19F, 0.53F, 1.13F, 0.38F},   // near_head
+    {0.09F, 0.27F, 0.50F, 0.57F, 0.60F, 0.20F},   // near_tail
+    {2.00F, 8.00F, 14.00F, 9.00F, 6.00F, 2.00F},  // ring
+    {0.40F, 0.40F, 1.20F, 2.00F, 2.40F, 1.60F},   // temperature
 }};
 
 Weights weights_for(const WeightTable& table, Point size, double fill) {
     assert(fill >= 0 && fill <= 1);
-    const double position = fill * static_cast<double>(table.size() - 1);
-    const std::size_t row = std::min(static_cast<std::size_t>(position), table.size() - 2);
+    constexpr std::size_t spans = std::tuple_size_v<WeightByFill> - 1;
+    const double position = fill * spans;
+    const std::size_t column = std::min(static_cast<std::size_t>(position), spans - 1);
+    const auto share = static_cast<float>(position - static_cast<double>(column));
     Weights weights;
-    std::ranges::transform(table.at(row).values, table.at(row + 1).values, weights.values.begin(),
-                           [&](double low, double high) {
-                               return std::lerp(low, high, position - static_cast<double>(row));
-                           });
+    std::ranges::transform(table, weights.values.begin(), [&](const WeightByFill& row) {
+        return std::lerp(row.at(column), row.at(column + 1), share);
+    });
 
     // On a larger field, the shape that a route leaves behind is in the way of more foods.
-    using enum Weight;
-    for (const Weight weight :
-         {later_food, latest_food, contact, partner, wall, outer, side, crowd, temperature}) {
-        weights[weight] *= std::sqrt(size.x * size.y) / 30;
-    }
+    for (std::size_t i = static_cast<std::size_t>(Weight::later_food); i < weight_count; ++i)
+        weights.values[i] *= std::sqrt(static_cast<float>(size.x * size.y)) / 30;
     return weights;
 }
 

@@ -7,35 +7,47 @@
 
 namespace serpiente::streets {
 
-/// What goes into the cost of a route. `RouteScorer` and `Compactness` say how each is measured.
+/// What goes into the cost of a route. `RouteScorer`, `Compactness` and `place_rewards` say how
+/// each is measured. Those from `later_food` on grow with the field.
 enum class Weight : std::uint8_t {
-    step,         ///< Each step of the route.
-    wrong_way,    ///< Each that goes the wrong way, besides.
-    next_food,    ///< The mean way to a free cell afterwards.
-    later_food,   ///< The same without the oldest part of the body, for the foods after that.
-    latest_food,  ///< And without more of it.
-    later_cut,    ///< The share of the body that `later_food` leaves out.
-    latest_cut,   ///< The share that `latest_food` does.
-    contact,      ///< A reward for body that lies against body.
-    partner,      ///< For body that takes both of two partners, and so blocks no free cell.
-    wall,         ///< For body that lies against the border.
-    outer,        ///< For body that lies far from the middle.
-    side,         ///< For body on the side of the field where most of it is.
-    crowd,        ///< For body that has more of it within a few cells.
-    temperature,  ///< How much worse a route the search will accept, at first.
+    step,           ///< Each step of the route.
+    wrong_way,      ///< Each that goes the wrong way, besides.
+    next_food,      ///< The mean way to a free cell afterwards.
+    later_food,     ///< The same without the oldest part of the body, for the foods after that.
+    latest_food,    ///< And without more of it.
+    contact,        ///< A reward for body that lies against body.
+    stale_contact,  ///< What that loses when one of the two is much older.
+    diagonal,       ///< A reward for body that meets body at a corner.
+    partner,        ///< More, if the two are partners, which together block no free cell.
+    wall,           ///< For body that lies against the border.
+    outer,          ///< For body that lies far from the middle.
+    side,           ///< For body on the side of the field where most of it is.
+    far_wall,       ///< For body on the border that faces that side.
+    crowd,          ///< For body that has more of it within a few cells.
+    close_crowd,    ///< The same within a cell or two.
+    near_food,      ///< A cost for body near the food, where the next route will want room.
+    near_head,      ///< For body near where the route starts.
+    near_tail,      ///< For body near the tail, where room is about to open.
+    ring,           ///< What the beam search charges for closing a ring round free cells.
+    temperature,    ///< How much worse a route the search will accept, at first.
 };
+
+inline constexpr std::size_t weight_count = static_cast<std::size_t>(Weight::temperature) + 1;
 
 struct Weights {
-    std::array<double, static_cast<std::size_t>(Weight::temperature) + 1> values{};
+    std::array<float, weight_count> values{};
 
-    double& operator[](Weight weight) { return values[static_cast<std::size_t>(weight)]; }
-    double operator[](Weight weight) const { return values[static_cast<std::size_t>(weight)]; }
+    float& operator[](Weight weight) { return values[static_cast<std::size_t>(weight)]; }
+    float operator[](Weight weight) const { return values[static_cast<std::size_t>(weight)]; }
 };
 
-/// Weights for a 30×30 field, at evenly spaced fills from empty to full.
-using WeightTable = std::array<Weights, 6>;
+/// A weight on a 30×30 field, at evenly spaced fills from empty to full.
+using WeightByFill = std::array<float, 6>;
 
-/// The table that bench_tuner found.
+/// A row for each `Weight`, in order.
+using WeightTable = std::array<WeightByFill, weight_count>;
+
+/// The table that was found by playing. docs/autopilot.md says how.
 extern const WeightTable tuned_weights;
 
 /// The weights for a snake that covers the share `fill` of a field.
