@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <random>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,12 +25,36 @@ constexpr int side = 30;
 constexpr std::size_t stages = std::tuple_size_v<WeightByFill>;
 constexpr double effort = 0.4;  // More games are worth more here than better ones.
 
-/// How far each weight is moved in a game, in the middle stages.
-constexpr std::array<float, weight_count> change_sizes{0.09F, 0.6F, 0.25F, 0.3F, 0.3F, 0.4F, 0.8F,
-                                                       0.15F, 0.5F, 0.4F,  0.3F, 0.4F, 0.8F, 0.7F,
-                                                       0.6F,  0.8F, 0.6F,  0.5F, 5,    0};
+struct Row {
+    std::string_view name;
+    float change_size;  ///< How far the weight is moved in a game, in the middle stages.
+};
 
-/// Most weights grow as the field fills, and so does that.
+constexpr auto rows = std::to_array<Row>({
+    {"step", 0.09F},
+    {"wrong_way", 0.6F},
+    {"next_food", 0.25F},
+    {"later_food", 0.3F},
+    {"latest_food", 0.3F},
+    {"contact", 0.4F},
+    {"stale_contact", 0.8F},
+    {"diagonal", 0.15F},
+    {"partner", 0.5F},
+    {"wall", 0.4F},
+    {"outer", 0.3F},
+    {"side", 0.4F},
+    {"far_wall", 0.8F},
+    {"crowd", 0.7F},
+    {"close_crowd", 0.6F},
+    {"near_food", 0.8F},
+    {"near_head", 0.6F},
+    {"near_tail", 0.5F},
+    {"ring", 5},
+    {"temperature", 0},
+});
+static_assert(rows.size() == weight_count);
+
+/// Scales those changes for each stage, roughly as the weights themselves vary.
 constexpr WeightByFill stage_scales{0.15F, 0.4F, 1, 1.3F, 1.5F, 0.5F};
 
 using PerStage = std::array<double, stages>;
@@ -126,7 +151,7 @@ WeightTable random_change(std::mt19937& random) {
     WeightTable change;
     for (std::size_t weight = 0; weight < weight_count; ++weight) {
         for (std::size_t stage = 0; stage < stages; ++stage) {
-            const float size = change_sizes[weight] * stage_scales[stage];
+            const float size = rows[weight].change_size * stage_scales[stage];
             change[weight][stage] = random() % 2 == 0 ? size : -size;
         }
     }
@@ -167,8 +192,10 @@ void tune(int games, std::uint32_t seed) {
         if (game % games_per_report != 0) continue;
         fmt::print("After {} games, whose last {} took {:.0f} steps:\n", game, games_per_report,
                    std::exchange(steps, 0) / games_per_report);
-        for (const WeightByFill& row : average)
-            fmt::print("    {{{:.2f}F}},\n", fmt::join(row, "F, "));
+        for (std::size_t weight = 0; weight < weight_count; ++weight) {
+            fmt::print("    {{{:.2f}F}},  // {}\n", fmt::join(average[weight], "F, "),
+                       rows[weight].name);
+        }
         std::fflush(stdout);
     }
 }

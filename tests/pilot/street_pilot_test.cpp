@@ -14,6 +14,9 @@ namespace {
 /// Safety does not depend on the search, so most tests use little of it.
 const Tuning slight_effort{.effort = 0.01};
 
+/// The same, with which a small field is played as a large one is.
+const Tuning fixed_layout{.effort = 0.01, .largest_area_to_lay_again = 0};
+
 Game field_game(Point size, std::uint64_t seed, Rules rules = {}, bool wraps = false) {
     return Game({rules, std::make_shared<const Maze>(empty_field(size, 1, wraps)), seed});
 }
@@ -34,8 +37,8 @@ testing::AssertionResult wins(Game& game, Pilot* pilot) {
     return testing::AssertionFailure() << "it had not won by step " << game.steps();
 }
 
-testing::AssertionResult streets_win(Game game) {
-    return wins(game, make_street_pilot(PlayerView(game, first_snake), slight_effort).get());
+testing::AssertionResult streets_win(Game game, const Tuning& tuning = slight_effort) {
+    return wins(game, make_street_pilot(PlayerView(game, first_snake), tuning).get());
 }
 
 bool streets_accept(const Game& game) {
@@ -48,8 +51,11 @@ void expect_wins_on_small_fields(const Rules& rules, bool needs_even_side) {
         for (int height = 4; height <= 11; ++height) {
             if (needs_even_side && width * height % 2 != 0) continue;
             for (int seed = 0; seed < 400 / (width * height); ++seed) {
-                EXPECT_TRUE(streets_win(field_game({width, height}, seed, rules)))
-                    << width << "x" << height << ", growth " << rules.growth << ", seed " << seed;
+                SCOPED_TRACE(testing::Message() << width << "x" << height << ", growth "
+                                                << rules.growth << ", seed " << seed);
+                const Game game = field_game({width, height}, seed, rules);
+                EXPECT_TRUE(streets_win(game));
+                EXPECT_TRUE(streets_win(game, fixed_layout));
             }
         }
     }
@@ -73,31 +79,32 @@ TEST(StreetPilot, WinsWithAnyGrowthOnEverySmallFieldWithAnEvenSide) {
 TEST(StreetPilot, WinsWhereverFoodFallsInTheSpareCell) {
     for (const int foods : {1, 2, 6, max_foods}) {
         for (int seed = 0; seed < 150; ++seed) {
-            EXPECT_TRUE(streets_win(field_game({5, 5}, seed, {.foods = foods})))
-                << foods << " foods, seed " << seed;
+            const Game game = field_game({5, 5}, seed, {.foods = foods});
+            EXPECT_TRUE(streets_win(game)) << foods << " foods, seed " << seed;
+            EXPECT_TRUE(streets_win(game, fixed_layout)) << foods << " foods, seed " << seed;
         }
     }
 }
 
-TEST(StreetPilot, LaysTheStreetsOfATinyFieldTowardsTheFood) {
-    constexpr int games = 200;
-    int extra_steps = 0;
-    for (int seed = 0; seed < games; ++seed) {
-        Game game = field_game({5, 5}, seed);
-        const auto pilot = make_street_pilot(PlayerView(game, first_snake));
-        pilot->steer(PlayerView(game, first_snake));
-        extra_steps += static_cast<int>(pilot->route().size()) -
-                       steps_between(game.maze().point(game.snake(first_snake).head),
-                                     game.maze().point(pilot->route().back()));
-    }
-    EXPECT_LT(extra_steps, games / 2);  // On one layout, a route takes about one more.
+TEST(StreetPilot, FillsATinyFieldSoonerByLayingItsStreetsAgain) {
+    const auto total_steps = [](const Tuning& tuning) {
+        int steps = 0;
+        for (int seed = 0; seed < 300; ++seed) {
+            Game game = field_game({5, 5}, seed);
+            EXPECT_TRUE(wins(game, make_street_pilot(PlayerView(game, first_snake), tuning).get()));
+            steps += game.steps();
+        }
+        return steps;
+    };
+    EXPECT_LT(total_steps(slight_effort), 0.98 * total_steps(fixed_layout));
 }
 
 TEST(StreetPilot, LeavesAtMostOneCellOfAFieldWithTwoOddSides) {
     for (const Rules& rules : {classic_rules.usual(), conclase_rules.usual(), Rules{.growth = 5}}) {
-        for (int seed = 0; seed < 20; ++seed) {
+        for (int seed = 0; seed < 40; ++seed) {
             Game game = field_game({9, 7}, seed, rules);
-            const auto pilot = make_street_pilot(PlayerView(game, first_snake), slight_effort);
+            const auto pilot = make_street_pilot(PlayerView(game, first_snake),
+                                                 seed % 2 == 0 ? slight_effort : fixed_layout);
             while (game.running() && game.steps() < 63 * 63)
                 game.step({pilot->steer(PlayerView(game, first_snake))});
             EXPECT_FALSE(game.running());

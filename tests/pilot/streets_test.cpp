@@ -172,18 +172,18 @@ TEST(Streets, TheRuleOfBlocksAllowsJustTheBodiesThatArePartOfACycle) {
     EXPECT_GT(std::ranges::min(counts), 100);
 }
 
-/// All that a beam search finds for a snake that has no route yet.
+/// All that a beam search finds for a snake that has no route yet. It must keep to `max_work`.
 std::vector<Route> beam_routes(SimulatedSnake& snake, Place food, double max_work) {
     RouteScorer scorer(snake.map());
     scorer.reset(snake, food, weights_for(tuned_weights, snake.map().size(), 0.5));
     follow_guaranteed_route(snake);
-    const Route known(snake.route().begin(), snake.route().end());
+    const std::uint32_t known_steps = snake.steps();
     snake.set_route({});
 
     BeamSearch beam(snake, scorer);
     std::vector<Route> routes;
-    for (beam.start(known); !beam.is_finished();)
-        std::ranges::move(beam.advance(known.size() + 30, max_work), std::back_inserter(routes));
+    for (beam.start(food, known_steps); !beam.is_finished();)
+        std::ranges::move(beam.advance(known_steps + 30, max_work), std::back_inserter(routes));
     EXPECT_LT(beam.work(), 1.1 * max_work);
     return routes;
 }
@@ -341,18 +341,31 @@ TEST(Streets, TheFloodOfBitsAgreesWithAPlainOne) {
     }
 }
 
+/// A body that winds over the first rows, and leaves the first column free.
+std::vector<Place> winding_body(const StreetMap& map, int rows) {
+    std::vector<Place> body;
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 1; x < map.size().x; ++x) {
+            body.push_back(map.place({y % 2 == 0 ? x : map.size().x - x, y}));
+        }
+    }
+    return body;
+}
+
+TEST(Streets, APlanTakesBoundedWorkAmongManyFoods) {
+    const StreetMap map({92, 66});
+    std::vector<Place> food;
+    for (int x = 0; x < map.size().x; ++x) food.push_back(map.place({x, 55}));
+    Planner planner(map);
+    planner.plan({winding_body(map, 33), food});
+    EXPECT_LT(planner.work(), 0.55 * Planner::max_work);  // So large a field is allowed half.
+}
+
 TEST(Streets, APlanTakesBoundedWorkOnAnyField) {
     int resumed = 0;
     for (const Point size : {Point{30, 30}, {92, 66}, {4, 510}, {510, 510}}) {
         const StreetMap map(size);
-
-        // The body winds over the upper half, and the food is in the lane that it leaves free.
-        std::vector<Place> body;
-        for (int y = 0; y < size.y / 2; ++y) {
-            for (int x = 1; x < size.x; ++x) {
-                body.push_back(map.place({y % 2 == 0 ? x : size.x - x, y}));
-            }
-        }
+        const std::vector<Place> body = winding_body(map, size.y / 2);
         const Place food = map.place({0, 1});
         Planner planner(map);
         Route route = planner.plan({body, std::array{food}});

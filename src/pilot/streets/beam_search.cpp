@@ -14,9 +14,9 @@ constexpr float reservation_penalty = 0.75F;
 constexpr float route_life = 0.8F;
 
 /// The work that is left is shared among at most this many steps, since most searches end sooner.
-constexpr double most_steps_to_provide_for = 130;
+constexpr double max_budgeted_steps = 130;
 
-constexpr std::uint32_t steps_between_rewards = 32;
+constexpr std::uint32_t reward_refresh_steps = 32;
 constexpr double work_per_reward = 4;
 constexpr double work_per_ranking = 4;
 
@@ -101,9 +101,9 @@ private:
 BeamSearch::BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer)
     : snake_(&snake), scorer_(&scorer), words_(snake.map().places() / 64 + 1) {}
 
-void BeamSearch::start(const Route& known) {
-    food_ = known.back();
-    known_steps_ = static_cast<std::uint32_t>(known.size());
+void BeamSearch::start(Place food, std::uint32_t known_steps) {
+    food_ = food;
+    known_steps_ = known_steps;
     steps_ = 0;
     work_ = 0;
     offers_.resize(snake_->map().places());
@@ -114,7 +114,7 @@ void BeamSearch::start(const Route& known) {
 
 std::vector<Route> BeamSearch::advance(std::uint32_t max_steps, double max_work) {
     assert(snake_->steps() == 0);
-    if (steps_ % steps_between_rewards == 0) set_rewards();
+    if (steps_ % reward_refresh_steps == 0) refresh_rewards();
     for (std::uint32_t tip = 0; tip < layer_.tips.size(); ++tip) offer_steps(tip);
     ++steps_;
 
@@ -124,17 +124,17 @@ std::vector<Route> BeamSearch::advance(std::uint32_t max_steps, double max_work)
 
     const auto too_far = std::ranges::partition(
         offered_, [&](Place place) { return steps_ + steps_to_food(place) <= max_steps; });
-    keep_offers(offered_.size() - too_far.size());
+    truncate_offers(offered_.size() - too_far.size());
 
     const double steps_left =
-        std::clamp(static_cast<double>(max_steps) - steps_, 1.0, most_steps_to_provide_for);
+        std::clamp(static_cast<double>(max_steps) - steps_, 1.0, max_budgeted_steps);
     const double affordable = std::max(0.0, max_work - work_) / steps_left / work_per_tip;
     keep_most_promising(static_cast<std::size_t>(affordable));
 
     next_layer_.tips.clear();
     next_layer_.marks.resize(std::max(next_layer_.marks.size(), offered_.size() * words_));
     for (const Place place : offered_) extend(offers_[place], place);
-    keep_offers(0);
+    truncate_offers(0);
     std::swap(layer_, next_layer_);
     return std::exchange(found_, {});
 }
@@ -146,10 +146,15 @@ std::uint32_t BeamSearch::steps_to_food(Place place) const {
 
 /// What a place earns depends on when the route ends, which has to be guessed. The best route is
 /// mostly a little longer than the known one, unless that is a long one of last resort.
-void BeamSearch::set_rewards() {
-    const StreetMap& map = snake_->map();
+void BeamSearch::refresh_rewards() {
+    constexpr std::uint32_t longest_usual_route = 120;
+    constexpr std::uint32_t usual_extra_steps = 15;
+    const std::uint32_t expected_steps =
+        std::min(known_steps_, longest_usual_route) + usual_extra_steps;
     const std::uint32_t end =
-        snake_->now() + std::max(steps_ + steps_between_rewards, std::min(known_steps_, 120U) + 15);
+        snake_->now() + std::max(steps_ + reward_refresh_steps, expected_steps);
+
+    const StreetMap& map = snake_->map();
     rewards_.resize(map.places());
     for (Place place = 0; place < map.places(); ++place) {
         if (!map.is_floor(place)) continue;
@@ -159,7 +164,8 @@ void BeamSearch::set_rewards() {
     work_ += work_per_reward * map.area();
 }
 
-/// A route that is still far from the food will earn less on its way there than one that is near.
+/// Keeps the `count` best offers. One that is far from the food is marked down, since it has fewer
+/// steps to spare for lying against the body.
 void BeamSearch::keep_most_promising(std::size_t count) {
     if (offered_.size() <= count) return;
     work_ += work_per_ranking * static_cast<double>(offered_.size());
@@ -170,10 +176,10 @@ void BeamSearch::keep_most_promising(std::size_t count) {
     };
     std::ranges::nth_element(offered_, offered_.begin() + static_cast<std::ptrdiff_t>(count), {},
                              rank);
-    keep_offers(count);
+    truncate_offers(count);
 }
 
-void BeamSearch::keep_offers(std::size_t count) {
+void BeamSearch::truncate_offers(std::size_t count) {
     for (; offered_.size() > count; offered_.pop_back()) offers_[offered_.back()] = {};
 }
 

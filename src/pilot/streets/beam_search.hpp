@@ -19,12 +19,13 @@ public:
     /// The snake and the scorer must outlive it.
     BeamSearch(const SimulatedSnake& snake, const RouteScorer& scorer);
 
-    /// Starts again, from a snake that has no route. The routes will end where a `known` one does.
-    void start(const Route& known);
+    /// Starts again, from a snake that has no route. It aims for this food, to which a route of
+    /// `known_steps` has been found, but its routes end on any food that they meet.
+    void start(Place food, std::uint32_t known_steps);
 
     /// Takes a step on every route that could still end within `max_steps`, and returns those that
     /// have eaten. Every step of them is allowed and none enters a place twice, but they may close
-    /// a fence. As its work nears `max_work`, it goes on with fewer and fewer.
+    /// a fence. As its work nears `max_work`, it goes on with fewer and fewer routes.
     std::vector<Route> advance(std::uint32_t max_steps, double max_work);
 
     [[nodiscard]] bool is_finished() const { return layer_.tips.empty(); }
@@ -66,10 +67,10 @@ private:
 
     class Surroundings;
 
-    void set_rewards();
+    void refresh_rewards();
     void offer_steps(std::uint32_t tip);
     void keep_most_promising(std::size_t count);
-    void keep_offers(std::size_t count);  // The first so many of `offered_`.
+    void truncate_offers(std::size_t count);
     void extend(const Offer& offer, Place place);
     [[nodiscard]] Route route_to(std::uint32_t tip, Place place) const;
     [[nodiscard]] std::uint32_t steps_to_food(Place place) const;

@@ -21,13 +21,14 @@ void Compactness::reset(const SimulatedSnake& snake, Place food, const Weights& 
     double reward = 0;
     for (std::uint32_t tail = snake.start(); tail-- > 0;) {
         const Place place = snake.history()[tail];
-        const std::uint32_t own = snake.free_from(place);
+        const std::uint32_t leaves_at = snake.free_from(place);
         const auto is_younger = [&](Place other) {
-            return snake.free_from(other) > own && snake.free_from(other) != SimulatedSnake::never;
+            return snake.free_from(other) > leaves_at &&
+                   snake.free_from(other) != SimulatedSnake::never;
         };
         reward += place_rewards_[place];
         for (const Place other : map.neighbours(place)) {
-            if (is_younger(other)) reward += contact(snake.free_from(other) - own);
+            if (is_younger(other)) reward += contact(snake.free_from(other) - leaves_at);
         }
         for (const Place other : map.diagonals(place)) {
             if (is_younger(other)) reward += weights[Weight::diagonal];
@@ -37,13 +38,13 @@ void Compactness::reset(const SimulatedSnake& snake, Place food, const Weights& 
     }
 }
 
-float Compactness::of_cell(const SimulatedSnake& snake, Place place, std::uint32_t own,
+float Compactness::of_cell(const SimulatedSnake& snake, Place place, std::uint32_t leaves_at,
                            std::uint32_t time) const {
     const auto life_if_older = [&](Place other) {
         const std::uint32_t free_from = snake.free_from(other);
-        return std::max(free_from < own ? free_from : 0, time) - time;
+        return std::max(free_from < leaves_at ? free_from : 0, time) - time;
     };
-    const std::uint32_t life = own - time;
+    const std::uint32_t life = leaves_at - time;
     float reward = place_rewards_[place] * static_cast<float>(life);
     for (const Place other : snake.map().neighbours(place)) {
         const std::uint32_t other_life = life_if_older(other);

@@ -20,9 +20,8 @@ public:
     /// The reward for the body that the snake has just after eating.
     [[nodiscard]] double of(const SimulatedSnake& snake) const;
 
-    /// What a cell of body in this place is worth at a time, if it leaves at the time `own`. Only
-    /// the older body round it counts.
-    [[nodiscard]] float of_cell(const SimulatedSnake& snake, Place place, std::uint32_t own,
+    /// What a cell of body in this place is worth at a time. Only older body round it counts.
+    [[nodiscard]] float of_cell(const SimulatedSnake& snake, Place place, std::uint32_t leaves_at,
                                 std::uint32_t time) const;
 
 private:

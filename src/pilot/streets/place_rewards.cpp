@@ -11,7 +11,7 @@ float from_middle(int at, int side) {
     return static_cast<float>(2 * at) / static_cast<float>(side - 1) - 1;
 }
 
-/// Spreads a value for each place each way. The share `carried` of it goes on from cell to cell.
+/// Blurs values along rows and columns. The share `carried` of each goes on to the next cell.
 std::vector<float> blurred(std::vector<float> values, const StreetMap& map, float carried) {
     const auto carry = [&](Point from, Point to) {
         float& value = values[map.place(to)];
@@ -56,8 +56,8 @@ std::vector<float> place_rewards(const SimulatedSnake& snake, Place food, const 
     float body_x = 0;
     float body_y = 0;
     const auto length = static_cast<float>(snake.start());
-    for (float age = 1; const Place place : snake.history()) {
-        const float life = age++ / length;
+    for (float steps_left = 1; const Place place : snake.history()) {
+        const float life = steps_left++ / length;
         lives[place] = life;
         body_x += life * from_middle(map.point(place).x, width) * 2 / (length + 1);
         body_y += life * from_middle(map.point(place).y, height) * 2 / (length + 1);
@@ -80,10 +80,11 @@ std::vector<float> place_rewards(const SimulatedSnake& snake, Place food, const 
 
     // By the time that the head has crossed the field, the tail will be that much farther on.
     const float across = std::sqrt(static_cast<float>(map.area()));
-    const Place tail = snake.history()[static_cast<std::size_t>(std::min(across, length - 1))];
+    const Place future_tail =
+        snake.history()[static_cast<std::size_t>(std::min(across, length - 1))];
     add_cost_near(rewards, map, food, weights[near_food], across / 6);
     add_cost_near(rewards, map, snake.head(), weights[near_head], across / 6);
-    add_cost_near(rewards, map, tail, weights[near_tail], across / 3);
+    add_cost_near(rewards, map, future_tail, weights[near_tail], across / 3);
     return rewards;
 }
 

@@ -13,7 +13,7 @@ constexpr double work_per_attempt = 40;
 constexpr double work_per_reservation = 10;
 constexpr double work_per_cell = 4;                       // For a pass over the field.
 constexpr std::uint32_t longest_searched_route = 15'000;  // One attempt takes a millisecond.
-constexpr double most_calls_of_work = 6;                  // For one plan, with its resumptions.
+constexpr double max_calls_per_plan = 6;                  // `plan` and `resume` together.
 
 double work_per_step(const SimulatedSnake& snake) { return snake.keeps_cycle() ? 10 : 5; }
 
@@ -46,7 +46,7 @@ Route Planner::resume(std::uint32_t steps_taken) {
     return best_;
 }
 
-/// Finds a route without annealing. Returns whether it is worth scoring and improving.
+/// Finds a route without annealing. Returns whether it was scored, and so can be improved.
 bool Planner::draft(const Position& position, std::uint32_t max_steps) {
     assert(!position.food.empty());
     const StreetMap& map = snake_.map();
@@ -82,18 +82,24 @@ void Planner::find_first_route(Place food) {
 void Planner::try_compact_routes() {
     const double work_limit = std::min(4 * tuning_.effort, 1.0) * work_for_one_call(snake_);
     snake_.set_route({});
-    for (beam_.start(best_); !beam_.is_finished();) {
+    beam_.start(best_.back(), static_cast<std::uint32_t>(best_.size()));
+    while (!beam_.is_finished()) {
         for (const Route& route : beam_.advance(steps_worth_trying(), work_limit - work())) {
-            snake_.follow(route);
-            work_ += work_per_step(snake_) * snake_.steps();
-            if (snake_.has_eaten()) {
-                const auto cost = scorer_.cost_within(snake_, best_cost_.total());
-                if (cost && !closes_fence()) keep_as_best(*cost);
-            }
-            snake_.set_route({});
+            if (work() + beam_.work() < work_for_one_call(snake_)) try_route(route);
         }
     }
     work_ += beam_.work();
+}
+
+/// Keeps a route if it is the best so far. The snake has no route before or after.
+void Planner::try_route(const Route& route) {
+    snake_.follow(route);
+    work_ += work_per_step(snake_) * snake_.steps();
+    if (snake_.has_eaten()) {
+        const auto cost = scorer_.cost_within(snake_, best_cost_.total());
+        if (cost && !closes_fence()) keep_as_best(*cost);
+    }
+    snake_.set_route({});
 }
 
 /// A long body is worth a long way round, and more so if the best route leaves the next food far
@@ -148,14 +154,14 @@ void Planner::keep_as_best(const Cost& cost) {
     best_.assign(snake_.route().begin(), snake_.route().end());
 }
 
-/// Search pays most on a long route with many choices, on a field that is getting full. The numbers
-/// were found by trial.
+/// The count of work at which annealing should stop. It pays most on a long route with many
+/// choices, on a field that is getting full. The numbers were found by trial.
 double Planner::end_of_annealing() const {
     if (detours_.forks() == 0) return work();
     const auto steps = static_cast<double>(best_.size());
     const double wanted =
         tuning_.effort * 42 * (detours_.forks() + 2) * (steps + 80) * (1 + 4 * fill());
-    return std::min(work() + wanted, most_calls_of_work * work_for_one_call(snake_));
+    return std::min(work() + wanted, max_calls_per_plan * work_for_one_call(snake_));
 }
 
 }  // namespace serpiente::streets

@@ -35,8 +35,8 @@ public:
     /// that was found had, and then there has been no search.
     Route plan(const Position& position, std::uint32_t max_steps = SimulatedSnake::never);
 
-    /// Roughly what a plan's route would cost, for comparing positions. No plan can be resumed
-    /// after this.
+    /// Roughly what a plan's route would cost, for comparing positions, or just its steps where
+    /// there is no search. No plan can be resumed after this.
     double estimate(const Position& position);
 
     /// Whether the last plan's search was cut short, as it often is for a long route.
@@ -59,6 +59,7 @@ private:
     bool draft(const Position& position, std::uint32_t max_steps);
     void find_first_route(Place food);
     void try_compact_routes();
+    void try_route(const Route& route);
     void anneal(std::uint32_t fixed_steps, double work_limit);
     bool closes_fence();
     void keep_as_best(const Cost& cost);

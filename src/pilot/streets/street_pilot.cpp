@@ -13,9 +13,6 @@
 namespace serpiente::streets {
 namespace {
 
-/// On a field as small as this, a frame has time to try a meal on every layout.
-constexpr std::uint32_t largest_area_to_lay_again = 100;
-
 /// Whether a lone snake only moves, eats single cells and grows. The rules that are named here
 /// keep it so, and every other must have its default.
 bool has_plain_rules(const PlayerView& view) {
@@ -54,7 +51,10 @@ std::optional<Cell> last_cell_beside_head(const PlayerView& view, Point size) {
 class StreetPilot final : public Pilot {
 public:
     StreetPilot(const Layout& layout, const Tuning& tuning)
-        : layout_(layout), map_(layout.map_size()), planner_(map_, tuning) {}
+        : layout_(layout),
+          map_(layout.map_size()),
+          planner_(map_, tuning),
+          lays_again_(map_.area() <= tuning.largest_area_to_lay_again) {}
 
     /// Whether the guarantee holds for this body on this layout.
     bool can_steer(const PlayerView& view, std::span<const Cell> body) {
@@ -106,12 +106,13 @@ private:
     }
 
     void head_for_food(const PlayerView& view) {
-        if (map_.area() <= largest_area_to_lay_again) choose_layout(view);
+        if (lays_again_) choose_layout(view);
         const std::vector<Place> body = places_of(view, body_cells(view));
         follow(view, planner_.plan(position(view, body, food_places(view))));
     }
 
     /// Lays the streets whichever way round makes the next meal cheapest, of those that are safe.
+    /// The map is built for one shape, so only on a square field can rows and columns be swapped.
     void choose_layout(const PlayerView& view) {
         const std::vector<Cell> body = body_cells(view);
         Layout best = layout_;
@@ -182,6 +183,7 @@ private:
     Layout layout_;
     StreetMap map_;
     Planner planner_;
+    bool lays_again_;  // Whether it chooses a layout for each meal.
     std::vector<Cell> route_;
     std::uint32_t step_ = 0;  // The index in the route of the last command.
 };

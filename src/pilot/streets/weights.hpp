@@ -18,18 +18,18 @@ enum class Weight : std::uint8_t {
     contact,        ///< A reward for body that lies against body.
     stale_contact,  ///< What that loses when one of the two is much older.
     diagonal,       ///< A reward for body that meets body at a corner.
-    partner,        ///< More, if the two are partners, which together block no free cell.
-    wall,           ///< For body that lies against the border.
-    outer,          ///< For body that lies far from the middle.
-    side,           ///< For body on the side of the field where most of it is.
-    far_wall,       ///< For body on the border that faces that side.
-    crowd,          ///< For body that has more of it within a few cells.
-    close_crowd,    ///< The same within a cell or two.
-    near_food,      ///< A cost for body near the food, where the next route will want room.
-    near_head,      ///< For body near where the route starts.
-    near_tail,      ///< For body near the tail, where room is about to open.
-    ring,           ///< What the beam search charges for closing a ring round free cells.
-    temperature,    ///< How much worse a route the search will accept, at first.
+    partner,      ///< A further reward if the two are partners, which together block no free cell.
+    wall,         ///< A reward for body that lies against the border.
+    outer,        ///< A reward for body that lies far from the middle.
+    side,         ///< A reward for body on the side of the field where most of it is.
+    far_wall,     ///< What `wall` loses on that side, and gains on the opposite one.
+    crowd,        ///< A reward for body that has more of it within a few cells.
+    close_crowd,  ///< The same within a cell or two.
+    near_food,    ///< A cost for body near the food, where the next route will want room.
+    near_head,    ///< A cost for body near where the route starts.
+    near_tail,    ///< A cost for body near the tail, where room is about to open.
+    ring,         ///< What the beam search charges for closing a ring round free cells.
+    temperature,  ///< How much worse a route the search will accept, at first.
 };
 
 inline constexpr std::size_t weight_count = static_cast<std::size_t>(Weight::temperature) + 1;
@@ -57,6 +57,9 @@ Weights weights_for(const WeightTable& table, Point size, double fill);
 struct Tuning {
     double effort = 1;  ///< Scales the work that a plan may take.
     WeightTable weights = tuned_weights;
+
+    /// On a field as small as this, a frame has time to try each meal on several layouts.
+    std::uint32_t largest_area_to_lay_again = 100;
 };
 
 }  // namespace serpiente::streets
