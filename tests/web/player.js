@@ -45,12 +45,18 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP game.test 127.0.0.1"],
 };
 
-before(async () => {
+let started;
+
+async function start() {
   server = await Server.start();
   browser = await chromium.launch(launchOptions);
-});
+}
+
+before(() => (started = start()));
 
 after(async () => {
+  // If none of a file's tests is chosen, this is called while the browser is still starting.
+  await Promise.allSettled([started]);
   await browser?.close();
   server.stop();
   rmSync(downloads, { recursive: true });
