@@ -9,8 +9,8 @@ namespace {
 
 class Watch : public AppFixture {
 protected:
-    void watch(Point size) {
-        PlayRequest match{plan_game({.rules = "pure", .size = size, .seed = 1, .autopilot = true},
+    void watch(Point size, const std::string& rules = "pure") {
+        PlayRequest match{plan_game({.rules = rules, .size = size, .seed = 1, .autopilot = true},
                                     built_in_mazes().front())};
         player->start(std::move(match));
     }
@@ -84,6 +84,27 @@ TEST_F(Watch, AtFullSpeedItWinsAtOnceAndIsNeverRanked) {
     ASSERT_EQ(scores.games.size(), 1U);
     EXPECT_TRUE(scores.games[0].finished());
     EXPECT_FALSE(scores.games[0].ranked());
+}
+
+TEST_F(Watch, AnotherGameKeepsAnyPaceButFullSpeed) {
+    watch({8, 8});
+    player->press("Up Up Up Up Up Up Up");
+    player->wait(2s);
+    player->click("Watch another");
+    EXPECT_NEAR(steps_in(10 * step), 10, 1);
+
+    player->press("Up Up");
+    player->wait(1min);
+    player->click("Watch another");
+    EXPECT_NEAR(steps_in(10 * step), 40, 4);
+}
+
+TEST_F(Watch, SaysWhyItCanEndOneCellShort) {
+    watch({7, 7}, "conclase");
+    player->wait(5min);
+    ASSERT_EQ(player->game().snake(first_snake).length, 48);
+    EXPECT_EQ(player->page().title, "One cell short");
+    EXPECT_THAT(player->page().text(), testing::HasSubstr("An odd number of cells"));
 }
 
 TEST_F(Watch, AStallNeitherPausesItNorIsMadeUpFor) {

@@ -70,6 +70,13 @@ TEST(VitalCells, AreWallsPortalsApplesTheSnakesEndsAndItsLane) {
     EXPECT_EQ(vital.count({7, 0}, {20, 20}), 0);
 }
 
+TEST(VitalCells, AreAllTheCellsOfAFullBoard) {
+    Game game({.rules = pure_rules.usual(), .maze = maze_of("oo>.\n....\n....\n...."), .seed = 1});
+    while (game.running()) play(game, "R D D D L U U L D D L U U U R R");
+    ASSERT_TRUE(game.board().is_full());
+    EXPECT_EQ(VitalCells(game).count({0, 0}, {3, 3}), 16);
+}
+
 TEST(Cards, HideNothingVitalAndTheBoardStandsStillWhenThePromptGoes) {
     const Theme theme = load_theme("garden", {});
     tour_of_cards([&](const std::string& name, Page page, const Scene& as_played) {

@@ -360,6 +360,14 @@ private:
         player_.wait(1s);
         look("watching");
         look_with_xray("watching");
+
+        for (const std::string rules : {"pure", "conclase"}) {
+            const GameChoice odd{.rules = rules, .size = Point{7, 7}, .seed = 1, .autopilot = true};
+            player_.start({plan_game(odd, built_in_mazes().front())});
+            player_.press("Up Up Up Up Up Up Up");
+            player_.wait(2s);
+            look("watched-" + rules);
+        }
     }
 
     void look_with_xray(const std::string& name) {

@@ -29,7 +29,9 @@ void mark_lane(const Maze& maze, Cell from, Direction way, std::vector<bool>& vi
 
 std::vector<bool> find_vital_cells(const Game& game) {
     const Maze& maze = game.maze();
-    std::vector<bool> vital(maze.cell_count());
+    std::vector<bool> vital(maze.cell_count(), game.board().is_full());
+    if (game.board().is_full()) return vital;
+
     for (Cell cell = 0; cell < maze.cell_count(); ++cell)
         vital[cell] = !maze.tile(cell).is_floor() || maze.tile(cell).is_exit();
     mark_items(game, vital);

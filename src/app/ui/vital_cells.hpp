@@ -7,7 +7,8 @@
 namespace serpiente {
 
 /// The cells that a prompt or a result must leave in view: walls, portals, items, heads, the lanes
-/// that the snakes are facing along and, before the first step, their tails.
+/// that the snakes are facing along and, before the first step, their tails. A full board is worth
+/// seeing whole.
 class VitalCells {
 public:
     explicit VitalCells(const Game& game);

@@ -9,6 +9,13 @@ namespace {
 
 constexpr std::array paces{1, 2, 4, 8, 16, 64, 256, LiveGame::max_pace};
 
+/// No loop covers an odd number of cells, so under most rules the autopilot can end this way.
+bool crashed_one_short_of_an_odd_field(const Game& game) {
+    const Snake& snake = game.snake(first_snake);
+    const int cells = game.board().uncovered_cells();  // A snake that has crashed covers none.
+    return !snake.alive() && snake.length + 1 == cells && cells % 2 == 1;
+}
+
 /// A game in which the computer drives every snake.
 class WatchScreen : public PlayScreen {
 public:
@@ -47,6 +54,8 @@ private:
     }
 
     void start() override {
+        // At full speed the next game could be over before it was seen.
+        if (pace() == LiveGame::max_pace) pace_ = 0;
         PlayScreen::start();
         run();
     }
@@ -82,6 +91,10 @@ private:
             card.text = steps_in_words(won);
             if (has_bots && !snake().alive())
                 card.text += '\n' + cause_of_death(snake().move.crash) + '.';
+            if (!has_bots && crashed_one_short_of_an_odd_field(game())) {
+                page.title = tr("One cell short");
+                card.text += '\n' + tr("An odd number of cells makes the last one hard to reach.");
+            }
         }
         page.items = {button(tr("Watch another"), method(&PlayScreen::start)),
                       close_button(tr("Back"))};
