@@ -9,8 +9,8 @@ namespace {
 
 class Watch : public AppFixture {
 protected:
-    void watch(Point size, const std::string& rules = "pure") {
-        PlayRequest match{plan_game({.rules = rules, .size = size, .seed = 1, .autopilot = true},
+    void watch(Point size, const std::string& rules = "pure", std::uint64_t seed = 1) {
+        PlayRequest match{plan_game({.rules = rules, .size = size, .seed = seed, .autopilot = true},
                                     built_in_mazes().front())};
         player->start(std::move(match));
     }
@@ -100,8 +100,11 @@ TEST_F(Watch, AnotherGameKeepsAnyPaceButFullSpeed) {
 }
 
 TEST_F(Watch, SaysWhyItCanEndOneCellShort) {
-    watch({7, 7}, "conclase");
-    player->wait(5min);
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {  // Some of these games are won.
+        watch({7, 7}, "conclase", seed);
+        player->wait(5min);
+        if (player->game().status() == Status::lost) break;
+    }
     ASSERT_EQ(player->game().snake(first_snake).length, 48);
     EXPECT_EQ(player->page().title, "One cell short");
     EXPECT_THAT(player->page().text(), testing::HasSubstr("An odd number of cells"));

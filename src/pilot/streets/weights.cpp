@@ -7,26 +7,26 @@
 namespace serpiente::streets {
 
 const WeightTable tuned_weights{{
-    {1.08F, 1.18F, 1.15F, 1.05F, 1.10F, 1.12F},   // step
-    {0.09F, 0.15F, 0.94F, 3.32F, 4.85F, 4.95F},   // wrong_way
-    {0.86F, 0.79F, 1.14F, 1.68F, 2.39F, 2.19F},   // next_food
-    {0.03F, 0.27F, 0.76F, 1.17F, 1.04F, 0.23F},   // later_food
-    {0.00F, 0.09F, 0.21F, 1.03F, 1.27F, 0.27F},   // latest_food
-    {0.07F, 0.46F, 2.21F, 3.20F, 4.11F, 1.26F},   // contact
-    {0.03F, 0.25F, 1.13F, 1.22F, 0.83F, 0.28F},   // stale_contact
-    {0.03F, 0.09F, 0.20F, 0.28F, 0.35F, 0.12F},   // diagonal
-    {0.03F, 0.16F, 0.20F, 1.14F, 1.04F, 0.19F},   // partner
-    {0.06F, 0.58F, 1.61F, 2.29F, 2.80F, 0.89F},   // wall
-    {0.07F, 0.49F, 0.85F, 0.74F, 0.25F, 0.07F},   // outer
-    {0.01F, 0.06F, 0.00F, 0.65F, 1.33F, 1.15F},   // side
-    {0.10F, 0.32F, 1.11F, 1.06F, 0.43F, 0.14F},   // far_wall
-    {0.16F, 0.40F, 1.20F, 0.98F, 1.48F, 1.54F},   // crowd
-    {0.08F, 0.28F, 1.26F, 1.51F, 1.26F, 0.42F},   // close_crowd
-    {0.23F, 0.68F, 1.25F, 1.67F, 2.23F, 0.74F},   // near_food
-    {0.03F, 0.10F, 0.19F, 0.53F, 1.13F, 0.38F},   // near_head
-    {0.09F, 0.27F, 0.50F, 0.57F, 0.60F, 0.20F},   // near_tail
-    {2.00F, 8.00F, 14.00F, 9.00F, 6.00F, 2.00F},  // ring
-    {0.40F, 0.40F, 1.20F, 2.00F, 2.40F, 1.60F},   // temperature
+    {1.08F, 1.19F, 1.14F, 1.04F, 1.04F, 1.12F},   // step
+    {0.09F, 0.19F, 0.97F, 3.27F, 4.85F, 4.95F},   // wrong_way
+    {0.86F, 0.78F, 1.09F, 1.96F, 2.63F, 2.19F},   // next_food
+    {0.03F, 0.26F, 0.72F, 1.30F, 1.11F, 0.23F},   // later_food
+    {0.00F, 0.07F, 0.25F, 1.17F, 1.39F, 0.27F},   // latest_food
+    {0.07F, 0.47F, 2.18F, 3.46F, 4.50F, 1.24F},   // contact
+    {0.03F, 0.22F, 1.07F, 1.24F, 1.01F, 0.29F},   // stale_contact
+    {0.03F, 0.09F, 0.23F, 0.42F, 0.41F, 0.12F},   // diagonal
+    {0.03F, 0.15F, 0.20F, 1.35F, 1.54F, 0.22F},   // partner
+    {0.06F, 0.51F, 1.69F, 2.03F, 2.58F, 0.87F},   // wall
+    {0.07F, 0.46F, 0.70F, 0.63F, 0.18F, 0.07F},   // outer
+    {0.01F, 0.06F, 0.00F, 0.60F, 1.39F, 1.13F},   // side
+    {0.10F, 0.32F, 1.19F, 1.12F, 0.16F, 0.17F},   // far_wall
+    {0.16F, 0.44F, 1.08F, 0.42F, 1.01F, 1.57F},   // crowd
+    {0.08F, 0.32F, 1.28F, 1.13F, 0.26F, 0.39F},   // close_crowd
+    {0.23F, 0.74F, 1.21F, 1.43F, 2.26F, 0.71F},   // near_food
+    {0.03F, 0.08F, 0.17F, 0.40F, 0.96F, 0.37F},   // near_head
+    {0.09F, 0.26F, 0.52F, 0.54F, 0.29F, 0.21F},   // near_tail
+    {1.99F, 8.01F, 14.53F, 8.04F, 2.56F, 1.84F},  // ring
+    {0.40F, 0.42F, 1.21F, 1.73F, 2.24F, 1.61F},   // temperature
 }};
 
 Weights weights_for(const WeightTable& table, Point size, double fill) {
