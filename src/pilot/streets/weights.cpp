@@ -41,7 +41,7 @@ Weights weights_for(const WeightTable& table, Point size, double fill) {
     });
 
     // On a larger field, the shape that a route leaves behind is in the way of more foods.
-    for (std::size_t i = static_cast<std::size_t>(Weight::later_food); i < weight_count; ++i)
+    for (auto i = static_cast<std::size_t>(Weight::later_food); i < weight_count; ++i)
         weights.values[i] *= std::sqrt(static_cast<float>(size.x * size.y)) / 30;
     return weights;
 }
